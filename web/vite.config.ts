@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/splashbox/server/page",
+    emptyOutDir: true,
+    target: ["es2020", "safari15"], // Families hand their old tablets down.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800, // three.js, which loads only for the pond.
+  },
+});
