@@ -1,0 +1,1 @@
+"""What every game offers, and the readers of records and house rules."""

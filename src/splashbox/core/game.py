@@ -1,0 +1,110 @@
+"""A game as the rest of Splashbox sees it. Nothing outside a game's folder asks which it has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+
+from splashbox.core.position import FEWEST_PLAYERS, MOST_PLAYERS, Position
+from splashbox.core.refusals import SHARED_REASONS
+from splashbox.core.values import read_count, read_word
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from random import Random
+
+    from splashbox.core.bots import Bot, Coach
+    from splashbox.core.encoding import Encoding
+    from splashbox.core.events import Event, Json
+    from splashbox.core.figures import Figures
+    from splashbox.core.house_rules import HouseRules
+    from splashbox.core.refusals import Illegal, Reasons
+    from splashbox.core.sketch import Sketch
+    from splashbox.core.view import Tutorial, View
+
+P = TypeVar("P", bound=Position)
+
+Physics = Literal["exact", "quick"]
+PHYSICS: tuple[Physics, ...] = ("exact", "quick")
+
+
+class Game(ABC, Generic[P]):
+    """One box on the shelf. Its parts are imported when first asked for, so the rules load fast."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    classic: ClassVar[HouseRules]
+    presets: ClassVar[Mapping[str, Mapping[str, object]]]
+    reasons: ClassVar[Reasons]
+    """Every way in which an event can be illegal."""
+    undoable: ClassVar[bool]
+    """Whether a player may take an action back."""
+    has_physics: ClassVar[bool]
+    """Whether nature may have to simulate, which takes too long for a server's event loop."""
+
+    def rules(
+        self, preset: str | None = None, changes: Mapping[str, object] | None = None
+    ) -> HouseRules:
+        """A preset's rules, the classic ones by default, with some of them changed."""
+        name = "classic" if preset is None else read_word(preset, "preset", self.presets)
+        return self.classic.changed(self.presets[name]).changed({} if changes is None else changes)
+
+    def start(self, rules: HouseRules, players: int) -> P:
+        """The position before the first event."""
+        players = read_count(players, "the number of players", FEWEST_PLAYERS, MOST_PLAYERS)
+        rules.check(players)
+        return self._start(rules, players)
+
+    @abstractmethod
+    def _start(self, rules: HouseRules, players: int) -> P: ...
+
+    @abstractmethod
+    def read_event(self, data: object) -> Event:
+        """An event from its JSON form. Whether it is legal is the position's to say."""
+
+    @abstractmethod
+    def nature(self, physics: Physics = "exact") -> Callable[[P, Random], Event]:
+        """The function that gives nature's event in a position that awaits one."""
+
+    def film(self, position: P, rng: Random) -> tuple[Event, Json | None]:
+        """Nature's event in live play, with the frames of any motion that led to it."""
+        return self.nature()(position, rng), None
+
+    @abstractmethod
+    def sketch(self, position: P) -> Sketch:
+        """A flat picture of a position."""
+
+    @property
+    @abstractmethod
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        """What makes a bot of each level."""
+
+    @property
+    @abstractmethod
+    def coach(self) -> Coach[P]:
+        """Hints and win chances."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View[P]:
+        """What the page draws."""
+
+    @property
+    @abstractmethod
+    def tutorial(self) -> Tutorial[P]:
+        """The first game."""
+
+    @property
+    @abstractmethod
+    def figures(self) -> Figures[P]:
+        """What the lab counts in this game."""
+
+    @property
+    @abstractmethod
+    def encoding(self) -> type[Encoding[P]]:
+        """Positions and actions as arrays and numbers, for learning agents."""
+
+
+def not_natures_turn(position: Position) -> Illegal:
+    """Refuse to play nature's part in a position that does not await it."""
+    return SHARED_REASONS.illegal("no-roll-due" if position.awaits else "game-over")

@@ -1,0 +1,98 @@
+"""What a position of any game offers. Everything else in Splashbox stands on this."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, Self
+
+from splashbox.core.events import Event, Json
+from splashbox.core.house_rules import HouseRules
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
+
+MAX_EVENTS = 10_000
+"""A game need not end. The lab and the environments call it unfinished after this many events."""
+
+Awaits = Literal["player", "roll", "catch", "rest"]
+
+
+class Outcome(NamedTuple):
+    """How a game ended: the winning seats, ascending, and a stable code for the reason."""
+
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Position(Protocol):
+    """An immutable moment of a game. Nothing in it is hidden from any player."""
+
+    @property
+    def game(self) -> str:
+        """The game's name: "ice" or "pond"."""
+
+    @property
+    def rules(self) -> HouseRules:
+        """The house rules in force."""
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+
+    @property
+    def turn(self) -> int:
+        """The seat whose turn it is, also while nature is awaited, or that played last."""
+
+    @property
+    def awaits(self) -> Awaits | None:
+        """Who acts next: the "player", or nature by name. None when the game is over."""
+
+    @property
+    def turns(self) -> int:
+        """How often the dice have been rolled."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """One number a seat."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Who won and why, once the game is over."""
+
+    def legal(self) -> Sequence[Event]:
+        """What the awaited player may do. Empty unless a player is awaited."""
+
+    def apply(self, event: Event | Mapping[str, Any]) -> Self:
+        """The position after an event, or its JSON form. Raises `Illegal` or `Unreadable`."""
+
+
+def summary(position: Position) -> Json:
+    """The position as `splashbox replay --json` and the server describe it."""
+    outcome = position.outcome
+    return {
+        "over": outcome is not None,
+        "winners": list(outcome.winners) if outcome else [],
+        "turn": None if outcome else position.turn,
+        "awaits": position.awaits,
+        "scores": list(position.scores),
+        "legal": [event.to_json() for event in position.legal()],
+    }
+
+
+def seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats that have this score."""
+    return tuple(seat for seat, theirs in enumerate(scores) if theirs == score)
+
+
+def adding(counts: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
+    """The counts, with one of them changed by `more`."""
+    return (*counts[:index], counts[index] + more, *counts[index + 1 :])
+
+
+def headline(position: Position) -> str:
+    """One line on whom the game waits for, or who won, and the scores."""
+    if outcome := position.outcome:
+        seats = " and ".join(f"seat {seat}" for seat in outcome.winners)
+        state = f"{seats} won ({outcome.reason})"
+    else:
+        awaited = "to play" if position.awaits == "player" else f"awaits the {position.awaits}"
+        state = f"seat {position.turn} {awaited}"
+    return f"{state}; scores {', '.join(map(str, position.scores))}"

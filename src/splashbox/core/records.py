@@ -1,0 +1,129 @@
+"""The record, format 1: a header, then one event a line."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from splashbox.core.events import Event
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
+from splashbox.core.position import FEWEST_PLAYERS, MOST_PLAYERS, Position
+from splashbox.core.refusals import Refusal, Unreadable, closest, quote
+from splashbox.core.strict_json import NotJson, read_json, write_json
+from splashbox.core.text_files import CUT_OFF, read_lines
+from splashbox.core.values import read_count, read_list, read_object
+
+FORMAT = 1
+LARGEST_RECORD = 128 * 2**20
+LONGEST_LINE = 65_536
+
+_HEADER_KEYS = ("splashbox", "game", "players")
+
+
+class Record:
+    """A game so far: who plays, by which rules, and every event. It holds only legal events."""
+
+    def __init__(self, game: Game[Any], rules: HouseRules, players: Sequence[str]) -> None:
+        self.game = game
+        self.rules = rules
+        self.players = tuple(players)
+        self.events: list[Event] = []
+        self.position: Position = game.start(rules, len(self.players))
+
+    def play(self, event: Event | Mapping[str, Any]) -> Position:
+        """Add an event, or its JSON form, and give the position after it."""
+        if not isinstance(event, Event):
+            event = self.game.read_event(event)
+        self.position = self.position.apply(event)
+        self.events.append(event)
+        return self.position
+
+    def positions(self) -> Iterator[Position]:
+        """The position at the start and after each event."""
+        position = self.game.start(self.rules, len(self.players))
+        yield position
+        for event in self.events:
+            position = position.apply(event)
+            yield position
+
+    def text(self) -> str:
+        """The record as JSON Lines."""
+        return record_text(self.game, self.rules, self.players, self.events)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file, as UTF-8."""
+        Path(path).write_bytes(self.text().encode())
+
+
+def record_text(
+    game: Game[Any], rules: HouseRules, players: Sequence[str], events: Iterable[Event]
+) -> str:
+    """A record's text, for events that are known to be legal."""
+    header = {
+        "splashbox": FORMAT,
+        "game": game.name,
+        "players": list(players),
+        "rules": rules.to_json(),
+    }
+    return "".join(f"{write_json(line)}\n" for line in (header, *(e.to_json() for e in events)))
+
+
+def parse_record(content: str | bytes, game_named: Callable[[object], Game[Any]]) -> Record:
+    """Read a record and replay it. A refusal carries its line."""
+    lines = read_lines(content, LARGEST_RECORD)
+    record = None
+    for number, line in enumerate(lines, start=1):
+        try:
+            if len(line) > LONGEST_LINE:
+                raise Unreadable(f"the line is longer than {LONGEST_LINE:,} characters")
+            if not line.strip():
+                continue
+            data = read_json(line.rstrip())
+            if record is None:
+                record = _read_header(data, game_named)
+            else:
+                record.play(record.game.read_event(data))
+        except NotJson as refusal:
+            cut = _looks_cut_off(line) and not "".join(lines[number:]).strip()
+            raise (Unreadable(CUT_OFF) if cut else refusal).at(line=number) from None
+        except Refusal as refusal:
+            raise refusal.at(line=number) from None
+    if record is None:
+        raise Unreadable("the file is empty").at(line=1)
+    return record
+
+
+def _looks_cut_off(line: str) -> bool:
+    line = line.strip()
+    return line.startswith("{") and (line.count("{") > line.count("}") or not line.endswith("}"))
+
+
+def _read_header(data: object, game_named: Callable[[object], Game[Any]]) -> Record:
+    header = read_object(data, "a record's first line")
+    _require(header, "splashbox")
+    version = read_count(header["splashbox"], "the format", 1, 2**63)
+    if version > FORMAT:
+        raise Unreadable(f"format {version} is newer than this Splashbox, which reads {FORMAT}")
+    _require(header, "game")
+    _require(header, "players")
+    game = game_named(header["game"])
+    rules = game.rules(changes=read_object(header.get("rules", {}), "rules"))
+    return Record(game, rules, read_names(header["players"]))
+
+
+def _require(header: Mapping[str, object], key: str) -> None:
+    if key not in header:
+        typo = closest(key, [other for other in header if other not in _HEADER_KEYS])
+        advice = f'; did you mean "{key}" for {quote(typo)}?' if typo else ""
+        raise Unreadable(f'the header needs the key "{key}"{advice}')
+
+
+def read_names(value: object) -> list[str]:
+    """The players' names, exactly as given."""
+    names = []
+    for name in read_list(value, "players", FEWEST_PLAYERS, MOST_PLAYERS):
+        if not isinstance(name, str):
+            raise Unreadable(f"a player's name must be text, not {quote(name)}")
+        names.append(name)
+    return names

@@ -1,0 +1,98 @@
+"""The two ways in which Splashbox says no: it cannot read something, or the rules forbid it."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Self
+
+_LONGEST_QUOTE = 60
+
+
+class Refusal(ValueError):
+    """Input that Splashbox does not accept. Nothing has changed.
+
+    `reason` is for people. `code` is stable, and with `details` lets a page say the same in
+    another language. `file` and `line` say where the input stood, if it came from a file.
+    """
+
+    def __init__(
+        self, reason: str, code: str = "unreadable", details: Mapping[str, object] | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.code = code
+        self.details = dict(details or {})
+        self.file: str | None = None
+        self.line: int | None = None
+
+    def at(self, *, file: str | None = None, line: int | None = None) -> Self:
+        """Note where the refused input stood, unless that is known already."""
+        self.file = self.file or file
+        self.line = self.line or line
+        return self
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.file, self.line and f"line {self.line}"]))
+        return f"{place}: {self.reason}" if place else self.reason
+
+
+class Unreadable(Refusal):
+    """Something that is no event, record or set of house rules."""
+
+
+class Illegal(Refusal):
+    """A well-formed event that the rules do not allow in this position."""
+
+
+class Reasons(dict[str, str]):
+    """A game's refusals: the English sentence for each stable code."""
+
+    def illegal(self, code: str, **details: object) -> Illegal:
+        """The refusal with this code, its sentence filled in from `details`."""
+        return Illegal(self[code].format(**details), code, details)
+
+
+SHARED_REASONS = Reasons(
+    {
+        "game-over": "the game is over",
+        "roll-first": "the dice must be rolled first",
+        "no-roll-due": "no roll is due",
+    }
+)
+
+
+def quote(value: object) -> str:
+    """Show a user's value in a message: short, and without control characters."""
+    if isinstance(value, str):
+        cut = value[:_LONGEST_QUOTE] + "…" * (len(value) > _LONGEST_QUOTE)
+        return f'"{printable(cut)}"'
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, Mapping):
+        return "an object"
+    return printable(str(value)[:_LONGEST_QUOTE])
+
+
+def printable(text: str) -> str:
+    """Spell out what a terminal would obey or hide, such as escapes and line breaks."""
+    joiners = "\u200c\u200d"  # Part of ordinary spelling in several scripts, and of emoji.
+    return "".join(
+        char if char.isprintable() or char in joiners else ascii(char)[1:-1] for char in text
+    )
+
+
+def closest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a typo of."""
+    near = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    return near[0] if near else None
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> Unreadable:
+    """Refuse a word that is not among the known ones, and suggest the nearest."""
+    choices = list(known)
+    near = closest(word, choices)
+    advice = f'did you mean "{near}"?' if near else f"choose from {', '.join(choices)}"
+    return Unreadable(f"unknown {what} {quote(word)}; {advice}")

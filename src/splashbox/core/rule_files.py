@@ -1,0 +1,169 @@
+"""House-rules files: TOML with an optional `game` and `preset`, then any of the game's rules."""
+
+import json
+import re
+import textwrap
+import tomllib
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules, Rule
+from splashbox.core.position import FEWEST_PLAYERS
+from splashbox.core.refusals import Unreadable, closest, printable, unknown
+from splashbox.core.text_files import CUT_OFF, read_lines
+from splashbox.core.values import fold, read_object, read_word, repeated
+
+LARGEST_RULE_FILE = 65_536
+LONGEST_RULE_LINE = 1_000
+
+_KEY = re.compile(r"""\s*\[*\s*["']?([^"'=.\]#]*)""")
+_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+
+
+class RuleFile(NamedTuple):
+    """What a house-rules file says: the game, and all of its rules."""
+
+    game: Game[Any]
+    rules: HouseRules
+
+
+def parse_rule_file(
+    content: str | bytes,
+    games: Mapping[str, Game[Any]],
+    game: Game[Any] | None = None,
+    preset: str | None = None,
+) -> RuleFile:
+    """Read house rules. A refusal carries its line.
+
+    `game` is the game that the file must be for; without it, the file's `game` or else its keys
+    tell. `preset` is what the rules change where the file names no preset of its own.
+    """
+    lines = read_lines(content, LARGEST_RULE_FILE)
+    try:
+        values = read_object(_parse_toml(lines), "a house-rules file")
+        game = _game_of(values, games, game)
+        values.pop("game", None)
+        if "preset" in values:
+            preset = _read_key(values, "preset", game.presets)
+            del values["preset"]
+        for key in values.keys() - game.classic.declared().keys():
+            if closest(key, ["game", "preset"]):
+                raise _blame(key, unknown("key", key, ["game", "preset"]))
+        rules = game.rules(preset, values)
+        rules.check(FEWEST_PLAYERS)
+    except Unreadable as refusal:
+        raise refusal.at(line=_line_of(refusal.details.get("key"), lines)) from None
+    return RuleFile(game, rules)
+
+
+def rule_file_text(game: Game[Any], rules: HouseRules) -> str:
+    """A commented file that holds every rule."""
+    parts = [
+        f"# House rules for {game.title}. A rule that you leave out keeps its classic value,\n"
+        f'# or that of a preset, if you add a line such as: preset = "{list(game.presets)[1]}"\n'
+        f'game = "{game.name}"'
+    ]
+    values = rules.to_json()
+    for key, rule in rules.declared().items():
+        comment = textwrap.fill(
+            rule.meaning + _range(rule), 88, initial_indent="# ", subsequent_indent="# "
+        )
+        parts.append(f"{comment}\n{key} = {_toml(values[key])}")
+    return "\n\n".join(parts) + "\n"
+
+
+def _range(rule: Rule) -> str:
+    if rule.choices:
+        return f" One of: {', '.join(rule.choices)}."
+    return f" From {rule.low:g} to {rule.high:g}." if rule.low is not None else ""
+
+
+def _toml(value: object) -> str:
+    # JSON writes our numbers, booleans, words and lists of words exactly as TOML does.
+    line = json.dumps(value)
+    return line if len(line) <= 80 else json.dumps(value, indent=4)
+
+
+def _parse_toml(lines: list[str]) -> dict[str, Any]:
+    for number, line in enumerate(lines, start=1):
+        if len(line) > LONGEST_RULE_LINE:
+            reason = f"the line is longer than {LONGEST_RULE_LINE:,} characters"
+            raise Unreadable(reason).at(line=number)
+    text = "\n".join(line.strip() for line in lines)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Unreadable("lists are nested too deeply") from None
+    except tomllib.TOMLDecodeError as error:
+        place = _TOML_PLACE.search(str(error))
+        number = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
+        ran_out = not (place and place[1])
+        cause = _TOML_PLACE.sub("", str(error))
+        raise Unreadable(_explain(cause, lines[number - 1], ran_out=ran_out)).at(
+            line=number
+        ) from None
+
+
+def _explain(cause: str, line: str, *, ran_out: bool) -> str:
+    """Put the commonest slips in a parent's words."""
+    key, equals, value = (part.strip() for part in line.split("#")[0].partition("="))
+    if "overwrite" in cause:
+        return repeated(key).reason
+    if ran_out:
+        return CUT_OFF
+    if re.search("[“”„‘’]", value):  # noqa: RUF001 (a word processor's quotes)
+        return 'text needs straight quotes, like "this"'
+    if equals and value.lower() in ("true", "false"):
+        return f"did you mean {value.lower()}, in small letters?"
+    if re.fullmatch(r"[A-Za-z][\w -]*", value):
+        return f'text needs quotes; did you mean "{value}"?'
+    if re.fullmatch(r"\d+,\d+", value):
+        return "a number takes no comma: write 0.5 for a half and 1000 for a thousand"
+    if not equals and ":" in key:
+        return f"did you mean {printable(key.replace(':', ' =', 1))}?"
+    return f"this is not TOML: {printable(cause[0].lower() + cause[1:])}"
+
+
+def _game_of(
+    values: dict[str, object], games: Mapping[str, Game[Any]], wanted: Game[Any] | None
+) -> Game[Any]:
+    if "game" in values:
+        named = games[_read_key(values, "game", games)]
+        if wanted and named is not wanted:
+            reason = f"these are rules for {named.title}, not for {wanted.title}"
+            raise _blame("game", Unreadable(reason))
+        return named
+    if wanted:
+        return wanted
+
+    def clues(game: Game[Any]) -> int:
+        preset = values.get("preset")
+        known = isinstance(preset, str) and fold(preset) in game.presets
+        return known + sum(key in game.classic.declared() for key in values)
+
+    best, second, *_ = sorted(games.values(), key=clues, reverse=True)
+    if clues(best) == clues(second):
+        raise Unreadable(f'the file does not say its game; add a line such as game = "{best.name}"')
+    return best
+
+
+def _read_key(values: dict[str, object], key: str, known: Collection[str]) -> str:
+    try:
+        return read_word(values[key], key, known)
+    except Unreadable as refusal:
+        raise _blame(key, refusal) from None
+
+
+def _blame(key: str, refusal: Unreadable) -> Unreadable:
+    refusal.details["key"] = key
+    return refusal
+
+
+def _line_of(key: object, lines: list[str]) -> int:
+    """The last line that sets a key, or else the first of the file."""
+    for number in range(len(lines), 0, -1):
+        found = _KEY.match(lines[number - 1])
+        if found and fold(found[1]) == key:
+            return number
+    return 1

@@ -1,0 +1,33 @@
+"""What a game gives the page, which knows no rules: things to draw, and a first lesson."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from splashbox.core.events import Event
+
+P = TypeVar("P")
+
+
+class View(NamedTuple, Generic[P]):
+    """Turns positions and events into plain JSON data. The shapes are TypedDicts, for OpenAPI."""
+
+    position: Callable[[P], Mapping[str, Any]]
+    position_shape: type
+    shown: Callable[[P, Event, P], Mapping[str, Any]]
+    """What the page needs to animate an event, given the positions before and after it."""
+    shown_shape: type
+    frames_shape: type | None = None
+    """The shape of the frames that `Game.film` gives, if it gives any."""
+
+
+class Tutorial(NamedTuple, Generic[P]):
+    """A short first game on the real rules: seat 0 learns and seat 1 is the teacher.
+
+    Each step depends on the position alone, so a tutorial survives a restart like any game.
+    """
+
+    rules: Mapping[str, object]
+    script: Callable[[P], Event | None]
+    """The next event of nature or of the teacher. None leaves it to chance or the easy bot."""
+    lesson: Callable[[P], str | None]
+    """A stable code for what the learner should be told now."""
