@@ -1,0 +1,1 @@
+"""Ice Fishing: walk over a frozen sea, hack holes and fish in them."""

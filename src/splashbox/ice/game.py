@@ -1,0 +1,84 @@
+"""Ice Fishing, as the rest of Splashbox sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from splashbox.core.game import Game
+from splashbox.ice.events import read_event
+from splashbox.ice.house_rules import PRESETS, IceRules
+from splashbox.ice.nature import nature
+from splashbox.ice.picture import sketch
+from splashbox.ice.position import IcePosition
+from splashbox.ice.refusals import REASONS
+from splashbox.ice.setup import set_up
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from random import Random
+
+    from splashbox.core.bots import Bot, Coach
+    from splashbox.core.encoding import Encoding
+    from splashbox.core.events import Event
+    from splashbox.core.figures import Figures
+    from splashbox.core.game import Physics
+    from splashbox.core.house_rules import HouseRules
+    from splashbox.core.view import Tutorial, View
+
+
+class IceFishing(Game[IcePosition]):
+    """The parts of Ice Fishing."""
+
+    name = "ice"
+    title = "Ice Fishing"
+    classic = IceRules()
+    presets = PRESETS
+    reasons = REASONS
+    undoable = True
+    has_physics = False
+
+    read_event = staticmethod(read_event)
+    sketch = staticmethod(sketch)
+
+    def _start(self, rules: HouseRules, players: int) -> IcePosition:
+        assert isinstance(rules, IceRules)
+        return IcePosition.first(set_up(rules, players))
+
+    def nature(self, physics: Physics = "exact") -> Callable[[IcePosition, Random], Event]:
+        return nature
+
+    @property
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        from splashbox.ice.bots import BOTS
+
+        return BOTS
+
+    @property
+    def coach(self) -> Coach[IcePosition]:
+        from splashbox.ice.bots.coach import COACH
+
+        return COACH
+
+    @property
+    def view(self) -> View[IcePosition]:
+        from splashbox.ice.view import VIEW
+
+        return VIEW
+
+    @property
+    def tutorial(self) -> Tutorial[IcePosition]:
+        from splashbox.ice.tutorial import TUTORIAL
+
+        return TUTORIAL
+
+    @property
+    def figures(self) -> Figures[IcePosition]:
+        from splashbox.ice.figures import FIGURES
+
+        return FIGURES
+
+    @property
+    def encoding(self) -> type[Encoding[IcePosition]]:
+        from splashbox.ice.encoding import IceEncoding
+
+        return IceEncoding

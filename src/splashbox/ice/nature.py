@@ -1,0 +1,71 @@
+"""Nature on the ice: the dice, and the catch, which is drawn only when a hole is fished."""
+
+from collections import Counter
+from math import comb, log, log1p
+from random import Random
+
+from splashbox.core.events import Event
+from splashbox.core.game import not_natures_turn
+from splashbox.ice.events import Catch
+from splashbox.ice.position import IcePosition
+from splashbox.ice.rules import most_to_catch
+
+_NOTHING = Catch(0, 0)
+
+
+def nature(position: IcePosition, rng: Random) -> Event:
+    """Roll the dice or pull up the rod, whichever is awaited."""
+    if position.awaits == "roll":
+        rolls = position.setup.rolls
+        return rolls[int(rng.random() * len(rolls))]
+    if position.awaits != "catch":
+        raise not_natures_turn(position)
+    small, big = most_to_catch(position)
+    if not small and not big:
+        return _NOTHING
+    holes = unfished_holes(position)
+    return Catch(_draw(small, holes, rng), _draw(big, holes, rng))
+
+
+def chances(position: IcePosition) -> list[tuple[Event, float]]:
+    """Everything that nature can do now, with its probability."""
+    if position.awaits == "roll":
+        rolls = position.setup.rolls
+        return [(roll, ways / len(rolls)) for roll, ways in Counter(rolls).items()]
+    if position.awaits != "catch":
+        raise not_natures_turn(position)
+    holes = unfished_holes(position)
+    smalls, bigs = (_binomial(fish, holes) for fish in most_to_catch(position))
+    return [
+        (Catch(small, big), chance)
+        for small, small_chance in enumerate(smalls)
+        for big, big_chance in enumerate(bigs)
+        if (chance := small_chance * big_chance)
+    ]
+
+
+def unfished_holes(position: IcePosition) -> int:
+    """How many holes may still have fish under them. Each fish is under any one of them."""
+    return (position.setup.board.all ^ position.haul.fished).bit_count()
+
+
+def _binomial(fish: int, holes: int) -> list[float]:
+    """The chance that 0, 1, 2… of the fish are under one of the holes."""
+    if not fish:
+        return [1.0]
+    ways = holes**fish
+    return [comb(fish, here) * (holes - 1) ** (fish - here) / ways for here in range(fish + 1)]
+
+
+def _draw(fish: int, holes: int, rng: Random) -> int:
+    """How many of the fish are under one of the holes.
+
+    Rather than ask each fish, it draws how many are elsewhere before the next one that is here.
+    """
+    if holes == 1:
+        return fish
+    elsewhere = log1p(-1 / holes)
+    here = 0
+    while (fish := fish - 1 - int(log(1 - rng.random()) / elsewhere)) >= 0:
+        here += 1
+    return here
