@@ -1,0 +1,1 @@
+"""Wobbly Pond: put animals on a disc that tilts under their weight."""

@@ -1,0 +1,90 @@
+"""Wobbly Pond, as the rest of Splashbox sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from splashbox.core.game import Game
+from splashbox.pond.events import read_event
+from splashbox.pond.house_rules import PRESETS, PondRules
+from splashbox.pond.nature import nature_with
+from splashbox.pond.picture import sketch
+from splashbox.pond.position import PondPosition
+from splashbox.pond.refusals import REASONS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from random import Random
+
+    from splashbox.core.bots import Bot, Coach
+    from splashbox.core.encoding import Encoding
+    from splashbox.core.events import Event, Json
+    from splashbox.core.figures import Figures
+    from splashbox.core.game import Physics
+    from splashbox.core.house_rules import HouseRules
+    from splashbox.core.view import Tutorial, View
+
+
+class WobblyPond(Game[PondPosition]):
+    """The parts of Wobbly Pond."""
+
+    name = "pond"
+    title = "Wobbly Pond"
+    classic = PondRules()
+    presets = PRESETS
+    reasons = REASONS
+    undoable = False
+    has_physics = True
+
+    read_event = staticmethod(read_event)
+    sketch = staticmethod(sketch)
+
+    def _start(self, rules: HouseRules, players: int) -> PondPosition:
+        assert isinstance(rules, PondRules)
+        return PondPosition.first(rules, players)
+
+    def nature(self, physics: Physics = "exact") -> Callable[[PondPosition, Random], Event]:
+        return nature_with(physics)
+
+    def film(self, position: PondPosition, rng: Random) -> tuple[Event, Json | None]:
+        if position.awaits != "rest":
+            return super().film(position, rng)
+        from splashbox.pond.physics import film
+
+        return film(position)
+
+    @property
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        from splashbox.pond.bots import BOTS
+
+        return BOTS
+
+    @property
+    def coach(self) -> Coach[PondPosition]:
+        from splashbox.pond.bots.coach import COACH
+
+        return COACH
+
+    @property
+    def view(self) -> View[PondPosition]:
+        from splashbox.pond.view import VIEW
+
+        return VIEW
+
+    @property
+    def tutorial(self) -> Tutorial[PondPosition]:
+        from splashbox.pond.tutorial import TUTORIAL
+
+        return TUTORIAL
+
+    @property
+    def figures(self) -> Figures[PondPosition]:
+        from splashbox.pond.figures import FIGURES
+
+        return FIGURES
+
+    @property
+    def encoding(self) -> type[Encoding[PondPosition]]:
+        from splashbox.pond.encoding import PondEncoding
+
+        return PondEncoding

@@ -1,0 +1,71 @@
+"""A position of Wobbly Pond as text and as a sketch."""
+
+from __future__ import annotations
+
+from math import hypot
+from typing import TYPE_CHECKING
+
+from splashbox.core.position import headline
+from splashbox.core.sketch import INK, Circle, Label, Polygon, Shape, Sketch, rectangle, score_row
+from splashbox.pond.disc import ALL_FIELDS, COLOURS, DISC_RADIUS, IN_POND, POND_RADIUS, point_on
+from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF
+
+if TYPE_CHECKING:
+    from splashbox.core.sketch import Point
+    from splashbox.pond.position import PondPosition
+
+_SIDE = 360
+_FOOTER = 40
+_SCALE = 1.3
+_FIELD_FILLS = dict(
+    zip(COLOURS, ("#e8695d", "#f6d35b", "#6f9fe8", "#f3a6cb", "#ffffff"), strict=True)
+)
+_PIECE_FILLS = {"frog": "#58b24c", "butterfly": "#f59a42", "bee": "#ffe36e", "dragonfly": "#57d0c6"}
+
+
+def as_text(position: PondPosition) -> str:
+    """The pieces with their fields and points, what is off the disc, and the task at hand."""
+    lines = []
+    for piece, x, y, _, _, field in position.poses:
+        where = "the pond" if field == IN_POND else f"field {field} ({COLOURS[field // 2]})"
+        lines.append(f"{piece:12} {x:7.1f} {y:7.1f}  {where}")
+    slope = f", tilted {hypot(*position.tilt):.1f} degrees" if position.tilt else ""
+    lines.insert(0, f"{len(lines)} on the disc{slope}")
+    piles = position.stock.piles
+    for seat, pile in enumerate(piles):
+        counts = ", ".join(f"{kind} {n}" for kind, n in zip(ANIMALS, pile, strict=True))
+        lines.append(f"hand {seat}: {counts}" if len(piles) > 1 else f"supply: {counts}")
+    lines.append(headline(position))
+    if position.awaits == "player":
+        task, piece_to_put, fields, _ = position.move
+        lines.append(f"{task} {piece_to_put} on fields {list(fields)}" if piece_to_put else task)
+    return "\n".join(lines)
+
+
+def sketch(position: PondPosition) -> Sketch:
+    """The disc from above, with a dot that has rolled downhill, and the scores."""
+    centre = _pixel(0, 0)
+    shapes: list[Shape] = [
+        rectangle(0, 0, _SIDE, _SIDE + _FOOTER, "#fdf8ec"),
+        Circle(centre, _SCALE * DISC_RADIUS + 4, "#3f7d48"),
+    ]
+    for field in ALL_FIELDS:
+        rim = (_pixel(*point_on(field, 0.02 + 0.12 * step, DISC_RADIUS)) for step in range(9))
+        shapes.append(Polygon((centre, *rim), _FIELD_FILLS[COLOURS[field // 2]]))
+    shapes.append(Circle(centre, _SCALE * POND_RADIUS, "#8fd3ec"))
+    if position.tilt:
+        shapes.append(Circle(_pixel(2 * position.tilt[0], 2 * position.tilt[1]), 4, INK))
+    for pose in sorted(position.poses, key=lambda pose: pose.z):
+        kind, point = KIND_OF[pose.piece], _pixel(pose.x, pose.y)
+        radius = _SCALE * BODIES[kind].half_size[1]
+        shapes += [
+            Circle(point, radius + 1.5, INK),
+            Circle(point, radius, _PIECE_FILLS[kind]),
+            Label(point, kind[:2], 11),
+        ]
+    shapes += score_row(position.scores, _SIDE, _SIDE + _FOOTER / 2)
+    return Sketch(_SIDE, _SIDE + _FOOTER, shapes)
+
+
+def _pixel(x: float, y: float) -> Point:
+    return _SIDE / 2 + _SCALE * x, _SIDE / 2 - _SCALE * y

@@ -1,0 +1,102 @@
+"""Why an event is illegal at the pond."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from splashbox.core.refusals import SHARED_REASONS, Illegal, Reasons
+from splashbox.pond.disc import IN_POND, OFF_DISC, field_at
+from splashbox.pond.events import Lift, Put
+from splashbox.pond.pieces import KIND_OF
+from splashbox.pond.rules import moving_pieces
+
+if TYPE_CHECKING:
+    from splashbox.core.events import Event
+    from splashbox.pond.events import Rest
+    from splashbox.pond.position import PondPosition
+
+REASONS = Reasons(
+    SHARED_REASONS
+    | {
+        "rest-first": "the disc must come to rest first",
+        "no-rest-due": "nothing has moved, so no rest is due",
+        "put-first": "the {kind} must be put on the disc",
+        "lift-first": "a piece must be lifted off the disc",
+        "nothing-to-do": "there is no {kind} to move, so the turn can only end",
+        "no-point": "a put needs a point: choose its x and y on one of the fields",
+        "point-in-pond": "that point is in the pond",
+        "point-off-disc": "that point is not on the disc",
+        "wrong-field": "that point is on field {field}, but the {kind} must go on {fields}",
+        "not-on-disc": "{piece} is not on the disc",
+        "rescue-first": "a piece in the pond must be lifted, and {piece} is not in it",
+        "wrong-animal": "the {kind} must be lifted, not {piece}",
+        "wrong-piece": "a {kind} stands on the rolled colour, so {piece} must stay",
+        "rest-miscounts": "a rest must name each piece of the disc once, but {piece} {fault}",
+        "rest-off-disc": "{piece} cannot rest beyond the disc's edge",
+        "rest-in-pond": "after a fall nothing stays in the pond, but {piece} does",
+    }
+)
+_illegal = REASONS.illegal
+
+
+def why_not(position: PondPosition, event: Event) -> Illegal:
+    """The refusal of an event that the rules do not allow."""
+    if position.awaits is None:
+        return _illegal("game-over")
+    if position.awaits == "rest":
+        return _illegal("rest-first")
+    if event.do == "rest":
+        return _illegal("no-rest-due")
+    if position.awaits == "roll":
+        return _illegal("roll-first")
+    if event.do == "roll":
+        return _illegal("no-roll-due")
+
+    task, piece, fields, _ = position.move
+    rolled = position.roll.animal if position.roll else None
+    if piece:
+        kind = KIND_OF[piece]
+        return (
+            _why_not_put(event, kind, fields)
+            if event.do == "put"
+            else _illegal("put-first", kind=kind)
+        )
+    if task == "pass":
+        return _illegal("nothing-to-do", kind=rolled)
+    if not isinstance(event, Lift):
+        return _illegal("lift-first")
+    if all(pose.piece != event.piece for pose in position.poses):
+        return _illegal("not-on-disc", piece=event.piece)
+    if task == "rescue":
+        return _illegal("rescue-first", piece=event.piece)
+    wanted = "dragonfly" if task == "fly" else rolled
+    code = "wrong-piece" if KIND_OF[event.piece] == wanted else "wrong-animal"
+    return _illegal(code, kind=wanted, piece=event.piece)
+
+
+def _why_not_put(event: Event, kind: str, fields: tuple[int, ...]) -> Illegal:
+    if not isinstance(event, Put):
+        return _illegal("no-point")
+    field = field_at(event.x, event.y)
+    if field in (IN_POND, OFF_DISC):
+        return _illegal("point-in-pond" if field == IN_POND else "point-off-disc")
+    *others, last = fields
+    allowed = f"field {', '.join(map(str, others))} or {last}"
+    return _illegal("wrong-field", field=field, kind=kind, fields=allowed)
+
+
+def check_rest(position: PondPosition, rest: Rest) -> None:
+    """Refuse a rest that loses or invents a piece, or leaves one where none can be."""
+    expected = moving_pieces(position)
+    named = [*[pose.piece for pose in rest.poses], *rest.fell]
+    if named != expected and sorted(named) != sorted(expected):
+        piece = next(p for p in named + expected if named.count(p) != expected.count(p))
+        fault = "is named twice" if piece in named else "is missing"
+        raise _illegal(
+            "rest-miscounts", piece=piece, fault=fault if piece in expected else "was not on it"
+        )
+    for pose in rest.poses:
+        if pose.field == OFF_DISC:
+            raise _illegal("rest-off-disc", piece=pose.piece)
+        if rest.fell and pose.field == IN_POND:
+            raise _illegal("rest-in-pond", piece=pose.piece)
