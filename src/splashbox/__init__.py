@@ -1,0 +1,32 @@
+"""Splashbox: Ice Fishing and Wobbly Pond, for families, game designers and researchers.
+
+The names exported here, and `splashbox.envs`, are the public API. See docs/api.md.
+"""
+
+from splashbox.api import make_bot, nature, new_game, new_record
+from splashbox.core.bots import Bot
+from splashbox.core.events import Event
+from splashbox.core.position import Outcome, Position, summary
+from splashbox.core.records import Record
+from splashbox.core.refusals import Illegal, Refusal, Unreadable
+from splashbox.files import parse_record, read_record
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Bot",
+    "Event",
+    "Illegal",
+    "Outcome",
+    "Position",
+    "Record",
+    "Refusal",
+    "Unreadable",
+    "make_bot",
+    "nature",
+    "new_game",
+    "new_record",
+    "parse_record",
+    "read_record",
+    "summary",
+]

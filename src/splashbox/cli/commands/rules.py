@@ -1,0 +1,17 @@
+"""`splashbox rules`."""
+
+from typing import Annotated
+
+import typer
+
+from splashbox.core.rule_files import rule_file_text
+from splashbox.games import GAMES, game_named
+
+
+def rules(
+    game: Annotated[str, typer.Argument(help=f"The game: {' or '.join(GAMES)}.")],
+    preset: Annotated[str | None, typer.Option(help="Start from this preset's values.")] = None,
+) -> None:
+    """Print a commented house-rules file to start from."""
+    box = game_named(game)
+    print(rule_file_text(box, box.rules(preset)), end="")
