@@ -1,0 +1,172 @@
+"""Wobbly Pond as the page draws it: everything for which it would otherwise need a rule."""
+
+from typing import Literal, cast
+
+from typing_extensions import TypedDict
+
+from splashbox.core.events import End, Event
+from splashbox.core.view import View
+from splashbox.pond.disc import (
+    ALL_FIELDS,
+    COLOURS,
+    DISC_RADIUS,
+    FIELD_DEGREES,
+    FIELDS_OF,
+    IN_POND,
+    POND_RADIUS,
+)
+from splashbox.pond.events import Lift, Put, Rest
+from splashbox.pond.frames import PondFrames
+from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
+from splashbox.pond.position import PondPosition, Task
+from splashbox.pond.rules import liftable
+
+Kind = Literal["frog", "butterfly", "bee", "dragonfly"]
+
+
+class PondDisc(TypedDict):
+    """The disc's geometry, in millimetres and degrees."""
+
+    radius: float
+    pond_radius: float
+    field_degrees: float
+    colours: list[str]
+    """The colour of each field, anticlockwise from +x."""
+
+
+class PondBody(TypedDict):
+    """A kind of piece as the physics sees it: a box, with its half sizes in millimetres."""
+
+    grams: float
+    half_size: tuple[float, float, float]
+
+
+class PondPiece(TypedDict):
+    """One piece."""
+
+    name: str
+    kind: Kind
+
+
+class PondStanding(PondPiece):
+    """A piece on the disc."""
+
+    pose: list[float]
+    """As in a `rest`: x, y, z and the quaternion w, x, y, z, in the disc's frame."""
+    field: int | None
+    """None in the pond."""
+    liftable: bool
+
+
+class PondDice(TypedDict):
+    """The faces of the two dice."""
+
+    animal: Kind
+    colour: str
+
+
+class PondPositionView(TypedDict):
+    """A position of Wobbly Pond."""
+
+    disc: PondDisc
+    bodies: dict[str, PondBody]
+    pieces: list[PondStanding]
+    tilt: tuple[float, float]
+    """It points downhill, and its length is the slope in degrees."""
+    piles: list[dict[str, int]]
+    """The animals off the disc, by kind: the one supply, or a hand for each seat."""
+    drops: list[int]
+    drops_to_end: int | None
+    """None where the game has no drops."""
+    clearing: bool
+    dice: PondDice | None
+    """This turn's roll."""
+    task: Task | None
+    """What the player has to do. None unless a player is awaited."""
+    in_hand: PondPiece | None
+    """The piece that is to be put next."""
+    fields: list[int]
+    """Where that piece may go."""
+
+
+class PondShown(TypedDict):
+    """What an event did, beyond what it says itself."""
+
+    pieces: list[PondPiece]
+    """The piece that was put or lifted, or those that fell."""
+    lacking: Kind | None
+    """The animal for want of which a turn was ended."""
+    drop: bool
+    """Whether the player got a drop."""
+    begins: Literal["clearing", "placing"] | None
+    """The part of the game that begins with this event."""
+
+
+_COLOUR_OF = {field: colour for colour in COLOURS for field in FIELDS_OF[colour]}
+_DISC = PondDisc(
+    radius=DISC_RADIUS,
+    pond_radius=POND_RADIUS,
+    field_degrees=FIELD_DEGREES,
+    colours=[_COLOUR_OF[field] for field in ALL_FIELDS],
+)
+_BODIES = {kind: PondBody(grams=grams, half_size=size) for kind, (grams, size) in BODIES.items()}
+
+
+def position_view(position: PondPosition) -> PondPositionView:
+    """What the page draws of a position."""
+    rules, stock, move, roll = position.rules, position.stock, position.move, position.roll
+    playing = position.awaits == "player"
+    may_lift = {pose.piece for pose in liftable(position)} if playing else set()
+    in_hand = move.piece if move.put is None else None
+    return PondPositionView(
+        disc=_DISC,
+        bodies=_BODIES,
+        pieces=[_standing(pose, liftable=pose.piece in may_lift) for pose in position.poses],
+        tilt=position.tilt or (0.0, 0.0),
+        piles=[dict(zip(ANIMALS, pile, strict=True)) for pile in stock.piles],
+        drops=list(stock.drops),
+        drops_to_end=None if rules.variant == "no-drops" else rules.drops_to_end,
+        clearing=stock.clearing,
+        dice=PondDice(animal=cast("Kind", roll.animal), colour=roll.colour) if roll else None,
+        task=move.task if playing else None,
+        in_hand=_piece(in_hand) if in_hand else None,
+        fields=list(move.fields) if in_hand else [],
+    )
+
+
+def shown(before: PondPosition, event: Event, after: PondPosition) -> PondShown:
+    """What the page needs to animate and announce an event."""
+    lacking = before.roll.animal if isinstance(event, End) and before.roll else None
+    begins: Literal["clearing", "placing"] | None = None
+    if after.stock.clearing != before.stock.clearing:
+        begins = "clearing" if after.stock.clearing else "placing"
+    return PondShown(
+        pieces=[_piece(name) for name in _moved(before, event)],
+        lacking=cast("Kind | None", lacking),
+        drop=after.stock.drops != before.stock.drops,
+        begins=begins,
+    )
+
+
+def _moved(before: PondPosition, event: Event) -> tuple[str, ...]:
+    if isinstance(event, Put) and before.move.piece:
+        return (before.move.piece,)
+    if isinstance(event, Lift):
+        return (event.piece,)
+    return event.fell if isinstance(event, Rest) else ()
+
+
+def _piece(name: str) -> PondPiece:
+    return PondPiece(name=name, kind=cast("Kind", KIND_OF[name]))
+
+
+def _standing(pose: Pose, *, liftable: bool) -> PondStanding:
+    return PondStanding(
+        **_piece(pose.piece),
+        pose=[pose.x, pose.y, pose.z, *pose.facing],
+        field=None if pose.field == IN_POND else pose.field,
+        liftable=liftable,
+    )
+
+
+VIEW = View(position_view, PondPositionView, shown, PondShown, PondFrames)
