@@ -1,0 +1,101 @@
+"""The first game: walk, hack, fish, and then all at once with the weather, on a small sea.
+
+The dice follow what the learner has done so far, so straying from the lesson only repeats it.
+"""
+
+from splashbox.core.events import END, Event
+from splashbox.core.view import Tutorial
+from splashbox.ice.board import Holes, each
+from splashbox.ice.events import Action, Catch, Roll
+from splashbox.ice.position import IcePosition
+from splashbox.ice.rules import TARGETS, casts, hacks, may_end
+
+LEARNER = 0
+
+LESSONS = ("start", "roll", "walk", "end", "hack", "fish", "crystal", "goal", "drop", "any")
+"""Every code that a lesson can have, in the order in which they come."""
+
+_RULES = {
+    "board": ("AABBCC", "AABBCC", "DDEEFF", "DDEEFF"),
+    "white": ("move 1", "move 2", "hack 1", "fish 1", "any 2"),
+    "blue": ("calm 0", "calm 1", "drop 1", "crystal 0"),
+    "small_fish": 48,  # Enough for the scripted catches, even if every hole is fished.
+    "big_fish": 24,
+    "fish_to_end": 6,
+}
+
+
+def _script(position: IcePosition) -> Event | None:
+    learning = position.turn == LEARNER
+    if position.awaits == "roll":
+        return _learners_roll(position) if learning else _teachers_roll(position)
+    if position.awaits == "catch":
+        if position.rod & position.haul.fished:
+            return Catch(0, 0)
+        if not learning:
+            return Catch(1, 0)
+        return Catch(1, 1) if _has_fish(position) else Catch(2, 0)
+    return _teachers_move(position) if position.awaits and not learning else None
+
+
+def _learners_roll(position: IcePosition) -> Roll:
+    if not position.turns:
+        return Roll("move 2", "calm 1")
+    if _has_fish(position):
+        return Roll("any 2", "calm 1" if position.sea.thawed else "drop 1")
+    if _fresh(position):
+        return Roll("fish 1", "calm 1")
+    return Roll("hack 1" if hacks(position) else "any 2", "calm 1")
+
+
+def _teachers_roll(position: IcePosition) -> Roll:
+    if _has_fish(position):
+        return Roll("move 1", "calm 0" if position.sea.frozen else "crystal 0")
+    return Roll("fish 1" if _fresh(position) else "hack 1", "calm 0")
+
+
+def _teachers_move(position: IcePosition) -> Event:
+    """Show one thing a turn, as far from the learner as possible."""
+    if position.weather == "crystal" and not may_end(position):
+        verb, preferred = "freeze", position.haul.fished
+    elif position.pips and position.action != "move":
+        verb, preferred = position.action, ~position.haul.fished
+    else:
+        return END
+    allowed = TARGETS[verb](position)
+    if not allowed:
+        return END
+    board = position.setup.board
+    column, row = board.place(position.figures[LEARNER])
+
+    def distance(hole: Holes) -> int:
+        across, down = board.place(hole)
+        return abs(across - column) + abs(down - row)
+
+    return Action(verb, board.name[max(each(allowed & preferred or allowed), key=distance)])
+
+
+def _lesson(position: IcePosition) -> str | None:
+    if position.turn != LEARNER:
+        return "crystal" if position.weather == "crystal" else None
+    if position.awaits == "roll":
+        return "goal" if _has_fish(position) else None if position.turns else "roll"
+    if position.awaits != "player":
+        return None
+    if position.weather == "drop":
+        return "drop"
+    if position.action == "move":
+        return "end" if position.pips == 1 else "walk"
+    return position.action if position.pips else None
+
+
+def _has_fish(position: IcePosition) -> bool:
+    return position.scores[position.turn] > 0
+
+
+def _fresh(position: IcePosition) -> Holes:
+    """The holes within reach that nobody has emptied."""
+    return casts(position) & ~position.haul.fished
+
+
+TUTORIAL = Tutorial(_RULES, _script, _lesson)

@@ -1,0 +1,91 @@
+"""The view tells the page the truth, so that the page needs no rule."""
+
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from splashbox.ice.events import Action, Catch, Roll
+from splashbox.ice.game import IceFishing
+from splashbox.ice.position import IcePosition
+from splashbox.ice.view import VIEW
+
+GAME = IceFishing()
+
+
+def walks(position: IcePosition) -> dict[str, list[str]]:
+    """The steps to each hole that the view says can be walked to, read as the page reads them."""
+    board = position.setup.board
+    names = {board.place(hole): name for name, hole in board.holes.items()}
+    came_from = {}
+    for heading, holes in VIEW.position(position)["walks"].items():
+        east, south = ("e" in heading) - ("w" in heading), ("s" in heading) - ("n" in heading)
+        for name in board.names(int(holes, 16)):
+            column, row = board.place(board.holes[name])
+            came_from[name] = names[column - east, row - south]
+
+    def path(name: str) -> list[str]:
+        return [*path(came_from[name]), name] if name in came_from else []
+
+    return {name: path(name) for name in came_from}
+
+
+def fewest_steps(position: IcePosition) -> dict[str, int]:
+    """The same, found by playing legal steps."""
+    found, ring = {}, [position]
+    while ring:
+        before, ring = ring, []
+        for moment in before:
+            for event in moment.legal():
+                if event.do == "step" and event.place not in found:
+                    found[event.place] = position.pips - moment.pips + 1
+                    ring.append(moment.apply(event))
+    if found:
+        found.pop(position.setup.board.name[position.figures[position.turn]], None)
+    return found
+
+
+@pytest.mark.parametrize(
+    "rules", [{}, {"diagonals": False}, {"board": list("AABBCCDD")}, {"board": ["AABBCCDD"]}]
+)
+def test_walks_are_exactly_the_shortest_legal_ones(rules):
+    rng = Random(1)
+    position = GAME.start(GAME.rules(changes=rules), 3)
+    walked = 0
+    while position.awaits and position.turns < 60:
+        TypeAdapter(VIEW.position_shape).validate_python(VIEW.position(position), strict=True)
+        paths = walks(position)
+        assert {hole: len(path) for hole, path in paths.items()} == fewest_steps(position)
+        for path in paths.values():
+            walker = position
+            for hole in path:
+                walker = walker.apply(Action("step", hole))
+                walked += 1
+        acting = position.awaits == "player"
+        event = rng.choice(position.legal()) if acting else GAME.nature()(position, rng)
+        position = position.apply(event)
+    assert walked
+
+
+def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_there():
+    position = GAME.start(GAME.rules(), 2)
+    shown = []
+    for event in [
+        Action("start", "a1"),
+        Action("start", "j8"),
+        Roll("any 2", "calm 3"),
+        Action("hack", "b1"),
+        Action("hack", "b2"),
+        Action("fish", "b1"),
+        Catch(2, 1),
+        Action("fish", "b1"),
+        Catch(0, 0),
+    ]:
+        before, position = position, position.apply(event)
+        shown.append(VIEW.shown(before, event, position))
+    assert shown[0] == {"stood": None, "hole": "a1", "first": False}
+    assert shown[6] == {"stood": "a1", "hole": "b1", "first": True}
+    assert [step["first"] for step in shown[3:]] == [True, False, False, True, False, False]
+    view = VIEW.position(position)
+    assert (view["hacked"], view["emptied"], view["floes_left"]) == ("802", "2", 17)
+    assert (view["small"], view["big"]) == ([2, 0], [1, 0])
