@@ -1,0 +1,10 @@
+/** The one list of games: every folder here that has a `cover.tsx`. */
+import type { Cover } from "./shell/game";
+
+export const covers: readonly Cover[] = Object.values(
+  import.meta.glob<Cover>("./*/cover.tsx", { eager: true, import: "default" }),
+);
+
+export function coverOf(name: string): Cover | undefined {
+  return covers.find((cover) => cover.name === name);
+}

@@ -1,0 +1,34 @@
+/** Where the page is. Routes live in the URL's fragment, which no server or proxy ever sees. */
+import { signal } from "@preact/signals";
+
+function read(): string[] {
+  try {
+    return location.hash.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return [];
+  }
+}
+
+/** The parts of the route: `#/room/ID` is `["room", ID]`, and home is `[]`. */
+export const route = signal<readonly string[]>(read());
+
+function follow() {
+  route.value = read();
+}
+
+addEventListener("hashchange", follow);
+
+export function href(...parts: string[]): string {
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+export function go(...parts: string[]): void {
+  location.hash = href(...parts);
+  follow();
+}
+
+/** Go somewhere in place of here, so that neither Back nor the history keeps this address. */
+export function redirect(...parts: string[]): void {
+  history.replaceState(null, "", href(...parts));
+  follow();
+}

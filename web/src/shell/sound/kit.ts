@@ -1,0 +1,69 @@
+/** Two instruments, from which every sound effect is made. Times are in seconds, pitches in Hz. */
+import { speaker } from "./output";
+
+interface Sound {
+  pitch: number;
+  /** The pitch to glide to. */
+  to?: number;
+  seconds: number;
+  /** How long from now it starts. */
+  after?: number;
+  /** From 0 to 1; 0.2 unless given. */
+  volume?: number;
+  /** How long it swells before it fades. */
+  attack?: number;
+}
+
+function play(
+  sound: Sound,
+  out: AudioNode,
+  source: AudioScheduledSourceNode,
+  pitched: OscillatorNode | BiquadFilterNode,
+): void {
+  const { pitch, to = pitch, seconds, after = 0, volume = 0.2, attack = 0.005 } = sound;
+  const start = out.context.currentTime + after;
+  const envelope = out.context.createGain();
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + attack);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds); // It cannot reach 0.
+  pitched.frequency.setValueAtTime(pitch, start);
+  pitched.frequency.exponentialRampToValueAtTime(to, start + seconds);
+  pitched.connect(envelope).connect(out);
+  source.onended = () => envelope.disconnect();
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+/** A note: a plop, a chirp, a bell. */
+export function tone(sound: Sound & { shape?: OscillatorType }): void {
+  const out = speaker();
+  if (!out) return;
+  const oscillator = new OscillatorNode(out.context, { type: sound.shape ?? "sine" });
+  play(sound, out, oscillator, oscillator);
+}
+
+let hiss: AudioBuffer | undefined;
+
+/** Filtered noise around a pitch: a crack, a splash, the wind. A higher `focus` rings more. */
+export function noise(sound: Sound & { filter?: BiquadFilterType; focus?: number }): void {
+  const out = speaker();
+  if (!out) return;
+  const { context } = out;
+  if (!hiss) {
+    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    hiss.getChannelData(0).set(Array.from({ length: hiss.length }, () => Math.random() * 2 - 1));
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  const { filter: type = "bandpass", focus: Q = 1 } = sound;
+  const filter = new BiquadFilterNode(context, { type, Q });
+  source.connect(filter);
+  play(sound, out, source, filter);
+}
+
+/** Notes one after the other, in semitones above middle C. */
+export function tune(notes: readonly number[], beat = 0.11, after = 0): void {
+  notes.forEach((note, index) => {
+    const pitch = 261.63 * 2 ** (note / 12);
+    tone({ pitch, seconds: beat * 3, after: after + index * beat, shape: "triangle" });
+  });
+}
