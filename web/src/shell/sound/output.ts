@@ -1,5 +1,6 @@
 /** The way to the speaker. Browsers keep it shut until a gesture, and shut it again at will. */
 import { settings } from "../settings";
+import { onGesture } from "./gestures";
 
 let output: AudioNode | undefined;
 
@@ -16,16 +17,11 @@ function resume(): void {
   if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
-function unlock(): void {
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+onGesture(() => {
+  if (!window.AudioContext) return;
   if (!output || output.context.state === "closed") output = open();
   resume();
-}
-
-// A mouse counts as a gesture when it goes down, a finger when it comes up; a drag has no click.
-for (const gesture of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
-  addEventListener(gesture, unlock, { capture: true, passive: true });
-}
+});
 document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 /** Where to connect a sound, or undefined if none should or can be heard now. */

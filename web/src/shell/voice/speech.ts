@@ -2,6 +2,7 @@
 import { effect } from "@preact/signals";
 import { language } from "../languages/messages";
 import { settings } from "../settings";
+import { onGesture } from "../sound/gestures";
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -60,3 +61,14 @@ effect(() => {
 });
 
 synthesis?.getVoices(); // Chromium starts loading its voices only when asked.
+
+// Safari on a tablet speaks only once it has been asked to within a gesture, and prompts come later.
+let unlocked = false;
+onGesture(() => {
+  if (unlocked || speaking || !synthesis) return;
+  const silence = new SpeechSynthesisUtterance("");
+  silence.onend = () => {
+    unlocked = true;
+  };
+  synthesis.speak(silence);
+});
