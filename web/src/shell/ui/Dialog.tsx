@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../languages/messages";
+import { Button } from "./Button";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  /** Called on the close button, Escape or a tap outside. Without it, none of them closes. */
+  onClose?: () => void;
+  children: ComponentChildren;
+  class?: string;
+}
+
+/** A sheet of paper over the screen, open for as long as it is rendered. Its body may scroll. */
+export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
+  const sheet = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const dialog = sheet.current;
+    if (dialog?.showModal) dialog.showModal();
+    else dialog?.setAttribute("open", ""); // Safari before 15.4.
+    return () => {
+      dialog?.close?.();
+      opener?.focus?.();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={sheet}
+      class={`dialog paper ${extra}`}
+      aria-labelledby={heading}
+      onClick={(event) => event.target === sheet.current && onClose?.()}
+      onKeyDown={(event) => {
+        event.stopPropagation();
+        if (event.key !== "Escape") return;
+        event.preventDefault();
+        onClose?.();
+      }}
+      onClose={() => sheet.current?.open || onClose?.()}
+    >
+      <div class="dialog-sheet">
+        <h2 id={heading}>{title}</h2>
+        <div class="dialog-body">{children}</div>
+        {onClose && <Button icon="close" label={t("ui-close")} onClick={onClose} />}
+      </div>
+    </dialog>
+  );
+}
