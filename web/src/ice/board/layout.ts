@@ -1,0 +1,67 @@
+/** Where each hole lies on the screen. A hole is about 100 units wide. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Hole extends Point {
+  name: string;
+  floe: string;
+  /** Its place in reading order, which is its bit in a set of holes. */
+  index: number;
+  /** Its cell on the screen, where the board may lie on its side. */
+  across: number;
+  down: number;
+}
+
+export interface Layout {
+  holes: Map<string, Hole>;
+  /** The holes by `down` and `across`. */
+  grid: Hole[][];
+  cell: Point;
+  width: number;
+  height: number;
+}
+
+export const UNIT = 100;
+const MOST_STRETCH = 1.2;
+
+export const holeName = (column: number, row: number) =>
+  String.fromCharCode(97 + column) + (row + 1);
+
+/** Lay a board out for a space of some width to height: turned and stretched a little to fill it. */
+export function layOut(rows: readonly string[], aspect: number): Layout {
+  const columns = rows[0]?.length ?? 0;
+  const turned = (columns - rows.length) * (aspect - 1) < 0;
+  const [wide, high] = turned ? [rows.length, columns] : [columns, rows.length];
+  const stretch = (aspect * high) / wide;
+  const side = (factor: number) => Math.round(UNIT * Math.min(Math.max(factor, 1), MOST_STRETCH));
+  const cell = { x: side(stretch), y: side(1 / stretch) };
+
+  const grid = Array.from({ length: high }, (_, down) =>
+    Array.from({ length: wide }, (_, across): Hole => {
+      const [column, row] = turned ? [down, across] : [across, down];
+      return {
+        name: holeName(column, row),
+        floe: rows[row]?.[column] ?? "",
+        index: row * columns + column,
+        across,
+        down,
+        x: (across + 0.5) * cell.x,
+        y: (down + 0.5) * cell.y,
+      };
+    }),
+  );
+  const holes = new Map(grid.flat().map((hole) => [hole.name, hole]));
+  return { holes, grid, cell, width: wide * cell.x, height: high * cell.y };
+}
+
+/** Read a set of holes as the server sends it: a hexadecimal number with one bit a hole. */
+export const includes = (holes: string, { index }: Hole) =>
+  ((Number.parseInt(holes[holes.length - 1 - (index >> 2)] ?? "0", 16) >> (index & 3)) & 1) === 1;
+
+/** A number from -1 to 1 that looks random, but is the same for the same seeds. */
+export const wobble = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5) % 1;
+
+export const moveTo = ({ x, y }: Point) => `translate(${x} ${y})`;
