@@ -1,0 +1,19 @@
+"""Plain play on the ice: the yardstick that `clever` must beat."""
+
+from random import Random
+
+from splashbox.core.events import END, Event
+from splashbox.ice.bots.simple import obvious, options
+from splashbox.ice.position import IcePosition
+from splashbox.ice.rules import WEATHER_VERBS
+
+
+class Plain:
+    """Fish an unfished hole, else hack, else walk toward whole ice; the weather at random."""
+
+    def choose(self, position: IcePosition, rng: Random) -> Event:
+        if not position.turns:
+            return rng.choice(position.legal())
+        verbs = WEATHER_VERBS[position.weather]
+        changes = [change for verb in verbs for change in options(position, verb)]
+        return rng.choice(obvious(position) or changes or (END,))

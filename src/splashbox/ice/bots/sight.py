@@ -1,0 +1,57 @@
+"""What a player sees at a glance: which holes are worth fishing, and who is near them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from splashbox.ice.board import Holes, each
+from splashbox.ice.position import IcePosition
+from splashbox.ice.setup import Setup
+
+
+class Surroundings(NamedTuple):
+    """What lies around a figure, now and after some steps. Other figures are overlooked."""
+
+    rod: tuple[Holes, ...]
+    """What its rod reaches after at most 0, 1, 2 and 3 steps."""
+    pick: tuple[Holes, ...]
+    """What it touches after at most 0, 1, 2 and 3 steps."""
+
+
+def surroundings(position: IcePosition, seat: int) -> Surroundings:
+    """What lies around a seat's figure."""
+    return _surroundings(position.setup, position.figures[seat], position.sea.thawed)
+
+
+@lru_cache(maxsize=2**13)
+def _surroundings(setup: Setup, figure: Holes, thawed: Holes) -> Surroundings:
+    rod, pick = [], []
+    visited, edge, reached = figure, figure, 0
+    for _ in range(4):
+        for hole in each(edge):
+            reached |= setup.reach[hole]
+        touched = setup.board.around(visited)
+        rod.append(reached)
+        pick.append(touched & ~figure)
+        edge = touched & ~(visited | thawed)
+        visited |= edge
+    return Surroundings(tuple(rod), tuple(pick))
+
+
+def fresh_holes(position: IcePosition) -> Holes:
+    """The open holes that nobody has fished."""
+    sea = position.sea
+    return sea.hacked & ~(sea.frozen | position.haul.fished)
+
+
+def whole_ice(position: IcePosition) -> Holes:
+    """The holes that nobody has hacked."""
+    return position.setup.board.all ^ position.sea.hacked
+
+
+def rivals_reach(position: IcePosition, steps: int = 0) -> Holes:
+    """What the rods of the waiting players reach after at most so many steps."""
+    reach = 0
+    for seat in range(len(position.figures)):
+        if seat != position.turn:
+            reach |= surroundings(position, seat).rod[steps]
+    return reach
