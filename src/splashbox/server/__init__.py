@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over the table, and the built page."""

@@ -1,0 +1,163 @@
+"""The JSON that describes a room. The OpenAPI schema, and from it the page's types, follow this."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from splashbox.core.position import Awaits
+from splashbox.games import GAMES
+
+if TYPE_CHECKING:
+    PositionView = Shown = Frames = Any
+else:
+    _VIEWS = [game.view for game in GAMES.values()]
+    PositionView = reduce(or_, [view.position_shape for view in _VIEWS])
+    Shown = reduce(or_, [view.shown_shape for view in _VIEWS])
+    Frames = reduce(or_, [view.frames_shape for view in _VIEWS if view.frames_shape])
+
+RuleValue = bool | int | float | str | list[str]
+ChangeKind = Literal["play", "undo", "seats", "again"]
+
+
+@with_config(extra="allow")
+class GameEvent(TypedDict):
+    """An event as it stands in a record. Its other keys depend on `do`."""
+
+    do: str
+
+
+class Player(TypedDict):
+    """Who sits in a seat. The server only stores `colour` and `picture`."""
+
+    name: str
+    colour: str | None
+    picture: str | None
+    bot: str | None
+    remote: bool
+    """Whether the seat is played on a guest's device."""
+    free: bool
+    """Whether it is a remote seat that no guest has taken."""
+
+
+class Standing(TypedDict):
+    """How a game stands."""
+
+    over: bool
+    winners: list[int]
+    turn: int | None
+    awaits: Awaits | None
+    scores: list[int]
+
+
+class Moment(Standing):
+    """A position: its summary, and all that the page draws."""
+
+    legal: list[GameEvent]
+    ending: str | None
+    """The code of the way in which the game ended."""
+    lesson: str | None
+    """In a tutorial, the code of what the learner should be told now."""
+    position: PositionView
+
+
+class Step(Moment):
+    """One event, with the moment after it."""
+
+    seat: int
+    """The seat whose turn it was, also for nature's events."""
+    event: GameEvent
+    shown: Shown
+    frames: Frames | None
+    """The motion that led to the event. It is kept only briefly."""
+
+
+class Change(TypedDict):
+    """What made one version of a room. Only a `play` has steps."""
+
+    version: int
+    kind: ChangeKind
+    steps: list[Step]
+
+
+class You(TypedDict):
+    """What the caller's token may do in a room."""
+
+    host: bool
+    seats: list[int]
+
+
+class Heading(TypedDict):
+    """Which room this is, and who plays what in it."""
+
+    id: str
+    version: int
+    game: str
+    players: list[Player]
+    tutorial: bool
+    next: str | None
+    """The room that "play again" led to. Every token of this room holds there too."""
+
+
+class Room(Heading, Moment):
+    """A room as anyone with its id may see it."""
+
+    rules: dict[str, RuleValue]
+    undo_seat: int | None
+    connected: list[int]
+    """The seats whose token was shown on a socket that is still open."""
+    you: You
+    changes: list[Change]
+    """In order, the changes since the version asked for. Empty after too large a gap."""
+
+
+class ListedRoom(Heading, Standing):
+    """A room in its household's list."""
+
+    changed_at: float
+    """When it last changed, in seconds since 1970."""
+
+
+class Hint(TypedDict):
+    """The champion's move in one version of a room."""
+
+    version: int
+    event: GameEvent
+    reason: str
+    code: str
+    details: dict[str, str | int]
+
+
+class Chance(TypedDict):
+    """Each seat's expected share of the win after so many events."""
+
+    events: int
+    chances: list[float]
+
+
+class TurningPoint(TypedDict):
+    """A swing in the chances that is complete after so many events, and the seat that gained."""
+
+    events: int
+    seat: int
+    gain: float
+
+
+class Replay(TypedDict):
+    """A whole game's outline, and one page of its steps."""
+
+    game: str
+    players: list[Player]
+    rules: dict[str, RuleValue]
+    events: int
+    """How many events the whole game has."""
+    curve: list[Chance]
+    """From 0 to `events`: after every event, or evenly spaced in a long game."""
+    turning_points: list[TurningPoint]
+    start: int
+    """How many events come before this page."""
+    before: Moment
+    """The moment after `start` events."""
+    steps: list[Step]
