@@ -18,6 +18,7 @@ LARGEST_RULE_FILE = 65_536
 LONGEST_RULE_LINE = 1_000
 
 _KEY = re.compile(r"""\s*\[*\s*["']?([^"'=.\]#]*)""")
+_SWITCH = re.compile(r"(?i)=\s*(true|false)\b")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
 
@@ -90,11 +91,13 @@ def _parse_toml(lines: list[str]) -> dict[str, Any]:
         if len(line) > LONGEST_RULE_LINE:
             reason = f"the line is longer than {LONGEST_RULE_LINE:,} characters"
             raise Unreadable(reason).at(line=number)
-    text = "\n".join(line.strip() for line in lines)
+    # Letter case never matters to us, but TOML would refuse True and FALSE.
+    text = "\n".join(_SWITCH.sub(lambda word: word[0].lower(), line.strip()) for line in lines)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise Unreadable("lists are nested too deeply") from None
+        deepest = max(lines, key=lambda line: line.count("[") + line.count("{"))
+        raise Unreadable("lists are nested too deeply").at(line=lines.index(deepest) + 1) from None
     except tomllib.TOMLDecodeError as error:
         place = _TOML_PLACE.search(str(error))
         number = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
@@ -114,8 +117,6 @@ def _explain(cause: str, line: str, *, ran_out: bool) -> str:
         return CUT_OFF
     if re.search("[“”„‘’]", value):  # noqa: RUF001 (a word processor's quotes)
         return 'text needs straight quotes, like "this"'
-    if equals and value.lower() in ("true", "false"):
-        return f"did you mean {value.lower()}, in small letters?"
     if re.fullmatch(r"[A-Za-z][\w -]*", value):
         return f'text needs quotes; did you mean "{value}"?'
     if re.fullmatch(r"\d+,\d+", value):

@@ -10,6 +10,7 @@ Holes = int
 """A set of holes. One hole is a set with a single bit."""
 
 LONGEST_SIDE = 26
+_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
 
 
 def each(holes: Holes) -> Iterator[Holes]:
@@ -70,7 +71,7 @@ class Board:
 def read_board(value: object, key: str) -> tuple[str, ...]:
     """Check the rows of a layout, as a house rule gives them."""
     given = read_list(value, key, 1, LONGEST_SIDE)
-    rows = tuple(read_text(row, f"a row of the {key}").upper() for row in given)
+    rows = tuple(read_text(row, f"a row of the {key}").translate(_CAPITALS) for row in given)
     for number, row in enumerate(rows, start=1):
         if not 1 <= len(row) <= LONGEST_SIDE or not set(row) <= set(ascii_uppercase):
             raise Unreadable(

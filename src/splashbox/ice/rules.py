@@ -38,11 +38,14 @@ def empty_floes(position: IcePosition) -> Holes:
     return empty
 
 
+def obstacles(position: IcePosition) -> Holes:
+    """Where no figure may step: on a figure, or on a thawed floe."""
+    return sum(position.figures) | position.sea.thawed
+
+
 def steps(position: IcePosition) -> Holes:
-    """Touching holes with no figure, on floes that are not thawed."""
-    figures = position.figures
-    touching = position.setup.board.touching[figures[position.turn]]
-    return touching & ~(sum(figures) | position.sea.thawed)
+    """Touching holes that are no obstacle."""
+    return position.setup.board.touching[position.figures[position.turn]] & ~obstacles(position)
 
 
 def hacks(position: IcePosition) -> Holes:
