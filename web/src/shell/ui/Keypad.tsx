@@ -1,0 +1,37 @@
+import { t } from "../languages/messages";
+import { Button } from "./Button";
+import "./keypad.css";
+
+interface Props {
+  label: string;
+  digits: string;
+  length: number;
+  onChange(digits: string): void;
+}
+
+/** A number of a known length, tapped on big keys or typed. */
+export function Keypad({ label, digits, length, onChange }: Props) {
+  const enter = (text: string) => onChange(text.replace(/\D/g, "").slice(0, length));
+  return (
+    <div class="keypad paper">
+      <input
+        class="field"
+        aria-label={label}
+        inputMode="none"
+        autocomplete="off"
+        data-first-focus
+        placeholder={"•".repeat(length)}
+        value={digits}
+        onInput={({ currentTarget: field }) => {
+          const typed = field.value;
+          field.value = digits; // What is no digit changes nothing, and must not stay on show.
+          enter(typed);
+        }}
+      />
+      {[..."1234567890"].map((digit) => (
+        <Button key={digit} label={digit} captioned onClick={() => enter(digits + digit)} />
+      ))}
+      <Button icon="erase" label={t("ui-erase")} tone="coral" onClick={() => enter(digits.slice(0, -1))} />
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../art/Icon";
+import "./page.css";
+
+/** What went wrong, if anything did. Screen readers are told at once. */
+export function Problem({ children, id }: { children: ComponentChildren; id?: string }) {
+  if (!children) return null;
+  return (
+    <div class="problem" role="alert" id={id}>
+      <Icon name="warning" />
+      <div>{children}</div>
+    </div>
+  );
+}
