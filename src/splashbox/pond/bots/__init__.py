@@ -1,0 +1,12 @@
+"""The bots of Wobbly Pond. Each move depends on the position and the generator alone."""
+
+from collections.abc import Callable, Mapping
+
+from splashbox.core.bots import Bot
+from splashbox.pond.bots.simple import CleverBot, EasyBot, RandomBot
+
+BOTS: Mapping[str, Callable[[], Bot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "clever": CleverBot,
+}

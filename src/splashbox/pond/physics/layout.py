@@ -1,0 +1,123 @@
+"""Where everything is as a settle begins. Millimetres, in the disc's frame."""
+
+from __future__ import annotations
+
+from itertools import product
+from math import atan2, cos, hypot, inf, sin
+from typing import TYPE_CHECKING, NamedTuple
+
+from splashbox.pond.disc import DISC_RADIUS
+from splashbox.pond.physics.spatial import AXES, Vector, cross, dot, rotate, scaled
+from splashbox.pond.pieces import Pose, pose_of
+from splashbox.pond.statics import HALF_SIZE, moment_of, tilt_of
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from splashbox.pond.position import PondPosition
+
+RUSH_HEIGHT = 20
+"""How far above its support a piece is let go at rush 1."""
+REACH = {piece: hypot(*half_size) for piece, half_size in HALF_SIZE.items()}
+"""How far a piece's corners are from its centre."""
+
+_DEEPEST_OVERLAP = 1.5  # Contacts are soft, so true poses overlap a little.
+_STEEPEST_REST = 45  # Degrees.
+
+
+class Layout(NamedTuple):
+    """The start of a settle."""
+
+    poses: list[Pose]
+    """Every piece, ending with the one that is being put."""
+    tilt: tuple[float, float]
+    in_hand: str | None
+    """The piece whose weight the player hands over gradually."""
+
+
+def lay_out(position: PondPosition) -> Layout:
+    """The last rest, made possible if a record's was not, and the piece that is being put."""
+    poses = _untangled(position.poses)
+    tilt = position.tilt
+    if tilt is None or hypot(*tilt) > _STEEPEST_REST:
+        tilt = tilt_of(moment_of(poses), position.rules.stiffness)
+    _, piece, _, put = position.move
+    if not (put and piece):
+        return Layout(poses, tilt, None)
+    half_turn = atan2(put.y, put.x) / 2
+    pose = pose_of(piece, put.x, put.y, 0.0, (cos(half_turn), 0.0, 0.0, sin(half_turn)))
+    height = max(top for _, top in _obstacles(pose, poses)) + put.rush * RUSH_HEIGHT
+    return Layout([*poses, pose._replace(z=height)], tilt, None if put.rush else piece)
+
+
+def _untangled(poses: tuple[Pose, ...]) -> list[Pose]:
+    """The poses, with any that is sunk in something, or far up in the air, set down afresh."""
+    placed: dict[str, Pose] = {}
+    for given in sorted(poses, key=lambda pose: pose.z):
+        pose = _with_unit_facing(given)
+        obstacles = list(_obstacles(pose, placed.values()))
+        support = max(top for _, top in obstacles)
+        sunk = pose.z < obstacles[0][1] - _DEEPEST_OVERLAP or any(
+            bottom < pose.z < top
+            for bottom, top in _obstacles(pose, placed.values(), _DEEPEST_OVERLAP)
+        )
+        aloft = pose.z > support + 2 * REACH[pose.piece]
+        placed[pose.piece] = pose._replace(z=support) if sunk or aloft else pose
+    return [placed[pose.piece] for pose in poses]
+
+
+def _with_unit_facing(pose: Pose) -> Pose:
+    length = hypot(*pose.facing)
+    if not 1e-9 < length < inf:
+        return pose._replace(facing=(1.0, 0.0, 0.0, 0.0))
+    return pose._replace(facing=tuple([part / length for part in pose.facing]))
+
+
+def _obstacles(
+    pose: Pose, others: Iterable[Pose], give: float = 0
+) -> Iterator[tuple[float, float]]:
+    """The ranges of z in which a piece would be more than `give` into the disc or another piece."""
+    edges = _half_edges(pose)
+    yield -inf, _height_on_disc(pose, edges) - give
+    for other in others:
+        if hypot(pose.x - other.x, pose.y - other.y) < REACH[pose.piece] + REACH[other.piece]:
+            bottom, top = _overlap(pose, edges, other, give)
+            if bottom < top:
+                yield bottom, top
+
+
+def _half_edges(pose: Pose) -> list[Vector]:
+    sizes = HALF_SIZE[pose.piece]
+    return [rotate(pose.facing, scaled(axis, size)) for axis, size in zip(AXES, sizes, strict=True)]
+
+
+def _height_on_disc(pose: Pose, edges: list[Vector]) -> float:
+    """The z at which the piece stands on a corner. One beyond the rim may hang lower."""
+    if hypot(pose.x, pose.y) + REACH[pose.piece] < DISC_RADIUS:
+        return abs(edges[0][2]) + abs(edges[1][2]) + abs(edges[2][2])
+    xs, ys, zs = zip(*edges, strict=True)
+    depths = [
+        -dot(signs, zs)
+        for signs in product((-1, 1), repeat=3)
+        if hypot(pose.x + dot(signs, xs), pose.y + dot(signs, ys)) <= DISC_RADIUS
+    ]
+    return max([min(HALF_SIZE[pose.piece]), *depths])
+
+
+def _overlap(pose: Pose, edges: list[Vector], other: Pose, give: float) -> tuple[float, float]:
+    """The range of z in which two boxes overlap: where none of their fifteen axes parts them."""
+    theirs = _half_edges(other)
+    bottom, top = -inf, inf
+    for axis in (*edges, *theirs, *(cross(a, b) for a in edges for b in theirs)):
+        length = hypot(*axis)
+        if length < 1e-3:
+            continue
+        x, y, z = scaled(axis, 1 / length)
+        room = sum([abs(x * a + y * b + z * c) for a, b, c in edges + theirs]) - give
+        apart = x * (pose.x - other.x) + y * (pose.y - other.y)
+        if abs(z) > 1e-6:
+            middle, half = other.z - apart / z, room / abs(z)
+            bottom, top = max(bottom, middle - half), min(top, middle + half)
+        elif abs(apart) >= room:
+            return 0.0, 0.0
+    return bottom, top

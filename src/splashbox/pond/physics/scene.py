@@ -1,0 +1,121 @@
+"""The moving disc and its pieces, at one moment of a settle.
+
+Contacts are nearly all of MuJoCo's work, and a piece that friction holds in place needs none. Such
+a piece is a *rider*: part of the disc's body. Only the *loose* pieces are boxes of their own.
+"""
+
+from collections.abc import Collection, Sequence
+from math import cos, dist, hypot, sin
+from typing import NamedTuple
+
+import mujoco
+
+from splashbox.pond.disc import DISC_RADIUS
+from splashbox.pond.physics.layout import REACH
+from splashbox.pond.physics.model import CARGO, GRAM, MM, model_for, rotation_at
+from splashbox.pond.physics.spatial import Vector, compose, cross, inverse, rotate, scaled
+from splashbox.pond.pieces import Pose, pose_of
+from splashbox.pond.statics import GRAMS, GRAVITY
+
+_HINGES = 2
+_SINK = 0.02  # Millimetres. A piece that only just touches has no contact, and would drop a step.
+
+
+class Motion(NamedTuple):
+    """How a loose piece moves, in millimetres a second. Turning counts as its corners' speed."""
+
+    speed: float
+    slip: float
+    """Its speed as seen from the disc."""
+    altitude: float
+    """Its height above the pivot, in millimetres."""
+
+
+class Scene:
+    """One settle's own model and data. Its poses are in the disc's frame."""
+
+    def __init__(
+        self, poses: Sequence[Pose], loose: Collection[str], hinges: Sequence[float], spring: float
+    ) -> None:
+        self.poses = {pose.piece: pose for pose in poses}
+        self.loose: dict[str, Motion] = {}
+        self._stiffness = spring
+        self._places = list(hinges)
+        self._speeds = [0.0] * _HINGES
+        self.rotation = rotation_at(hinges)
+        self.regroup(loose)
+
+    @property
+    def hinges(self) -> list[float]:
+        """The angles of the two hinges."""
+        return self._places[:_HINGES]
+
+    @property
+    def rim_speed(self) -> float:
+        """In millimetres a second."""
+        return hypot(*self._speeds[:_HINGES]) * DISC_RADIUS
+
+    @property
+    def friction_needed(self) -> float:
+        """The most friction that a piece lying anywhere on the disc could need to stay there."""
+        x, y, upright = rotate(inverse(self.rotation), (0, 0, GRAVITY))
+        turning = hypot(*self._speeds[:_HINGES])
+        lurch = hypot(*self._data.qacc[:_HINGES].tolist())
+        radius = DISC_RADIUS * MM
+        return (hypot(x, y) + turning**2 * radius) / max(upright - lurch * radius, 1e-9)
+
+    def regroup(self, loose: Collection[str], without: Collection[str] = ()) -> None:
+        """Go on with these pieces loose, some taken away, and all others riding."""
+        states = {
+            piece: (self._places[2 + 7 * i : 9 + 7 * i], self._speeds[2 + 6 * i : 8 + 6 * i])
+            for i, piece in enumerate(self.loose)
+        }
+        for piece in without:
+            del self.poses[piece]
+        order = sorted(piece for piece in loose if piece in self.poses)
+        places, speeds = self._places[:_HINGES], self._speeds[:_HINGES]
+        for piece in order:
+            place, speed = states.get(piece) or self._carried(self.poses[piece])
+            places += place
+            speeds += speed
+        riders = [pose for piece, pose in self.poses.items() if piece not in loose]
+        self._model = model_for(order, riders, self._stiffness)
+        self._data = mujoco.MjData(self._model)
+        self._data.qpos[:] = self._places = places
+        self._data.qvel[:] = self._speeds = speeds
+        self.loose = {piece: self.loose.get(piece, Motion(0.0, 0.0, 0.0)) for piece in order}
+
+    def support(self, piece: str, share: float) -> None:
+        """Let a hand carry this share of a loose piece's weight."""
+        body = CARGO + 1 + list(self.loose).index(piece)
+        self._data.xfrc_applied[body, 2] = share * GRAMS[piece] * GRAM * GRAVITY
+
+    def advance(self, steps: int) -> None:
+        """Let time pass."""
+        mujoco.mj_step(self._model, self._data, steps)
+        places = self._places = self._data.qpos.tolist()
+        speeds = self._speeds = self._data.qvel.tolist()
+        self.rotation = rotation_at(places)
+        back, spin = inverse(self.rotation), self._spin()
+        for i, piece in enumerate(self.loose):
+            place, turn = places[2 + 7 * i : 5 + 7 * i], places[5 + 7 * i : 9 + 7 * i]
+            velocity, own_spin = speeds[2 + 6 * i : 5 + 6 * i], speeds[5 + 6 * i : 8 + 6 * i]
+            self.poses[piece] = pose_of(
+                piece, *scaled(rotate(back, place), 1 / MM), compose(back, turn)
+            )
+            speed = max(hypot(*velocity) / MM, hypot(*own_spin) * REACH[piece])
+            slip = dist(velocity, cross(spin, place)) / MM
+            twist = dist(rotate(turn, own_spin), spin) * REACH[piece]
+            self.loose[piece] = Motion(speed, max(slip, twist), place[2] / MM)
+
+    def _spin(self) -> Vector:
+        """The disc's angular velocity in the world."""
+        first, second = self._speeds[:_HINGES]
+        return first, second * cos(self._places[0]), second * sin(self._places[0])
+
+    def _carried(self, pose: Pose) -> tuple[list[float], list[float]]:
+        """The free joint's position and velocity for a piece that moves with the disc."""
+        place = scaled(rotate(self.rotation, (pose.x, pose.y, pose.z - _SINK)), MM)
+        turn, spin = compose(self.rotation, pose.facing), self._spin()
+        # A free joint's linear velocity is in the world's frame, but its angular one in the body's.
+        return [*place, *turn], [*cross(spin, place), *rotate(inverse(turn), spin)]

@@ -1,0 +1,47 @@
+"""What statics can tell about a move whose rest is awaited."""
+
+from math import atan2, cos, sin
+
+from splashbox.pond.pieces import Pose, pose_of
+from splashbox.pond.position import PondPosition
+from splashbox.pond.statics import BARE_DISC, FULL_TILT, GRAMS, HALF_SIZE, full_lever
+
+PERCH_DISTANCE = 28
+"""A piece that is put nearer than this to another one's centre usually lands on it."""
+
+Swing = tuple[tuple[Pose, ...], complex, complex, float | None, complex, bool]
+"""The poses, the lean before and after, and of a put: its rush, its point, and if it is perched.
+
+After a lift those three are None, 0 and False. A plain tuple, as quick physics counts microseconds.
+"""
+
+
+def swing_of(position: PondPosition) -> Swing:
+    """The change that the put or lift makes, if nothing slides."""
+    rules, _, poses, tilt, _, _, _, _, (_, piece, _, put) = position
+    x, y = (put.x, put.y) if put else (0.0, 0.0)
+    along, across, up = BARE_DISC
+    perched = False
+    for other, at_x, at_y, at_z, _, _ in poses:
+        grams = GRAMS[other]
+        along += grams * at_x
+        across += grams * at_y
+        up += grams * at_z
+        if (at_x - x) * (at_x - x) + (at_y - y) * (at_y - y) < PERCH_DISTANCE * PERCH_DISTANCE:
+            perched = True
+    if not (put and piece):
+        after = complex(along, across) / full_lever(up, rules.stiffness)
+        return poses, complex(*tilt) / FULL_TILT if tilt else after, after, None, 0j, False
+    grams, z, point = GRAMS[piece], HALF_SIZE[piece][2], complex(x, y)
+    lever = full_lever(up + grams * z, rules.stiffness)
+    before = complex(along, across) / lever
+    pose = pose_of(piece, x, y, z, _OUTWARD[int(atan2(y, x) * _PER_RADIAN)])
+    return (*poses, pose), before, before + grams / lever * point, put.rush, point, perched
+
+
+_PER_RADIAN = 50
+_OUTWARD = {
+    step: (round(cos(step / _PER_RADIAN / 2), 5), 0.0, 0.0, round(sin(step / _PER_RADIAN / 2), 5))
+    for step in range(-4 * _PER_RADIAN, 4 * _PER_RADIAN)
+}
+"""The quaternion that faces outward, for bearings about a degree apart."""
