@@ -84,7 +84,9 @@ def seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
 
 def adding(counts: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
     """The counts, with one of them changed by `more`."""
-    return (*counts[:index], counts[index] + more, *counts[index + 1 :])
+    changed = [*counts]
+    changed[index] += more
+    return tuple(changed)
 
 
 def headline(position: Position) -> str:

@@ -1,6 +1,7 @@
 """Nature on the ice: the dice, and the catch, which is drawn only when a hole is fished."""
 
 from collections import Counter
+from functools import lru_cache
 from math import comb, log, log1p
 from random import Random
 
@@ -10,7 +11,7 @@ from splashbox.ice.events import Catch
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import most_to_catch
 
-_NOTHING = Catch(0, 0)
+_catch = lru_cache(maxsize=256)(Catch)
 
 
 def nature(position: IcePosition, rng: Random) -> Event:
@@ -22,9 +23,9 @@ def nature(position: IcePosition, rng: Random) -> Event:
         raise not_natures_turn(position)
     small, big = most_to_catch(position)
     if not small and not big:
-        return _NOTHING
+        return _catch(0, 0)
     holes = unfished_holes(position)
-    return Catch(_draw(small, holes, rng), _draw(big, holes, rng))
+    return _catch(_draw(small, holes, rng), _draw(big, holes, rng))
 
 
 def chances(position: IcePosition) -> list[tuple[Event, float]]:

@@ -108,14 +108,14 @@ class IcePosition(NamedTuple):
         """What the awaited player may do."""
         if self.awaits != "player":
             return ()
-        menus = self.setup.menus
+        offers = self.setup.offers
         events: tuple[Event, ...] = ()
         if self.pips:
-            for verb in PAID_VERBS[self.action]:
-                events += menus[verb][TARGETS[verb](self)]
+            for menu, targets in offers[self.action]:
+                events += menu[targets(self)]
         changes: tuple[Event, ...] = ()
-        for verb in WEATHER_VERBS[self.weather]:
-            changes += menus[verb][TARGETS[verb](self)]
+        for menu, targets in offers[self.weather]:
+            changes += menu[targets(self)]
         # While the weather can change, it must, before the turn may end.
         return events + (changes or (END,)) if self.turns else events
 
@@ -161,7 +161,9 @@ class IcePosition(NamedTuple):
             raise why_not(self, event)
 
         if verb == "step":
-            figures = (*figures[:turn], place, *figures[turn + 1 :])
+            moved = [*figures]
+            moved[turn] = place
+            figures = tuple(moved)
         elif verb == "fish":
             awaits, rod = "catch", place
         elif verb == "start":

@@ -1,36 +1,19 @@
 """All that stays the same through a game of Ice Fishing, worked out once."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
-from splashbox.ice.board import Board, Holes, each
+from splashbox.ice.board import Board, Holes
 from splashbox.ice.dice import split_face
-from splashbox.ice.events import FLOE_VERBS, HOLE_VERBS, Action, Roll
+from splashbox.ice.events import Roll
 from splashbox.ice.house_rules import IceRules
-
-_REMEMBERED_SETS = 2**14
-
-
-class Menu(dict[Holes, tuple[Action, ...]]):
-    """One verb's events for any set of holes. Sets recur all the time, so answers are kept."""
-
-    def __init__(self, verb: str, places: Mapping[str, Holes]) -> None:
-        self.places = places
-        # A floe is on the menu under its first hole.
-        self._events = {holes & -holes: Action(verb, name) for name, holes in places.items()}
-        self._listed: Holes = sum(self._events)
-
-    def __missing__(self, holes: Holes) -> tuple[Action, ...]:
-        if len(self) >= _REMEMBERED_SETS:
-            self.clear()
-        events = self[holes] = tuple([self._events[hole] for hole in each(holes & self._listed)])
-        return events
+from splashbox.ice.menus import Menu
+from splashbox.ice.rules import PAID_VERBS, TARGETS, WEATHER_VERBS
 
 
 class Setup:
     """The board, the dice and the prebuilt events, for some house rules and number of players."""
 
-    __slots__ = ("board", "menus", "players", "reach", "rolls", "rules", "worth")
+    __slots__ = ("board", "menus", "offers", "players", "reach", "rolls", "rules", "worth")
 
     def __init__(self, rules: IceRules, players: int) -> None:
         self.rules = rules
@@ -41,9 +24,12 @@ class Setup:
             for hole, floe in board.floe_of.items()
         }
         """The holes that a rod reaches from each hole."""
-        self.menus = {verb: Menu(verb, board.holes) for verb in HOLE_VERBS} | {
-            verb: Menu(verb, board.floes) for verb in FLOE_VERBS
+        self.menus = {verb: Menu(verb, board) for verb in TARGETS}
+        self.offers = {
+            picture: [(self.menus[verb], TARGETS[verb]) for verb in verbs]
+            for picture, verbs in (PAID_VERBS | WEATHER_VERBS).items()
         }
+        """For each picture on a die, the menu and the rule of every verb that it offers."""
         self.rolls = tuple(
             Roll(white, blue) for white in rules.white for blue in rules.blue or (None,)
         )
