@@ -1,0 +1,41 @@
+"""`splashbox report`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from splashbox.cli import lab
+from splashbox.cli.output import complain
+from splashbox.core.refusals import Refusal
+
+
+def report(
+    files: Annotated[list[str], typer.Argument(metavar="RECORD...", help="Games' records.")],
+    *,
+    turn_seconds: lab.TurnSeconds = None,
+    csv: lab.Csv = None,
+    report: lab.Report = None,
+    as_json: lab.AsJson = False,
+) -> None:
+    """Show the figures of `simulate` for games that people played."""
+    from splashbox.lab.experiment import Outputs, read
+    from splashbox.lab.terminal import print_study
+
+    status = 0
+
+    def refused(refusal: Refusal) -> None:
+        nonlocal status
+        status = 1
+        complain(str(refusal))
+
+    outputs = Outputs(turn_seconds, csv, report)
+    outputs.check(files)
+    studies = read(files, outputs, refused)
+    for study in studies:
+        if as_json:
+            print(json.dumps(study.to_json()))
+        else:
+            print_study(study)
+    lab.finish(outputs, studies)
+    raise typer.Exit(status)

@@ -1,0 +1,54 @@
+"""What a game tells the lab about itself: its own figures, its endings and its heat maps."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from splashbox.core.events import Event
+from splashbox.core.sketch import Sketch
+
+P = TypeVar("P")
+
+
+class Course(NamedTuple, Generic[P]):
+    """How one game went."""
+
+    events: Sequence[Event]
+    rolls: Sequence[P]
+    """The position before each roll of the dice."""
+    last: P
+
+
+class Figure(NamedTuple):
+    """One of a game's counts, summed over all games and divided by another, or by the games."""
+
+    key: str
+    label: str
+    counted: str
+    per: str | None = None
+    is_share: bool = False
+
+
+class HeatMap(NamedTuple, Generic[P]):
+    """Where on the board something happens. A spot is any number by which a game names a place."""
+
+    title: str
+    spots: Callable[[Course[P]], list[int]]
+    """One entry for each time that it happened."""
+    draw: Callable[[P, Callable[[int], str]], Sketch]
+    """The board of a game's first position, with each spot in the colour given for it."""
+
+
+class Figures(NamedTuple, Generic[P]):
+    """What the lab counts in a game, beyond who won and how long it took."""
+
+    turn_seconds: float
+    """An estimate of how long children take over a turn."""
+    more_is_better: bool
+    """Whether the highest score leads, or the lowest."""
+    endings: Mapping[str, str]
+    """A label for each `Outcome.reason`."""
+    counts: Mapping[str, Callable[[Course[P]], int]]
+    own: Sequence[Figure]
+    heat_maps: Sequence[HeatMap[P]]
+
+

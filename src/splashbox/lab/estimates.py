@@ -1,0 +1,133 @@
+"""Statistics that take in one game at a time and keep only a few sums."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import erfc, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+LEVEL = 0.05
+"""Intervals are 95% intervals, and tests are at the 5% level."""
+
+_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+
+Observation = tuple[float, float]
+"""What one game adds to a ratio: to its numerator, and to its denominator."""
+
+
+class Estimate(NamedTuple):
+    """A value with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Difference(NamedTuple):
+    """How much a ratio changed, and how often chance alone would change it as much."""
+
+    estimate: Estimate
+    p: float
+
+
+def wilson(hits: float, tries: float) -> Estimate:
+    """A share, with Wilson's score interval. Without tries, that covers every share."""
+    if not tries:
+        return Estimate(0.0, 0.0, 1.0)
+    share = hits / tries
+    centre = hits + _Z**2 / 2
+    spread = _Z * sqrt(max(hits * (1 - share), 0) + _Z**2 / 4)
+    low, high = ((centre + side) / (tries + _Z**2) for side in (-spread, spread))
+    return Estimate(share, low if hits else 0.0, high if share < 1 else 1.0)
+
+
+class Products:
+    """Sums over games of the products of two observations' parts."""
+
+    def __init__(self) -> None:
+        self._tops = self._top_bottom = self._bottom_top = self._bottoms = 0.0
+
+    def add(self, one: Observation, other: Observation) -> None:
+        self._tops += one[0] * other[0]
+        self._top_bottom += one[0] * other[1]
+        self._bottom_top += one[1] * other[0]
+        self._bottoms += one[1] * other[1]
+
+    def covariance(self, one: "Ratio", other: "Ratio") -> float:
+        """The covariance of the two ratios, by the delta method."""
+        a, b = one.value, other.value
+        total = self._tops - b * self._top_bottom - a * self._bottom_top + a * b * self._bottoms
+        return total / (one.bottom * other.bottom)
+
+
+class Ratio:
+    """One sum over games divided by another: a share, a mean, or fish a hole."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.top = self.bottom = 0.0
+        self._squares = Products()
+
+    def add(self, observation: Observation) -> None:
+        self.games += 1
+        self.top += observation[0]
+        self.bottom += observation[1]
+        self._squares.add(observation, observation)
+
+    @property
+    def value(self) -> float:
+        return self.top / self.bottom
+
+    @property
+    def variance(self) -> float:
+        return self._squares.covariance(self, self)
+
+    def share(self) -> Estimate:
+        """For a ratio to which each game adds at most 1 of 1."""
+        return wilson(self.top, self.bottom)
+
+    def mean(self) -> Estimate:
+        """For any other ratio. Nothing that is counted can be negative."""
+        value, low, high = _around(self.value, self.variance, self.games)
+        return Estimate(value, max(low, 0.0), high)
+
+
+def difference(before: Ratio, after: Ratio, products: Products) -> Difference:
+    """A paired test of two ratios whose games go together one by one.
+
+    It is a score test: the variance is taken about no change, so a few games that happen to agree
+    prove nothing. For a share it is McNemar's test.
+    """
+    change = after.value - before.value
+    variance = before.variance + after.variance - 2 * products.covariance(before, after)
+    by_chance = max(variance, 0) + change**2 / before.games
+    p = erfc(abs(change) / sqrt(2 * by_chance)) if change else 1.0
+    return Difference(_around(change, variance, before.games), p)
+
+
+def holm(ps: Sequence[float]) -> list[float]:
+    """Holm's correction: p-values for the chance of even one false alarm among all the tests."""
+    corrected = [0.0] * len(ps)
+    highest = 0.0
+    for rank, index in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
+        highest = corrected[index] = max(highest, min(1.0, ps[index] * (len(ps) - rank)))
+    return corrected
+
+
+def quantile(counts: Counter[int], share: float) -> float:
+    """The value below which a share of the counted values lies, as NumPy would interpolate it."""
+    rank = share * (counts.total() - 1)
+    seen = 0
+    below = None
+    for value in sorted(counts):
+        seen += counts[value]
+        if below is None and seen > rank:
+            below = value
+        if below is not None and seen >= rank + 1:
+            return below + (value - below) * (rank % 1)
+    raise ValueError("nothing was counted")
+
+
+def _around(value: float, variance: float, games: int) -> Estimate:
+    spread = _Z * sqrt(max(variance, 0) * games / max(games - 1, 1))
+    return Estimate(value, value - spread, value + spread)

@@ -1,0 +1,83 @@
+"""All that the lab keeps of one game, whether bots or people played it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from splashbox.core.figures import Course, Figures
+from splashbox.core.position import Position
+from splashbox.core.records import Record
+
+STAGES = 10
+"""A game's lead is noted at its start and after each tenth of its turns."""
+
+
+class Result(NamedTuple):
+    """One game, boiled down."""
+
+    names: tuple[str, ...]
+    """Who sat in each seat. No two are the same."""
+    events: int
+    turns: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    ending: str | None
+    """None in an unfinished game."""
+    leads: tuple[int, ...]
+    """How far a sole winner was ahead of the best rival at each stage. Empty without one."""
+    counts: dict[str, int]
+    spots: tuple[list[int], ...]
+    """For each of the game's heat maps."""
+    record: str | None = None
+
+    def win(self, seat: int) -> float:
+        """A seat's share of the win."""
+        return 1 / len(self.winners) if seat in self.winners else 0
+
+    @property
+    def is_comeback(self) -> bool:
+        """Whether a sole winner was behind at half time."""
+        return bool(self.leads) and self.leads[STAGES // 2] < 0
+
+
+def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Position]) -> Result:
+    """Boil a game down."""
+    last = course.last
+    winners, ending = last.outcome or ((), None)
+    return Result(
+        names,
+        len(course.events),
+        last.turns,
+        last.scores,
+        winners,
+        ending,
+        _leads(figures, course, winners[0]) if len(winners) == 1 else (),
+        {key: count(course) for key, count in figures.counts.items()},
+        tuple([heat_map.spots(course) for heat_map in figures.heat_maps]),
+    )
+
+
+def result_of_record(record: Record) -> Result:
+    """Boil down a game that was played elsewhere."""
+    rolls = [position for position in record.positions() if position.awaits == "roll"]
+    course = Course(record.events, rolls[: record.position.turns], record.position)
+    return result_of(record.game.figures, told_apart(record.players), course)
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, with a number after a repeated one and the seat for an empty one."""
+    distinct: list[str] = []
+    for seat, given in enumerate(names):
+        name = given.strip() or f"seat {seat}"
+        numbered = (f"{name} #{number}" for number in range(2, len(names) + 1))
+        distinct.append(next(n for n in (name, *numbered) if n not in distinct))
+    return tuple(distinct)
+
+
+def _leads(figures: Figures[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
+    moments = [*course.rolls, course.last]
+    leads = []
+    for stage in range(STAGES + 1):
+        rivals = list(moments[len(course.rolls) * stage // STAGES].scores)
+        own = rivals.pop(winner)
+        leads.append(own - max(rivals) if figures.more_is_better else min(rivals) - own)
+    return tuple(leads)

@@ -1,0 +1,107 @@
+"""The rules that the lab is asked about: presets, files, and sweeps of one rule."""
+
+import json
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
+from splashbox.core.refusals import Unreadable, quote, unknown
+from splashbox.core.values import fold, read_word
+from splashbox.files import read_rule_file
+from splashbox.games import GAMES
+
+LETTERS = ascii_uppercase
+"""What the rule sets of a comparison are called for short, and so how many there can be."""
+
+
+class RuleSet(NamedTuple):
+    """A game's rules, under the name that reports give them."""
+
+    name: str
+    game: Game[Any]
+    rules: HouseRules
+
+    @property
+    def changes(self) -> list[str]:
+        """The rules that are not classic, as a file would set them."""
+        classic = self.game.classic.to_json()
+        values = self.rules.to_json().items()
+        return [f"{key} = {json.dumps(value)}" for key, value in values if value != classic[key]]
+
+
+def recognised(game: Game[Any], rules: HouseRules) -> RuleSet:
+    """Rules under the name of the preset that they equal, if there is one."""
+    name = next((name for name in game.presets if game.rules(name) == rules), "house rules")
+    return RuleSet(name, game, rules)
+
+
+def from_file(path: str, game: Game[Any] | None, preset: str | None = None) -> RuleSet:
+    """The rules in a house-rules file."""
+    return RuleSet(path, *read_rule_file(path, game, preset))
+
+
+def to_compare(words: Sequence[str], sweep: str | None) -> list[RuleSet]:
+    """What `compare` is given: a game, unless a file tells it, and then presets and files."""
+    game = GAMES.get(fold(words[0]))
+    sets: list[RuleSet] = []
+    for word in words[1:] if game else words:
+        sets.append(_preset_or_file(word, game))
+        game = sets[0].game
+    assert game
+    if sweep is not None:
+        if len(sets) > 1:
+            raise Unreadable("a sweep starts from one preset or file, not from several")
+        sets = _swept(sets[0] if sets else recognised(game, game.classic), sweep)
+    if not 2 <= len(sets) <= len(LETTERS):
+        raise Unreadable(
+            f"a comparison needs 2 to {len(LETTERS)} presets, files or values of a sweep, "
+            f"not {len(sets)}"
+        )
+    return sets
+
+
+def _preset_or_file(word: str, game: Game[Any] | None) -> RuleSet:
+    if game and fold(word) in game.presets:
+        return RuleSet(fold(word), game, game.rules(word))
+    if word.replace("-", "").isalpha() and not _is_file(word):
+        raise unknown("preset or file", word, game.presets) if game else unknown("game", word, GAMES)
+    return from_file(word, game)
+
+
+def _is_file(word: str) -> bool:
+    try:
+        return Path(word).is_file()
+    except OSError:
+        return False
+
+
+def _swept(start: RuleSet, sweep: str) -> list[RuleSet]:
+    spelled, equals, listed = sweep.partition("=")
+    if not equals:
+        raise Unreadable(f'a sweep is written like "RULE=1,2,3", not {quote(sweep)}')
+    key = read_word(spelled, "rule", start.rules.declared())
+    sets = []
+    for value in _values(listed):
+        rules = start.rules.changed({key: value})
+        shown = json.dumps(rules.to_json()[key]).strip('"')
+        sets.append(RuleSet(f"{key} = {shown}", start.game, rules))
+    return sets
+
+
+def _values(listed: str) -> list[object]:
+    """Values as a house-rules file writes them, with commas between. Words need no quotes."""
+    values = _toml_list(listed)
+    if values is None:
+        values = [(_toml_list(word.lower()) or [word])[0] for word in listed.split(",")]
+    return values
+
+
+def _toml_list(text: str) -> list[object] | None:
+    try:
+        return list(tomllib.loads(f"values = [{text}]")["values"])
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,93 @@
+"""What is known about one rule set, and how it was found."""
+
+from dataclasses import dataclass
+
+from splashbox.core.events import Json
+from splashbox.lab.comparison import Change
+from splashbox.lab.estimates import Estimate
+from splashbox.lab.match import Match
+from splashbox.lab.rule_sets import RuleSet
+from splashbox.lab.tally import COMEBACKS, TIES, TURNS, Tally
+
+QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
+
+
+@dataclass
+class Study:
+    """The tally of a match, or of people's records, which have no `match`."""
+
+    rule_set: RuleSet
+    tally: Tally
+    chosen_turn_seconds: float | None = None
+    match: Match | None = None
+    seconds: float = 0.0
+    """The wall time of the playing."""
+    interrupted: bool = False
+
+    @property
+    def turn_seconds(self) -> float:
+        """How long a turn is taken to last at a real table."""
+        return self.chosen_turn_seconds or self.rule_set.game.figures.turn_seconds
+
+    @property
+    def physics(self) -> str | None:
+        """Which physics the bots played on, in a game that has any."""
+        return self.match.physics if self.match and self.rule_set.game.has_physics else None
+
+    def minutes(self, share: float = 0.5) -> float:
+        """The median length at a real table, or another quantile."""
+        return self.tally.turns(share) * self.turn_seconds / 60
+
+    def to_json(self) -> Json:
+        """What `--json` prints."""
+        tally = self.tally
+        quantiles = QUANTILES.items()
+        estimates = {measure: _interval(tally.estimate(measure)) for measure in tally.ratios}
+        turns = {key: tally.turns(share) if tally.games else None for key, share in quantiles}
+        minutes = {key: self.minutes(share) if tally.games else None for key, share in quantiles}
+        return {
+            "game": self.rule_set.game.name,
+            "name": self.rule_set.name,
+            "rules": self.rule_set.rules.to_json(),
+            "physics": self.physics,
+            "seed": self.match.seed if self.match else None,
+            "games": tally.games,
+            "unfinished": tally.unfinished,
+            "interrupted": self.interrupted,
+            "events": tally.events,
+            "seconds": self.seconds,
+            "turns": turns | {"mean": tally.ratios[TURNS].value if tally.games else None},
+            "minutes": minutes | {"turn_seconds": self.turn_seconds},
+            "bots": [
+                {"name": name, **_interval(wins, "wins")}
+                for name, wins in zip(self._names(), tally.wins("bots"), strict=True)
+            ],
+            "seats": [_interval(wins, "wins") for wins in tally.wins("seats")],
+            "ties": estimates[TIES],
+            "comebacks": estimates[COMEBACKS],
+            "endings": {measure.key: estimates[measure] for measure in tally.measures("endings")},
+            "figures": {measure.key: estimates[measure] for measure in tally.measures("figures")},
+        }
+
+    def _names(self) -> list[str]:
+        if self.match:
+            return [entrant.name for entrant in self.match.entrants]
+        return [measure.key for measure in self.tally.measures("bots")]
+
+
+def change_to_json(change: Change) -> Json:
+    """One entry of the differences that `compare --json` prints."""
+    return {
+        "rule_set": change.rule_set,
+        "topic": change.measure.topic,
+        "key": change.measure.key,
+        "before": change.before,
+        "after": change.after,
+        **_interval(change.by, "difference"),
+        "p": change.p,
+        "exceeds_chance": change.exceeds_chance,
+    }
+
+
+def _interval(estimate: Estimate | None, key: str = "value") -> Json:
+    return dict(zip((key, "low", "high"), estimate or (None, None, None), strict=True))

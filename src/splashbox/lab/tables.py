@@ -1,0 +1,186 @@
+"""Studies in words and rounded numbers, the same for the terminal and the HTML report.
+
+Every string here is plain text in which users' names are printable. Showing it safely is for
+whoever draws the tables.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from splashbox.core.refusals import printable
+from splashbox.lab.comparison import Change
+from splashbox.lab.estimates import Estimate
+from splashbox.lab.rule_sets import LETTERS
+from splashbox.lab.study import Study
+from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, Measure, Tally
+
+_LONGEST_NAME = 60
+_UNKNOWN = "-"
+
+PAIRING = (
+    "Each rule set is tested against A, game by game on the same dice. Differences of shares are "
+    "in points. Each interval stands alone, but p is corrected for the number of tests (Holm), "
+    "and a difference exceeds chance when p is under 0.05."
+)
+
+
+class Row(NamedTuple):
+    """A label and its values."""
+
+    cells: tuple[str, ...]
+    stands_out: bool = False
+
+
+class Table(NamedTuple):
+    """Rows under headings. The first heading is the title."""
+
+    headings: tuple[str, ...]
+    rows: list[Row]
+
+
+def shown(name: str) -> str:
+    """A user's name for something, short enough for a table."""
+    text = printable(name)
+    half = _LONGEST_NAME // 2
+    return text if len(text) <= _LONGEST_NAME else f"{text[: half - 3]}...{text[-half:]}"
+
+
+def label_of(measure: Measure) -> str:
+    """A measure's name where no heading tells its topic."""
+    label = shown(measure.label)
+    phrases = {"bots": f"{label} wins", "seats": f"{label} wins", "endings": f"ending: {label}"}
+    return phrases.get(measure.topic, label)
+
+
+def title(study: Study) -> str:
+    """The game and its rule set."""
+    return f"{study.rule_set.game.title}: {shown(study.rule_set.name)}"
+
+
+def method(study: Study) -> str:
+    """Who played how many games, and how to repeat them."""
+    tally, match = study.tally, study.match
+    games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
+    if not match:
+        return f"{games} of {tally.players} players, from records."
+    physics = f", {study.physics} physics" if study.physics else ""
+    return (
+        f"{games} of {' against '.join(map(shown, match.names))}, seats rotated, "
+        f"seed {match.seed}{physics}.{' Stopped early by Ctrl-C.' * study.interrupted}"
+    )
+
+
+def notes(study: Study) -> list[str]:
+    """What a reader must know to take the figures rightly."""
+    lines = []
+    if changes := study.rule_set.changes:
+        lines.append(f"Not classic: {'; '.join(changes)}.")
+    if unfinished := study.tally.unfinished:
+        limit = f" after {study.match.max_events:,} events" if study.match else ""
+        lines.append(
+            f"Unfinished{limit}: {unfinished:,}. They are left out of wins, ties and endings, and "
+            "count toward the length as far as they got."
+        )
+    return lines
+
+
+def tables(study: Study) -> list[Table]:
+    """All figures of a study that has at least one game."""
+    tally = study.tally
+
+    def table(heading: str, measures: Sequence[Measure]) -> Table:
+        rows = [Row((shown(m.label), *_estimated(m, tally.estimate(m)))) for m in measures]
+        return Table((heading, "", "95% interval"), rows)
+
+    lengths = {"turns": tally.turns, f"minutes, at {study.turn_seconds:g} s a turn": study.minutes}
+    return [
+        table(f"Wins by {'bot' if study.match else 'player'}", tally.measures("bots")),
+        table("Wins by seat", tally.measures("seats")),
+        Table(
+            ("Length", "median", "8 games in 10"),
+            [
+                Row((label, brief(at(0.5)), f"{brief(at(0.1))} to {brief(at(0.9))}"))
+                for label, at in lengths.items()
+            ],
+        ),
+        table("How games ended", [*tally.measures("endings"), UNFINISHED, TIES, COMEBACKS]),
+        table(study.rule_set.game.title, tally.measures("figures")),
+    ]
+
+
+def overview(studies: Sequence[Study]) -> Table:
+    """The rule sets of a comparison side by side."""
+    rows = []
+    for letter, study in zip(LETTERS, studies, strict=False):
+        tally = study.tally
+        shares = (_value(tally, measure) for measure in (tally.measures("seats")[0], UNFINISHED))
+        name = f"{letter}  {shown(study.rule_set.name)}"
+        rows.append(Row((name, brief(tally.turns()), brief(study.minutes()), *shares)))
+    minutes = f"minutes at {studies[0].turn_seconds:g} s"
+    return Table(("Rule sets", "median turns", minutes, "seat 0 wins", "unfinished"), rows)
+
+
+def change_tables(studies: Sequence[Study], changes: Sequence[Change]) -> list[Table]:
+    """Each rule set but the first, against the first."""
+    return [
+        Table(
+            (f"{letter} against A", "A", letter, "change", "95% interval", "p", "chance?"),
+            [_change_row(change) for change in changes if change.rule_set == index],
+        )
+        for index, letter in enumerate(LETTERS[1 : len(studies)], start=1)
+    ]
+
+
+def verdicts(studies: Sequence[Study], changes: Sequence[Change]) -> list[str]:
+    """For each rule set but the first, a sentence on which of its differences exceed chance."""
+    sentences = []
+    for index, study in enumerate(studies[1:], start=1):
+        found = [
+            f"{label_of(change.measure)} ({'up' if change.by.value > 0 else 'down'})"
+            for change in changes
+            if change.rule_set == index and change.exceeds_chance
+        ]
+        verdict = f"exceeds chance in {', '.join(found)}" if found else "does not exceed chance"
+        pair = f"{shown(studies[0].rule_set.name)} to {shown(study.rule_set.name)}"
+        sentences.append(f"The difference from {pair} {verdict}.")
+    return sentences
+
+
+def brief(number: float) -> str:
+    """A length, with a decimal only where it is small."""
+    return f"{number:,.0f}" if number >= 10 else f"{round(number, 1):g}"
+
+
+def amount(measure: Measure, value: float) -> str:
+    """A measure's value."""
+    return f"{value:.1%}" if measure.is_share else f"{value:,.{2 if value < 10 else 1}f}"
+
+
+def _value(tally: Tally, measure: Measure) -> str:
+    return _estimated(measure, tally.estimate(measure))[0]
+
+
+def _estimated(measure: Measure, estimate: Estimate | None) -> tuple[str, str]:
+    if not estimate:
+        return _UNKNOWN, _UNKNOWN
+    value, low, high = (amount(measure, number) for number in estimate)
+    return value, f"{low} to {high}"
+
+
+def _change_row(change: Change) -> Row:
+    measure = change.measure
+    small = not measure.is_share and max(change.before, change.after) < 10
+    by, low, high = (
+        f"{number * (100 if measure.is_share else 1):+z,.{2 if small else 1}f}"
+        for number in change.by
+    )
+    cells = (
+        label_of(measure),
+        amount(measure, change.before),
+        amount(measure, change.after),
+        by,
+        f"{low} to {high}",
+        "<.001" if change.p < 0.001 else f"{change.p:.3f}".removeprefix("0"),
+        "exceeds" if change.exceeds_chance else "may be",
+    )
+    return Row(cells, change.exceeds_chance)

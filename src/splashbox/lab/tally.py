@@ -1,0 +1,106 @@
+"""The figures of many games under one set of rules, in memory that does not grow with them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
+from splashbox.lab.estimates import Estimate, Observation, Ratio, quantile
+from splashbox.lab.results import STAGES, Result
+
+Topic = Literal["bots", "seats", "course", "endings", "figures"]
+
+
+class Measure(NamedTuple):
+    """Something that is estimated from many games."""
+
+    topic: Topic
+    key: str
+    label: str
+    is_share: bool = True
+
+
+TURNS = Measure("course", "turns", "mean turns", is_share=False)
+UNFINISHED = Measure("course", "unfinished", "unfinished")
+TIES = Measure("course", "ties", "ties")
+COMEBACKS = Measure("course", "comebacks", "comebacks")
+
+
+def wins_of(name: str) -> Measure:
+    """A bot's or a person's share of the wins."""
+    return Measure("bots", name, name)
+
+
+class Tally:
+    """Takes in results. `names` fixes the order of the players; others follow as they appear."""
+
+    def __init__(
+        self, game: Game[Any], rules: HouseRules, players: int, names: Sequence[str] = ()
+    ) -> None:
+        self.game, self.rules, self.players = game, rules, players
+        self.games = self.unfinished = self.events = 0
+        self.lengths: Counter[int] = Counter()
+        """How many games took each number of turns."""
+        self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
+        """At each stage, how many sole winners had each lead."""
+        self._figures = figures = game.figures
+        self.heat: list[Counter[int]] = [Counter() for _ in figures.heat_maps]
+        self._seats = [Measure("seats", str(seat), f"seat {seat}") for seat in range(players)]
+        self._endings = [Measure("endings", *ending) for ending in figures.endings.items()]
+        self._own = [Measure("figures", f.key, f.label, f.is_share) for f in figures.own]
+        measures = [*map(wins_of, names), *self._seats, TURNS, UNFINISHED, TIES, COMEBACKS]
+        self.ratios = defaultdict(
+            Ratio, {measure: Ratio() for measure in [*measures, *self._endings, *self._own]}
+        )
+
+    def add(self, result: Result) -> dict[Measure, Observation]:
+        """Count a game, and tell what it added to each measure."""
+        self.games += 1
+        self.unfinished += not result.winners
+        self.events += result.events
+        self.lengths[result.turns] += 1
+        for counts, lead in zip(self.leads, result.leads, strict=False):
+            counts[lead] += 1
+        for counts, spots in zip(self.heat, result.spots, strict=True):
+            counts.update(spots)
+        observed = self._observe(result)
+        for measure, observation in observed.items():
+            self.ratios[measure].add(observation)
+        return observed
+
+    def _observe(self, result: Result) -> dict[Measure, Observation]:
+        winners, counts = result.winners, result.counts
+        finished = bool(winners)
+        observed: dict[Measure, Observation] = {
+            TURNS: (result.turns, 1),
+            UNFINISHED: (not finished, 1),
+            TIES: (len(winners) > 1, finished),
+            COMEBACKS: (result.is_comeback, len(winners) == 1),
+        }
+        for seat, name in enumerate(result.names):
+            observed[wins_of(name)] = observed[self._seats[seat]] = result.win(seat), finished
+        for measure in self._endings:
+            observed[measure] = result.ending == measure.key, finished
+        for measure, figure in zip(self._own, self._figures.own, strict=True):
+            observed[measure] = counts[figure.counted], counts[figure.per] if figure.per else 1
+        return observed
+
+    def measures(self, topic: Topic) -> list[Measure]:
+        """All that is measured on a topic."""
+        return [measure for measure in self.ratios if measure.topic == topic]
+
+    def estimate(self, measure: Measure) -> Estimate | None:
+        """A measure's value and 95% interval, unless no game has told anything about it."""
+        ratio = self.ratios[measure]
+        if not ratio.bottom:
+            return None
+        return ratio.share() if measure.is_share else ratio.mean()
+
+    def wins(self, topic: Literal["bots", "seats"] = "bots") -> list[Estimate]:
+        """Each bot's or seat's share of the finished games, with a shared win split."""
+        return [self.ratios[measure].share() for measure in self.measures(topic)]
+
+    def turns(self, share: float = 0.5) -> float:
+        """The median length, or another quantile. An unfinished game counts as far as it got."""
+        return quantile(self.lengths, share)
