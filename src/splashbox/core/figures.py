@@ -50,5 +50,3 @@ class Figures(NamedTuple, Generic[P]):
     counts: Mapping[str, Callable[[Course[P]], int]]
     own: Sequence[Figure]
     heat_maps: Sequence[HeatMap[P]]
-
-

@@ -50,7 +50,7 @@ def _maker(game: str, name: str) -> Callable[[], Bot]:
 
 @dataclass(frozen=True)
 class Match:
-    """An endless row of games. Each depends on the match and on its own number, and nothing else."""
+    """An endless row of games. Each depends on the match and its own number alone."""
 
     game: Game[Any]
     rules: HouseRules

@@ -68,7 +68,9 @@ def _preset_or_file(word: str, game: Game[Any] | None) -> RuleSet:
     if game and fold(word) in game.presets:
         return RuleSet(fold(word), game, game.rules(word))
     if word.replace("-", "").isalpha() and not _is_file(word):
-        raise unknown("preset or file", word, game.presets) if game else unknown("game", word, GAMES)
+        raise (
+            unknown("preset or file", word, game.presets) if game else unknown("game", word, GAMES)
+        )
     return from_file(word, game)
 
 
