@@ -1,6 +1,7 @@
 """What is known about one rule set, and how it was found."""
 
 from dataclasses import dataclass
+from math import inf, isfinite
 
 from splashbox.core.events import Json
 from splashbox.lab.comparison import Change
@@ -90,4 +91,5 @@ def change_to_json(change: Change) -> Json:
 
 
 def _interval(estimate: Estimate | None, key: str = "value") -> Json:
-    return dict(zip((key, "low", "high"), estimate or (None, None, None), strict=True))
+    numbers = zip((key, "low", "high"), estimate or (inf, inf, inf), strict=True)
+    return {name: number if isfinite(number) else None for name, number in numbers}

@@ -4,12 +4,13 @@ Every string here is plain text in which users' names are printable. Showing it 
 whoever draws the tables.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import isfinite
 from typing import NamedTuple
 
 from splashbox.core.refusals import printable
 from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import Estimate
+from splashbox.lab.estimates import LEVEL, Estimate
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.study import Study
 from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, Measure, Tally
@@ -38,6 +39,16 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
+class Tables(NamedTuple):
+    """All figures of a study."""
+
+    players: Table
+    seats: Table
+    length: Table
+    endings: Table
+    figures: Table
+
+
 def shown(name: str) -> str:
     """A user's name for something, short enough for a table."""
     text = printable(name)
@@ -48,8 +59,7 @@ def shown(name: str) -> str:
 def label_of(measure: Measure) -> str:
     """A measure's name where no heading tells its topic."""
     label = shown(measure.label)
-    phrases = {"bots": f"{label} wins", "seats": f"{label} wins", "endings": f"ending: {label}"}
-    return phrases.get(measure.topic, label)
+    return f"{label} wins" if measure.topic in ("bots", "seats") else label
 
 
 def title(study: Study) -> str:
@@ -61,12 +71,13 @@ def method(study: Study) -> str:
     """Who played how many games, and how to repeat them."""
     tally, match = study.tally, study.match
     games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
+    stopped = " Stopped early by Ctrl-C." if study.interrupted else ""
     if not match:
-        return f"{games} of {tally.players} players, from records."
+        return f"{games} of {tally.players} players, from records.{stopped}"
     physics = f", {study.physics} physics" if study.physics else ""
     return (
         f"{games} of {' against '.join(map(shown, match.names))}, seats rotated, "
-        f"seed {match.seed}{physics}.{' Stopped early by Ctrl-C.' * study.interrupted}"
+        f"seed {match.seed}{physics}.{stopped}"
     )
 
 
@@ -84,8 +95,8 @@ def notes(study: Study) -> list[str]:
     return lines
 
 
-def tables(study: Study) -> list[Table]:
-    """All figures of a study that has at least one game."""
+def tables(study: Study) -> Tables:
+    """The tables of a study that has at least one game."""
     tally = study.tally
 
     def table(heading: str, measures: Sequence[Measure]) -> Table:
@@ -93,7 +104,7 @@ def tables(study: Study) -> list[Table]:
         return Table((heading, "", "95% interval"), rows)
 
     lengths = {"turns": tally.turns, f"minutes, at {study.turn_seconds:g} s a turn": study.minutes}
-    return [
+    return Tables(
         table(f"Wins by {'bot' if study.match else 'player'}", tally.measures("bots")),
         table("Wins by seat", tally.measures("seats")),
         Table(
@@ -105,7 +116,20 @@ def tables(study: Study) -> list[Table]:
         ),
         table("How games ended", [*tally.measures("endings"), UNFINISHED, TIES, COMEBACKS]),
         table(study.rule_set.game.title, tally.measures("figures")),
-    ]
+    )
+
+
+def fairness(tally: Tally) -> str:
+    """A sentence on whether any seat's advantage exceeds chance."""
+    finished = tally.games - tally.unfinished
+    if not finished:
+        return "No game was finished, so nothing is known about the seats."
+    seat, p = tally.luckiest_seat()
+    best = tally.wins("seats")[seat]
+    wins = f"wins {best.value:.1%}, where {1 / tally.players:.0%} is fair"
+    if p < LEVEL:
+        return f"Seat {seat} has an advantage: it {wins}."
+    return f"No seat has an advantage beyond chance. The best, seat {seat}, {wins}."
 
 
 def overview(studies: Sequence[Study]) -> Table:
@@ -114,7 +138,7 @@ def overview(studies: Sequence[Study]) -> Table:
     for letter, study in zip(LETTERS, studies, strict=False):
         tally = study.tally
         shares = (_value(tally, measure) for measure in (tally.measures("seats")[0], UNFINISHED))
-        name = f"{letter}  {shown(study.rule_set.name)}"
+        name = f"{letter}: {shown(study.rule_set.name)}"
         rows.append(Row((name, brief(tally.turns()), brief(study.minutes()), *shares)))
     minutes = f"minutes at {studies[0].turn_seconds:g} s"
     return Table(("Rule sets", "median turns", minutes, "seat 0 wins", "unfinished"), rows)
@@ -124,7 +148,7 @@ def change_tables(studies: Sequence[Study], changes: Sequence[Change]) -> list[T
     """Each rule set but the first, against the first."""
     return [
         Table(
-            (f"{letter} against A", "A", letter, "change", "95% interval", "p", "chance?"),
+            (f"{letter} against A", "A", letter, "change", "95% interval", "p", "chance"),
             [_change_row(change) for change in changes if change.rule_set == index],
         )
         for index, letter in enumerate(LETTERS[1 : len(studies)], start=1)
@@ -163,24 +187,24 @@ def _value(tally: Tally, measure: Measure) -> str:
 def _estimated(measure: Measure, estimate: Estimate | None) -> tuple[str, str]:
     if not estimate:
         return _UNKNOWN, _UNKNOWN
-    value, low, high = (amount(measure, number) for number in estimate)
-    return value, f"{low} to {high}"
+    return _written(estimate, lambda number: amount(measure, number))
+
+
+def _written(estimate: Estimate, write: Callable[[float], str]) -> tuple[str, str]:
+    value, low, high = map(write, estimate)
+    return value, f"{low} to {high}" if isfinite(estimate.high) else _UNKNOWN
 
 
 def _change_row(change: Change) -> Row:
     measure = change.measure
     small = not measure.is_share and max(change.before, change.after) < 10
-    by, low, high = (
-        f"{number * (100 if measure.is_share else 1):+z,.{2 if small else 1}f}"
-        for number in change.by
-    )
+    scale, digits = 100 if measure.is_share else 1, 2 if small else 1
     cells = (
         label_of(measure),
         amount(measure, change.before),
         amount(measure, change.after),
-        by,
-        f"{low} to {high}",
+        *_written(change.by, lambda number: f"{number * scale:+z,.{digits}f}"),
         "<.001" if change.p < 0.001 else f"{change.p:.3f}".removeprefix("0"),
-        "exceeds" if change.exceeds_chance else "may be",
+        "exceeds" if change.exceeds_chance else "within",
     )
     return Row(cells, change.exceeds_chance)

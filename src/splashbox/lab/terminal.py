@@ -31,8 +31,10 @@ def print_study(study: Study) -> None:
         _say(note)
     if study.tally.games:
         _print_tables(tables.tables(study))
+        _say(tables.fairness(study.tally))
     if study.seconds:
         _say(f"{study.tally.events:,} events in {study.seconds:.1f} s.", "dim")
+    _say("")
 
 
 def print_comparison(studies: Sequence[Study], changes: Sequence[Change]) -> None:
@@ -48,7 +50,7 @@ def print_comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Non
 
 
 def _say(line: str, style: str = "") -> None:
-    Console().print(Text(line, style))  # A `Text` is never read as markup.
+    Console().print(Text(line, style), soft_wrap=True)  # A `Text` is never read as markup.
 
 
 def _print_tables(sections: Sequence[Table]) -> None:
