@@ -36,6 +36,10 @@ export interface Scene<P = unknown> {
   scores: readonly number[];
   over: boolean;
   winners: readonly number[];
+  /** The code of the way in which the game ended. */
+  ending: string | null;
+  /** In a tutorial, the code of what the learner should be told now. */
+  lesson: string | null;
   players: readonly Player[];
   rules: Rules;
   /** The keys of the set-up switches that are on. */
@@ -62,6 +66,8 @@ export interface Line {
   variables?: Variables;
   /** A square picture that fills its box. Without one the caption shows the player's face. */
   picture?: ComponentChildren;
+  /** Whose face that is, if not that of the player whose turn it is. */
+  seat?: number;
 }
 
 export interface BoardProps<P = unknown, S = unknown, F = unknown> {

@@ -11,6 +11,8 @@ export const settings = {
   nudges: stored("nudges", true, isBoolean),
   /** Less motion, also where the device does not ask for it. */
   calm: stored("calm", false, isBoolean),
+  /** No pauses for a child to follow the moves of others. */
+  brisk: stored("brisk", false, isBoolean),
   /** A language's code, or "" to follow the browser. */
   language: stored("language", "", isText),
 };

@@ -9,16 +9,23 @@ import { effect, type Signal, signal } from "@preact/signals";
 const PREFIX = "splashbox.1.";
 const unsaved = new Map<string, unknown>();
 
+/** By name, since merely touching one throws where it is forbidden. */
+type Area = "localStorage" | "sessionStorage";
+
 export type Check<T> = (value: unknown) => value is T;
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
 
-export function recall<T>(name: string, check: Check<T>): T | undefined {
+export function recall<T>(
+  name: string,
+  check: Check<T>,
+  area: Area = "localStorage",
+): T | undefined {
   try {
-    const value = unsaved.has(name)
-      ? unsaved.get(name)
-      : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    const value = unsaved.has(area + name)
+      ? unsaved.get(area + name)
+      : JSON.parse(window[area].getItem(PREFIX + name) ?? "null");
     return check(value) ? value : undefined;
   } catch {
     return undefined;
@@ -26,13 +33,13 @@ export function recall<T>(name: string, check: Check<T>): T | undefined {
 }
 
 /** Store a value, or with `undefined` forget it. */
-export function remember(name: string, value: unknown): void {
+export function remember(name: string, value: unknown, area: Area = "localStorage"): void {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.delete(name);
+    if (value === undefined) window[area].removeItem(PREFIX + name);
+    else window[area].setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(area + name);
   } catch {
-    unsaved.set(name, value);
+    unsaved.set(area + name, value);
   }
 }
 

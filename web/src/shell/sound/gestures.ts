@@ -6,5 +6,6 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 /** Call back within every gesture that may unlock sound. */
 export function onGesture(unlock: () => void): void {
   const listener = () => navigator.userActivation?.isActive === false || unlock();
-  for (const gesture of GESTURES) addEventListener(gesture, listener, { capture: true, passive: true });
+  for (const gesture of GESTURES)
+    addEventListener(gesture, listener, { capture: true, passive: true });
 }

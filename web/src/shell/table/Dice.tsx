@@ -2,9 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Die, Game } from "../game";
 import { t } from "../languages/messages";
 import { reducedMotion } from "../settings";
+import { type Stage, TUMBLE_MS } from "./stage";
 import "./dice.css";
-
-export const TUMBLE_MS = 1000;
 
 const SIDES = ["front", "right", "back", "left", "top", "bottom"];
 
@@ -20,7 +19,7 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
     const sign = place % 2 ? -1 : 1;
     const spun = `rotateX(${600 + 100 * Math.random()}deg) rotateY(${sign * 500}deg) rotateZ(${sign * 80}deg)`;
     element.animate(
-      { transform: [spun, "rotateX(0) rotateY(0) rotateZ(0)"] },
+      { transform: [spun, "rotateX(-13deg) rotateY(-13deg) rotateZ(0)"] },
       { ...timing, easing: "cubic-bezier(.2,.55,.35,1)" },
     );
     const bounces = [0, -70, 0, -28, 0, -8, 0].map((height, index) => ({
@@ -44,34 +43,29 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
   );
 }
 
-interface Props {
-  game: Game;
-  dice: readonly Die[];
-  /** Whether the faces that are up belong to this turn. */
-  rolled: boolean;
-  tumbling: boolean;
-  /** What a tap does, while the dice are this device's to roll. */
-  onRoll?: () => void;
-}
-
-/** The dice, as one button that is always there, so that the keyboard's focus can stay on it. */
-export function Dice({ game, dice, rolled, tumbling, onRoll }: Props) {
+/**
+ * The dice, as one button that is always there, so that the keyboard's focus can stay on it. It has
+ * `onRoll` while they are this device's to roll.
+ */
+export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
+  const { game } = stage;
+  const thrown = stage.thrown.value;
+  const scene = thrown ?? stage.scene.value;
+  const dice = game.dice(scene);
+  const rolled = scene.awaits !== "roll" && dice.some((die) => die.showing);
+  const label = rolled ? t("table-dice-show", { faces: stage.facesText(scene) }) : t("table-roll");
   return (
     <button
       type="button"
       class="dice"
       data-rolled={rolled}
-      aria-label={rolled ? t("table-dice-show", { faces: facesText(game, dice) }) : t("table-roll")}
+      aria-label={label}
       aria-disabled={!onRoll}
       onClick={onRoll}
     >
       {dice.map((die, place) => (
-        <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={tumbling} />
+        <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={thrown !== null} />
       ))}
     </button>
   );
-}
-
-export function facesText(game: Game, dice: readonly Die[]): string {
-  return dice.flatMap((die) => (die.showing ? game.faceText(die.name, die.showing) : [])).join("; ");
 }

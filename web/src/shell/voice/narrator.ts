@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { Line } from "../game";
 import { t } from "../languages/messages";
-import { say } from "./speech";
+import { hush, say } from "./speech";
 
 const KEPT_ANNOUNCEMENTS = 12;
 
-/** The line in the caption. */
-export const caption = signal<Line | null>(null);
+/** The line in the caption, and how often an idle player has been reminded of it. */
+export const caption = signal<(Line & { nudge?: number }) | null>(null);
 
 /** The latest announcements, for a live region that reads each one as it is added. */
 export const announcements = signal<readonly { key: number; text: string }[]>([]);
@@ -27,4 +27,11 @@ export function narrate(line: Line): Promise<boolean> {
   caption.value = line;
   announce(text);
   return say(text);
+}
+
+/** Stop talking and forget what was told, as when a table is left. */
+export function fallSilent(): void {
+  hush();
+  caption.value = null;
+  announcements.value = [];
 }

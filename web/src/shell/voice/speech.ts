@@ -8,6 +8,7 @@ const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
 /** The utterance under way. Holding it also keeps Chromium from collecting it before its `end`. */
 let speaking: { utterance: SpeechSynthesisUtterance; finish(): void } | null = null;
+let latest: Promise<boolean>;
 
 /** The best voice for the page's language: on the device if possible, so no name leaves it. */
 function bestVoice(): SpeechSynthesisVoice | undefined {
@@ -33,7 +34,7 @@ export function say(text: string): Promise<boolean> {
   if (!voice || settings.muted.peek() || !settings.voice.peek() || document.hidden) {
     return Promise.resolve(false);
   }
-  return new Promise((resolve) => {
+  latest = new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
     const finish = (heard = true) => {
       clearTimeout(patience);
@@ -49,6 +50,12 @@ export function say(text: string): Promise<boolean> {
     synthesis?.resume(); // A tab switch can leave it paused.
     synthesis?.speak(utterance);
   });
+  return latest;
+}
+
+/** Resolves when nothing is being said. */
+export async function silence(): Promise<void> {
+  while (speaking) await latest;
 }
 
 /** Count aloud: a fish that comes up, a pip that is left. */
@@ -66,9 +73,9 @@ synthesis?.getVoices(); // Chromium starts loading its voices only when asked.
 let unlocked = false;
 onGesture(() => {
   if (unlocked || speaking || !synthesis) return;
-  const silence = new SpeechSynthesisUtterance("");
-  silence.onend = () => {
+  const nothing = new SpeechSynthesisUtterance("");
+  nothing.onend = () => {
     unlocked = true;
   };
-  synthesis.speak(silence);
+  synthesis.speak(nothing);
 });

@@ -1,0 +1,34 @@
+trouble-title = Åh nej!
+trouble-retry = Prøv igen
+
+error-page = Denne del af Splashbox blev ikke hentet.
+error-offline = Splashbox svarer ikke. Kører det stadig?
+error-other = Det lykkedes ikke: { $detail }
+error-at-line = Linje { $line }: { $text }
+
+error-unreadable = Splashbox kan ikke bruge dette: { $detail }
+error-no-token = Denne enhed har ingen plads i spillet.
+error-not-your-seat = Det er en andens tur.
+error-not-host = Det kan kun den enhed, der startede spillet.
+error-wrong-invite = Invitationen virker ikke længere. Bed om en ny.
+error-foreign-origin = Serveren stoler ikke på sidens adresse.
+error-foreign-host = Serveren skal startes med --allow-host for denne adresse.
+error-no-room = Spillet er her ikke længere.
+error-wrong-code = Koden er forkert eller for gammel.
+error-not-found = Der er intet på denne adresse.
+error-stale-version = Spillet er gået videre.
+error-room-full = Alle pladser er optaget.
+error-not-over = Spillet er ikke slut endnu.
+error-nothing-to-undo = Der er ikke noget at fortryde.
+error-no-hint = Der er ikke noget tip lige nu.
+error-natures-event = Ingen kan vælge sit held.
+error-key-reused = Der gik kludder i det. Prøv igen.
+error-too-large = Det er for stort til denne server.
+error-name-too-long = Navnet er for langt.
+error-too-many-requests = Det gik for hurtigt. Vent et øjeblik.
+error-too-many-rooms = Der er startet for mange spil herfra. Prøv igen senere.
+error-too-many-sockets = Der er for mange åbne spil. Luk nogle faner.
+error-too-many-guesses = For mange forkerte koder. Vent lidt.
+error-too-many-events = Spillet kan ikke blive længere. Start et nyt.
+error-store-unavailable = Spillet kan ikke gemmes lige nu. Er disken fuld?
+error-busy = Serveren har travlt. Vent et øjeblik.

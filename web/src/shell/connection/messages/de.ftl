@@ -1,0 +1,34 @@
+trouble-title = Oje!
+trouble-retry = Noch einmal versuchen
+
+error-page = Dieser Teil von Splashbox wurde nicht geladen.
+error-offline = Splashbox antwortet nicht. Läuft es noch?
+error-other = Das hat nicht geklappt: { $detail }
+error-at-line = Zeile { $line }: { $text }
+
+error-unreadable = Splashbox kann das nicht verwenden: { $detail }
+error-no-token = Dieses Gerät hat keinen Platz in diesem Spiel.
+error-not-your-seat = Jemand anderes ist dran.
+error-not-host = Das kann nur das Gerät, das das Spiel begonnen hat.
+error-wrong-invite = Diese Einladung gilt nicht mehr. Bitte um eine neue.
+error-foreign-origin = Der Server vertraut der Adresse dieser Seite nicht.
+error-foreign-host = Der Server muss für diese Adresse mit --allow-host gestartet werden.
+error-no-room = Dieses Spiel gibt es nicht mehr.
+error-wrong-code = Der Code ist falsch oder abgelaufen.
+error-not-found = Unter dieser Adresse gibt es nichts.
+error-stale-version = Das Spiel ist schon weiter.
+error-room-full = Alle Plätze sind besetzt.
+error-not-over = Das Spiel ist noch nicht zu Ende.
+error-nothing-to-undo = Es gibt nichts zurückzunehmen.
+error-no-hint = Gerade gibt es keinen Tipp.
+error-natures-event = Sein Glück kann sich niemand aussuchen.
+error-key-reused = Da ist etwas durcheinandergeraten. Versuch es noch einmal.
+error-too-large = Das ist zu groß für diesen Server.
+error-name-too-long = Der Name ist zu lang.
+error-too-many-requests = Das war zu schnell. Warte einen Moment.
+error-too-many-rooms = Von hier wurden zu viele Spiele begonnen. Versuch es später wieder.
+error-too-many-sockets = Zu viele Spiele sind offen. Schließe ein paar Tabs.
+error-too-many-guesses = Zu viele falsche Codes. Warte ein bisschen.
+error-too-many-events = Länger kann ein Spiel nicht werden. Fang ein neues an.
+error-store-unavailable = Das Spiel lässt sich gerade nicht speichern. Ist der Speicher voll?
+error-busy = Der Server ist beschäftigt. Warte einen Moment.

@@ -1,0 +1,34 @@
+trouble-title = Oh dear!
+trouble-retry = Try again
+
+error-page = This part of Splashbox did not load.
+error-offline = Splashbox does not answer. Is it still running?
+error-other = That did not work: { $detail }
+error-at-line = Line { $line }: { $text }
+
+error-unreadable = Splashbox cannot use this: { $detail }
+error-no-token = This device has no seat in this game.
+error-not-your-seat = It is somebody else’s turn.
+error-not-host = Only the device that started the game can do that.
+error-wrong-invite = This invitation no longer works. Ask for a new one.
+error-foreign-origin = The server does not trust this page’s address.
+error-foreign-host = The server must be started with --allow-host for this address.
+error-no-room = This game is not here any more.
+error-wrong-code = That code is wrong, or too old.
+error-not-found = There is nothing at this address.
+error-stale-version = The game has moved on.
+error-room-full = Every seat is taken.
+error-not-over = This game is not over yet.
+error-nothing-to-undo = There is nothing to take back.
+error-no-hint = There is no hint just now.
+error-natures-event = Nobody can choose their luck.
+error-key-reused = That got mixed up. Please try again.
+error-too-large = That is too large for this server.
+error-name-too-long = That name is too long.
+error-too-many-requests = That was too quick. Wait a moment.
+error-too-many-rooms = Too many games were started from here. Try again later.
+error-too-many-sockets = Too many games are open. Close some tabs.
+error-too-many-guesses = Too many wrong codes. Wait a little.
+error-too-many-events = This game is as long as a game can be. Start a new one.
+error-store-unavailable = The game cannot be saved just now. Is the disk full?
+error-busy = The server is busy. Wait a moment.

@@ -1,0 +1,34 @@
+trouble-title = Oh, no!
+trouble-retry = Riprova
+
+error-page = Questa parte di Splashbox non si è caricata.
+error-offline = Splashbox non risponde. È ancora acceso?
+error-other = Non ha funzionato: { $detail }
+error-at-line = Riga { $line }: { $text }
+
+error-unreadable = Splashbox non può usarlo: { $detail }
+error-no-token = Questo dispositivo non ha un posto nella partita.
+error-not-your-seat = Tocca a qualcun altro.
+error-not-host = Può farlo solo il dispositivo che ha iniziato la partita.
+error-wrong-invite = Questo invito non vale più. Chiedine uno nuovo.
+error-foreign-origin = Il server non si fida dell’indirizzo di questa pagina.
+error-foreign-host = Il server va avviato con --allow-host per questo indirizzo.
+error-no-room = Questa partita non c’è più.
+error-wrong-code = Il codice è sbagliato o scaduto.
+error-not-found = A questo indirizzo non c’è niente.
+error-stale-version = La partita è andata avanti.
+error-room-full = Tutti i posti sono occupati.
+error-not-over = La partita non è ancora finita.
+error-nothing-to-undo = Non c’è niente da annullare.
+error-no-hint = Adesso non ci sono consigli.
+error-natures-event = Nessuno può scegliere la propria fortuna.
+error-key-reused = C’è stata confusione. Riprova.
+error-too-large = È troppo grande per questo server.
+error-name-too-long = Il nome è troppo lungo.
+error-too-many-requests = Troppo in fretta. Aspetta un momento.
+error-too-many-rooms = Da qui sono state avviate troppe partite. Riprova più tardi.
+error-too-many-sockets = Ci sono troppe partite aperte. Chiudi qualche scheda.
+error-too-many-guesses = Troppi codici sbagliati. Aspetta un po’.
+error-too-many-events = La partita non può durare di più. Iniziane una nuova.
+error-store-unavailable = Ora non si può salvare la partita. Il disco è pieno?
+error-busy = Il server è occupato. Aspetta un momento.

@@ -1,0 +1,11 @@
+replay-start = Drück auf Abspielen oder schieb dich durch das Spiel.
+replay-play = Abspielen
+replay-pause = Pause
+replay-back = Einen Schritt zurück
+replay-forward = Einen Schritt vor
+replay-next-turning-point = Nächster Wendepunkt
+replay-scrubber = Stelle im Spiel
+replay-place = Schritt { $at } von { $events }. Gewinnchance: { $chances }
+replay-chances = Gewinnchance: { $chances }
+replay-chance = { $name } { $percent } %
+replay-turning-point = Ein Wendepunkt! Die Chance für { $name } steigt um { $gain } von 100.

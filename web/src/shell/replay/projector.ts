@@ -1,0 +1,113 @@
+/** Moving through a record: to any event at once, or forward step by step as it was played. */
+import { signal } from "@preact/signals";
+import { getReplay, type Shapes } from "../api";
+import type { Game, Scene, Step } from "../game";
+import { sceneOf, settingOf, stepsOf } from "../table/scenes";
+import { Stage } from "../table/stage";
+import { verdict } from "../table/verdict";
+import { caption } from "../voice/narrator";
+
+type Replay = Shapes["Replay"];
+
+const KEPT_PAGES = 8;
+
+export class Projector {
+  readonly stage: Stage;
+  /** How many events have been shown. */
+  readonly at = signal(0);
+  readonly running = signal(false);
+  readonly failure = signal<unknown>(undefined);
+
+  private readonly first: Scene;
+  private readonly pageLength: number;
+  private readonly pages = new Map<number, Promise<Step[]>>();
+  /** Grows with every command, so that an earlier one can tell that it is overtaken. */
+  private command = 0;
+
+  constructor(
+    private readonly source: string | Blob,
+    readonly outline: Replay,
+    game: Game,
+  ) {
+    this.first = sceneOf(outline.before, settingOf(outline));
+    this.stage = new Stage(game, this.first);
+    this.pageLength = outline.steps.length;
+    this.pages.set(0, Promise.resolve(this.stepsIn(outline)));
+  }
+
+  /** Show the position after so many events. */
+  async seek(events: number): Promise<void> {
+    this.stop();
+    const { command } = this;
+    const at = Math.max(0, Math.min(this.outline.events, events));
+    this.at.value = at;
+    const step = at ? await this.step(at - 1) : undefined;
+    if (command !== this.command || (at && !step)) return;
+    await this.stage.jump(step?.after ?? this.first);
+    if (command === this.command) caption.value = this.lineAt(at, step);
+  }
+
+  /** Play on with motion and voice. At the end, it starts over. */
+  async run(): Promise<void> {
+    const rewinding = this.at.peek() === this.outline.events;
+    await this.seek(rewinding ? 0 : this.at.peek());
+    const command = ++this.command;
+    this.running.value = true;
+    while (command === this.command && this.at.peek() < this.outline.events) {
+      const step = await this.step(this.at.peek());
+      if (!step || command !== this.command) return;
+      this.at.value += 1;
+      await this.stage.play([step], step.after);
+      if (step.after.over && command === this.command) this.stage.tell(verdict(step.after));
+    }
+    if (command === this.command) this.stop();
+  }
+
+  stop(): void {
+    this.command++;
+    this.running.value = false;
+  }
+
+  private lineAt(at: number, step?: Step) {
+    if (!step) return { id: "replay-start" };
+    if (step.after.over) return verdict(step.after);
+    const name = (seat: number) => step.after.players[seat]?.name ?? "";
+    const turning = this.outline.turning_points.find(({ events }) => events === at);
+    if (turning) {
+      const { seat, gain } = turning;
+      return {
+        id: "replay-turning-point",
+        seat,
+        variables: { name: name(seat), gain: Math.round(100 * gain) },
+      };
+    }
+    const told = this.stage.game.tell(step);
+    return {
+      seat: step.seat,
+      ...(told ?? { id: "table-others-turn", variables: { name: name(step.seat) } }),
+    };
+  }
+
+  private stepsIn(page: Replay): Step[] {
+    return stepsOf(page.steps, sceneOf(page.before, this.first), []);
+  }
+
+  private async step(index: number): Promise<Step | undefined> {
+    const start = index - (index % this.pageLength);
+    const page =
+      this.pages.get(start) ?? getReplay(this.source, start).then((it) => this.stepsIn(it));
+    this.pages.delete(start); // So that the oldest entry is the one used longest ago.
+    this.pages.set(start, page);
+    if (this.pages.size > KEPT_PAGES) this.pages.delete(this.pages.keys().next().value ?? 0);
+    try {
+      const steps = await page;
+      this.failure.value = undefined;
+      return steps[index - start];
+    } catch (error) {
+      this.pages.delete(start);
+      this.failure.value = error;
+      this.stop();
+      return undefined;
+    }
+  }
+}

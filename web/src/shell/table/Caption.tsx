@@ -1,0 +1,35 @@
+import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
+import type { Scene } from "../game";
+import { t } from "../languages/messages";
+import { Button } from "../ui/Button";
+import { announcements, caption, textOf } from "../voice/narrator";
+import { say } from "../voice/speech";
+
+/** The latest line as a picture and words, with a button to hear it again. */
+export function Caption({ scene }: { scene: Scene }) {
+  const line = caption.value;
+  const text = line ? textOf(line) : "";
+  const player = scene.players[line?.seat ?? scene.turn ?? -1];
+  const face = player ? <Avatar player={player} seat={player.seat} /> : <Icon name="star" />;
+  return (
+    <div class="caption paper" data-line={line?.id}>
+      <span class="caption-picture" key={`${line?.id}${line?.nudge}`} aria-hidden="true">
+        {line?.picture ?? face}
+      </span>
+      <p data-long={text.length > 64}>{text}</p>
+      <Button icon="repeat" label={t("table-repeat")} onClick={() => say(text)} />
+    </div>
+  );
+}
+
+/** Reads each announcement to screen readers as it is added. */
+export function Announcements() {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label={t("table-log")}>
+      {announcements.value.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}

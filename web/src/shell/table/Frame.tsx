@@ -1,0 +1,91 @@
+import type { ComponentChildren, HTMLAttributes } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { BoardProps, Cover, Game, Scene } from "../game";
+import { t } from "../languages/messages";
+import { lazy } from "../lazy";
+import { go } from "../routes";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { MuteButton } from "../ui/MuteButton";
+import { fallSilent } from "../voice/narrator";
+import { Announcements, Caption } from "./Caption";
+import { Players } from "./Players";
+import type { Presence } from "./presence";
+import type { Stage } from "./stage";
+import "./frame.css";
+import "./players.css";
+
+function RulesButton({ cover, scene }: { cover: Cover; scene: Scene }) {
+  const [open, setOpen] = useState(false);
+  const Rules = useMemo(() => lazy(cover.rulesPage), [cover]);
+  return (
+    <>
+      <Button icon="rules" label={t("table-rules")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t(`${cover.name}-title`)} onClose={() => setOpen(false)}>
+          <Rules rules={scene.rules} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Description({ game, scene }: { game: Game; scene: Scene }) {
+  return (
+    <section class="unseen" aria-labelledby="description">
+      <h2 id="description">{t("table-description")}</h2>
+      {game.describe(scene).map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+    </section>
+  );
+}
+
+interface Props extends HTMLAttributes<HTMLElement> {
+  cover: Cover;
+  stage: Stage;
+  board: Omit<BoardProps, "scene" | "animator">;
+  presence?: readonly (Presence | null)[];
+  /** More buttons beside home, rules and mute. */
+  tools?: ComponentChildren;
+  /** Lies over the top of the board. */
+  notice?: ComponentChildren;
+}
+
+/** What surrounds any board, in play and in a replay. The children are the controls. */
+export function Frame({ cover, stage, board, presence, tools, notice, children, ...rest }: Props) {
+  const { game } = stage;
+  const scene = stage.scene.value;
+  useEffect(
+    () => () => {
+      stage.drop();
+      fallSilent();
+    },
+    [stage],
+  );
+  return (
+    <main class="screen table" data-game={cover.name} {...rest}>
+      <h1 class="unseen">{t(`${cover.name}-title`)}</h1>
+      <div class="table-backdrop" aria-hidden="true">
+        <game.Backdrop />
+      </div>
+      <Caption scene={scene} />
+      <div class="table-board">
+        <game.Board scene={scene} animator={stage.animator} {...board} />
+      </div>
+      <div class="table-notice" role="status">
+        {notice}
+      </div>
+      {children}
+      <Players game={game} scene={scene} presence={presence} />
+      <nav class="table-tools" aria-label={t("table-tools")}>
+        <Button icon="home" label={t("table-home")} onClick={() => go()} />
+        {tools}
+        <RulesButton cover={cover} scene={scene} />
+        <MuteButton />
+      </nav>
+      <Description game={game} scene={scene} />
+      <Announcements />
+    </main>
+  );
+}

@@ -1,0 +1,21 @@
+/** For a player at a keyboard, the focus follows the turn: to the dice, then to the board. */
+
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    byKeyboard = type === "keydown";
+  };
+  addEventListener(type, note, true);
+}
+
+const TABBABLE = '[tabindex="0"], button:not([tabindex="-1"], :disabled)';
+
+/** Move the focus to where the next action is, unless the player has taken it elsewhere. */
+export function followTurn(awaits: string | null): void {
+  const board = document.querySelector(".table-board");
+  const focused = document.activeElement;
+  const inPlay = focused === document.body || focused?.closest(".table-board, .dice, .control-end");
+  if (!byKeyboard || !inPlay) return;
+  if (awaits === "roll") document.querySelector<HTMLElement>(".dice")?.focus();
+  else if (!board?.contains(focused)) board?.querySelector<HTMLElement>(TABBABLE)?.focus();
+}

@@ -1,0 +1,40 @@
+table-home = Hjem
+table-rules = Regler
+table-repeat = Sig det igen
+table-hint = Giv mig et tip
+table-undo = Fortryd
+table-end = Slut min tur
+table-roll = Kast terningerne
+table-lobby = Spillere og enheder
+table-watching = Du ser med
+table-tools = Spillebord
+table-players = Spillere
+table-log = Det er der sket
+table-description = Stillingen
+table-dice-show = Terningerne viser: { $faces }
+table-presence-connected = Forbundet
+table-presence-away = Ikke forbundet
+table-presence-invited = Er ikke kommet endnu
+
+table-tap-dice = { $name }, tryk på terningerne!
+table-rolled = { $name } slog: { $faces }.
+table-others-turn = { $name } har turen.
+table-waiting-away = Vi venter på, at { $name } kommer tilbage.
+table-waiting-invited = Vi venter på, at { $name } kommer med.
+table-undone = Fortrudt!
+table-reconnecting = Forbinder igen…
+
+winner-verdict =
+    { winner-verdict.title } Godt spillet, { $others }!
+    .title =
+        { $count ->
+            [one] { $winners } vinder!
+           *[other] { $winners } vinder sammen!
+        }
+winner-everyone = { winner-everyone.title } Hurra for { $winners }!
+    .title = Alle vinder!
+winner-cheer = Godt spillet, alle sammen!
+winner-again = Spil igen
+winner-real-game = Spil et rigtigt spil
+winner-replay = Se spillet igen
+winner-show = Hvem vandt?

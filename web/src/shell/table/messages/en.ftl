@@ -1,0 +1,40 @@
+table-home = Home
+table-rules = Rules
+table-repeat = Say it again
+table-hint = Give me a hint
+table-undo = Take it back
+table-end = End my turn
+table-roll = Roll the dice
+table-lobby = Players and devices
+table-watching = You are watching
+table-tools = Table
+table-players = Players
+table-log = What has happened
+table-description = The position
+table-dice-show = The dice show: { $faces }
+table-presence-connected = Connected
+table-presence-away = Not connected
+table-presence-invited = Has not joined yet
+
+table-tap-dice = { $name }, tap the dice!
+table-rolled = { $name } rolled: { $faces }.
+table-others-turn = { $name } is playing.
+table-waiting-away = Waiting for { $name } to come back.
+table-waiting-invited = Waiting for { $name } to join.
+table-undone = Taken back!
+table-reconnecting = Reconnecting…
+
+winner-verdict =
+    { winner-verdict.title } Well played, { $others }!
+    .title =
+        { $count ->
+            [one] { $winners } wins!
+           *[other] { $winners } win!
+        }
+winner-everyone = { winner-everyone.title } Hooray for { $winners }!
+    .title = Everyone wins!
+winner-cheer = Well played, everyone!
+winner-again = Play again
+winner-real-game = Play a real game
+winner-replay = Watch the game again
+winner-show = Who won?

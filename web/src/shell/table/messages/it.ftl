@@ -1,0 +1,40 @@
+table-home = Inizio
+table-rules = Regole
+table-repeat = Ripeti
+table-hint = Dammi un consiglio
+table-undo = Annulla la mossa
+table-end = Finisci il turno
+table-roll = Tira i dadi
+table-lobby = Giocatori e dispositivi
+table-watching = Stai guardando
+table-tools = Tavolo
+table-players = Giocatori
+table-log = Che cosa è successo
+table-description = La situazione
+table-dice-show = I dadi mostrano: { $faces }
+table-presence-connected = In linea
+table-presence-away = Non in linea
+table-presence-invited = Non è ancora al tavolo
+
+table-tap-dice = { $name }, tocca i dadi!
+table-rolled = { $name } ha tirato: { $faces }.
+table-others-turn = Tocca a { $name }.
+table-waiting-away = Aspettiamo che torni { $name }.
+table-waiting-invited = Aspettiamo che arrivi { $name }.
+table-undone = Mossa annullata!
+table-reconnecting = Mi ricollego…
+
+winner-verdict =
+    { winner-verdict.title } Bella partita, { $others }!
+    .title =
+        { $count ->
+            [one] Vince { $winners }!
+           *[other] Vincono { $winners }!
+        }
+winner-everyone = { winner-everyone.title } Evviva { $winners }!
+    .title = Vincono tutti!
+winner-cheer = Bravi tutti!
+winner-again = Gioca ancora
+winner-real-game = Gioca davvero
+winner-replay = Rivedi la partita
+winner-show = Chi ha vinto?

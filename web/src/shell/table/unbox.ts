@@ -1,0 +1,10 @@
+/** Fetching a game's lazily loaded part. */
+import { coverOf } from "../../games";
+import { ApiError } from "../api";
+import type { Cover, Game } from "../game";
+
+export async function unbox(name: string): Promise<{ cover: Cover; game: Game }> {
+  const cover = coverOf(name);
+  if (!cover) throw new ApiError(404, "not-found");
+  return { cover, game: await cover.load() };
+}
