@@ -3,7 +3,7 @@
 from splashbox.ice.board import Board, Holes
 from splashbox.ice.events import FLOE_VERBS, Action
 
-_REMEMBERED_SETS = 4096
+_REMEMBERED_SETS = 2**14
 
 
 class _Byte(dict[int, tuple[Action, ...]]):

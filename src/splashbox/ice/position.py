@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from splashbox.ice.setup import Setup
 
 _make = tuple.__new__  # Builds a named tuple in a third of the time that calling its class takes.
+_ONLY_END = (END,)
 
 
 class Sea(NamedTuple):
@@ -114,10 +115,11 @@ class IcePosition(NamedTuple):
             for menu, targets in offers[self.action]:
                 events += menu[targets(self)]
         changes: tuple[Event, ...] = ()
-        for menu, targets in offers[self.weather]:
-            changes += menu[targets(self)]
+        if (weather := self.weather) != "calm":
+            for menu, targets in offers[weather]:
+                changes += menu[targets(self)]
         # While the weather can change, it must, before the turn may end.
-        return events + (changes or (END,)) if self.turns else events
+        return events + (changes or _ONLY_END) if self.turns else events
 
     def apply(self, event: Event | Mapping[str, Any]) -> IcePosition:
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""

@@ -102,7 +102,7 @@ def _why_not_there(position: IcePosition, event: Action) -> Illegal:
     far = ~board.touching.get(mine, 0)
     obstacles = {
         "start": {"floe-taken": everywhere},
-        "step": {"hole-taken": taken, "hole-too-far": far, "floe-thawed": everywhere},
+        "step": {"hole-taken": taken, "floe-thawed": sea.thawed, "hole-too-far": everywhere},
         "hack": {"hole-taken": taken, "hole-too-far": far, "hole-hacked": everywhere},
         "fish": {
             "hole-whole": whole,
