@@ -20,6 +20,7 @@ from splashbox.pond.frames import PondFrames
 from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
 from splashbox.pond.position import PondPosition, Task
 from splashbox.pond.rules import liftable
+from splashbox.pond.statics import FULL_TILT
 
 Kind = Literal["frog", "butterfly", "bee", "dragonfly"]
 
@@ -58,6 +59,14 @@ class PondStanding(PondPiece):
     liftable: bool
 
 
+class PondLanding(PondPiece):
+    """A piece that has been put, while the disc has not yet come to rest."""
+
+    x: float
+    y: float
+    rush: float
+
+
 class PondDice(TypedDict):
     """The faces of the two dice."""
 
@@ -73,6 +82,8 @@ class PondPositionView(TypedDict):
     pieces: list[PondStanding]
     tilt: tuple[float, float]
     """It points downhill, and its length is the slope in degrees."""
+    sliding_tilt: float
+    """The slope at which pieces slide."""
     piles: list[dict[str, int]]
     """The animals off the disc, by kind: the one supply, or a hand for each seat."""
     drops: list[int]
@@ -87,6 +98,7 @@ class PondPositionView(TypedDict):
     """The piece that is to be put next."""
     fields: list[int]
     """Where that piece may go."""
+    landing: PondLanding | None
 
 
 class PondShown(TypedDict):
@@ -123,6 +135,7 @@ def position_view(position: PondPosition) -> PondPositionView:
         bodies=_BODIES,
         pieces=[_standing(pose, liftable=pose.piece in may_lift) for pose in position.poses],
         tilt=position.tilt or (0.0, 0.0),
+        sliding_tilt=FULL_TILT,
         piles=[dict(zip(ANIMALS, pile, strict=True)) for pile in stock.piles],
         drops=list(stock.drops),
         drops_to_end=None if rules.variant == "no-drops" else rules.drops_to_end,
@@ -131,6 +144,7 @@ def position_view(position: PondPosition) -> PondPositionView:
         task=move.task if playing else None,
         in_hand=_piece(in_hand) if in_hand else None,
         fields=list(move.fields) if in_hand else [],
+        landing=_landing(move.piece, move.put) if move.piece and move.put else None,
     )
 
 
@@ -158,6 +172,10 @@ def _moved(before: PondPosition, event: Event) -> tuple[str, ...]:
 
 def _piece(name: str) -> PondPiece:
     return PondPiece(name=name, kind=cast("Kind", KIND_OF[name]))
+
+
+def _landing(name: str, put: Put) -> PondLanding:
+    return PondLanding(**_piece(name), x=put.x, y=put.y, rush=put.rush)
 
 
 def _standing(pose: Pose, *, liftable: bool) -> PondStanding:
