@@ -1,4 +1,15 @@
-import { BLUSH, CORAL, ICE, ICE_SHADE, inked, MEADOW, MEADOW_DEEP, SUN, WHITE, WOOD } from "./paints";
+import {
+  BLUSH,
+  CORAL,
+  ICE,
+  ICE_SHADE,
+  inked,
+  MEADOW,
+  MEADOW_DEEP,
+  SUN,
+  WHITE,
+  WOOD,
+} from "./paints";
 import { box, dot, oval, type Shape, Shapes } from "./Shapes";
 import "./scenery.css";
 
@@ -55,11 +66,19 @@ const SUNSHINE: Shape[] = [
   ["M42 58q8 8 16 0"],
 ];
 
-const CLOUD: Shape[] = [["M16 62a13 13 0 0 1 4-25 21 21 0 0 1 40-6 16 16 0 0 1 24 11 10 10 0 0 1 2 20z", WHITE, 0]];
+const CLOUD: Shape[] = [
+  ["M16 62a13 13 0 0 1 4-25 21 21 0 0 1 40-6 16 16 0 0 1 24 11 10 10 0 0 1 2 20z", WHITE, 0],
+];
 
 function Cutout({ name, side, shapes }: { name: string; side: number; shapes: Shape[] }) {
   return (
-    <svg class={`scenery-${name}`} viewBox={`0 0 ${side} ${side}`} preserveAspectRatio="none" aria-hidden="true" {...inked()}>
+    <svg
+      class={`scenery-${name}`}
+      viewBox={`0 0 ${side} ${side}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      {...inked()}
+    >
       <Shapes of={shapes} />
     </svg>
   );

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../languages/messages";
 import { Button } from "./Button";
 import "./keypad.css";
@@ -11,6 +12,8 @@ interface Props {
 
 /** A number of a known length, tapped on big keys or typed. */
 export function Keypad({ label, digits, length, onChange }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus({ preventScroll: true }), []);
   const enter = (text: string) => onChange(text.replace(/\D/g, "").slice(0, length));
   return (
     <div class="keypad paper">
@@ -19,19 +22,24 @@ export function Keypad({ label, digits, length, onChange }: Props) {
         aria-label={label}
         inputMode="none"
         autocomplete="off"
-        data-first-focus
+        ref={field}
         placeholder={"•".repeat(length)}
         value={digits}
-        onInput={({ currentTarget: field }) => {
-          const typed = field.value;
-          field.value = digits; // What is no digit changes nothing, and must not stay on show.
+        onInput={({ currentTarget }) => {
+          const typed = currentTarget.value;
+          currentTarget.value = digits; // What is no digit changes nothing, and must not stay on show.
           enter(typed);
         }}
       />
       {[..."1234567890"].map((digit) => (
         <Button key={digit} label={digit} captioned onClick={() => enter(digits + digit)} />
       ))}
-      <Button icon="erase" label={t("ui-erase")} tone="coral" onClick={() => enter(digits.slice(0, -1))} />
+      <Button
+        icon="erase"
+        label={t("ui-erase")}
+        tone="coral"
+        onClick={() => enter(digits.slice(0, -1))}
+      />
     </div>
   );
 }

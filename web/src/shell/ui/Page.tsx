@@ -1,26 +1,30 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../languages/messages";
 import { go } from "../routes";
 import { hush, say } from "../voice/speech";
 import { Button } from "./Button";
 import { MuteButton } from "./MuteButton";
+import { Problem } from "./Problem";
 import "./page.css";
 
 /** Say a text when it appears or changes, and stop when it goes. */
 export function useSpoken(text: string): void {
   useEffect(() => {
-    if (text) say(text);
+    if (!text) return;
+    say(text);
     return hush;
   }, [text]);
 }
 
-/** The screen's heading: a speech bubble that is said, and said again at a tap. */
-export function Question({ text }: { text: string }) {
+/** The screen's heading, said aloud. It takes the focus, so that screen readers begin with it. */
+function Question({ text }: { text: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   useSpoken(text);
   return (
     <div class="question paper">
-      <h1 tabIndex={-1}>
+      <h1 tabIndex={-1} ref={heading}>
         {text}
       </h1>
       <Button icon="repeat" label={t("ui-repeat")} tone="ice" onClick={() => say(text)} />
@@ -32,14 +36,16 @@ interface Props {
   question: string;
   /** The route that the back button leads to. Home, unless given. */
   back?: string[];
-  class?: string;
+  /** Why the last answer did not work. It is shown and said. */
+  problem?: string;
   children: ComponentChildren;
 }
 
 /** A screen that asks one question. */
-export function Page({ question, back = [], class: extra = "", children }: Props) {
+export function Page({ question, back = [], problem = "", children }: Props) {
+  useSpoken(problem);
   return (
-    <main class={`page ${extra}`}>
+    <main class="page">
       <div class="page-top">
         <Button
           icon={back.length ? "back" : "home"}
@@ -49,6 +55,7 @@ export function Page({ question, back = [], class: extra = "", children }: Props
         <Question text={question} />
         <MuteButton />
       </div>
+      <Problem>{problem}</Problem>
       {children}
     </main>
   );

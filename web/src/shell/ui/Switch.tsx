@@ -7,18 +7,16 @@ interface Props {
   onChange: (on: boolean) => void;
   /** The label, which may hold a picture. */
   children: ComponentChildren;
-  describedBy?: string;
 }
 
 /** On or off, told by the knob's place and its tick as well as by colour. */
-export function Switch({ on, onChange, children, describedBy }: Props) {
+export function Switch({ on, onChange, children }: Props) {
   return (
     <button
       type="button"
       role="switch"
       class="switch"
       aria-checked={on}
-      aria-describedby={describedBy}
       onClick={() => onChange(!on)}
     >
       {children}

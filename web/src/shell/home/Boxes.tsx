@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { covers } from "../../games";
+import { createTutorial, type ListedRoom } from "../api";
+import { Icon } from "../art/Icon";
+import { t } from "../languages/messages";
+import { go } from "../routes";
+import { met, players, withNewSeat } from "../setup/plan";
+import { useAttempt } from "../ui/attempt";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useSpoken } from "../ui/Page";
+import { Problem } from "../ui/Problem";
+import { Lid } from "./Glance";
+
+/** The learner looks like last time's first player; the teacher gets another colour. */
+async function learn(game: string): Promise<void> {
+  const person = players.peek().find((seat) => !seat.bot && !seat.remote);
+  const seats = withNewSeat(person ? [person] : withNewSeat([]));
+  const looks = seats.map(({ name, colour, picture }) => ({ name, colour, picture }));
+  const room = await createTutorial({ game, players: looks });
+  met.set(game, true);
+  go("room", room.id);
+}
+
+function setUp(game: string): void {
+  met.set(game, true);
+  go("setup", game);
+}
+
+function Offer({ game, onClose }: { game: string; onClose(): void }) {
+  const { attempt, problem } = useAttempt();
+  useSpoken(t("home-first-time"));
+  return (
+    <Dialog title={t("home-first-time")} onClose={onClose} class="offer">
+      <Lid game={game} />
+      <Problem>{problem}</Problem>
+      <div class="buttons">
+        <Button
+          icon="learn"
+          label={t("home-show-me")}
+          tone="ice"
+          big
+          captioned
+          onClick={() => attempt(() => learn(game))}
+        />
+        <Button
+          icon="play"
+          label={t("home-just-play")}
+          tone="meadow"
+          big
+          captioned
+          onClick={() => setUp(game)}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** A box for each game. Whoever opens one for the first time is offered its tutorial. */
+export function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
+  const [offered, offer] = useState<string>();
+  const { attempt, problem } = useAttempt();
+  const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
+  return (
+    <div class="page-middle">
+      <ul class="lids" aria-label={t("home-question")}>
+        {covers.map(({ name }) => (
+          <li key={name}>
+            <button
+              type="button"
+              class="lid pressable"
+              onClick={() => (known(name) ? setUp(name) : offer(name))}
+            >
+              <Lid game={name} />
+              <span class="lid-title">
+                <Icon name="play" />
+                {t(`${name}-title`)}
+              </span>
+            </button>
+            <Button
+              icon="learn"
+              label={t("home-learn", { game: t(`${name}-title`) })}
+              onClick={() => attempt(() => learn(name))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+      {offered && <Offer game={offered} onClose={() => offer(undefined)} />}
+    </div>
+  );
+}

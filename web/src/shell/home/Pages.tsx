@@ -1,0 +1,40 @@
+import { coverOf } from "../../games";
+import { type Catalogue, getCatalogue } from "../api";
+import { Scenery } from "../art/Scenery";
+import { lazy, useLoaded } from "../lazy";
+import { Setup } from "../setup/Setup";
+import { Trouble } from "../Trouble";
+import { Home } from "./Home";
+
+const EnterCode = lazy(async () => (await import("../lobby/EnterCode")).EnterCode);
+const Join = lazy(async () => (await import("../lobby/Join")).Join);
+const Parent = lazy(async () => (await import("../parent/Parent")).Parent);
+
+function pageAt(path: readonly string[], catalogue: Catalogue) {
+  const [page, first = "", second] = path;
+  const cover = coverOf(first);
+  const game = catalogue.games.find(({ name }) => name === first);
+  if (page === "setup" && cover && game) {
+    return <Setup key={second} cover={cover} game={game} catalogue={catalogue} step={second} />;
+  }
+  if (page === "join") {
+    return second ? (
+      <Join key={second} id={first} invite={second} catalogue={catalogue} />
+    ) : (
+      <EnterCode />
+    );
+  }
+  if (page === "parent") return <Parent path={path.slice(1)} catalogue={catalogue} />;
+  return <Home catalogue={catalogue} />;
+}
+
+/** Every screen that is not a table. An address that names none is home. */
+export function Pages({ path }: { path: readonly string[] }) {
+  const { value: catalogue, error } = useLoaded(getCatalogue);
+  return (
+    <div class="screen">
+      <Scenery />
+      {error ? <Trouble error={error} /> : catalogue && pageAt(path, catalogue)}
+    </div>
+  );
+}

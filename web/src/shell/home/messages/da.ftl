@@ -1,0 +1,12 @@
+home-question = Hvilket spil skal vi spille?
+home-language = Sprog
+home-parents = Til forældre
+home-join = Vær med
+home-add-device = Tilføj en tablet
+home-saved = Spil, der er i gang
+home-room = { $game } med { $players }
+home-resume = Spil videre: { $room }
+home-learn = Lær { $game }
+home-first-time = Er spillet nyt for dig? Skal jeg vise dig det?
+home-show-me = Vis mig det
+home-just-play = Bare spil

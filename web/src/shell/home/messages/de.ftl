@@ -1,0 +1,12 @@
+home-question = Welches Spiel spielen wir?
+home-language = Sprache
+home-parents = Für Eltern
+home-join = Mitspielen
+home-add-device = Tablet hinzufügen
+home-saved = Angefangene Spiele
+home-room = { $game } mit { $players }
+home-resume = Weiterspielen: { $room }
+home-learn = { $game } lernen
+home-first-time = Ist das Spiel neu für dich? Soll ich es dir zeigen?
+home-show-me = Zeig es mir
+home-just-play = Gleich spielen

@@ -1,0 +1,12 @@
+home-question = Which game shall we play?
+home-language = Language
+home-parents = For parents
+home-join = Join a game
+home-add-device = Add a tablet
+home-saved = Unfinished games
+home-room = { $game } with { $players }
+home-resume = Carry on: { $room }
+home-learn = Learn { $game }
+home-first-time = New to this game? Shall I show you?
+home-show-me = Show me
+home-just-play = Just play

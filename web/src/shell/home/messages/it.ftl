@@ -1,0 +1,12 @@
+home-question = A che gioco giochiamo?
+home-language = Lingua
+home-parents = Per i genitori
+home-join = Unisciti
+home-add-device = Aggiungi un tablet
+home-saved = Partite da finire
+home-room = { $game } con { $players }
+home-resume = Continua: { $room }
+home-learn = Impara { $game }
+home-first-time = È la prima volta? Ti faccio vedere?
+home-show-me = Fammi vedere
+home-just-play = Gioca subito

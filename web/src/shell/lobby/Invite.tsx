@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { errorText, invite, type Room } from "../api";
+import { t } from "../languages/messages";
+import { useLoaded } from "../lazy";
+import { href } from "../routes";
+import { Button } from "../ui/Button";
+import { useSpoken } from "../ui/Page";
+import { Problem } from "../ui/Problem";
+import { Link, QrCode } from "./Share";
+
+/** The share of a code's life after which a new one is shown, leaving time to type the old. */
+const FRESH_FOR = 0.8;
+
+/** An invitation that holds: renewed before its code expires, and when freeing a seat revoked it. */
+function useInvitation(room: Room) {
+  const [round, setRound] = useState(0);
+  const renew = () => setRound((earlier) => earlier + 1);
+  const { value: invitation, error } = useLoaded(() => invite(room.id), round);
+
+  const free = room.players.filter((player) => player.free).length;
+  const freeBefore = useRef(free);
+  useEffect(() => {
+    if (free > freeBefore.current) renew();
+    freeBefore.current = free;
+  }, [free]);
+
+  useEffect(() => {
+    if (!invitation) return;
+    // A timer stands still while a tablet sleeps, so the clock is asked instead.
+    const stale = Date.now() + invitation.expires_in * 1000 * FRESH_FOR;
+    const timer = setInterval(() => Date.now() > stale && renew(), 1000);
+    return () => clearInterval(timer);
+  }, [invitation]);
+
+  return { invitation, error, renew };
+}
+
+/** Three ways into a free seat: a QR code, a short code and a link. */
+export function Invite({ room, origin, hidden }: { room: Room; origin: string; hidden: boolean }) {
+  const { invitation, error, renew } = useInvitation(room);
+  useSpoken(invitation ? t("lobby-spoken", { digits: [...invitation.code].join(", ") }) : "");
+  if (hidden) return null;
+  if (error) {
+    return (
+      <>
+        <Problem>{errorText(error)}</Problem>
+        <Button icon="again" label={t("trouble-retry")} captioned onClick={renew} />
+      </>
+    );
+  }
+  if (!invitation) return <div class="share" />;
+  const link = `${origin}/${href("join", room.id, invitation.invite)}`;
+  return (
+    <div class="share">
+      <QrCode link={link} label={t("lobby-invite-qr")} />
+      <p>
+        {t("lobby-invite-help", { address: new URL(origin).host })}
+        <strong class="short-code">{invitation.code.replace(/\d{3}(?=\d)/g, "$& ")}</strong>
+      </p>
+      <Link link={link} label={t("lobby-invite-link")} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+# The host's side.
+lobby-title = Hvem sidder ved bordet?
+lobby-invite-to = Inviter nogen til at
+lobby-to-play = Spille
+lobby-to-watch = Se med
+lobby-invite-help = Scan koden, eller åbn { $address }, vælg “{ home-join }” og tast:
+lobby-spoken = Tast disse tal på den anden enhed: { $digits }.
+lobby-invite-qr = QR-kode til invitationen
+lobby-invite-link = Link til en spiller
+lobby-watch-help = Alle med dette link kan se med, men ikke spille.
+lobby-watch-qr = QR-kode til at se med
+lobby-watch-link = Link til at se med
+lobby-copy = Kopiér linket
+lobby-copied = Kopieret
+lobby-only-here = Denne adresse virker kun på denne computer. Til andre enheder skal du starte med
+
+lobby-free = Venter på en spiller
+lobby-connected = Forbundet
+lobby-gone = Ikke forbundet
+lobby-take-over = Spil her
+lobby-invite-again = Inviter igen
+lobby-give-away = Til en enhed
+
+lobby-household-help = Scan koden med en tablet på samme netværk. Den åbner jeres startskærm med de gemte spil.
+lobby-household-care = Behold den i familien: Alle, der har den, kan spille og slette jeres spil.
+lobby-household-qr = QR-kode til jeres startskærm
+lobby-household-link = Link til jeres startskærm
+
+# The guest's side.
+lobby-enter-code = Tast tallene fra den anden skærm.
+lobby-code = Kode
+lobby-welcome = Der er en plads til dig!
+lobby-full = Alle pladser er optaget. Du kan se med!
+lobby-sit-down = Spil
+lobby-just-watch = Se med

@@ -1,0 +1,35 @@
+# The host's side.
+lobby-title = Wer sitzt am Tisch?
+lobby-invite-to = Jemanden einladen zum
+lobby-to-play = Mitspielen
+lobby-to-watch = Zuschauen
+lobby-invite-help = Scanne das Bild oder öffne { $address }, wähle „{ home-join }“ und tippe:
+lobby-spoken = Tippe auf dem anderen Gerät diese Zahlen: { $digits }.
+lobby-invite-qr = QR-Code der Einladung
+lobby-invite-link = Link zum Mitspielen
+lobby-watch-help = Wer diesen Link hat, kann zuschauen, aber nicht mitspielen.
+lobby-watch-qr = QR-Code zum Zuschauen
+lobby-watch-link = Link zum Zuschauen
+lobby-copy = Link kopieren
+lobby-copied = Kopiert
+lobby-only-here = Diese Adresse gilt nur auf diesem Computer. Starte für andere Geräte mit
+
+lobby-free = Der Platz ist noch frei
+lobby-connected = Verbunden
+lobby-gone = Nicht verbunden
+lobby-take-over = Hier spielen
+lobby-invite-again = Neu einladen
+lobby-give-away = Auf ein Gerät
+
+lobby-household-help = Scanne das Bild mit einem Tablet im selben Netz. Es öffnet eure Startseite mit den gespeicherten Spielen.
+lobby-household-care = Behaltet es in der Familie: Wer es hat, kann eure Spiele spielen und löschen.
+lobby-household-qr = QR-Code eurer Startseite
+lobby-household-link = Link zu eurer Startseite
+
+# The guest's side.
+lobby-enter-code = Tippe die Zahlen vom anderen Bildschirm.
+lobby-code = Code
+lobby-welcome = Hier ist ein Platz für dich!
+lobby-full = Alle Plätze sind besetzt. Du kannst zuschauen!
+lobby-sit-down = Spielen
+lobby-just-watch = Zuschauen

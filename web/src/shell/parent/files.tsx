@@ -1,0 +1,43 @@
+/** Files in and out. One that comes in goes to the server as it is, whatever its encoding. */
+import { ApiError, errorText } from "../api";
+import { Icon } from "../art/Icon";
+import { t } from "../languages/messages";
+
+/** The browser needs the address until the download has begun, and does not say when that is. */
+const DOWNLOAD_BEGINS_MS = 60_000;
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_BEGINS_MS);
+}
+
+/** Why a file was refused: its name, the line and the cause, which only the server can word. */
+export function fileProblem(file: File, error: unknown): string {
+  if (!(error instanceof ApiError && error.status === 422)) {
+    return t("parent-file", { file: file.name, cause: errorText(error) });
+  }
+  const { line } = error.details;
+  const facts = { file: file.name, cause: error.message };
+  return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
+}
+
+/** A button that asks for a file. It sets no `accept`, since tablets grey out unknown kinds. */
+export function OpenFile({ label, onOpen }: { label: string; onOpen(file: File): void }) {
+  return (
+    <label class="button button-captioned open-file">
+      <Icon name="open" />
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          input.value = ""; // So that the same file, once mended, can be opened again.
+          if (file) onOpen(file);
+        }}
+      />
+    </label>
+  );
+}

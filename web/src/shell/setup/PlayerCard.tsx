@@ -1,0 +1,41 @@
+import type { ButtonHTMLAttributes } from "preact";
+import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
+import { lookOf, playerColour, playerName } from "../art/looks";
+import { t } from "../languages/messages";
+import type { Seat } from "./plan";
+import "./players.css";
+
+export const KIND_ICONS = { here: "here", remote: "device", bot: "bot" } as const;
+export type Kind = keyof typeof KIND_ICONS;
+
+export function kindOf({ bot, remote }: Pick<Seat, "bot" | "remote">): Kind {
+  return bot ? "bot" : remote ? "remote" : "here";
+}
+
+interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+  player: Seat;
+  seat: number;
+}
+
+/** A player as a big button: face, name and where they play. */
+export function PlayerCard({ player, seat, children, ...rest }: Props) {
+  const kind = kindOf(player);
+  return (
+    <button
+      type="button"
+      class="player-card pressable"
+      style={{ "--face": playerColour(player, seat).light }}
+      {...rest}
+    >
+      <Avatar player={player} seat={seat} />
+      <bdi>{playerName(player, seat)}</bdi>
+      <span class="unseen">{t(`colour-${lookOf(player, seat).colour}`)}</span>
+      <span class="player-kind">
+        <Icon name={KIND_ICONS[kind]} />
+        {t(`setup-${kind}`)}
+      </span>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Catalogue } from "../api";
+import { Icon } from "../art/Icon";
+import { playerName } from "../art/looks";
+import { t } from "../languages/messages";
+import { Button } from "../ui/Button";
+import { say } from "../voice/speech";
+import { PlayerCard } from "./PlayerCard";
+import { FEWEST_SEATS, MOST_SEATS, type Seat, withChange, withNewSeat } from "./plan";
+import { SeatEditor } from "./SeatEditor";
+
+interface Props {
+  seats: Seat[];
+  onChange(seats: Seat[]): void;
+  catalogue: Catalogue;
+  /** Whether the number of seats is settled, as it is in a game that is continued. */
+  settled?: boolean;
+}
+
+/** The players side by side. A tap on one changes who it is. */
+export function Seats({ seats, onChange, catalogue, settled }: Props) {
+  const [editing, edit] = useState(-1);
+  const edited = seats[editing];
+
+  function add() {
+    const more = withNewSeat(seats);
+    onChange(more);
+    say(playerName(more[seats.length] as Seat, seats.length));
+  }
+
+  return (
+    <>
+      <ul class="players">
+        {seats.map((seat, index) => (
+          <li key={index}>
+            <PlayerCard
+              player={seat}
+              seat={index}
+              aria-haspopup="dialog"
+              onClick={() => edit(index)}
+            >
+              <span class="badge">
+                <Icon name="pencil" />
+              </span>
+            </PlayerCard>
+            {!settled && seats.length > FEWEST_SEATS && (
+              <Button
+                icon="minus"
+                tone="coral"
+                label={t("setup-remove", { name: playerName(seat, index) })}
+                onClick={() => onChange(seats.filter((other) => other !== seat))}
+              />
+            )}
+          </li>
+        ))}
+        {!settled && seats.length < MOST_SEATS && (
+          <li>
+            <button type="button" class="player-card empty-seat" onClick={add}>
+              <Icon name="plus" />
+              {t("setup-add")}
+            </button>
+          </li>
+        )}
+      </ul>
+      {edited && (
+        <SeatEditor
+          seat={edited}
+          index={editing}
+          catalogue={catalogue}
+          onChange={(change) => onChange(withChange(seats, edited, change))}
+          onClose={() => edit(-1)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { createRoom, type GameEntry } from "../api";
+import type { Cover } from "../game";
+import { t } from "../languages/messages";
+import { redirect } from "../routes";
+import { useAttempt } from "../ui/attempt";
+import { Page } from "../ui/Page";
+import { chosenRules } from "./choice";
+import { PlayerCard } from "./PlayerCard";
+import { type Seat, switchesOn } from "./plan";
+
+/** The last question, asked as the game's rules ask it. The answer starts the game. */
+export function WhoStarts({
+  cover,
+  game,
+  seats,
+}: {
+  cover: Cover;
+  game: GameEntry;
+  seats: Seat[];
+}) {
+  const { attempt, problem } = useAttempt();
+
+  async function start(first: number) {
+    const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
+    const room = await createRoom({
+      game: game.name,
+      players: inTurn.map((seat) => ({ ...seat, name: seat.name.trim() })),
+      rules: chosenRules(game),
+      switches: switchesOn.of(game.name),
+    });
+    redirect("room", room.id);
+  }
+
+  return (
+    <Page
+      question={t(`${game.name}-who-starts`)}
+      back={["setup", game.name, "rules"]}
+      problem={problem}
+    >
+      <div class="page-middle who-starts">
+        <div class="who-starts-picture" aria-hidden="true">
+          <cover.WhoStarts />
+        </div>
+        <ul class="players">
+          {seats.map((seat, index) => (
+            <li key={index}>
+              <PlayerCard player={seat} seat={index} onClick={() => attempt(() => start(index))} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+setup-who = Wer spielt mit?
+setup-how = Wie wollen wir spielen?
+setup-next = Weiter
+setup-add = Noch jemand
+setup-remove = { $name } entfernen
+
+setup-who-sits = Wer sitzt hier?
+setup-kind = Wer spielt
+setup-here = Dieses Gerät
+setup-remote = Anderes Gerät
+setup-bot = Roboter
+setup-picture = Bild
+setup-colour = Farbe
+setup-name = Name, wenn du magst
+setup-done = Fertig
+
+setup-level = Wie gut der Roboter spielt
+setup-bot-random = Albern
+setup-bot-easy = Leicht
+setup-bot-clever = Schlau
+setup-bot-champion = Stark
+
+setup-house-rules = Hausregeln
+    .help = Die eigenen Regeln eurer Familie.
+setup-file-rules = Aus der Datei
+    .help = Die Regeln, mit denen Splashbox gestartet wurde.
