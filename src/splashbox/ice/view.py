@@ -13,7 +13,7 @@ from splashbox.core.view import View
 from splashbox.ice.board import Board, Holes
 from splashbox.ice.events import HOLE_VERBS, Action
 from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, crystals_left, drops_left
+from splashbox.ice.rules import PAID_VERBS, crystals_left, drops_left, obstacles
 
 # Straight steps come first, so that a walk turns no more than it must.
 _HEADINGS = ("e", "w", "s", "n", "se", "sw", "ne", "nw")
@@ -82,7 +82,7 @@ def _position(position: IcePosition) -> IcePositionView:
         "drops_left": drops_left(position),
         "crystals_left": crystals_left(position),
         "floes_left": board.count_floes(board.all ^ sea.broken),
-        "walks": _walks(board, figures[turn], sum(figures) | sea.thawed, pips) if may_walk else {},
+        "walks": _walks(board, figures[turn], obstacles(position), pips) if may_walk else {},
     }
 
 

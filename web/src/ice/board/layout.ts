@@ -8,6 +8,8 @@ export interface Point {
 export interface Hole extends Point {
   name: string;
   floe: string;
+  column: number;
+  row: number;
   /** Its place in reading order, which is its bit in a set of holes. */
   index: number;
   /** Its cell on the screen, where the board may lie on its side. */
@@ -45,6 +47,8 @@ export function layOut(rows: readonly string[], aspect: number): Layout {
       return {
         name: holeName(column, row),
         floe: rows[row]?.[column] ?? "",
+        column,
+        row,
         index: row * columns + column,
         across,
         down,
@@ -65,3 +69,14 @@ export const includes = (holes: string, { index }: Hole) =>
 export const wobble = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5) % 1;
 
 export const moveTo = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
+/** A point on a throw from one place to another that rises by `height` on the way. */
+export function thrown(from: Point, to: Point, share: number, height: number): Point {
+  const { x, y } = between(from, to, share);
+  return { x, y: y - 4 * height * share * (1 - share) };
+}

@@ -1,6 +1,6 @@
 /** The hand-cut shapes of floes. Neighbours share their kinks, so they fit like broken ice. */
 
-import { type Hole, type Layout, type Point, wobble } from "./layout";
+import { between, type Hole, type Layout, type Point, wobble } from "./layout";
 
 export interface Floe {
   letter: string;
@@ -82,11 +82,10 @@ function cut(shore: Edge[], cell: Point): Point[] {
 }
 
 function rounded(points: Point[]): string {
-  const toward = (from: Point, to: Point, share: number) =>
-    `${(from.x + (to.x - from.x) * share).toFixed(1)} ${(from.y + (to.y - from.y) * share).toFixed(1)}`;
+  const write = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const curves = points.map((point, index) => {
-    const [before, after] = [around(points, index - 1), around(points, index + 1)];
-    return `${toward(point, before, ROUNDING)}Q${toward(point, point, 0)} ${toward(point, after, ROUNDING)}`;
+    const toward = (side: number) => write(between(point, around(points, index + side), ROUNDING));
+    return `${toward(-1)}Q${write(point)} ${toward(1)}`;
   });
   return `M${curves.join("L")}Z`;
 }

@@ -1,0 +1,38 @@
+import { type Die, defineGame } from "../shell/game";
+import { Backdrop } from "./art/Backdrop";
+import { DIE_COLOURS, DieFace, faceText } from "./art/DieFace";
+import { Board } from "./board/Board";
+import { Tray } from "./Tray";
+import { Tub } from "./Tub";
+import { type IceScene, rulesOf } from "./types";
+import { describe, picture, prompt, scoreText, tell } from "./words";
+
+/** A position keeps the dice's pictures but only the sum of their pips, which the tray shows. */
+function dice(scene: IceScene): Die[] {
+  const { action, weather } = scene.position;
+  const rolled = action !== "start" && scene.awaits !== "roll";
+  const pictures = { white: action, blue: weather };
+  return (["white", "blue"] as const)
+    .map((name) => ({
+      name,
+      colour: DIE_COLOURS[name],
+      faces: rulesOf(scene)[name],
+      showing: rolled ? pictures[name] : null,
+    }))
+    .filter(({ faces }) => faces.length);
+}
+
+export default defineGame({
+  Board,
+  Backdrop,
+  dice,
+  Face: DieFace,
+  faceText: (_, face) => faceText(face),
+  Tray,
+  Score: Tub,
+  scoreText,
+  prompt,
+  tell,
+  picture,
+  describe,
+});

@@ -1,0 +1,201 @@
+ice-title = Isfiskeri
+ice-who-starts = Hvem har været ude at fiske før? Hvis ingen har, begynder den yngste.
+ice-preset-classic = Klassisk
+    .help = Hele spillet, med vejret.
+ice-preset-beginner = Begynder
+    .help = Et kort spil med én terning, til de yngste.
+
+## What to do now.
+
+ice-prompt-start = { $name }, vælg et sted at stå.
+ice-prompt-move =
+    { $pips ->
+        [one] Du må gå ét skridt.
+       *[other] Du må gå { $pips } skridt.
+    }
+ice-prompt-hack =
+    { $pips ->
+        [one] Hak et hul i isen!
+       *[other] Hak i isen! Du må lave { $pips } huller.
+    }
+ice-prompt-fish =
+    { $pips ->
+        [one] Ud med snøren! Du har ét forsøg.
+       *[other] Ud med snøren! Du har { $pips } forsøg.
+    }
+ice-prompt-any =
+    { $pips ->
+        [one] Gå, hak eller fisk: Du må gøre én ting.
+       *[other] Gå, hak eller fisk: Du må gøre { $pips } ting.
+    }
+ice-prompt-only-emptied = Hullerne ved dig er tomme. Afslut din tur.
+ice-prompt-drop = En dråbe! Smelt en isflage, eller frys en igen.
+ice-prompt-thaw = En dråbe! Vælg en isflage, der skal smelte.
+ice-prompt-refreeze = Vælg en smeltet isflage, der skal fryse igen.
+ice-prompt-crystal = En iskrystal! Frys et hul til, eller åbn et frosset.
+ice-prompt-freeze = En iskrystal! Vælg et hul, der skal fryse til.
+ice-prompt-reopen = Vælg et frosset hul, der skal åbnes igen.
+ice-which = Hvad vil du gøre her?
+
+## What happened.
+
+ice-caught-small =
+    { $small ->
+        [one] { $name } fangede en lille fisk!
+       *[other] { $name } fangede { $small } små fisk!
+    }
+ice-caught-big =
+    { $big ->
+        [one] Hold da op! { $name } fangede en stor fisk!
+       *[other] Hold da op! { $name } fangede { $big } store fisk!
+    }
+ice-caught-both =
+    Hold da op! { $name } fangede { $small ->
+        [one] en lille fisk
+       *[other] { $small } små fisk
+    } og { $big ->
+        [one] en stor
+       *[other] { $big } store
+    }!
+ice-caught-nothing = Kun en gammel støvle! Ingen fisk denne gang.
+ice-caught-again = Det hul var allerede tomt.
+ice-stuck-move = Der er ingen steder at gå hen. Næste spiller!
+ice-stuck-hack = Der er ikke mere is at hakke her. Næste spiller!
+ice-stuck-fish = Der er intet åbent hul at fiske i her. Næste spiller!
+ice-stuck-any = Der er ikke noget at gøre her. Næste spiller!
+ice-weather-thaw = { $name } smeltede en isflage.
+ice-weather-refreeze = { $name } frøs en isflage igen.
+ice-weather-freeze = { $name } frøs et hul til.
+ice-weather-reopen = { $name } åbnede et frosset hul.
+ice-ending-full-tub = En balje er fuld af fisk!
+ice-ending-all-floes-hacked = Der er hul i alle isflager!
+ice-ending-empty-sea = Alle fisk er fanget!
+
+## The first game.
+
+ice-lesson-start = Nu skal vi på isfiskeri! Tryk på isen, hvor du vil stå.
+ice-lesson-roll = Tryk på terningerne for at slå.
+ice-lesson-walk = Fodspor betyder gå. Tryk, hvor du vil hen.
+ice-lesson-end = Der er ét skridt tilbage. Tag det, eller afslut turen med den store knap.
+ice-lesson-hack = Hakken betyder hak. Tryk på isen ved siden af dig, og slå hul!
+ice-lesson-fish = Fiskestangen betyder fisk. Tryk på et mørkt hul. Mon de bider?
+ice-lesson-crystal = En iskrystal fryser et hul til. Så kan ingen fiske der.
+ice-lesson-goal = Fyld din balje med fisk! Slå med terningerne.
+ice-lesson-drop = En dråbe smelter en isflage, så ingen kan gå på den. Vælg en!
+ice-lesson-any = Spørgsmålstegnet lader dig vælge. Hak et hul, og fisk i det!
+
+## Hints.
+
+ice-hint-start = Start her. Der er masser af is at hakke i.
+ice-hint-fish = Fisk her. Ingen har prøvet det hul endnu.
+ice-hint-fish-first = Fisk her, før en anden gør det.
+ice-hint-hack-and-fish = Hak her. Så kan du fiske i det nye hul.
+ice-hint-hack-safe = Hak her. Ingen andre kan nå det hul.
+ice-hint-hack = Hak her, så har du et nyt hul til senere.
+ice-hint-hack-to-win = Hak her. Så slutter spillet, og du har flest point.
+ice-hint-walk-to-fish = Gå denne vej, så når du et hul, som ingen har prøvet.
+ice-hint-walk-to-guard = Stil dig på det nye hul. Så er det kun dig, der kan fiske i det.
+ice-hint-walk-to-ice = Gå denne vej. Der er mere is at hakke i.
+ice-hint-walk-to-rival = Gå denne vej. Så kan du fiske i de huller, de andre hakker.
+ice-hint-walk = Gå denne vej. Det er et bedre sted at vente.
+ice-hint-freeze-rival = Frys det hul til, så ingen andre kan fiske i det.
+ice-hint-reopen = Åbn det hul igen. Måske er der fisk i det.
+ice-hint-thaw-rival = Smelt den isflage, så de andre må gå udenom.
+ice-hint-refreeze = Frys den isflage igen, så du kan gå på den.
+ice-hint-weather = Vejret skal skifte. Her er det ikke i vejen for dig.
+ice-hint-end-wait = Stop her. En anden kunne nå at fiske i et nyt hul før dig.
+ice-hint-end = Du har gjort alt, hvad der hjælper. Afslut din tur.
+
+## Why something cannot be done.
+
+ice-refusal-game-over = Spillet er slut.
+ice-refusal-roll-first = Slå med terningerne først.
+ice-refusal-no-roll-due = Du skal ikke slå nu.
+ice-refusal-start-first = Først vælger alle et sted at stå.
+ice-refusal-already-started = Alle er allerede på isen.
+ice-refusal-catch-first = Vent, til snøren kommer op.
+ice-refusal-no-catch-due = Der er ingen, der fisker nu.
+ice-refusal-no-such-roll = Det kan de her terninger ikke vise.
+ice-refusal-hole-emptied = Det hul er tomt.
+ice-refusal-too-many-fish = Der er ikke så mange fisk tilbage.
+ice-refusal-weather-first = Skift vejret først.
+ice-refusal-no-weather = Sådan kan vejret ikke skifte nu.
+ice-refusal-wrong-action = Den hvide terning viser noget andet.
+ice-refusal-no-pips = Du har brugt alle dine øjne.
+ice-refusal-no-such-hole = Det hul findes ikke.
+ice-refusal-no-such-floe = Den isflage findes ikke.
+ice-refusal-floe-taken = Der står nogen på den isflage.
+ice-refusal-floe-thawed = Den isflage er smeltet. Du får våde fødder!
+ice-refusal-floe-not-thawed = Den isflage er ikke smeltet.
+ice-refusal-no-drop-left = Der er ikke flere dråber.
+ice-refusal-no-crystal-left = Der er ikke flere iskrystaller.
+ice-refusal-hole-taken = Der står nogen.
+ice-refusal-hole-too-far = Det er for langt væk.
+ice-refusal-hole-out-of-reach = Så langt kan din fiskestang ikke nå.
+ice-refusal-hole-whole = Der er ikke noget hul endnu.
+ice-refusal-hole-hacked = Der er allerede et hul.
+ice-refusal-hole-frozen = Det hul er frosset til.
+ice-refusal-hole-not-frozen = Det hul er ikke frosset til.
+
+## Labels, and the game in words for screen readers.
+
+ice-verb =
+    { $verb ->
+        [start] Stå her
+        [step] Gå
+        [hack] Hak
+        [fish] Fisk
+        [thaw] Smelt isflagen
+        [refreeze] Frys isflagen igen
+        [freeze] Frys hullet til
+       *[reopen] Åbn hullet igen
+    }
+ice-picture =
+    { $picture ->
+        [move] gå
+        [hack] hak
+        [fish] fisk
+        [any] frit valg
+        [drop] dråbe
+        [crystal] iskrystal
+       *[calm] stille vejr
+    }
+ice-face =
+    { $pips ->
+        [0] { ice-picture }
+        [one] { ice-picture }, ét øje
+       *[other] { ice-picture }, { $pips } øjne
+    }
+ice-hole =
+    { $state ->
+        [open] åben
+        [emptied] tømt
+        [frozen] frosset
+        [frozen-emptied] frosset og tømt
+       *[whole] hel is
+    }
+ice-score =
+    { $fish } af { $goal } fisk, { $points ->
+        [one] ét point
+       *[other] { $points } point
+    }
+ice-board = Det frosne hav
+ice-keys = Piletasterne flytter, og Enter vælger. Page Down går til næste hul, hvor du kan gøre noget, og Home til din figur.
+ice-magnify = Gør hullerne større
+ice-floe = isflage { $floe }
+ice-floe-thawed = smeltet isflage { $floe }
+ice-stands = { $name } står på { $place }; { $score }.
+ice-pips-left = Øjne tilbage: { $pips }.
+ice-holes = Huller, { ice-hole }: { $list }.
+ice-floes-thawed = Smeltede isflager: { $list }.
+ice-floes-left = Isflager uden hul: { $list }.
+ice-stock = Dråber tilbage: { $drops }. Iskrystaller tilbage: { $crystals }.
+ice-did-start = { $name } starter på { $place }.
+ice-did-step = { $name } går til { $place }.
+ice-did-hack = { $name } hakker hul i { $place }.
+ice-did-fish = { $name } fisker i { $place }.
+ice-did-thaw = { $name } smelter isflage { $place }.
+ice-did-refreeze = { $name } fryser isflage { $place } igen.
+ice-did-freeze = { $name } fryser { $place } til.
+ice-did-reopen = { $name } åbner { $place } igen.
+ice-did-end = { $name } giver terningerne videre.

@@ -1,0 +1,201 @@
+ice-title = Eisangeln
+ice-who-starts = Wer war schon einmal angeln? Wenn niemand, beginnt das jüngste Kind.
+ice-preset-classic = Klassisch
+    .help = Das ganze Spiel, mit dem Wetter.
+ice-preset-beginner = Einfach
+    .help = Ein kurzes Spiel mit einem Würfel, für die Jüngsten.
+
+## What to do now.
+
+ice-prompt-start = { $name }, such dir einen Platz aus.
+ice-prompt-move =
+    { $pips ->
+        [one] Du darfst einen Schritt gehen.
+       *[other] Du darfst { $pips } Schritte gehen.
+    }
+ice-prompt-hack =
+    { $pips ->
+        [one] Hack ein Loch ins Eis!
+       *[other] Hack das Eis auf! Du darfst { $pips } Löcher machen.
+    }
+ice-prompt-fish =
+    { $pips ->
+        [one] Wirf die Angel aus! Du hast einen Versuch.
+       *[other] Wirf die Angel aus! Du hast { $pips } Versuche.
+    }
+ice-prompt-any =
+    { $pips ->
+        [one] Geh, hack oder angle: Du hast einen Zug.
+       *[other] Geh, hack oder angle: Du hast { $pips } Züge.
+    }
+ice-prompt-only-emptied = Die Löcher bei dir sind leer. Gib weiter.
+ice-prompt-drop = Ein Tropfen! Tau eine Scholle auf oder frier eine wieder zu.
+ice-prompt-thaw = Ein Tropfen! Welche Scholle soll schmelzen?
+ice-prompt-refreeze = Welche geschmolzene Scholle soll wieder zufrieren?
+ice-prompt-crystal = Ein Kristall! Frier ein Loch zu oder öffne eins wieder.
+ice-prompt-freeze = Ein Kristall! Welches Loch soll zufrieren?
+ice-prompt-reopen = Welches zugefrorene Loch soll wieder aufgehen?
+ice-which = Was willst du hier tun?
+
+## What happened.
+
+ice-caught-small =
+    { $small ->
+        [one] { $name } hat einen kleinen Fisch gefangen!
+       *[other] { $name } hat { $small } kleine Fische gefangen!
+    }
+ice-caught-big =
+    { $big ->
+        [one] Toll! { $name } hat einen großen Fisch gefangen!
+       *[other] Toll! { $name } hat { $big } große Fische gefangen!
+    }
+ice-caught-both =
+    Toll! { $name } hat { $small ->
+        [one] einen kleinen Fisch
+       *[other] { $small } kleine Fische
+    } und { $big ->
+        [one] einen großen
+       *[other] { $big } große
+    } gefangen!
+ice-caught-nothing = Nur ein alter Stiefel! Diesmal kein Fisch.
+ice-caught-again = Das Loch war schon leer.
+ice-stuck-move = Hier geht es nirgends weiter. Die Würfel wandern weiter!
+ice-stuck-hack = Hier ist kein Eis mehr zum Hacken. Die Würfel wandern weiter!
+ice-stuck-fish = Hier ist kein offenes Loch zum Angeln. Die Würfel wandern weiter!
+ice-stuck-any = Hier gibt es nichts zu tun. Die Würfel wandern weiter!
+ice-weather-thaw = { $name } hat eine Scholle aufgetaut.
+ice-weather-refreeze = { $name } hat eine Scholle wieder zufrieren lassen.
+ice-weather-freeze = { $name } hat ein Loch zufrieren lassen.
+ice-weather-reopen = { $name } hat ein Loch wieder geöffnet.
+ice-ending-full-tub = Ein Eimer ist voller Fische!
+ice-ending-all-floes-hacked = Jede Scholle hat ein Loch!
+ice-ending-empty-sea = Alle Fische sind gefangen!
+
+## The first game.
+
+ice-lesson-start = Wir gehen eisangeln! Tippe aufs Eis, wo du stehen willst.
+ice-lesson-roll = Tippe auf die Würfel.
+ice-lesson-walk = Fußspuren heißt gehen. Tippe dahin, wo du hinwillst.
+ice-lesson-end = Ein Schritt ist übrig. Geh ihn, oder gib mit dem großen Knopf weiter.
+ice-lesson-hack = Die Hacke heißt hacken. Tippe aufs Eis neben dir und brich es auf!
+ice-lesson-fish = Die Angel heißt angeln. Tippe auf ein dunkles Loch. Ob einer anbeißt?
+ice-lesson-crystal = Ein Kristall friert ein Loch zu. Dort kann niemand angeln.
+ice-lesson-goal = Füll deinen Eimer mit Fischen! Würfle.
+ice-lesson-drop = Ein Tropfen taut eine Scholle auf. Dort kann niemand gehen. Wähl eine!
+ice-lesson-any = Beim Fragezeichen darfst du wählen. Hack ein Loch und angle darin!
+
+## Hints.
+
+ice-hint-start = Fang hier an. Hier ist viel Eis zum Hacken.
+ice-hint-fish = Angle hier. Dieses Loch hat noch niemand probiert.
+ice-hint-fish-first = Angle hier, bevor es jemand anderes tut.
+ice-hint-hack-and-fish = Hack hier. Dann kannst du im neuen Loch angeln.
+ice-hint-hack-safe = Hack hier. An dieses Loch kommt sonst niemand.
+ice-hint-hack = Hack hier, dann hast du ein Loch für später.
+ice-hint-hack-to-win = Hack hier. Dann ist Schluss, und du hast die meisten Punkte.
+ice-hint-walk-to-fish = Geh hier lang, zu einem Loch, das noch niemand probiert hat.
+ice-hint-walk-to-guard = Stell dich auf das neue Loch. Dann kannst nur du darin angeln.
+ice-hint-walk-to-ice = Geh hier lang. Dort ist mehr Eis zum Hacken.
+ice-hint-walk-to-rival = Geh hier lang. Dann kannst du in den Löchern der anderen angeln.
+ice-hint-walk = Geh hier lang. Dort wartest du besser.
+ice-hint-freeze-rival = Frier dieses Loch zu, damit niemand anderes darin angelt.
+ice-hint-reopen = Öffne dieses Loch wieder. Vielleicht sind Fische darin.
+ice-hint-thaw-rival = Tau diese Scholle auf, dann müssen die anderen außen herum.
+ice-hint-refreeze = Frier diese Scholle wieder zu, dann kannst du darauf gehen.
+ice-hint-weather = Das Wetter muss sich ändern. Hier stört es dich nicht.
+ice-hint-end-wait = Hör hier auf. In einem neuen Loch könnte jemand vor dir angeln.
+ice-hint-end = Du hast alles getan, was hilft. Gib weiter.
+
+## Why something cannot be done.
+
+ice-refusal-game-over = Das Spiel ist zu Ende.
+ice-refusal-roll-first = Würfle zuerst.
+ice-refusal-no-roll-due = Jetzt wird nicht gewürfelt.
+ice-refusal-start-first = Zuerst suchen sich alle einen Platz aus.
+ice-refusal-already-started = Alle sind schon auf dem Eis.
+ice-refusal-catch-first = Warte, bis die Angel oben ist.
+ice-refusal-no-catch-due = Gerade angelt niemand.
+ice-refusal-no-such-roll = Das können diese Würfel nicht zeigen.
+ice-refusal-hole-emptied = Das Loch ist leer.
+ice-refusal-too-many-fish = So viele Fische gibt es nicht mehr.
+ice-refusal-weather-first = Ändere zuerst das Wetter.
+ice-refusal-no-weather = So kann sich das Wetter jetzt nicht ändern.
+ice-refusal-wrong-action = Der weiße Würfel zeigt etwas anderes.
+ice-refusal-no-pips = Du hast alle Augen verbraucht.
+ice-refusal-no-such-hole = Dieses Loch gibt es nicht.
+ice-refusal-no-such-floe = Diese Scholle gibt es nicht.
+ice-refusal-floe-taken = Auf der Scholle steht jemand.
+ice-refusal-floe-thawed = Die Scholle ist geschmolzen. Du bekämst nasse Füße!
+ice-refusal-floe-not-thawed = Die Scholle ist nicht geschmolzen.
+ice-refusal-no-drop-left = Es sind keine Tropfen mehr da.
+ice-refusal-no-crystal-left = Es sind keine Kristalle mehr da.
+ice-refusal-hole-taken = Da steht jemand.
+ice-refusal-hole-too-far = Das ist zu weit weg.
+ice-refusal-hole-out-of-reach = So weit reicht deine Angel nicht.
+ice-refusal-hole-whole = Da ist noch kein Loch.
+ice-refusal-hole-hacked = Da ist schon ein Loch.
+ice-refusal-hole-frozen = Das Loch ist zugefroren.
+ice-refusal-hole-not-frozen = Das Loch ist nicht zugefroren.
+
+## Labels, and the game in words for screen readers.
+
+ice-verb =
+    { $verb ->
+        [start] Hier stehen
+        [step] Gehen
+        [hack] Hacken
+        [fish] Angeln
+        [thaw] Scholle auftauen
+        [refreeze] Scholle wieder zufrieren
+        [freeze] Loch zufrieren
+       *[reopen] Loch wieder öffnen
+    }
+ice-picture =
+    { $picture ->
+        [move] gehen
+        [hack] hacken
+        [fish] angeln
+        [any] freie Wahl
+        [drop] Tropfen
+        [crystal] Kristall
+       *[calm] ruhig
+    }
+ice-face =
+    { $pips ->
+        [0] { ice-picture }
+        [one] { ice-picture }, ein Auge
+       *[other] { ice-picture }, { $pips } Augen
+    }
+ice-hole =
+    { $state ->
+        [open] offen
+        [emptied] leer geangelt
+        [frozen] zugefroren
+        [frozen-emptied] zugefroren und leer
+       *[whole] festes Eis
+    }
+ice-score =
+    Fische: { $fish } von { $goal }, { $points ->
+        [one] ein Punkt
+       *[other] { $points } Punkte
+    }
+ice-board = Das zugefrorene Meer
+ice-keys = Die Pfeiltasten bewegen, Enter wählt. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur.
+ice-magnify = Löcher vergrößern
+ice-floe = Scholle { $floe }
+ice-floe-thawed = geschmolzene Scholle { $floe }
+ice-stands = { $name } steht auf { $place }; { $score }.
+ice-pips-left = Übrige Augen: { $pips }.
+ice-holes = Löcher, { ice-hole }: { $list }.
+ice-floes-thawed = Geschmolzene Schollen: { $list }.
+ice-floes-left = Schollen ohne Loch: { $list }.
+ice-stock = Übrige Tropfen: { $drops }. Übrige Kristalle: { $crystals }.
+ice-did-start = { $name } beginnt auf { $place }.
+ice-did-step = { $name } geht nach { $place }.
+ice-did-hack = { $name } hackt { $place } auf.
+ice-did-fish = { $name } angelt in { $place }.
+ice-did-thaw = { $name } taut Scholle { $place } auf.
+ice-did-refreeze = { $name } friert Scholle { $place } wieder zu.
+ice-did-freeze = { $name } friert { $place } zu.
+ice-did-reopen = { $name } öffnet { $place } wieder.
+ice-did-end = { $name } gibt die Würfel weiter.

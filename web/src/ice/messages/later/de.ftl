@@ -1,0 +1,86 @@
+## The rules to read. $goal and $points are 0 where no game's house rules are known.
+
+ice-rules-aim = Das Ziel
+    .text = Unter dem zugefrorenen Meer verstecken sich Fische. Geh über die Schollen, hack Löcher und fang so viele wie möglich.
+ice-rules-start = Der Anfang
+    .text = Wer schon einmal angeln war, beginnt, sonst das jüngste Kind. Alle stellen ihre Figur auf eine eigene Scholle. Die Mitte ist ein guter Platz.
+ice-rules-turn = Du bist dran
+    .text =
+        { $dice ->
+            [one] Würfle und zähl die Augen.
+           *[other] Wirf beide Würfel und zähl die Augen zusammen.
+        } Für jedes Auge darfst du einmal tun, was der weiße Würfel zeigt. Beim Fragezeichen darfst du gehen, hacken und angeln, wie du willst. Du musst nicht alle Augen nutzen.
+ice-rules-move = Gehen
+    .text =
+        { $diagonals ->
+            [false] Geh auf ein Nachbarfeld, gerade, aber nicht schräg.
+           *[true] Geh auf ein Nachbarfeld, gerade oder schräg.
+        } Du darfst auf einem Loch stehen, aber nicht auf einer anderen Figur oder einer geschmolzenen Scholle.
+ice-rules-hack = Hacken
+    .text = Schlag ein Loch in ein freies Feld neben deiner Figur, auch auf einer geschmolzenen Scholle.
+ice-rules-fish = Angeln
+    .text =
+        { $reach ->
+            [figure] Angle in einem offenen Loch unter oder neben deiner Figur.
+           *[floe] Angle in einem offenen Loch auf oder neben deiner Scholle.
+        } Wer es gehackt hat, ist egal, aber niemand anderes darf darauf stehen. Du bekommst alle Fische darunter. Eine Gräte zeigt, dass ein Loch leer ist.
+ice-rules-weather = Das Wetter
+    .text = Der blaue Würfel ist das Wetter. Bei der Sonne passiert nichts. Bei Tropfen oder Kristall musst du irgendwann, während du dran bist, eine Sache ändern, wenn es geht. Das kostet kein Auge.
+ice-rules-drop = Der Tropfen
+    .text = Tau eine Scholle auf, auf der niemand steht, solange Tropfen da sind, oder frier eine geschmolzene wieder zu. Auf einer geschmolzenen Scholle kann niemand gehen, aber vom Rand aus kannst du dort hacken und angeln.
+ice-rules-crystal = Der Kristall
+    .text = Frier irgendein offenes Loch zu, solange Kristalle da sind, oder öffne ein zugefrorenes wieder. Dort kann niemand hacken oder angeln, und die Fische bleiben, wo sie sind.
+ice-rules-end = Das Ende
+    .text =
+        { $goal ->
+            [0] Das Spiel endet, sobald ein Eimer voll ist.
+            [one] Das Spiel endet, sobald jemand einen Fisch hat.
+           *[other] Das Spiel endet, sobald jemand { $goal } Fische hat.
+        } Es endet auch, wenn jede Scholle ein Loch hat oder kein Fisch mehr da ist. Eine Fahne zeigt die Schollen ohne Loch.
+ice-rules-score = Wer gewinnt
+    .text =
+        { $points ->
+            [0] Ein kleiner Fisch zählt einen Punkt, ein großer kann mehr zählen.
+            [one] Jeder Fisch zählt einen Punkt.
+           *[other] Ein kleiner Fisch zählt einen Punkt, ein großer { $points }.
+        } Die meisten Punkte gewinnen, egal wer das Spiel beendet hat. Bei Gleichstand gewinnt man gemeinsam.
+ice-rules-read = Vorlesen: { $title }
+ice-rules-credit = Die Regeln folgen Kayanak von Peter-Paul Joopen (HABA, 1998), mit einigen eigenen Festlegungen. Splashbox ist weder mit dem Autor noch mit dem Verlag verbunden.
+
+## House rules.
+
+ice-rule-board = Das Meer
+    .help = Jeder Buchstabe ist ein Feld. Felder mit demselben Buchstaben bilden eine Scholle, die zusammenhängen muss. Wähle einen Buchstaben und male damit. Eine neue Größe legt neue Schollen.
+ice-rule-white = Der weiße Würfel
+    .help = Was man tun darf. Gehen, Hacken und Angeln müssen möglich sein. Mehr Augen machen das Spiel schneller.
+ice-rule-blue = Der blaue Würfel
+    .help = Das Wetter und zusätzliche Augen. Ohne Seiten wird ohne ihn gespielt.
+ice-rule-small_fish = Kleine Fische
+    .help = Wie viele sich unter dem Eis verstecken. Mehr Fische bringen größere Fänge.
+ice-rule-big_fish = Große Fische
+    .help = Wie viele sich zwischen den kleinen verstecken.
+ice-rule-big_points = Punkte für einen großen Fisch
+    .help = Ein kleiner Fisch zählt immer einen Punkt.
+ice-rule-fish_to_end = Fische im vollen Eimer
+    .help = Das Spiel endet, wenn jemand so viele hat. Weniger machen es kürzer.
+ice-rule-drops = Tropfen
+    .help = Wie viele Schollen zugleich geschmolzen sein können.
+ice-rule-crystals = Kristalle
+    .help = Wie viele Löcher zugleich zugefroren sein können.
+ice-rule-reach = Reichweite der Angel
+    .help = In welchen Löchern man angeln kann.
+    .floe = Auf und neben der Scholle
+    .figure = Unter und neben der Figur
+ice-rule-diagonals = Auch schräg
+    .help = Ob Felder, die sich an einer Ecke berühren, beim Gehen, Hacken und Angeln benachbart sind.
+
+## The editors of the sea and the dice.
+
+ice-edit-columns = Felder in der Breite
+ice-edit-rows = Felder in der Höhe
+ice-edit-brush = Mit Scholle malen
+ice-edit-letters = Oder die Zeilen eintippen
+ice-edit-picture = Bild auf Seite { $number }
+ice-edit-pips = Augen auf Seite { $number }
+ice-edit-remove = Seite { $number } entfernen
+ice-edit-add = Seite hinzufügen

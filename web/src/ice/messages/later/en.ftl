@@ -1,0 +1,86 @@
+## The rules to read. $goal and $points are 0 where no game's house rules are known.
+
+ice-rules-aim = The aim
+    .text = Fish hide under the frozen sea. Walk over the floes, hack holes and catch as many as you can.
+ice-rules-start = The start
+    .text = Whoever has been fishing before goes first, or else the youngest. Each player puts their figure on a floe of their own. The middle is a good place.
+ice-rules-turn = Your turn
+    .text =
+        { $dice ->
+            [one] Roll the die and count its pips.
+           *[other] Roll both dice and add up their pips.
+        } For each pip you may do what the white die shows, once. The question mark lets you walk, hack and fish in any order. You need not use every pip.
+ice-rules-move = Walk
+    .text =
+        { $diagonals ->
+            [false] Step to the next spot, straight but not corner to corner.
+           *[true] Step to the next spot, straight or corner to corner.
+        } You may stand on a hole, but not on another figure or on a melted floe.
+ice-rules-hack = Hack
+    .text = Break a hole in a spot next to your figure where nobody stands, even on a melted floe.
+ice-rules-fish = Fish
+    .text =
+        { $reach ->
+            [figure] Fish in an open hole under your figure or next to it.
+           *[floe] Fish in an open hole on your floe or next to it.
+        } Anyone may have hacked it, but nobody else may be standing on it. You get all the fish that are under it. A fishbone marks a hole that has been emptied.
+ice-rules-weather = The weather
+    .text = The blue die is the weather. With the sun, nothing happens. With a drop or a crystal you must make one change, if you can, at any moment of your turn. It costs no pip.
+ice-rules-drop = The drop
+    .text = Melt a floe that nobody stands on, while drops are left, or freeze a melted floe again. Nobody can walk on a melted floe, but you can hack and fish there from the side.
+ice-rules-crystal = The crystal
+    .text = Freeze any open hole, while crystals are left, or open a frozen one again. Nobody can hack or fish a frozen hole, and its fish stay where they are.
+ice-rules-end = The end
+    .text =
+        { $goal ->
+            [0] The game ends as soon as a tub is full.
+            [one] The game ends as soon as someone has a fish.
+           *[other] The game ends as soon as someone has { $goal } fish.
+        } It also ends when every floe has a hole, or no fish is left. A flag marks each floe that has no hole yet.
+ice-rules-score = Who wins
+    .text =
+        { $points ->
+            [0] A small fish is one point, and a big one can be worth more.
+            [one] Each fish is one point.
+           *[other] A small fish is one point, and a big one { $points }.
+        } The most points win, whoever ended the game. Equal players share the win.
+ice-rules-read = Read aloud: { $title }
+ice-rules-credit = The rules follow Kayanak by Peter-Paul Joopen (HABA, 1998), with some rulings of our own. Splashbox is not affiliated with the designer or the publisher.
+
+## House rules.
+
+ice-rule-board = The sea
+    .help = Each letter is a spot, and spots with the same letter make a floe, which must be in one piece. Choose a letter and paint with it. A new size lays new floes.
+ice-rule-white = The white die
+    .help = What a player may do. Walking, hacking and fishing must all be possible. More pips make a quicker game.
+ice-rule-blue = The blue die
+    .help = The weather, and extra pips. Remove every face to play without it.
+ice-rule-small_fish = Small fish
+    .help = How many hide under the ice. More fish make bigger catches.
+ice-rule-big_fish = Big fish
+    .help = How many hide among the small ones.
+ice-rule-big_points = Points for a big fish
+    .help = A small fish is always one point.
+ice-rule-fish_to_end = Fish in a full tub
+    .help = The game ends when someone has this many. Fewer make a shorter game.
+ice-rule-drops = Drops
+    .help = How many floes can be melted at once.
+ice-rule-crystals = Crystals
+    .help = How many holes can be frozen at once.
+ice-rule-reach = The rod's reach
+    .help = Which holes a player can fish in.
+    .floe = On and around the floe
+    .figure = Under and around the figure
+ice-rule-diagonals = Corner to corner
+    .help = Whether spots that meet at a corner count as neighbours, for walking, hacking and fishing.
+
+## The editors of the sea and the dice.
+
+ice-edit-columns = Spots across
+ice-edit-rows = Spots down
+ice-edit-brush = Paint with floe
+ice-edit-letters = Or type the rows
+ice-edit-picture = Picture on face { $number }
+ice-edit-pips = Pips on face { $number }
+ice-edit-remove = Remove face { $number }
+ice-edit-add = Add a face

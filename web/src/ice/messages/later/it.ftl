@@ -1,0 +1,86 @@
+## The rules to read. $goal and $points are 0 where no game's house rules are known.
+
+ice-rules-aim = Lo scopo
+    .text = I pesci si nascondono sotto il mare ghiacciato. Cammina sulle lastre, fai dei buchi e prendine più che puoi.
+ice-rules-start = L'inizio
+    .text = Comincia chi è già stato a pesca, altrimenti il più piccolo. Ognuno mette la sua pedina su una lastra libera. Il centro è un buon posto.
+ice-rules-turn = Il tuo turno
+    .text =
+        { $dice ->
+            [one] Lancia il dado e conta i pallini.
+           *[other] Lancia i due dadi e somma i pallini.
+        } Per ogni pallino puoi fare una volta ciò che mostra il dado bianco. Con il punto di domanda puoi camminare, bucare e pescare come vuoi. Non devi usare tutti i pallini.
+ice-rules-move = Camminare
+    .text =
+        { $diagonals ->
+            [false] Vai su una casella vicina, dritto ma non in diagonale.
+           *[true] Vai su una casella vicina, dritto o in diagonale.
+        } Puoi stare su un buco, ma non su un'altra pedina o su una lastra sciolta.
+ice-rules-hack = Bucare
+    .text = Fai un buco in una casella libera accanto alla tua pedina, anche su una lastra sciolta.
+ice-rules-fish = Pescare
+    .text =
+        { $reach ->
+            [figure] Pesca in un buco aperto sotto la tua pedina o accanto a essa.
+           *[floe] Pesca in un buco aperto sulla tua lastra o accanto a essa.
+        } Non importa chi l'ha fatto, ma nessun altro deve starci sopra. Prendi tutti i pesci che ci sono sotto. Una lisca indica un buco già svuotato.
+ice-rules-weather = Il meteo
+    .text = Il dado blu è il meteo. Con il sole non succede niente. Con una goccia o un cristallo devi cambiare una cosa, se puoi, in qualsiasi momento del turno. Non costa pallini.
+ice-rules-drop = La goccia
+    .text = Sciogli una lastra dove non c'è nessuno, finché ci sono gocce, o ricongelane una sciolta. Su una lastra sciolta non si cammina, ma dal bordo puoi bucare e pescare.
+ice-rules-crystal = Il cristallo
+    .text = Congela un buco aperto qualsiasi, finché ci sono cristalli, o riaprine uno congelato. In un buco congelato non si buca e non si pesca, e i suoi pesci restano lì.
+ice-rules-end = La fine
+    .text =
+        { $goal ->
+            [0] La partita finisce appena un secchio è pieno.
+            [one] La partita finisce appena qualcuno ha un pesce.
+           *[other] La partita finisce appena qualcuno ha { $goal } pesci.
+        } Finisce anche quando ogni lastra ha un buco, o non ci sono più pesci. Una bandierina indica le lastre ancora senza buchi.
+ice-rules-score = Chi vince
+    .text =
+        { $points ->
+            [0] Un pesce piccolo vale un punto, uno grosso può valere di più.
+            [one] Ogni pesce vale un punto.
+           *[other] Un pesce piccolo vale un punto, uno grosso { $points }.
+        } Vince chi ha più punti, chiunque abbia chiuso la partita. A pari punti si vince insieme.
+ice-rules-read = Leggi ad alta voce: { $title }
+ice-rules-credit = Le regole seguono Kayanak di Peter-Paul Joopen (HABA, 1998), con alcune scelte nostre. Splashbox non è affiliato all'autore né all'editore.
+
+## House rules.
+
+ice-rule-board = Il mare
+    .help = Ogni lettera è una casella, e le caselle con la stessa lettera formano una lastra, che deve essere tutta unita. Scegli una lettera e dipingi. Una nuova misura crea nuove lastre.
+ice-rule-white = Il dado bianco
+    .help = Che cosa può fare chi gioca. Deve essere possibile camminare, bucare e pescare. Con più pallini la partita è più veloce.
+ice-rule-blue = Il dado blu
+    .help = Il meteo e pallini in più. Togli tutte le facce per giocare senza.
+ice-rule-small_fish = Pesci piccoli
+    .help = Quanti se ne nascondono sotto il ghiaccio. Più pesci, pescate più ricche.
+ice-rule-big_fish = Pesci grossi
+    .help = Quanti se ne nascondono tra quelli piccoli.
+ice-rule-big_points = Punti per un pesce grosso
+    .help = Un pesce piccolo vale sempre un punto.
+ice-rule-fish_to_end = Pesci in un secchio pieno
+    .help = La partita finisce quando qualcuno ne ha così tanti. Con meno è più breve.
+ice-rule-drops = Gocce
+    .help = Quante lastre possono essere sciolte insieme.
+ice-rule-crystals = Cristalli
+    .help = Quanti buchi possono essere congelati insieme.
+ice-rule-reach = Portata della canna
+    .help = In quali buchi si può pescare.
+    .floe = Sulla lastra e intorno
+    .figure = Sotto la pedina e intorno
+ice-rule-diagonals = In diagonale
+    .help = Se le caselle che si toccano in un angolo contano come vicine, per camminare, bucare e pescare.
+
+## The editors of the sea and the dice.
+
+ice-edit-columns = Caselle in larghezza
+ice-edit-rows = Caselle in altezza
+ice-edit-brush = Dipingi con la lastra
+ice-edit-letters = Oppure scrivi le righe
+ice-edit-picture = Figura della faccia { $number }
+ice-edit-pips = Pallini della faccia { $number }
+ice-edit-remove = Togli la faccia { $number }
+ice-edit-add = Aggiungi una faccia

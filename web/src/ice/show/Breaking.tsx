@@ -1,0 +1,85 @@
+/** Hacking a hole: the pick swings, cracks run further with each blow, and the ice bursts. */
+
+import { INK, inked, SKY, SUN, WHITE } from "../../shell/art/paints";
+import { Thing } from "../art/Thing";
+import { type Hole, moveTo, type Point, thrown } from "../board/layout";
+import { cracks, OpenHole } from "../board/Sea";
+import { BLOWS, type Moment } from "./director";
+import { springy, within } from "./easing";
+import { Spray } from "./Spray";
+
+/** How far the pick is raised: slowly up, and down all at once. */
+export const raised = (t: number) =>
+  t < 0.72 ? Math.sin((t / 0.72) * (Math.PI / 2)) : 1 - within(t, 0.72, 1) ** 2;
+
+/** Under the figures. */
+export function Cracking({ moment: { beat, round, t }, hole }: { moment: Moment; hole: Hole }) {
+  const blows = beat === "burst" ? BLOWS : round;
+  const length = blows && 12 + 20 * (blows - 1 + within(t, 0, 0.25));
+  return (
+    <g transform={moveTo(hole)} {...inked(2.8)}>
+      <path
+        d={cracks(hole, 0, length)}
+        fill="none"
+        stroke={INK}
+        stroke-width={blows ? 1.5 + blows : 0}
+        opacity={beat === "burst" ? 1 - within(t, 0.3, 0.9) : 1}
+      />
+      {beat === "burst" && (
+        <>
+          <g transform={`scale(${springy(within(t, 0, 0.35))})`}>
+            <OpenHole hole={hole} />
+          </g>
+          <circle r={30 + 80 * t} fill="none" stroke={SKY} stroke-width={14 * (1 - t)} />
+        </>
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  moment: Moment;
+  hole: Hole;
+  figure: Point;
+  /** Where the floe's flag stood, if this is the floe's first hole. */
+  flag: Point | undefined;
+}
+
+/** Over the figures. */
+export function Breaking({ moment: { beat, round, t }, hole, figure, flag }: Props) {
+  const side = hole.x < figure.x ? -1 : 1;
+  const burst = beat === "burst";
+  const lift = burst ? 0.5 * t : raised(t) * (round === BLOWS - 1 ? 1.35 : 1);
+  const size = burst ? 1 - within(t, 0.1, 0.4) : round ? 1 : within(t, 0, 0.3);
+  return (
+    <>
+      <g transform={moveTo(hole)}>
+        <g transform={`scale(${side} 1)translate(-84 -6)rotate(${22 - 75 * lift})scale(${size})`}>
+          <Thing name="hack" x={38} y={-40} size={108} />
+        </g>
+        {round > 0 && (
+          <Spray of="shard" fill={WHITE} t={t} bits={3 + 2 * round} reach={50} size={0.6} />
+        )}
+        {burst && (
+          <>
+            <Spray of="drop" fill={SKY} t={within(t, 0.1, 1)} bits={9} reach={60} toss={110} />
+            <Spray of="shard" fill={WHITE} t={t} bits={11} reach={135} size={1.35} />
+          </>
+        )}
+      </g>
+      {burst && flag && (
+        <>
+          <g transform={moveTo(flag)}>
+            <Spray of="star" fill={SUN} t={t} bits={5} reach={60} toss={0} />
+          </g>
+          <Thing
+            name="flag"
+            {...thrown(flag, { x: flag.x + 70 * side, y: flag.y - 40 }, t, 90)}
+            size={(48 + 50 * t) * (1 - within(t, 0.7, 1))}
+            turn={side * 500 * t}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** When a move is taken back, puffs of snow show where the board changed. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inked, WHITE } from "../../shell/art/paints";
+import { oval } from "../../shell/art/Shapes";
+import { type Hole, includes, type Layout, moveTo } from "../board/layout";
+import type { IceScene } from "../types";
+
+type Position = IceScene["position"];
+
+/** More change than this is a leap through a replay, where puffs would hide the board. */
+const MOST_PUFFS = 12;
+const PUFF = oval(-22, 8, 24) + oval(22, 10, 22) + oval(0, -16, 27) + oval(0, 20, 22);
+
+const differs = (a: Position, b: Position, hole: Hole) =>
+  a.figures.includes(hole.name) !== b.figures.includes(hole.name) ||
+  (["hacked", "frozen", "thawed"] as const).some(
+    (set) => includes(a[set], hole) !== includes(b[set], hole),
+  );
+
+interface Props {
+  layout: Layout;
+  position: Position;
+  /** The position that the board last arrived at, by a step or a jump. */
+  arrived: { current: Position };
+}
+
+export function Puffs({ layout, position, arrived }: Props) {
+  const [holes, setHoles] = useState<Hole[]>([]);
+  const jumps = useRef(0);
+  useLayoutEffect(() => {
+    const changed = [...layout.holes.values()].filter((hole) =>
+      differs(arrived.current, position, hole),
+    );
+    arrived.current = position;
+    if (!changed.length || changed.length > MOST_PUFFS) return;
+    jumps.current++;
+    setHoles(changed);
+  }, [position]);
+  return holes.map((hole) => (
+    <g key={hole.name + jumps.current} transform={moveTo(hole)} data-puff={hole.name}>
+      <g class="ice-puff" fill={WHITE}>
+        <path d={PUFF} {...inked(6)} />
+        <path d={PUFF} />
+      </g>
+    </g>
+  ));
+}
