@@ -1,7 +1,7 @@
 import { households } from "../api";
 import { t } from "../languages/messages";
 import { Dialog } from "../ui/Dialog";
-import { Link, QrCode } from "./Share";
+import { Link, OutOfReach, QrCode } from "./Share";
 
 /** Opens this household's home screen, saved games included, on another device. */
 export function AddDevice({ origin, onClose }: { origin: string; onClose(): void }) {
@@ -15,6 +15,7 @@ export function AddDevice({ origin, onClose }: { origin: string; onClose(): void
         </p>
         <Link link={link} label={t("lobby-household-link")} />
       </div>
+      <OutOfReach origin={origin} />
     </Dialog>
   );
 }

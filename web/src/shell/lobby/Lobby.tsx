@@ -6,13 +6,10 @@ import { useLoaded } from "../lazy";
 import { href } from "../routes";
 import { Choices } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
-import { Problem } from "../ui/Problem";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
-import { Link, QrCode } from "./Share";
+import { Link, OutOfReach, QrCode } from "./Share";
 import "./lobby.css";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Who is at a table, and the ways to bring in a player or a watcher. */
 export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
@@ -45,11 +42,7 @@ export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
                 <Link link={watch} label={t("lobby-watch-link")} />
               </div>
             )}
-            {LOOPBACK.test(new URL(origin).hostname) && (
-              <Problem>
-                {t("lobby-only-here")} <code>splashbox play --lan</code>
-              </Problem>
-            )}
+            <OutOfReach origin={origin} />
           </>
         )}
       </div>

@@ -3,6 +3,7 @@ import { encode } from "uqr";
 import { INK, WHITE } from "../art/paints";
 import { t } from "../languages/messages";
 import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
 import "./share.css";
 
 /** The quiet zone that the standard asks for, in modules. */
@@ -24,6 +25,18 @@ export function QrCode({ link, label }: { link: string; label: string }) {
       <rect width={size} height={size} fill={WHITE} />
       <path d={squares.join("")} fill={INK} />
     </svg>
+  );
+}
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Says so if links to this origin would lead another device nowhere. */
+export function OutOfReach({ origin }: { origin: string }) {
+  if (!LOOPBACK.test(new URL(origin).hostname)) return null;
+  return (
+    <Problem>
+      {t("lobby-only-here")} <code class="command">splashbox play --lan</code>
+    </Problem>
   );
 }
 

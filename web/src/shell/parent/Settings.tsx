@@ -1,11 +1,12 @@
 import { Languages } from "../home/Languages";
 import { settings } from "../settings";
+import { Household } from "./Household";
 import { Row, RowSwitch } from "./Row";
 
 const SWITCHES = ["voice", "effects", "nudges", "calm", "brisk"] as const;
 
 /** This device's settings. */
-export function Settings() {
+export function Settings({ origin }: { origin: string }) {
   return (
     <>
       <Row id="parent-language">
@@ -22,6 +23,7 @@ export function Settings() {
           />
         </Row>
       ))}
+      <Household origin={origin} />
     </>
   );
 }

@@ -54,6 +54,9 @@ parent-calm = Mindre bevægelse
     .help = Springer animationerne over. Det sker også, hvis enheden beder om det.
 parent-brisk = Hurtigt tempo
     .help = Viser robotternes og andre enheders træk uden pauser.
+parent-household = Jeres spil på andre enheder
+    .help = Enheder, der åbner jeres link, deler de samme spil. En app på hjemmeskærmen kan få linket her.
+parent-paste-link = Indsæt et link her
 
 # About.
 parent-about-what = Splashbox er to brætspil til børn fra fire til otte år. Det er fri software under MIT-licensen, uden konto, reklamer eller sporing.

@@ -54,6 +54,9 @@ parent-calm = Weniger Bewegung
     .help = Lässt die Animationen weg. Das geschieht auch, wenn das Gerät es so eingestellt hat.
 parent-brisk = Flottes Tempo
     .help = Zeigt die Züge von Robotern und anderen Geräten ohne Pausen.
+parent-household = Eure Spiele auf anderen Geräten
+    .help = Geräte, die euren Link öffnen, teilen sich dieselben Spiele. Eine App auf dem Home-Bildschirm bekommt den Link hier.
+parent-paste-link = Link hier einfügen
 
 # About.
 parent-about-what = Splashbox, das sind zwei Brettspiele für Kinder von vier bis acht. Es ist freie Software unter der MIT-Lizenz, ohne Konto, Werbung oder Tracker.

@@ -54,6 +54,9 @@ parent-calm = Less motion
     .help = Skips the animations. They are also skipped if the device asks for that.
 parent-brisk = Brisk pace
     .help = Shows the moves of robots and other devices without pauses.
+parent-household = Your games on other devices
+    .help = Devices that open your link share one shelf of games. An app on a home screen can be given the link here.
+parent-paste-link = Paste a link here
 
 # About.
 parent-about-what = Splashbox is two board games for children from four to eight. It is free software under the MIT licence, with no account, advert or tracker.

@@ -54,6 +54,9 @@ parent-calm = Meno movimento
     .help = Salta le animazioni. Succede anche se lo chiede il dispositivo.
 parent-brisk = Ritmo veloce
     .help = Mostra senza pause le mosse dei robot e degli altri dispositivi.
+parent-household = Le partite su altri dispositivi
+    .help = I dispositivi che aprono il vostro link condividono le partite. A un’app sulla schermata Home il link si può dare qui.
+parent-paste-link = Incolla qui un link
 
 # About.
 parent-about-what = Splashbox è due giochi da tavolo per bambini dai quattro agli otto anni. È software libero con licenza MIT, senza account, pubblicità o tracciamento.
