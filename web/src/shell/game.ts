@@ -97,7 +97,7 @@ export interface Die {
   /** The colour of its body, in CSS. */
   colour: string;
   faces: readonly string[];
-  /** The face that is up, or null if the position does not say. */
+  /** The face that is up as far as the position says, for when the roll itself was not seen. */
   showing: string | null;
 }
 

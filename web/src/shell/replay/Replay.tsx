@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { errorText, getReplay } from "../api";
-import type { Cover } from "../game";
 import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
 import { redirect } from "../routes";
@@ -16,7 +15,7 @@ import "./replay.css";
 
 const LOOK_ONLY = { active: false, hint: null, lesson: null, act: async () => false };
 
-function Viewer({ cover, projector }: { cover: Cover; projector: Projector }) {
+function Viewer({ projector }: { projector: Projector }) {
   const { events, turning_points } = projector.outline;
   const at = projector.at.value;
   const running = projector.running.value;
@@ -28,7 +27,6 @@ function Viewer({ cover, projector }: { cover: Cover; projector: Projector }) {
   }, [projector]);
   return (
     <Frame
-      cover={cover}
       stage={projector.stage}
       board={LOOK_ONLY}
       notice={failure !== undefined && <p class="paper">{errorText(failure)}</p>}
@@ -77,9 +75,8 @@ export function Replay({ id }: { id?: string }) {
   const { value, error } = useLoaded(async () => {
     if (!source) return redirect(); // An opened record does not outlast a reload.
     const outline = await getReplay(source, 0);
-    const { cover, game } = await unbox(outline.game);
-    return { cover, projector: new Projector(source, outline, game) };
+    return new Projector(source, outline, await unbox(outline.game));
   }, source);
   if (error) return <Trouble error={error} />;
-  return value ? <Viewer {...value} /> : null;
+  return value ? <Viewer projector={value} /> : null;
 }

@@ -1,9 +1,9 @@
 /** Moving through a record: to any event at once, or forward step by step as it was played. */
 import { signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../api";
-import type { Game, Scene, Step } from "../game";
+import type { Scene, Step } from "../game";
 import { sceneOf, settingOf, stepsOf } from "../table/scenes";
-import { Stage } from "../table/stage";
+import { Stage, type Unboxed } from "../table/stage";
 import { verdict } from "../table/verdict";
 import { caption } from "../voice/narrator";
 
@@ -27,10 +27,10 @@ export class Projector {
   constructor(
     private readonly source: string | Blob,
     readonly outline: Replay,
-    game: Game,
+    unboxed: Unboxed,
   ) {
     this.first = sceneOf(outline.before, settingOf(outline));
-    this.stage = new Stage(game, this.first);
+    this.stage = new Stage(unboxed, this.first);
     this.pageLength = outline.steps.length;
     this.pages.set(0, Promise.resolve(this.stepsIn(outline)));
   }

@@ -29,13 +29,13 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
     element.parentElement?.animate(bounces, timing);
   }, [tumbling, place]);
 
-  const up = Math.max(0, die.faces.indexOf(die.showing ?? ""));
+  const faces = [...new Set(die.showing ? [die.showing, ...die.faces] : die.faces)];
   return (
     <span class="die" style={{ "--die": die.colour }}>
       <span class="die-cube" ref={cube}>
         {SIDES.map((side, index) => (
           <span key={side} class={`die-side die-${side}`}>
-            <Face die={die.name} face={die.faces[(up + index) % die.faces.length] ?? ""} />
+            <Face die={die.name} face={faces[index % faces.length] ?? ""} />
           </span>
         ))}
       </span>
@@ -49,11 +49,11 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
  */
 export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
   const { game } = stage;
-  const thrown = stage.thrown.value;
-  const scene = thrown ?? stage.scene.value;
-  const dice = game.dice(scene);
-  const rolled = scene.awaits !== "roll" && dice.some((die) => die.showing);
-  const label = rolled ? t("table-dice-show", { faces: stage.facesText(scene) }) : t("table-roll");
+  const dice = stage.dice();
+  const rolling = stage.rolling.value;
+  const rolled =
+    rolling || (stage.scene.value.awaits !== "roll" && dice.some((die) => die.showing));
+  const label = rolled ? t("table-dice-show", { faces: stage.facesText() }) : t("table-roll");
   return (
     <button
       type="button"
@@ -64,7 +64,7 @@ export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
       onClick={onRoll}
     >
       {dice.map((die, place) => (
-        <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={thrown !== null} />
+        <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={rolling} />
       ))}
     </button>
   );

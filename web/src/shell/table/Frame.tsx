@@ -42,7 +42,6 @@ function Description({ game, scene }: { game: Game; scene: Scene }) {
 }
 
 interface Props extends HTMLAttributes<HTMLElement> {
-  cover: Cover;
   stage: Stage;
   board: Omit<BoardProps, "scene" | "animator">;
   presence?: readonly (Presence | null)[];
@@ -53,8 +52,8 @@ interface Props extends HTMLAttributes<HTMLElement> {
 }
 
 /** What surrounds any board, in play and in a replay. The children are the controls. */
-export function Frame({ cover, stage, board, presence, tools, notice, children, ...rest }: Props) {
-  const { game } = stage;
+export function Frame({ stage, board, presence, tools, notice, children, ...rest }: Props) {
+  const { cover, game } = stage;
   const scene = stage.scene.value;
   useEffect(
     () => () => {

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { ApiError, errorText, getRoom } from "../api";
 import { Icon } from "../art/Icon";
 import { carryToken } from "../connection/keys";
-import type { Cover } from "../game";
 import { t } from "../languages/messages";
 import { lazy, useLoaded } from "../lazy";
 import { redirect } from "../routes";
@@ -29,15 +28,7 @@ function Notice({ outage }: { outage: ApiError }) {
   );
 }
 
-function Seated({
-  cover,
-  sitting,
-  watching,
-}: {
-  cover: Cover;
-  sitting: Sitting;
-  watching: boolean;
-}) {
+function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) {
   const { live, stage } = sitting;
   const room = live.room.value;
   const scene = stage.scene.value;
@@ -70,7 +61,6 @@ function Seated({
   const seatless = !room.you.seats.length && !room.you.host;
   return (
     <Frame
-      cover={cover}
       stage={stage}
       board={{
         active: ready && scene.awaits === "player",
@@ -105,9 +95,8 @@ function Seated({
 export function Table({ id, watching }: { id: string; watching: boolean }) {
   const { value, error } = useLoaded(async () => {
     const room = await getRoom(id, watching ? { token: undefined } : {});
-    const { cover, game } = await unbox(room.game);
-    return { cover, sitting: new Sitting(room, game, watching) };
+    return new Sitting(room, await unbox(room.game), watching);
   });
   if (error) return <Trouble error={error} />;
-  return value ? <Seated {...value} watching={watching} /> : null;
+  return value ? <Seated sitting={value} watching={watching} /> : null;
 }

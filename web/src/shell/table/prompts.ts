@@ -23,7 +23,7 @@ function promptOf(sitting: Sitting): Line | null {
     return { id: absent ? `table-waiting-${presence}` : "table-others-turn", variables };
   }
   if (!sitting.ready.value) return null;
-  if (lesson) return sitting.gameLine(`${room.game}-lesson-${lesson}`);
+  if (lesson) return sitting.stage.lineOf("lesson", lesson);
   return awaits === "roll" ? { id: "table-tap-dice", variables } : sitting.stage.game.prompt(scene);
 }
 

@@ -2,11 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../api";
 import { LiveRoom } from "../connection/live";
-import type { Game, GameEvent, Line, Scene } from "../game";
-import { hasMessage, type Variables } from "../languages/messages";
+import type { GameEvent, Scene } from "../game";
+import { hasMessage } from "../languages/messages";
 import { sceneOf, settingOf, stepsOf } from "./scenes";
 import { rewind, sparkle, uhOh } from "./sounds";
-import { Stage } from "./stage";
+import { Stage, type Unboxed } from "./stage";
 
 export class Sitting {
   readonly live: LiveRoom;
@@ -31,9 +31,9 @@ export class Sitting {
   /** The scene that the stage will have reached when its queue is empty. */
   private latest: Scene;
 
-  constructor(room: Room, game: Game, watching: boolean) {
+  constructor(room: Room, unboxed: Unboxed, watching: boolean) {
     this.latest = sceneOf(room, settingOf(room));
-    this.stage = new Stage(game, this.latest);
+    this.stage = new Stage(unboxed, this.latest);
     this.live = new LiveRoom(room, watching, (next, changes) => this.show(next, changes));
   }
 
@@ -57,7 +57,7 @@ export class Sitting {
 
   readonly askHint = async (): Promise<void> => {
     if (!this.ready.peek() || this.thinking.peek()) return;
-    const { id, game, version } = this.live.room.peek();
+    const { id, version } = this.live.room.peek();
     const current = () => this.live.room.peek().version === version && !this.sending.peek();
     this.thinking.value = true;
     try {
@@ -65,7 +65,7 @@ export class Sitting {
       if (!current()) return;
       this.hint.value = event;
       sparkle();
-      this.stage.tell(this.gameLine(`${game}-hint-${code}`, details));
+      this.stage.tell(this.stage.lineOf("hint", code, details));
     } catch (error) {
       if (current()) this.complain(error);
     } finally {
@@ -73,17 +73,12 @@ export class Sitting {
     }
   };
 
-  /** A message of the game's own, with the game's picture for it. */
-  gameLine(id: string, variables?: Variables): Line {
-    return { id, variables, picture: this.stage.game.picture?.(id, this.stage.scene.peek()) };
-  }
-
-  complain(error: unknown): void {
+  private complain(error: unknown): void {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "stale-version") return; // Somebody else was first, which is being shown.
-    const refusal = `${this.live.room.peek().game}-refusal-${error.code}`;
+    const refusal = this.stage.lineOf("refusal", error.code, error.variables);
     uhOh();
-    this.stage.tell(hasMessage(refusal) ? this.gameLine(refusal, error.variables) : error.line);
+    this.stage.tell(hasMessage(refusal.id) ? refusal : error.line);
   }
 
   private async send(change: () => Promise<void>): Promise<boolean> {
@@ -111,7 +106,7 @@ export class Sitting {
       this.stage.play(stepsOf(saved, before, room.you.seats), this.latest);
       return;
     }
-    this.stage.jump(this.latest);
+    this.stage.jump(this.latest, { sameDice: undone && changes?.length === 1 });
     if (undone) {
       rewind();
       this.stage.tell({ id: "table-undone" });

@@ -1,7 +1,7 @@
 /** The queue between what is saved and what is seen. It plays steps in order, at a child's pace. */
-import { signal } from "@preact/signals";
-import type { BoardProps, Game, Line, Scene, Step } from "../game";
-import { t } from "../languages/messages";
+import { batch, signal } from "@preact/signals";
+import type { BoardProps, Cover, Die, Game, GameEvent, Line, Scene, Step } from "../game";
+import { t, type Variables } from "../languages/messages";
 import { sleep, wait } from "../motion";
 import { settings } from "../settings";
 import { announce, narrate, textOf } from "../voice/narrator";
@@ -15,42 +15,63 @@ const readingMs = (text: string) => 900 + 35 * text.length;
 /** With more steps waiting than a few turns have, nobody wants to sit through them. */
 const LONGEST_QUEUE = 48;
 
+/** A game, out of its box. */
+export interface Unboxed {
+  cover: Cover;
+  game: Game;
+}
+
 export class Stage {
+  readonly cover: Cover;
+  readonly game: Game;
   readonly scene;
   /** Whether steps are being played, so that the scene is not yet the latest. */
   readonly playing = signal(false);
-  /** While a roll is played, the scene after it, which has the faces. */
-  readonly thrown = signal<Scene | null>(null);
+  /** Whether the step being played is a roll. */
+  readonly rolling = signal(false);
   readonly animator: BoardProps["animator"] = { current: null };
   /** Resolves once the latest line has been heard or read. */
   readonly told = signal<Promise<unknown>>(Promise.resolve());
 
+  /** The latest roll that was seen. A position need not remember its faces. */
+  private readonly roll = signal<GameEvent | null>(null);
+  /** Steps, and the scene to rest on after each batch of them. */
   private queue: (Step | Scene)[] = [];
   private drained: Promise<void> = Promise.resolve();
+  /** How often the queue has been dropped, so that a step can tell that it is no longer wanted. */
+  private drops = 0;
 
-  constructor(
-    readonly game: Game,
-    scene: Scene,
-  ) {
+  constructor({ cover, game }: Unboxed, scene: Scene) {
+    this.cover = cover;
+    this.game = game;
     this.scene = signal(scene);
   }
 
   /** Play steps after those that wait, then show `last`. Resolves when all are seen. */
   play(steps: readonly Step[], last: Scene): Promise<void> {
-    if (this.queue.length + steps.length > LONGEST_QUEUE) return this.jump(last);
+    const waiting = this.queue.filter((entry) => "event" in entry).length;
+    if (waiting + steps.length > LONGEST_QUEUE) return this.jump(last);
     this.queue.push(...steps, last);
     if (!this.playing.peek()) this.drained = this.drain();
     return this.drained;
   }
 
   /** Show a scene as soon as the step under way has ended, and drop those that wait. */
-  jump(scene: Scene): Promise<void> {
+  jump(scene: Scene, { sameDice = false } = {}): Promise<void> {
     this.drop();
+    if (!sameDice) this.roll.value = null;
     return this.play([], scene);
   }
 
   drop(): void {
     this.queue = [];
+    this.drops++;
+  }
+
+  /** One of the game's refusals, hints or lessons, with the game's picture for it. */
+  lineOf(kind: "refusal" | "hint" | "lesson", code: string, variables?: Variables): Line {
+    const id = `${this.cover.name}-${kind}-${code}`;
+    return { id, variables, picture: this.game.picture?.(id, this.scene.peek()) };
   }
 
   /** Show and say a line, and keep the next one waiting until it has been taken in. */
@@ -64,18 +85,25 @@ export class Stage {
     this.told.value = Promise.resolve();
   }
 
-  /** Leave time for the latest line, and at least so long, where anybody wants it. */
+  /** Leave time for the latest line, and at least so long, if anybody wants it. */
   async pause(ms = BREATH_MS): Promise<void> {
-    if (!settings.brisk.peek() && !document.hidden)
-      await Promise.all([this.told.peek(), sleep(ms)]);
+    if (settings.brisk.peek() || document.hidden) return;
+    await Promise.all([this.told.peek(), sleep(ms)]);
   }
 
-  facesText(scene: Scene): string {
-    const { game } = this;
-    return game
-      .dice(scene)
-      .flatMap(({ name, showing }) => (showing ? game.faceText(name, showing) : []))
-      .join("; ");
+  dice(): Die[] {
+    const roll = this.roll.value;
+    return this.game.dice(this.scene.value).map((die) => {
+      const face = roll?.[die.name];
+      return typeof face === "string" ? { ...die, showing: face } : die;
+    });
+  }
+
+  facesText(): string {
+    const faces = this.dice().map(
+      ({ name, showing }) => showing && this.game.faceText(name, showing),
+    );
+    return faces.filter(Boolean).join("; ");
   }
 
   private async drain(): Promise<void> {
@@ -83,7 +111,7 @@ export class Stage {
       if ("event" in next) {
         this.playing.value = true;
         await this.perform(next).catch(console.error); // A fault in a picture must not end a game.
-        this.thrown.value = null;
+        this.rolling.value = false;
       } else {
         this.scene.value = next;
       }
@@ -92,22 +120,33 @@ export class Stage {
   }
 
   private async perform(step: Step): Promise<void> {
+    const { drops } = this;
     await this.pause(step.own ? 0 : BREATH_MS);
-    await sleep(0); // The board renders the scene before this step.
-    if (!this.queue.length) return; // Dropped meanwhile.
-    if (step.event.do === "roll") await this.tumble(step);
-    await this.animator.current?.(step);
+    if (!document.hidden) await sleep(0); // The board renders the scene before this step.
+    if (drops === this.drops && step.event.do === "roll") await this.tumble(step);
+    if (drops === this.drops) await this.animator.current?.(step);
+    if (drops !== this.drops) return;
     this.scene.value = step.after;
-    const line = this.queue.length ? this.game.tell(step) : null;
+    const line = this.lessonIn(step) ?? this.game.tell(step);
     if (line?.quiet) announce(textOf(line));
     else if (line) this.tell({ seat: step.seat, ...line });
   }
 
-  private async tumble({ after, seat }: Step): Promise<void> {
-    this.thrown.value = after;
+  /** What the teacher is about to show. The learner's own lessons come as prompts. */
+  private lessonIn({ own, seat, before, after }: Step): ReturnType<Game["tell"]> {
+    const fresh = !own && after.turn === seat && after.lesson !== before.lesson;
+    return fresh && after.lesson ? this.lineOf("lesson", after.lesson) : null;
+  }
+
+  private async tumble({ event, before, seat }: Step): Promise<void> {
+    batch(() => {
+      this.roll.value = event;
+      this.rolling.value = true;
+    });
     rattle();
     await wait(TUMBLE_MS);
-    const name = after.players[seat]?.name ?? "";
-    announce(t("table-rolled", { name, faces: this.facesText(after) }));
+    announce(
+      t("table-rolled", { name: before.players[seat]?.name ?? "", faces: this.facesText() }),
+    );
   }
 }

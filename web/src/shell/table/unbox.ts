@@ -1,9 +1,9 @@
 /** Fetching a game's lazily loaded part. */
 import { coverOf } from "../../games";
 import { ApiError } from "../api";
-import type { Cover, Game } from "../game";
+import type { Unboxed } from "./stage";
 
-export async function unbox(name: string): Promise<{ cover: Cover; game: Game }> {
+export async function unbox(name: string): Promise<Unboxed> {
   const cover = coverOf(name);
   if (!cover) throw new ApiError(404, "not-found");
   return { cover, game: await cover.load() };

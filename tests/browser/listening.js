@@ -1,0 +1,39 @@
+// Runs before the page. Headless Chromium has no voices, so this one writes down what it is asked
+// to say. It also reports what the content security policy blocks, and counts requested frames.
+window.voices ??= ["en-GB", "da-DK", "it-IT", "de-DE"].map((lang) => ({
+  name: lang,
+  lang,
+  localService: true,
+  default: false,
+}));
+window.spoken = [];
+
+window.SpeechSynthesisUtterance = class {
+  constructor(text) {
+    this.text = text;
+  }
+};
+
+Object.defineProperty(window, "speechSynthesis", {
+  configurable: true,
+  value: {
+    getVoices: () => window.voices,
+    speak(utterance) {
+      if (utterance.text) window.spoken.push({ text: utterance.text, voice: utterance.voice.name });
+      setTimeout(() => utterance.onend?.());
+    },
+    cancel() {},
+    resume() {},
+  },
+});
+
+addEventListener("securitypolicyviolation", (event) => {
+  console.error(`The policy's ${event.violatedDirective} blocked ${event.blockedURI}`);
+});
+
+window.framesRequested = 0;
+const requestFrame = window.requestAnimationFrame;
+window.requestAnimationFrame = (draw) => {
+  window.framesRequested++;
+  return requestFrame(draw);
+};
