@@ -13,7 +13,7 @@ from splashbox.pond.statics import lean_of, moment_of
 LEARNER = 0
 
 RULES = {"drops_to_end": 1, "stiffness": 0.1, "frogs": 8}
-"""The disc is stiff enough that no put of the learner's can tip it."""
+"""The disc is stiff enough that the learner cannot tip it by weight."""
 
 _TURNS = (
     (Roll("bee", "red"), "put"),

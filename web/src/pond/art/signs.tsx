@@ -1,0 +1,138 @@
+/** Small drawings, each within 50 of the origin, from which the pond's pictures are put together. */
+
+import type { ComponentChildren } from "preact";
+import { inked } from "../../shell/art/paints";
+import { BLUSH, GRASS, SUN, WATER, WHITE, WOOD } from "./colours";
+import { flowerOf, type Shape } from "./flowers";
+
+/** A square picture that fills its box. */
+export function Picture({ children }: { children: ComponentChildren }) {
+  return (
+    <svg viewBox="-50 -50 100 100" width="100%" height="100%" aria-hidden="true">
+      <Inked>{children}</Inked>
+    </svg>
+  );
+}
+
+export function Inked({ children }: { children: ComponentChildren }) {
+  return (
+    <g {...inked()} fill="none">
+      {children}
+    </g>
+  );
+}
+
+interface Placing {
+  x?: number;
+  y?: number;
+  size?: number;
+  /** Degrees, clockwise. */
+  turn?: number;
+  children: ComponentChildren;
+}
+
+export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Placing) {
+  return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{children}</g>;
+}
+
+export function Painting({ shapes }: { shapes: readonly Shape[] }) {
+  return (
+    <g stroke-linejoin="round" stroke-linecap="round">
+      {shapes.map(({ path, fill = "none", stroke = "none", width, opacity, place }, index) => (
+        <path
+          key={index}
+          d={path}
+          fill={fill}
+          stroke={stroke}
+          stroke-width={width}
+          opacity={opacity}
+          transform={place && `translate(${place[0]} ${place[1]}) scale(${place[2]})`}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** A face of the colour die: a flower on its own ground, or the smiley. */
+export function Flower({ colour }: { colour: string }) {
+  if (colour === "smiley") return <Smiley />;
+  const { ground, shapes } = flowerOf(colour);
+  return (
+    <>
+      <circle r="47" fill={ground} />
+      <At size={3.3}>
+        <Painting shapes={shapes} />
+      </At>
+    </>
+  );
+}
+
+function Smiley() {
+  return (
+    <>
+      <circle r="45" fill={SUN} stroke-width="4" />
+      <path d="M-29 7h1M28 7h1" stroke={BLUSH} stroke-width="14" />
+      <path d="M-15-15v8M15-15v8" stroke-width="9" />
+      <path d="M-19 12Q0 36 19 12" stroke-width="5" />
+    </>
+  );
+}
+
+export const DROP = "M0-44C14-22 32-6 32 14A32 31 0 0 1-32 14C-32-6-14-22 0-44Z";
+
+export function Drop() {
+  return (
+    <>
+      <path d={DROP} fill={WATER.middle} stroke-width="5" />
+      <path d="M-20 12Q-20 0-11-11" stroke={WHITE} stroke-width="6" />
+      <path d="M-5 13v4M15 13v4M-1 28Q5 33 11 28" stroke-width="5" />
+    </>
+  );
+}
+
+/** An arrow that points up. */
+export function Arrow() {
+  return <path d="M0-44L38 0H15V42H-15V0H-38Z" fill={SUN} stroke-width="7" />;
+}
+
+/** A hand whose forefinger points at the origin. */
+export function Finger() {
+  return (
+    <path
+      d="M-8 8A8 8 0 0 1 8 8V26Q16 20 21 29Q30 25 33 34Q44 32 44 44V58Q44 78 22 78H12Q0 78-8 66L-24 45Q-20 32-8 46Z"
+      fill="#ffdcb8"
+      stroke-width="4"
+    />
+  );
+}
+
+/** The disc from the side, leaning by so many degrees, with whatever stands on it. */
+export function Seesaw({ lean, children }: { lean: number; children?: ComponentChildren }) {
+  return (
+    <>
+      <path d="M-46 38q8 7 15.3 0t15.4 0t15.3 0t15.3 0t15.4 0t15.3 0" stroke={WATER.dark} />
+      <path d="M-11 40L0 20L11 40Z" fill={WOOD.dark} />
+      <At y={18} turn={lean}>
+        <rect x="-46" y="-4" width="92" height="9" rx="4.5" fill={GRASS.light} />
+        {children}
+      </At>
+    </>
+  );
+}
+
+export function Splash() {
+  return (
+    <>
+      <path
+        d="M-40 40Q-30 30-44 8Q-28 10-22 20Q-28 0-20-14Q-12-4-8 10Q-8-14 2-28Q10-10 9 10Q16-4 26-10Q28 6 22 20Q32 10 45 12Q32 28 40 40Q0 52-40 40Z"
+        fill={WATER.middle}
+      />
+      <path d="M-22 35Q0 41 22 35M0 22V4" stroke={WHITE} stroke-width="4" />
+      {[-1, 1].map((side) => (
+        <At key={side} x={side * 34} y={-28} size={0.24} turn={side * 215}>
+          <path d={DROP} fill={WATER.light} stroke-width="12" />
+        </At>
+      ))}
+    </>
+  );
+}

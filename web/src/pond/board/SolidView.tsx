@@ -1,0 +1,83 @@
+/** The pond in three dimensions, where the browser can draw them. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Camera } from "../scene/camera";
+import type { Frame, Painter } from "../solid/painter";
+import type { ViewProps } from "./FlatView";
+
+/** How far from the pivot's pixel a flying or swimming animal can get, in millimetres. */
+const REACH = { aside: 190, above: 165, below: 185 };
+
+/** If three.js takes longer than this to arrive, the flat view stands in until it does. */
+const PATIENCE_MS = 5000;
+
+export type Solidity = "loading" | "solid" | "flat";
+
+/** The canvas reaches beyond the board's box, so that no animal is cut off on its way. */
+function frameOf({ width, centre, scale }: Camera): Frame {
+  const aside = Math.round(Math.min(REACH.aside * scale, width / 2 + 24));
+  const [above, below] = [Math.round(REACH.above * scale), Math.round(REACH.below * scale)];
+  const [left, top] = [Math.round(centre[0]) - aside, Math.round(centre[1]) - above];
+  return { left, top, width: 2 * aside, height: above + below };
+}
+
+interface Props extends ViewProps {
+  solidity: Solidity;
+  /** Told when WebGL is ready, is missing, is lost, or comes back. */
+  onChange(solidity: Solidity): void;
+}
+
+export function SolidView({ position, moment, camera, solidity, onChange }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [painter, setPainter] = useState<Painter | null>(null);
+  const { radius } = position.disc;
+
+  useEffect(() => {
+    const element = canvas.current;
+    const context = element?.getContext("webgl2", { stencil: true, powerPreference: "low-power" });
+    if (!element || !context) return onChange("flat");
+    let made: Painter | undefined;
+    let wanted = true;
+    const follow = (event?: Event) => {
+      event?.preventDefault(); // Otherwise a lost context never comes back.
+      if (wanted) onChange(made && !context.isContextLost() ? "solid" : "flat");
+    };
+    const start = async () => {
+      try {
+        const { Painter } = await import("../solid/painter");
+        if (wanted && !context.isContextLost()) made ??= new Painter(element, context, radius);
+      } catch (error) {
+        console.warn("The pond stays flat:", error);
+      }
+      setPainter(made ?? null);
+      follow();
+    };
+    element.addEventListener("webglcontextlost", follow);
+    element.addEventListener("webglcontextrestored", start);
+    const patience = setTimeout(follow, PATIENCE_MS);
+    start();
+    return () => {
+      clearTimeout(patience);
+      wanted = false;
+      made?.dispose();
+    };
+  }, [onChange, radius]);
+
+  const frame = frameOf(camera);
+  const shown = solidity === "solid";
+  // A step can change the picture several times before the screen is painted: draw the last one.
+  const pending = useRef<(() => void) | null>(null);
+  useLayoutEffect(() => {
+    if (!shown || !painter) return;
+    if (!pending.current) {
+      requestAnimationFrame(() => {
+        if (canvas.current) pending.current?.();
+        pending.current = null;
+      });
+    }
+    pending.current = () => painter.draw(position, moment, camera, frameOf(camera));
+  }, [painter, shown, position, moment, camera]);
+
+  const style = Object.fromEntries(Object.entries(frame).map(([side, px]) => [side, `${px}px`]));
+  return <canvas ref={canvas} class="pond-canvas" style={style} hidden={!shown} />;
+}

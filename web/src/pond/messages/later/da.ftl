@@ -1,0 +1,54 @@
+pond-rule-variant = Variant
+    .help = Hvilken måde der spilles på. Reglerne forklarer dem alle.
+    .classic = Klassisk
+    .travel = På rejse
+    .no-drops = Uden dråber
+    .dragonfly = Guldsmed
+pond-rule-direction = Rejseretning
+    .help = Hvilken vej et dyr flytter ved en smiley i På rejse og Uden dråber.
+    .clockwise = Med uret
+    .anticlockwise = Mod uret
+pond-rule-frogs = Frøer
+    .help = Frøerne er tungest. Flere frøer giver flere plask.
+pond-rule-butterflies = Sommerfugle
+    .help = En sommerfugl vejer lidt over det halve af en frø.
+pond-rule-bees = Bier
+    .help = Bierne er lettest: tre vejer omtrent det samme som en frø.
+pond-rule-drops_to_end = Dråber, der slutter spillet
+    .help = Spillet slutter, når en spiller har så mange. Færre gør det kortere.
+pond-rule-stiffness = Skivens stivhed
+    .help = Hvor meget skiven stritter imod at vippe. Højere er lettere: 0,06 er vildt, og 0,1 er stabilt.
+pond-warning-cannot-tip = Dyrene er for lette til at vælte så stiv en skive, så spillet slutter måske aldrig.
+
+pond-rules-aim = Hold dig tør
+    .text = Skiven vipper under dyrenes vægt. Frøer er tunge, sommerfugle og bier er lette, og jo længere ude et dyr sidder, jo mere vipper skiven. Pas på ikke at være den, der får dem til at glide af.
+pond-rules-turn = Din tur
+    .text = Den yngste begynder. Kast begge terninger: den ene viser et dyr, den anden en farve. Sæt dyret på et af de to felter i den farve. Er der ikke flere af det dyr, går turen videre.
+pond-rules-smiley = Smileyen
+    .text = Ved en smiley må du selv vælge feltet.
+pond-rules-splash = Plask!
+    .text = Falder et dyr af i din tur, får du en vanddråbe, men aldrig mere end én pr. tur. De dyr, der faldt, går tilbage i forrådet.
+pond-rules-rescue = I dammen
+    .text = Et dyr, der glider ind i den lille dam i midten, er ikke et plask. Løft det op, og sæt det på den farve, du slog.
+pond-rules-clearing = Dyrene tages af
+    .text = Når forrådet er tomt, tager du i stedet det slåede dyr af: et fra den slåede farve, hvis der er et, ellers et hvilket som helst af samme slags. Efter et plask, eller når alle er taget af, sætter I dem på igen.
+pond-rules-end = Hvem vinder?
+    .text =
+        Spillet slutter, så snart nogen har { $drops ->
+            [one] en dråbe
+           *[other] { $drops } dråber
+        }. Den med færrest vinder, og står det lige, deles sejren.
+pond-rules-direction =
+    { $direction ->
+        [anticlockwise] mod uret
+       *[clockwise] med uret
+    }
+pond-rules-travel = Variant: På rejse
+    .text = Ved en smiley løfter du et dyr på skiven og flytter det et eller to felter { pond-rules-direction }. Er skiven tom, virker smileyen som ellers.
+pond-rules-no-drops = Variant: Uden dråber
+    .text = Dyrene deles ligeligt, og du sætter dine egne. Der er ingen dråber, og dyrene tages ikke af: efter et plask bliver de faldne dyr dine. Ved en smiley flytter du et dyr et eller to felter { pond-rules-direction }. Den første, der slutter sin tur uden dyr, vinder.
+pond-rules-dragonfly = Variant: Guldsmed
+    .text = Før første kast sætter den første spiller guldsmeden på et felt. Ved en smiley flytter du den til et andet felt. Falder den af, er det et plask som ellers, og du sætter den tilbage, hvor du vil.
+pond-rules-hands = At give slip
+    .text = Tryk på et lyst felt for at se, hvor dyret lander, og tryk der igen for at sætte det. Med rolige hænder holder du fast, til ringen er fuld: slipper du før, falder dyret. Vaterpasset viser, hvor tæt et plask er.
+pond-rules-credit = Reglerne følger Balanimals af Kirsten Hiese (beleduc). Splashbox har ingen tilknytning til designeren eller udgiveren.

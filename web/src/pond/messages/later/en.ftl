@@ -1,0 +1,54 @@
+pond-rule-variant = Variant
+    .help = Which way of playing. The rules page tells each one.
+    .classic = Classic
+    .travel = Travel
+    .no-drops = No drops
+    .dragonfly = Dragonfly
+pond-rule-direction = Direction of travel
+    .help = Which way an animal moves on a smiley, in Travel and No drops.
+    .clockwise = Clockwise
+    .anticlockwise = Anticlockwise
+pond-rule-frogs = Frogs
+    .help = Frogs are the heaviest. More of them make splashes likelier.
+pond-rule-butterflies = Butterflies
+    .help = A butterfly weighs a little over half as much as a frog.
+pond-rule-bees = Bees
+    .help = Bees are the lightest: three weigh about as much as a frog.
+pond-rule-drops_to_end = Drops to end the game
+    .help = The game ends when one player has this many. Fewer make it shorter.
+pond-rule-stiffness = Stiffness of the disc
+    .help = How hard the disc resists tipping. Higher is easier: 0.06 is wild, and 0.1 is steady.
+pond-warning-cannot-tip = These animals are too light ever to tip so stiff a disc, so the game may never end.
+
+pond-rules-aim = Stay dry
+    .text = The disc tips under the animals’ weight. Frogs are heavy, butterflies and bees are light, and the further out an animal sits, the more it tips the disc. Try not to be the one who makes them slide off.
+pond-rules-turn = Your turn
+    .text = The youngest starts. Roll both dice: one shows an animal, the other a colour. Put that animal on one of the two fields of that colour. If there is none of that animal left, the turn passes.
+pond-rules-smiley = The smiley
+    .text = On a smiley you may choose any field.
+pond-rules-splash = Splash!
+    .text = If any animal falls off in your turn, you get a water drop, but never more than one in a turn. The fallen animals go back to the supply.
+pond-rules-rescue = In the pond
+    .text = An animal that slides into the little pond in the middle is no splash. Lift it out and put it on the colour that you rolled.
+pond-rules-clearing = Taking them off
+    .text = Once the supply is empty, you take the rolled animal off instead: one from the rolled colour if there is one, otherwise any of its kind. After a splash, or when all are off, you put them on again.
+pond-rules-end = Who wins?
+    .text =
+        The game ends as soon as someone has { $drops ->
+            [one] a drop
+           *[other] { $drops } drops
+        }. Whoever has the fewest wins, and a tie is a shared win.
+pond-rules-direction =
+    { $direction ->
+        [anticlockwise] anticlockwise
+       *[clockwise] clockwise
+    }
+pond-rules-travel = Variant: Travel
+    .text = On a smiley, lift any animal on the disc and move it one or two fields on, { pond-rules-direction }. While the disc is empty, the smiley works as usual.
+pond-rules-no-drops = Variant: No drops
+    .text = The animals are shared out equally, and you put your own. There are no drops and no taking off: after a splash, the fallen animals become yours. On a smiley, move any animal one or two fields on, { pond-rules-direction }. The first to end a turn with no animals wins.
+pond-rules-dragonfly = Variant: Dragonfly
+    .text = Before the first roll, the first player puts the dragonfly on any field. On a smiley, you move it to any other field. If it falls, that is a splash as usual, and you put it back where you like.
+pond-rules-hands = Letting go
+    .text = Tap a bright field to see where the animal will land, and tap there again to set it down. With steady hands, hold on until the ring is full: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
+pond-rules-credit = The rules follow Balanimals by Kirsten Hiese (beleduc). Splashbox is not affiliated with the designer or the publisher.

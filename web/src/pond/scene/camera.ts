@@ -1,0 +1,72 @@
+/** How the pond's world falls on the screen. Both views, and all input, go through one camera. */
+
+import { clamp, DEGREE, dot, mix, type Point, type Turn, turned, type Vector } from "./space";
+
+export interface Camera {
+  width: number;
+  height: number;
+  /** The pixel at which the disc's pivot appears. */
+  centre: Point;
+  /** Pixels to a millimetre, at the pivot. */
+  scale: number;
+  /** The directions in the world that lead up the screen and out of it. */
+  up: Vector;
+  out: Vector;
+  /** Millimetres from the pivot to the eye. */
+  distance: number;
+}
+
+/** A look across the pond: from low down on a wide screen, and from higher up on a tall one. */
+export function solidCamera(width: number, height: number): Camera {
+  const elevation = mix(43, 60, clamp((height / width - 0.72) / 0.4, 0, 1)) * DEGREE;
+  const [sin, cos] = [Math.sin(elevation), Math.cos(elevation)];
+  const [above, below] = [104 * sin + 50 * cos, 132 * sin + 42 * cos];
+  const scale = Math.min(width / 268, height / (above + below));
+  const centre: Point = [width / 2, height / 2 + (scale * (above - below)) / 2];
+  return { width, height, centre, scale, up: [0, sin, cos], out: [0, -cos, sin], distance: 760 };
+}
+
+/** A look from straight above. What is higher is drawn a little further up, to show the lean. */
+export function flatCamera(width: number, height: number): Camera {
+  const scale = Math.min(width / 262, height / 280);
+  const centre: Point = [width / 2, height / 2];
+  return { width, height, centre, scale, up: [0, 1, 0.45], out: [0, 0, 1], distance: Infinity };
+}
+
+/** Pixels to a millimetre, at a point of the world. */
+export const scaleAt = (camera: Camera, at: Vector) =>
+  camera.scale / (1 - dot(camera.out, at) / camera.distance);
+
+export function pixelOf(camera: Camera, at: Vector): Point {
+  const scale = scaleAt(camera, at);
+  return [camera.centre[0] + scale * at[0], camera.centre[1] - scale * dot(camera.up, at)];
+}
+
+/** The point of the disc's plane that lies under a pixel. */
+export function pointUnder(camera: Camera, disc: Turn, [left, top]: Point): Point {
+  const across = (left - camera.centre[0]) / camera.scale;
+  const upward = (camera.centre[1] - top) / camera.scale;
+  // `pixelOf` is linear in the point once the pixel is known: two equations in x and y.
+  const column = (axis: Vector): Point => {
+    const along = turned(disc, axis);
+    const nearer = dot(camera.out, along) / camera.distance;
+    return [along[0] + across * nearer, dot(camera.up, along) + upward * nearer];
+  };
+  const [[a, c], [b, d]] = [column([1, 0, 0]), column([0, 1, 0])];
+  const determinant = a * d - b * c;
+  return [(across * d - b * upward) / determinant, (a * upward - across * c) / determinant];
+}
+
+/** The SVG path of a closed line through points of the world. */
+export function outline(camera: Camera, points: readonly Vector[]): string {
+  const pixels = points.map((at) => pixelOf(camera, at).map((part) => part.toFixed(1)));
+  return `M${pixels.join("L")}Z`;
+}
+
+/** The points of a level circle. */
+export function ring([x, y, z]: Vector, radius: number): Vector[] {
+  return Array.from({ length: 48 }, (_, step) => {
+    const angle = (step * Math.PI) / 24;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle), z];
+  });
+}

@@ -1,0 +1,53 @@
+/**
+ * The scene's materials. None needs a light or a shadow map: the shading is a painted ball that
+ * every surface looks up, and a shadow is an animal pressed flat on the disc.
+ */
+
+import {
+  EqualStencilFunc,
+  IncrementStencilOp,
+  MeshBasicMaterial,
+  MeshMatcapMaterial,
+  ReplaceStencilOp,
+  type Texture,
+} from "three";
+import { oval } from "../../shell/art/Shapes";
+import { INK } from "../art/colours";
+import type { Shape } from "../art/flowers";
+import { Canvas } from "./disc";
+
+/** Gouache on a ball: one soft shade, the flat colour, and a small highlight. */
+const SHADING: Shape[] = [
+  { path: oval(0, 0, 15), fill: "#aab0c4" },
+  { path: oval(-1.6, -2.2, 10.3), fill: "#c6c9d2" },
+  { path: oval(-2, -2.8, 9.6), fill: "#e0e0e0" },
+  { path: oval(-3.6, -5, 2), fill: "#ffffff" },
+];
+/** Brings the flat colour's grey back up to white, which leaves the highlight brighter still. */
+const BRIGHTNESS = 1.34;
+/** The disc's top marks its pixels with this, and a shadow darkens each of them only once. */
+const SUNLIT = 1;
+
+export function paints(meadow: Texture) {
+  const shading = new Canvas(128);
+  shading.paint(SHADING, 10);
+  const gouache = new MeshMatcapMaterial({ matcap: shading.texture, vertexColors: true });
+  gouache.color.setScalar(BRIGHTNESS);
+  const stencil = { stencilWrite: true, stencilRef: SUNLIT };
+  return {
+    gouache,
+    meadow: new MeshBasicMaterial({ map: meadow, ...stencil, stencilZPass: ReplaceStencilOp }),
+    shadow: new MeshBasicMaterial({
+      color: INK,
+      transparent: true,
+      opacity: 0.3,
+      depthWrite: false,
+      ...stencil,
+      stencilFunc: EqualStencilFunc,
+      stencilZPass: IncrementStencilOp,
+    }),
+    /** Drawn before the ghost, so that only its nearest surface shows. */
+    ghostDepth: new MeshBasicMaterial({ transparent: true, colorWrite: false }),
+    ghost: new MeshBasicMaterial({ transparent: true, opacity: 0.5, vertexColors: true }),
+  };
+}
