@@ -15,7 +15,7 @@ function Part({ name, box, children }: { name: string; box: string; children: Co
 }
 
 const WAVES =
-  "M70 150q9 8 18 0q9 8 18 0M860 190q9 8 18 0q9 8 18 0M150 400q9 8 18 0q9 8 18 0M790 470q9 8 18 0q9 8 18 0M330 90q7 6 14 0q7 6 14 0M640 70q7 6 14 0q7 6 14 0M420 620q9 8 18 0q9 8 18 0M600 680q9 8 18 0q9 8 18 0";
+  "M70 150q9 8 18 0q9 8 18 0M860 190q9 8 18 0q9 8 18 0M150 400q9 8 18 0q9 8 18 0M790 470q9 8 18 0q9 8 18 0M420 620q9 8 18 0q9 8 18 0M600 680q9 8 18 0q9 8 18 0";
 
 export function Backdrop() {
   return (
@@ -52,11 +52,8 @@ export function Backdrop() {
           <LilyPad />
         </At>
       </Part>
-      <Part name="near-reeds" box="-70 -215 270 215">
+      <Part name="near-reeds" box="-70 -215 160 215">
         <Reeds />
-        <At x={138} y={-34}>
-          <LilyPad />
-        </At>
       </Part>
       <Part name="near-pads" box="-150 -45 220 120">
         <LilyPad blooming />

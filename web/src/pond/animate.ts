@@ -51,7 +51,7 @@ async function put({ before, after }: Step, stage: Stage): Promise<void> {
   }
   const to = stillOf(after.position);
   const heightIn = ({ figures }: Moment) => figures.find((figure) => figure.bubble)?.at[2] ?? 0;
-  const ms = 34 * Math.abs(heightIn(from) - heightIn(to));
+  const ms = 25 * Math.abs(heightIn(from) - heightIn(to));
   if (ms > 600) sounds.heldBreath();
   await glide(stage, from, to, ms);
 }

@@ -8,24 +8,22 @@ import { flowerOf, type Shape } from "./flowers";
 
 /** How far the wooden rim is drawn beyond the meadow, and how thick the disc is drawn. */
 export const RIM = 3;
-export const THICKNESS = 10;
+export const THICKNESS = 13;
 
 /** Where a field's flowers grow: across the field, out through the meadow, and their size. */
 const BEDS = [
-  [0.5, 0.27, 0.85],
-  [0.27, 0.72, 1.1],
-  [0.74, 0.72, 1.1],
+  [0.5, 0.28, 0.78],
+  [0.28, 0.74, 0.95],
+  [0.73, 0.68, 0.85],
 ] as const;
 
-/** The disc's painting. While some fields are `open`, the others lie in the shade. */
+/** The disc's painting. While some fields are `open`, the others are dark grass. */
 export function meadow(disc: Disc, open: readonly number[]): Shape[] {
-  const fields = disc.colours.map((_, field) => field);
-  const shaded = open.length ? fields.filter((field) => !open.includes(field)) : [];
+  const isBright = (field: number) => !open.length || open.includes(field);
   return [
     { path: oval(0, 0, disc.radius + RIM), fill: WOOD.light },
-    ...disc.colours.flatMap((colour, field) => flowerField(disc, field, colour)),
+    ...disc.colours.flatMap((colour, field) => flowerField(disc, field, colour, isBright(field))),
     ...pond(disc.pond_radius),
-    ...shaded.map((field) => ({ path: sector(disc, field), fill: "#27465a", opacity: 0.46 })),
     ...open.flatMap((field) => [
       { path: sector(disc, field), stroke: INK, width: 4.2 },
       { path: sector(disc, field), stroke: WHITE, width: 2.4 },
@@ -44,14 +42,15 @@ function sector(disc: Disc, field: number): string {
   return `M${corner(0, shore)}${rim}L${corner(1, shore)}A${shore} ${shore} 0 0 1 ${corner(0, shore)}Z`;
 }
 
-function flowerField(disc: Disc, field: number, colour: string): Shape[] {
-  const { ground, shapes } = flowerOf(colour);
+function flowerField(disc: Disc, field: number, colour: string, bright: boolean): Shape[] {
+  const { ground, edge, shapes } = flowerOf(colour);
   const flowers = BEDS.flatMap(([across, out, size]) => {
     const distance = disc.pond_radius + out * (disc.radius - disc.pond_radius);
-    const place = [...spot(disc, field + across, distance), size] as const;
-    return shapes.map((shape) => ({ ...shape, place }));
+    const place = [...spot(disc, field + across, distance), size * (bright ? 1 : 0.62)] as const;
+    return shapes.map((shape) => ({ ...shape, place, stroke: shape.fill ? edge : shape.stroke }));
   });
-  return [{ path: sector(disc, field), fill: ground, stroke: GRASS.dark, width: 1.6 }, ...flowers];
+  const fill = bright ? ground : "#3f8a52";
+  return [{ path: sector(disc, field), fill, stroke: "#63ab58", width: 1.6 }, ...flowers];
 }
 
 /** The pond is drawn for a radius of 50, and scaled to the real one. */

@@ -114,7 +114,7 @@ export function SteadyHands() {
         <Animal kind="frog" />
       </At>
       <path d="M-20 26v18M-28 36l8 9l8-9" stroke-width="4" />
-      <At x={16} y={0} size={0.56} turn={-24}>
+      <At x={10} y={2} size={0.52} turn={-24}>
         <Finger />
       </At>
     </Picture>

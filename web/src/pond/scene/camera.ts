@@ -18,7 +18,7 @@ export interface Camera {
 
 /** A look across the pond: from low down on a wide screen, and from higher up on a tall one. */
 export function solidCamera(width: number, height: number): Camera {
-  const elevation = mix(43, 60, clamp((height / width - 0.72) / 0.4, 0, 1)) * DEGREE;
+  const elevation = mix(40, 58, clamp((height / width - 0.72) / 0.4, 0, 1)) * DEGREE;
   const [sin, cos] = [Math.sin(elevation), Math.cos(elevation)];
   const [above, below] = [104 * sin + 50 * cos, 132 * sin + 42 * cos];
   const scale = Math.min(width / 268, height / (above + below));
@@ -28,9 +28,9 @@ export function solidCamera(width: number, height: number): Camera {
 
 /** A look from straight above. What is higher is drawn a little further up, to show the lean. */
 export function flatCamera(width: number, height: number): Camera {
-  const scale = Math.min(width / 262, height / 280);
+  const scale = Math.min(width / 262, height / 290);
   const centre: Point = [width / 2, height / 2];
-  return { width, height, centre, scale, up: [0, 1, 0.45], out: [0, 0, 1], distance: Infinity };
+  return { width, height, centre, scale, up: [0, 1, 0.6], out: [0, 0, 1], distance: Infinity };
 }
 
 /** Pixels to a millimetre, at a point of the world. */

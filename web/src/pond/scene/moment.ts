@@ -20,7 +20,7 @@ import {
 /** How far below the pivot the lake lies. */
 export const WATER_LEVEL = -58;
 /** How high above its landing place an animal waits in its bubble. */
-const HOVER = 26;
+const HOVER = 38;
 /** Shares of the tilt at which animals slide: the disc clearly leans, and they take fright. */
 export const LEANING = 0.36;
 export const ALARMING = 0.72;
@@ -97,7 +97,7 @@ export function stillOf(position: Position, aim: Aim | null = null): Moment {
     figures.push({ ...over(inHand, aim.point, aim.height), bubble: 1 });
     if (!aim.astray) return { disc, figures, ghost: over(inHand, aim.point, 0) };
   } else if (inHand) {
-    const waiting = figureOf(inHand, { at: [0, -8, HOVER], facing: heading(-Math.PI / 2) });
+    const waiting = figureOf(inHand, { at: [0, -12, 26], facing: heading(-Math.PI / 2) });
     figures.push({ ...waiting, size: 1.3, bubble: 1 });
   }
   return { disc, figures };

@@ -93,13 +93,13 @@ function butterfly(clay: Clay, alarmed: boolean): void {
     };
     const dots = (on: Ball, colour: string, around: number, up: number, size: number) =>
       clay.dab(colour, { ...on, at: skin(on, side * around, up), radii: [size, size, 0.55] });
-    const fore = wing(BUTTERFLY.wing, 2.5, 9.2, 7.4, 24);
+    const fore = wing(BUTTERFLY.wing, 2, 10.2, 7.6, 22);
     dots(fore, WHITE, 90, 58, 2.9);
     dots(fore, SUN, -90, 72, 1.8);
-    dots(wing(BUTTERFLY.hindwing, -8.6, 7, 5.8, -30), SUN, 90, 66, 2.3);
+    dots(wing(BUTTERFLY.hindwing, -9, 8, 5.8, -30), SUN, 90, 66, 2.3);
   }
   clay.limb(BUTTERFLY.body, { at: [-3, 0, 4.6], radii: [11, 3.2, 4.6] });
-  const head = clay.limb(BUTTERFLY.face, round([10, 0, 8], 5.6));
+  const head = clay.limb(BUTTERFLY.face, round([10.5, 0, 9], 5.8));
   face(clay, head, alarmed);
   feelers(clay, head, BUTTERFLY.wing);
 }

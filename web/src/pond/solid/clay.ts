@@ -15,7 +15,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { INK } from "../art/colours";
 import { DEGREE, type Vector } from "../scene/space";
 
-const OUTLINE = 0.65;
+const OUTLINE = 0.8;
 
 /** A stretched ball. `turn` is its roll, pitch and yaw in degrees. */
 export interface Ball {
