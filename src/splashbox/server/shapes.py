@@ -36,6 +36,7 @@ class NewRoom(TypedDict, total=False):
     preset: str | None
     rules: dict[str, Any] | None
     record: str
+    switches: Annotated[list[Slug], Field(max_length=8)]
 
 
 @_strict
@@ -117,7 +118,7 @@ class Admission(TypedDict):
     invite: str
 
 
-@_strict
+@with_config(ConfigDict(strict=True))
 class Greeting(TypedDict, total=False):
     """What a socket may send. The answer is the current room, so `{}` serves as a ping."""
 

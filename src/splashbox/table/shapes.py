@@ -97,6 +97,8 @@ class Heading(TypedDict):
     game: str
     players: list[Player]
     tutorial: bool
+    switches: list[str]
+    """What the page chose at set-up, such as "steady-hands". The server only stores them."""
     next: str | None
     """The room that "play again" led to. Every token of this room holds there too."""
 

@@ -1,0 +1,23 @@
+"""`splashbox serve`."""
+
+from splashbox.cli import serving
+
+
+def serve(
+    *,
+    host: serving.Host = None,
+    port: serving.Port = None,
+    database: serving.Database = None,
+    allow_host: serving.AllowHost = None,
+    no_rate_limit: serving.NoRateLimit = False,
+    bots: serving.OwnBots = None,
+) -> None:
+    """Serve the games, without opening a browser."""
+    from splashbox.server.network import listen_on, url_of
+    from splashbox.server.run import run
+
+    settings = serving.read_settings(allow_host, bots, no_rate_limit=no_rate_limit)
+    store = serving.open_store(database)
+    listener = listen_on(host or serving.LOOPBACK, port)
+    print(f"Splashbox is serving at {url_of(listener)}", flush=True)
+    run(listener, store, settings)

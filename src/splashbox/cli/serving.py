@@ -1,0 +1,87 @@
+"""The flags that the commands which open a database share."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from splashbox.server.settings import Settings
+    from splashbox.table.store.store import Store
+
+LOOPBACK = "127.0.0.1"
+
+Host = Annotated[
+    str | None,
+    typer.Option(envvar="SPLASHBOX_HOST", help="The address to listen on.", show_default=LOOPBACK),
+]
+Port = Annotated[
+    int | None,
+    typer.Option(
+        envvar="SPLASHBOX_PORT",
+        min=0,
+        max=65535,
+        help="The port to listen on; 0 takes any.",
+        show_default="8350, or the next that is free",
+    ),
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        envvar="SPLASHBOX_DATABASE",
+        help="A SQLite file's path, or a postgresql:// URL.",
+        show_default="a file in your data folder",
+    ),
+]
+AllowHost = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="SPLASHBOX_ALLOW_HOST",
+        metavar="NAME",
+        help="A DNS name by which the server may be reached. Repeat it for more.",
+    ),
+]
+NoRateLimit = Annotated[
+    bool,
+    typer.Option(
+        "--no-rate-limit",
+        envvar="SPLASHBOX_NO_RATE_LIMIT",
+        help="Lift the limits on each client's requests, rooms, sockets and guesses.",
+    ),
+]
+OwnBots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="MODULE:CLASS", help="Offer your own bot. Repeat it for more."),
+]
+
+
+def read_settings(
+    allow_host: list[str] | None, bots: list[str] | None, *, no_rate_limit: bool
+) -> "Settings":
+    """The environment's settings, with those of the flags."""
+    from splashbox.core.bots import LEVELS
+    from splashbox.own_bots import import_bot
+    from splashbox.server.settings import read_environment
+
+    own_bots: dict[str, str] = {}
+    for bot in bots or ():
+        import_bot(bot)
+        name = bot.strip().partition(":")[2]
+        while name in own_bots or name in LEVELS:
+            name += "+"
+        own_bots[name] = bot
+    names = " ".join(allow_host or ()).lower().replace(",", " ").split()
+    return replace(
+        read_environment(),
+        allowed_hosts=tuple(names),
+        rate_limit=not no_rate_limit,
+        own_bots=own_bots,
+    )
+
+
+def open_store(database: str | None) -> "Store":
+    """The store in this database, or in the default one."""
+    from splashbox.server.data_folder import default_database
+    from splashbox.table.store.store import Store
+
+    return Store.open(database or default_database())

@@ -1,0 +1,101 @@
+"""What every request passes first: who may ask at all, and the headers of every answer."""
+
+import ipaddress
+import logging
+import re
+import time
+from functools import lru_cache
+
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from splashbox.core.refusals import Refusal, quote
+from splashbox.server.answers import refuse
+from splashbox.server.limits import Limits, client_of
+from splashbox.server.metrics import Metrics
+from splashbox.table.denials import Denied
+
+logger = logging.getLogger("splashbox.requests")
+
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")
+_EVERY_ANSWER = [(b"x-content-type-options", b"nosniff")]
+_API_ANSWER = [*_EVERY_ANSWER, (b"cache-control", b"no-store")]
+
+
+@lru_cache(maxsize=256)
+def _is_our_host(host: str, allowed: tuple[str, ...]) -> bool:
+    """A name that an attacker's DNS can point here is not; an address cannot be rebound."""
+    found = _HOST.fullmatch(host)
+    if not found:
+        return False
+    name = found[1] or found[2].removesuffix(".")
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return name == "localhost" or name in allowed
+    return True
+
+
+def _is_our_origin(origin: str, host: str, allowed: tuple[str, ...]) -> bool:
+    """The page came from this very host and port, or through a proxy under an allowed name."""
+    scheme, _, place = origin.partition("://")
+    return scheme in ("http", "https") and (place == host or place in allowed)
+
+
+class Guard:
+    """ASGI middleware, outermost."""
+
+    def __init__(
+        self, app: ASGIApp, allowed_hosts: tuple[str, ...], limits: Limits, metrics: Metrics
+    ) -> None:
+        self._app = app
+        self._allowed = allowed_hosts
+        self._limits = limits
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            try:
+                with self._limits.socket(self._admit(scope)):
+                    await self._app(scope, receive, send)
+            except Refusal as refusal:
+                await refuse(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = time.perf_counter()
+
+        async def send_answer(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = _API_ANSWER if scope["path"].startswith("/api/") else _EVERY_ANSWER
+                message["headers"] = [*message["headers"], *added]
+                # The route's name, never its path: a room's id lets its holder watch.
+                route, status = getattr(scope.get("route"), "name", "none"), message["status"]
+                self._metrics.answered(route, status, time.perf_counter() - began)
+                logger.debug("%s %s %d", client_of(scope), route, status)
+            await send(message)
+
+        try:
+            self._admit(scope)
+            await self._app(scope, receive, send_answer)
+        except Refusal as refusal:
+            await refuse(refusal)(scope, receive, send_answer)
+        except ClientDisconnect:
+            pass
+
+    def _admit(self, scope: Scope) -> str:
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if not _is_our_host(host, self._allowed):
+            raise Denied("foreign-host", host=quote(host))
+        origin = headers.get(b"origin")
+        if origin is not None and not _is_our_origin(
+            origin.decode("latin-1").lower(), host, self._allowed
+        ):
+            raise Denied("foreign-origin")
+        client = client_of(scope)
+        self._limits.requests.spend(client)
+        return client

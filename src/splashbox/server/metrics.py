@@ -1,0 +1,37 @@
+"""Prometheus metrics. They count; they name no room, player or address."""
+
+from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
+
+from splashbox.server.limits import Limits
+from splashbox.table.table import Table
+
+_BUCKETS = (0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    """Those of one server process."""
+
+    def __init__(self, table: Table, limits: Limits) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._requests = Histogram(
+            "splashbox_request_seconds",
+            "The time to answer, by route and status.",
+            ["route", "status"],
+            buckets=_BUCKETS,
+            registry=registry,
+        )
+        self._series: dict[tuple[str, int], Histogram] = {}
+        for name, meaning, read in (
+            ("rooms", "Rooms in memory.", lambda: len(table.rooms)),
+            ("sockets", "Open sockets.", limits.sockets.total),
+            ("bots_playing", "Rooms in which a bot is at its turn.", table.bots.playing),
+        ):
+            Gauge(f"splashbox_{name}", meaning, registry=registry).set_function(read)
+
+    def answered(self, route: str, status: int, seconds: float) -> None:
+        """Count a request."""
+        series = self._series.get((route, status))
+        if series is None:  # Finding a series by its labels costs more than counting.
+            series = self._series[route, status] = self._requests.labels(route, status)
+        series.observe(seconds)

@@ -1,0 +1,53 @@
+"""Running the server until it is told to stop."""
+
+import gc
+import logging
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from splashbox.server.app import create_app
+from splashbox.server.settings import Settings
+from splashbox.table.store.store import Store
+
+_LONGEST_SOCKET_MESSAGE = 4096
+_OPEN_FILES = 10_240  # The most that macOS grants.
+
+
+def run(listener: socket.socket, store: Store, settings: Settings) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("splashbox").setLevel(settings.log_level.upper())
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        create_app(store, settings),
+        lifespan="on",
+        log_config=None,
+        log_level="warning",  # Below this it logs paths, and a room's id lets its holder watch.
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws_max_size=_LONGEST_SOCKET_MESSAGE,
+        ws_per_message_deflate=False,  # It would compress each change anew for every watcher.
+        timeout_keep_alive=75,  # Longer than a proxy's, which would else reuse a closing one.
+        timeout_graceful_shutdown=3,
+    )
+    gc.freeze()  # Collections need not walk through all that was imported.
+    try:
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+    finally:
+        store.database.close()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                most = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

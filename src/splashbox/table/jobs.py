@@ -1,0 +1,51 @@
+"""What worker processes do for a room: settle, choose for a bot, and find a hint."""
+
+from functools import lru_cache
+from random import Random, SystemRandom
+
+from pydantic_core import to_json
+
+from splashbox.core.bots import Bot, Hint
+from splashbox.core.events import Event
+from splashbox.core.position import Position
+from splashbox.games import GAMES
+from splashbox.own_bots import find_bot
+
+DICE = SystemRandom()
+"""The operating system's randomness: there is no seed to leak or to guess."""
+
+
+def film(position: Position) -> tuple[Event, bytes | None]:
+    """Nature's event, with the JSON of its frames."""
+    event, frames = GAMES[position.game].film(position, DICE)
+    return event, None if frames is None else to_json(frames)
+
+
+def choose(position: Position, bot: str, room: str) -> Event:
+    """The bot's event, known to be legal."""
+    game = GAMES[position.game]
+    choice = _seated(room, position.turn, position.game, bot).choose(position, Random())
+    event = game.read_event(choice.to_json() if isinstance(choice, Event) else choice)
+    position.apply(event)
+    return event
+
+
+@lru_cache(maxsize=64)
+def _seated(_room: str, _seat: int, game: str, bot: str) -> Bot:
+    """One bot a seat, so that it can follow the plan that it made for its turn."""
+    return find_bot(GAMES[game], bot)()
+
+
+def hint(position: Position) -> Hint:
+    """The champion's move, and why."""
+    return GAMES[position.game].coach.hint(position)
+
+
+def warm_up(position: Position) -> None:
+    """Play on until nature has simulated once, so that no child waits for the engine to load."""
+    bot = GAMES[position.game].bots["random"]()
+    while awaited := position.awaits:
+        event = bot.choose(position, DICE) if awaited == "player" else film(position)[0]
+        position = position.apply(event)
+        if awaited not in ("player", "roll"):
+            return

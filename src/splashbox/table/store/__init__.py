@@ -1,0 +1,1 @@
+"""Where rooms are kept: an append-only log in SQLite or PostgreSQL."""

@@ -1,0 +1,79 @@
+"""Saving changes. Those that arrive while one commit is under way share the next."""
+
+import asyncio
+from contextlib import closing
+from functools import cache, partial
+from itertools import chain
+
+from splashbox.table.denials import Denied
+from splashbox.table.store.database import Database
+from splashbox.table.store.rows import Conflict, Row
+
+_LARGEST_BATCH = 128  # SQLite before 3.32 takes at most 999 values in a statement.
+
+_Waiting = tuple[Row, asyncio.Future[None]]
+_Failure = Conflict | Denied | None
+
+
+class Appender:
+    """The busiest path of the store, so it talks to the driver itself."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writing = False
+
+    def append(self, row: Row) -> asyncio.Future[None]:
+        """Done once the row is on disk. Fails with `Conflict` if its version is taken."""
+        loop = asyncio.get_running_loop()
+        saved = loop.create_future()
+        self._waiting.append((row, saved))
+        if not self._writing:
+            self._writing = True
+            loop.call_soon(self._flush)
+        return saved
+
+    def _flush(self) -> None:
+        batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+        self._writing = bool(batch)
+        if batch:
+            rows = [row for row, _ in batch]
+            loop = asyncio.get_running_loop()
+            written = loop.run_in_executor(self._database.threads, self._write, rows)
+            written.add_done_callback(partial(self._answer, batch))
+
+    def _answer(self, batch: list[_Waiting], written: asyncio.Future[list[_Failure]]) -> None:
+        self._flush()
+        error = written.exception()
+        failures = [error] * len(batch) if error else written.result()
+        for (_, saved), failure in zip(batch, failures, strict=True):
+            if saved.cancelled():
+                continue
+            if failure:
+                saved.set_exception(failure)
+            else:
+                saved.set_result(None)
+
+    def _write(self, rows: list[Row]) -> list[_Failure]:
+        try:
+            self._insert(rows)
+        except Conflict as conflict:
+            if len(rows) == 1:
+                return [conflict]
+            return [failure for row in rows for failure in self._write([row])]
+        except Denied as denial:
+            return [denial] * len(rows)
+        return [None] * len(rows)
+
+    def _insert(self, rows: list[Row]) -> None:
+        # One statement is one commit, and in the order of rooms two servers cannot deadlock.
+        database = self._database
+        statement = _statement(len(rows), "%s" if database.shared else "?")
+        with database.translating(), closing(database.engine.raw_connection()) as connection:
+            connection.cursor().execute(statement, tuple(chain.from_iterable(sorted(rows))))
+
+
+@cache
+def _statement(rows: int, placeholder: str) -> str:
+    values = f"({', '.join([placeholder] * len(Row._fields))})"
+    return f"INSERT INTO changes ({', '.join(Row._fields)}) VALUES {', '.join([values] * rows)}"
