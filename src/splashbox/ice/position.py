@@ -190,6 +190,9 @@ class IcePosition(NamedTuple):
         after = setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod
         return _make(IcePosition, after)
 
+    def __deepcopy__(self, _memo: object) -> IcePosition:
+        return self
+
     def __repr__(self) -> str:
         return picture.as_text(self)
 

@@ -152,6 +152,9 @@ class PondPosition(NamedTuple):
             return self.apply(read_event(event.to_json() if isinstance(event, Event) else event))
         raise why_not(self, event)
 
+    def __deepcopy__(self, _memo: object) -> PondPosition:
+        return self
+
     def __repr__(self) -> str:
         return picture.as_text(self)
 

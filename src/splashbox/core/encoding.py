@@ -1,0 +1,69 @@
+"""Positions as arrays and events as numbers: how a learning agent sees and plays a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from operator import index
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from splashbox.core.events import Event
+from splashbox.core.refusals import Unreadable, quote
+
+P = TypeVar("P")
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Encoding(ABC, Generic[P]):
+    """Serves every position that has the rules and the number of players of the one given."""
+
+    low: ClassVar[float]
+    """The least value in an observation. The greatest is 1."""
+    score_sign: ClassVar[int]
+    """1 where a high score is good, and -1 where a low one is."""
+    continuous_size: ClassVar[int] = 0
+    """How many numbers make a continuous action, if the game has those."""
+
+    events: Sequence[Event]
+    """The event of each action."""
+    size: int
+    """The length of an observation."""
+
+    @abstractmethod
+    def __init__(self, position: P, **options: Any) -> None: ...
+
+    @abstractmethod
+    def observe(self, position: P, seat: int | None = None) -> Observation:
+        """The position as one seat sees it, by default the seat whose turn it is."""
+
+    @abstractmethod
+    def mask(self, position: P) -> Mask:
+        """1 for each action that is legal, and 0 for the others."""
+
+    def decode(self, action: SupportsIndex) -> Event:
+        """The event that an action stands for. Any kind of integer will do."""
+        try:
+            number = -1 if isinstance(action, bool) else index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.events):
+            last = len(self.events) - 1
+            raise Unreadable(f"an action is a whole number from 0 to {last}, not {quote(action)}")
+        return self.events[number]
+
+    def decode_continuous(self, position: P, action: Sequence[float]) -> Event:
+        """The legal event that some numbers from -1 to 1 stand for."""
+        raise Unreadable("this game has no continuous actions")
+
+
+def from_seat(values: Sequence[Any], seat: int) -> list[Any]:
+    """One value a seat, in the order of play, starting with this seat's."""
+    return [*values[seat:], *values[:seat]]
+
+
+def one_hot(choices: Sequence[object], chosen: object) -> list[bool]:
+    """True for the chosen one alone."""
+    return [choice == chosen for choice in choices]

@@ -1,0 +1,90 @@
+"""One game as an environment plays it: nature moves by itself, and all is recorded."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box
+
+from splashbox.api import nature, new_game
+from splashbox.core.encoding import Encoding
+from splashbox.core.events import Event
+from splashbox.core.game import PHYSICS, Physics
+from splashbox.core.position import MAX_EVENTS, Position
+from splashbox.core.records import Record
+from splashbox.core.refusals import Illegal
+from splashbox.core.values import read_count, read_number, read_word
+from splashbox.envs.rewards import final_rewards, leads
+from splashbox.games import GAMES
+
+
+def encoding(position: Position, **options: Any) -> Encoding[Any]:
+    """The observations and actions of the environments, for games with this position's rules."""
+    return GAMES[position.game].encoding(position, **options)
+
+
+class Episode:
+    """The options that the environments share, and the game that is under way."""
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        players: int = 2,
+        preset: str | None = None,
+        rules: Mapping[str, object] | None = None,
+        physics: Physics = "exact",
+        max_events: int = MAX_EVENTS,
+        shaping: float = 0.0,
+        **encoding_options: Any,
+    ) -> None:
+        self._first = new_game(game, players, preset=preset, rules=rules)
+        self._physics = read_word(physics, "physics", PHYSICS)
+        self.max_events = read_count(max_events, "max_events", 1, 10**9)
+        self.encoding = encoding(self._first, **encoding_options)
+        self._shaping = read_number(shaping, "shaping") * self.encoding.score_sign
+        self.names = [f"player_{seat}" for seat in range(self._first.players)]
+        self.begin(Random())
+
+    def begin(self, rng: Random) -> None:
+        """Start a new game, whose chance all comes from `rng`."""
+        self._rng = rng
+        self.record = Record(GAMES[self._first.game], self._first.rules, self.names)
+        self._let_nature_move()
+
+    def play(self, event: Event | Mapping[str, Any]) -> list[float] | None:
+        """Play a player's event and nature's answer. Gives each seat's reward, if there is any."""
+        if self.truncated:
+            raise Illegal(f"the game has reached {self.max_events:,} events", "max-events")
+        before = self.record.position
+        self.record.play(event)
+        after = self._let_nature_move()
+        if not self._shaping:
+            return None if after.awaits else final_rewards(after)
+        return [
+            final + self._shaping * (now - then)
+            for final, now, then in zip(
+                final_rewards(after), leads(after), leads(before), strict=True
+            )
+        ]
+
+    @property
+    def terminated(self) -> bool:
+        """Whether the game has ended by its rules."""
+        return self.record.position.awaits is None
+
+    @property
+    def truncated(self) -> bool:
+        """Whether the game was stopped unfinished."""
+        return len(self.record.events) >= self.max_events and not self.terminated
+
+    def observation_space(self) -> Box[Any]:
+        """The space of the encoding's observations."""
+        return Box(self.encoding.low, 1, (self.encoding.size,), np.float32)
+
+    def _let_nature_move(self) -> Position:
+        position = self.record.position
+        while position.awaits not in ("player", None) and not self.truncated:
+            position = self.record.play(nature(position, self._rng, self._physics))
+        return position

@@ -1,0 +1,96 @@
+"""Wobbly Pond for learning agents. docs/environments.md lists the layout."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+import numpy as np
+
+from splashbox.core.encoding import Encoding, Mask, Observation, from_seat, one_hot
+from splashbox.core.events import END, Event
+from splashbox.core.values import read_count, read_list, read_number
+from splashbox.pond.disc import ALL_FIELDS, DISC_RADIUS, POND_RADIUS, point_on
+from splashbox.pond.events import LIFTS, AnyPut, Put
+from splashbox.pond.pieces import ANIMALS, BODIES, DRAGONFLY, KIND_OF, NAMES
+from splashbox.pond.position import PondPosition, Task
+from splashbox.pond.statics import FULL_TILT, moment_of, tilt_of
+
+_FINEST_GRID = 20
+_MARGIN = 0.001  # Keeps a continuous put off the edges, over which rounding could carry it.
+
+
+class PondEncoding(Encoding[PondPosition]):
+    """An action is a gentle put on a grid, a lift or `end`.
+
+    `grid` is the number of bearings across each field, and of rings from the pond to the rim.
+    """
+
+    low = -1
+    score_sign = -1
+    continuous_size = 2
+
+    def __init__(self, position: PondPosition, grid: tuple[int, int] = (3, 3)) -> None:
+        bearings, rings = (
+            read_count(n, "each entry of grid", 1, _FINEST_GRID)
+            for n in read_list(grid, "grid", 2, 2)
+        )
+        counts = zip(ANIMALS, position.rules.animals, strict=True)
+        self._pieces = [*(p for kind, n in counts for p in NAMES[kind][:n]), DRAGONFLY]
+        self._per_field = bearings * rings
+        puts = [
+            _put_at(field, (bearing + 0.5) / bearings, (ring + 0.5) / rings)
+            for field in ALL_FIELDS
+            for bearing in range(bearings)
+            for ring in range(rings)
+        ]
+        self.events = [*puts, *(LIFTS[piece] for piece in self._pieces), END]
+        self._actions = {event: n for n, event in enumerate(self.events)}
+        self.size = len(self.observe(position))
+
+    def observe(self, position: PondPosition, seat: int | None = None) -> Observation:
+        rules, stock, (task, piece, fields, _) = position.rules, position.stock, position.move
+        seat = position.turn if seat is None else seat
+        lying = {
+            p.piece: (1, p.x / DISC_RADIUS, p.y / DISC_RADIUS, p.z / DISC_RADIUS)
+            for p in position.poses
+        }
+        numbers: list[float] = [n for name in self._pieces for n in lying.get(name, (0, 0, 0, 0))]
+        numbers += (
+            slope / (2 * FULL_TILT) for slope in tilt_of(moment_of(position.poses), rules.stiffness)
+        )
+        numbers += one_hot(get_args(Task), task)
+        numbers += one_hot(list(BODIES), piece and KIND_OF[piece])
+        numbers += (field in fields for field in ALL_FIELDS)
+        numbers.append(stock.clearing)
+        for other in from_seat(range(position.players), seat):
+            pile = stock.piles[other % len(stock.piles)]
+            numbers += (other == position.turn, stock.drops[other] / rules.drops_to_end)
+            numbers += (left / total for left, total in zip(pile, rules.animals, strict=True))
+        return np.array(numbers, np.float32).clip(-1, 1)
+
+    def mask(self, position: PondPosition) -> Mask:
+        mask = np.zeros(len(self.events), np.int8)
+        for event in position.legal():
+            if isinstance(event, AnyPut):
+                for field in event.fields:
+                    mask[field * self._per_field : (field + 1) * self._per_field] = 1
+            else:
+                mask[self._actions[event]] = 1
+        return mask
+
+    def decode_continuous(self, position: PondPosition, action: Sequence[float]) -> Event:
+        """The first number sweeps the legal fields or lifts, and the second from pond to rim."""
+        along, outward = (
+            (min(1, max(-1, read_number(value, "each entry of an action"))) + 1) / 2
+            for value in read_list(np.asarray(action).tolist(), "an action", 2, 2)
+        )
+        legal = position.legal() or (END,)
+        if not isinstance(legal[0], AnyPut):
+            return legal[min(int(along * len(legal)), len(legal) - 1)]
+        fields = legal[0].fields
+        nth = min(int(along * len(fields)), len(fields) - 1)
+        return _put_at(fields[nth], along * len(fields) - nth, outward)
+
+
+def _put_at(field: int, across: float, outward: float) -> Put:
+    across, outward = (min(1 - _MARGIN, max(_MARGIN, share)) for share in (across, outward))
+    return Put(*point_on(field, across, POND_RADIUS + outward * (DISC_RADIUS - POND_RADIUS)))
