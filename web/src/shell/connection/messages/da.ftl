@@ -32,3 +32,5 @@ error-too-many-guesses = For mange forkerte koder. Vent lidt.
 error-too-many-events = Spillet kan ikke blive længere. Start et nyt.
 error-store-unavailable = Spillet kan ikke gemmes lige nu. Er disken fuld?
 error-busy = Serveren har travlt. Vent et øjeblik.
+error-wrong-method = Serveren tager ikke imod den forespørgsel.
+error-record-too-long = Spillet er for langt til at fortsætte på denne server.

@@ -32,3 +32,5 @@ error-too-many-guesses = Zu viele falsche Codes. Warte ein bisschen.
 error-too-many-events = Länger kann ein Spiel nicht werden. Fang ein neues an.
 error-store-unavailable = Das Spiel lässt sich gerade nicht speichern. Ist der Speicher voll?
 error-busy = Der Server ist beschäftigt. Warte einen Moment.
+error-wrong-method = Der Server nimmt diese Anfrage nicht an.
+error-record-too-long = Diese Aufzeichnung ist zu lang, um sie auf diesem Server fortzusetzen.

@@ -32,3 +32,5 @@ error-too-many-guesses = Too many wrong codes. Wait a little.
 error-too-many-events = This game is as long as a game can be. Start a new one.
 error-store-unavailable = The game cannot be saved just now. Is the disk full?
 error-busy = The server is busy. Wait a moment.
+error-wrong-method = The server does not take that request.
+error-record-too-long = This record is too long to continue on this server.

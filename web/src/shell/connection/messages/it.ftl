@@ -32,3 +32,5 @@ error-too-many-guesses = Troppi codici sbagliati. Aspetta un po’.
 error-too-many-events = La partita non può durare di più. Iniziane una nuova.
 error-store-unavailable = Ora non si può salvare la partita. Il disco è pieno?
 error-busy = Il server è occupato. Aspetta un momento.
+error-wrong-method = Il server non accetta questa richiesta.
+error-record-too-long = La partita è troppo lunga per continuarla su questo server.
