@@ -1,4 +1,4 @@
-import type { ComponentChildren, HTMLAttributes } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps, Cover, Game, Scene } from "../game";
 import { t } from "../languages/messages";
@@ -41,7 +41,10 @@ function Description({ game, scene }: { game: Game; scene: Scene }) {
   );
 }
 
-interface Props extends HTMLAttributes<HTMLElement> {
+interface Props {
+  /** The state, for tests and style sheets. */
+  [data: `data-${string}`]: unknown;
+  children: ComponentChildren;
   stage: Stage;
   board: Omit<BoardProps, "scene" | "animator">;
   presence?: readonly (Presence | null)[];

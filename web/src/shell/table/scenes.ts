@@ -6,9 +6,7 @@ import type { Scene, Step } from "../game";
 /** What stays the same from one moment of a game to the next. */
 export type Setting = Pick<Scene, "players" | "rules" | "switches">;
 
-export function settingOf(
-  game: Pick<Room, "players" | "rules"> & { switches?: string[] },
-): Setting {
+export function settingOf(game: Room | Shapes["Replay"]): Setting {
   const players = game.players.map((player, seat) => ({
     ...player,
     seat,
@@ -17,7 +15,7 @@ export function settingOf(
       return playerName(player, seat);
     },
   }));
-  return { players, rules: game.rules, switches: game.switches ?? [] };
+  return { players, rules: game.rules, switches: "switches" in game ? game.switches : [] };
 }
 
 export function sceneOf(moment: Shapes["Moment"], setting: Setting): Scene {

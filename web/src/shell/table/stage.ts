@@ -77,7 +77,7 @@ export class Stage {
   /** Show and say a line, and keep the next one waiting until it has been taken in. */
   tell(line: Line): void {
     const read = sleep(readingMs(textOf(line)));
-    this.told.value = narrate(line).then((heard) => heard || read);
+    this.told.value = narrate(line).then((heard) => (heard ? undefined : read));
   }
 
   /** The player has moved on, so nothing waits for the latest line. */
