@@ -1,8 +1,9 @@
 """Workers that belong to a Dask cluster."""
 
+import asyncio
 import logging
-from collections.abc import Iterator, Sequence
-from concurrent.futures import CancelledError, Future
+from collections.abc import Awaitable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from time import monotonic
@@ -18,7 +19,7 @@ with needs_extra("lab"):
     import distributed
 
 PATIENCE = 10
-"""Seconds to wait for the scheduler, at first and whenever the connection breaks."""
+"""Seconds to wait for the scheduler to answer."""
 
 
 @contextmanager
@@ -28,13 +29,12 @@ def cluster(address: str) -> Iterator[Workers]:
     When a worker dies, Dask hands its batches to another, which plays the very same games.
     """
     client = _connect(address)
-    # Dask would take two calls of a pure function for one, and hash the arguments to find out.
-    executor = client.get_executor(pure=False)
 
     def submit(matches: Sequence[Match], numbers: range) -> Future[Batch]:
         # As a partial, because Dask searches plain arguments for futures and rebuilds them.
-        batch: Future[Batch] = executor.submit(partial(_play, __version__, matches, numbers))
-        return batch
+        task = client.submit(partial(_play, __version__, matches, numbers), pure=False)
+        # Not `client.get_executor()`, whose futures wait for ever when fetching a result fails.
+        return asyncio.run_coroutine_threadsafe(_fetch(task), client.loop.asyncio_loop)
 
     @lru_cache(maxsize=1)
     def threads(_second: int) -> int:
@@ -46,7 +46,7 @@ def cluster(address: str) -> Iterator[Workers]:
         raise
     except distributed.KilledWorker as error:
         raise Refusal("the same games killed one worker after another; see their logs") from error
-    except (Exception, CancelledError) as error:
+    except Exception as error:
         # A closed connection, a worker without Splashbox: Dask has no one class for its failures.
         cause = str(error).strip().partition("\n")[0] or "the scheduler is gone"
         raise Refusal(f"the cluster failed: {type(error).__name__}: {cause}") from error
@@ -57,12 +57,17 @@ def cluster(address: str) -> Iterator[Workers]:
 def _connect(address: str) -> Any:
     if not address.strip():  # Dask would start a cluster of its own.
         raise Unreadable('a cluster\'s address is written like "tcp://scheduler:8786"')
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # We say it in one line.
+    for logger in ("distributed", "distributed.client"):  # We tell of a failure in one line.
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     client_class: Any = distributed.Client
     try:
         return client_class(address.strip(), timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise Refusal(f"no Dask scheduler answers at {quote(address)}: {error}") from error
+
+
+async def _fetch(task: Awaitable[Batch]) -> Batch:
+    return await task
 
 
 def _play(version: str, matches: Sequence[Match], numbers: range) -> Batch:

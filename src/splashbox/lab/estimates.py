@@ -142,7 +142,7 @@ def _around(value: float, variance: float, games: int) -> Estimate:
 
 
 def _student(freedom: int) -> float:
-    """Student's t for a 95% interval, within 0.03%, which spares `simulate` importing SciPy."""
+    """Student's t for a 95% interval, within 0.1%, which spares `simulate` importing SciPy."""
     if freedom <= len(_FIRST_TS):
         return _FIRST_TS[freedom - 1]
     z = _Z  # Fisher's expansion.

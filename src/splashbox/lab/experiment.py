@@ -51,7 +51,7 @@ class Outputs(NamedTuple):
 
     def check(self, inputs: Sequence[str]) -> None:
         """Refuse now what would fail after the games, or would overwrite something that is read."""
-        taken = set(map(os.path.realpath, [*inputs, *filter(None, [self.records])]))
+        taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
         for path in filter(None, (self.csv, self.report)):
             if os.path.realpath(path) in taken or path.suffix.lower() in (".jsonl", ".toml"):
                 raise Unreadable(f"writing {path} could destroy other work; choose another name")

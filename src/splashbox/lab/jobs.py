@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from functools import partial
 from multiprocessing.connection import Connection
 from threading import Event, Thread
 
@@ -38,7 +37,7 @@ def local_jobs(jobs: int) -> Iterator[Workers]:
             with handling_ctrl_c(signal.SIG_IGN):  # Inherited, so it holds while they start up.
                 started = [pool.submit(os.getpid) for _ in range(jobs)]
             wait(started)
-            yield Workers(partial(pool.submit, _play), lambda: 2 * jobs)
+            yield Workers(lambda *batch: pool.submit(_play, *batch), lambda: 2 * jobs)
     except BrokenProcessPool as error:
         raise Refusal("a job's process died: it was killed, or a bot crashed it") from error
 

@@ -5,10 +5,12 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, to_hex
 from matplotlib.figure import Figure
@@ -92,7 +94,8 @@ def lengths(tally: Tally, turn_seconds: float) -> str:
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(_percent)
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        clock = axes.secondary_xaxis("top", (lambda t: t * minutes, lambda m: m / minutes))
+        to_and_fro = partial(np.multiply, minutes), partial(np.multiply, 1 / minutes)
+        clock = axes.secondary_xaxis("top", to_and_fro)
         clock.set_xlabel(f"minutes, at {turn_seconds:g} s a turn")
         axes.grid(axis="y")
         axes.legend()
@@ -138,7 +141,7 @@ def heat(tally: Tally, heat_map: HeatMap[Any], counts: Counter[int]) -> str:
     return heat_map.draw(first, lambda spot: to_hex(shade(counts[spot] / most))).as_svg()
 
 
-def _percent(share: float, _place: int) -> str:
+def _percent(share: float, _place: float) -> str:
     return f"{round(share * 100, 6):zg}%"
 
 

@@ -1,0 +1,113 @@
+import pytest
+
+from tests.lab.running import figures, lab, rows_of, timeless
+
+PLAY = "--games 60 --bots easy,easy --seed 1"
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "short.toml").write_text("fish_to_end = 5")
+    (tmp_path / "same.toml").write_text('game = "ice"')
+    (tmp_path / "pond.toml").write_text('game = "pond"')
+
+
+def exceeding(comparison):
+    return {d["key"] for d in comparison["differences"] if d["exceeds_chance"]}
+
+
+def test_each_rule_set_gets_the_figures_that_simulate_gives_it():
+    classic, short = figures(f"compare ice classic short.toml {PLAY}")["rule_sets"]
+    assert timeless(classic) == timeless(figures(f"simulate ice {PLAY}"))
+    assert timeless(short) == timeless(figures(f"simulate ice --rules short.toml {PLAY}"))
+
+
+def test_a_shorter_game_exceeds_chance_and_who_wins_does_not():
+    comparison = figures(f"compare same.toml short.toml {PLAY}")
+    assert {"turns", "fish_caught"} <= exceeding(comparison)
+    assert "easy" not in exceeding(comparison)
+    turns = next(d for d in comparison["differences"] if d["key"] == "turns")
+    assert (
+        turns["low"] < turns["after"] - turns["before"] == turns["difference"] < turns["high"] < 0
+    )
+    assert "exceeds chance in mean turns (down)" in lab(f"compare same.toml short.toml {PLAY}").out
+
+
+def test_equal_rules_play_the_very_same_games():
+    differences = figures(f"compare ice classic same.toml {PLAY}")["differences"]
+    assert {(d["difference"], d["p"]) for d in differences} == {(0, 1)}
+    assert "does not exceed chance" in lab(f"compare ice classic same.toml {PLAY}").out
+
+
+def test_common_dice_show_a_change_that_the_separate_intervals_hide():
+    comparison = figures(
+        "compare ice --sweep fish_to_end=15,16 --games 40 --bots easy,easy --seed 1"
+    )
+    before, after = (study["figures"]["holes_hacked"] for study in comparison["rule_sets"])
+    assert after["low"] < before["high"]
+    assert "holes_hacked" in exceeding(comparison)
+
+
+def test_more_rule_sets_make_each_test_stricter():
+    def p_of_turns(values):
+        differences = figures(f"compare ice --sweep fish_to_end={values} {PLAY}")["differences"]
+        return next(d["p"] for d in differences if d["key"] == "turns" and d["rule_set"] == 1)
+
+    assert p_of_turns("5,6") < p_of_turns("5,6,5,5")
+
+
+@pytest.mark.parametrize(
+    ("start", "sweep", "values"),
+    [
+        ("ice short.toml", "Drops = 0, 3", [0, 3]),
+        ("ice", "reach=floe,Figure", ["floe", "figure"]),
+        ("ice beginner", "diagonals=True,false", [True, False]),
+        ("ice", 'blue=[],["calm 1", "drop 2"]', [[], ["calm 1", "drop 2"]]),
+        ("pond", "stiffness=0.06,0.1", [0.06, 0.1]),
+    ],
+)
+def test_a_sweep_changes_one_rule_and_keeps_the_others(start, sweep, values):
+    line = f"compare {start} --games 1 --bots easy,easy --max-events 1 --sweep"
+    key = sweep.partition("=")[0].strip().lower()
+    one, other = (study["rules"] for study in figures(line, sweep)["rule_sets"])
+    assert [one.pop(key), other.pop(key)] == values
+    assert one == other
+    assert one.get("fish_to_end") == {"ice short.toml": 5, "ice": 15, "ice beginner": 10}.get(start)
+
+
+def test_the_csv_has_a_row_for_each_game_of_each_rule_set(tmp_path):
+    lab("compare ice classic beginner --games 2 --bots easy,easy --csv all.csv")
+    assert [(row["rules"], row["source"]) for row in rows_of(tmp_path / "all.csv")] == [
+        ("classic", "0"),
+        ("beginner", "0"),
+        ("classic", "1"),
+        ("beginner", "1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("what", "cause"),
+    [
+        ("ice", "needs 2 to 26"),
+        ("short.toml", "needs 2 to 26"),
+        ("ise classic beginner", 'did you mean "ice"'),
+        ("ice classic beginer", 'did you mean "beginner"'),
+        ("ice classic missing.toml", "missing.toml, line 1: the file cannot be read"),
+        ("short.toml pond.toml", "not for Ice Fishing"),
+        ("ice --sweep drops", "written like"),
+        ("ice --sweep drop=1,2", 'did you mean "drops"'),
+        ("ice --sweep drops=1,1.5", "whole number"),
+        ("ice --sweep drops=1,,2", "whole number"),
+        ("ice --sweep drops=1,101", "from 0 to 100"),
+        ("pond --sweep stiffness=0.1,nan", "finite"),
+        ('ice --sweep board=["AABB"],["AAAA"]', "needs a floe"),
+        ("ice --sweep blue=" + "[" * 5000, "must be a list"),
+        ("ice classic beginner --sweep drops=1,2", "one preset or file"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_comparison_that_makes_no_sense_is_refused(what, cause):
+    status, out, err = lab(f"compare {what} {PLAY}")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err

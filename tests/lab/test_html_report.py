@@ -1,0 +1,104 @@
+"""The HTML report, in real Chromium."""
+
+import re
+from base64 import b64decode
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from splashbox import new_record
+from splashbox.core.figures import Course
+from splashbox.core.sketch import Polygon
+from splashbox.games import GAMES
+from splashbox.pond.events import Put, Rest
+from tests.lab.running import lab
+from tests.lab.test_report import on_the_ice
+from tests.programs import chromium
+
+LOOK = """() => ({
+  text: document.body.innerText,
+  plots: [...document.images].map((image) => image.naturalWidth && image.alt),
+  sources: [...document.images].map((image) => image.src),
+  tags: [...document.querySelectorAll("*")].map((element) => element.localName),
+  overflows: document.documentElement.scrollWidth > innerWidth,
+})"""
+
+
+def look_at(path):
+    """What a phone shows of the page, which must load nothing and log nothing."""
+    noise = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium())
+        page = browser.new_page(viewport={"width": 360, "height": 740})
+        page.on("console", lambda message: noise.append(message.text))
+        page.on("request", lambda request: noise.append(request.url))
+        page.goto(path.as_uri(), timeout=240_000)
+        seen = page.evaluate(LOOK)
+        browser.close()
+    assert [line for line in noise if not line.startswith("data:")] == [path.as_uri()]
+    assert all(seen["plots"])
+    assert not seen["overflows"]
+    return seen
+
+
+def test_a_comparison_is_one_page_with_all_its_plots(tmp_path):
+    line = "compare pond classic wild --games 80 --bots easy,random --physics quick --seed 1"
+    assert lab(line, "--report", tmp_path / "page.html").status == 0
+    seen = look_at(tmp_path / "page.html")
+    plots = Counter(plot.removeprefix("Plot: ") for plot in seen["plots"])
+    for_each = ("How long does it take?", "Is any seat better?", "Lead over time")
+    assert [plots[title] for title in (*for_each, "Where pieces are put")] == [2, 2, 2, 2]
+    assert plots["B: wild against A: classic"] == 1
+    assert "quick physics" in seen["text"]
+    assert "exceeds chance in mean turns (down)" in seen["text"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_names_stay_text_in_the_page_and_in_its_plots(tmp_path):
+    names = ["</th><script>go()</script>", "$\\x{$ {{7*7}} 李 שרה\x00"]
+    games = [
+        on_the_ice(tmp_path / "one", names, (3, 0)),
+        on_the_ice(tmp_path / "two", ["W" * 5000, "Bo"], (3, 0)),
+    ]
+    assert lab("report", *games, "--report", tmp_path / "page.html").status == 0
+    seen = look_at(tmp_path / "page.html")
+    wins = ElementTree.fromstring(b64decode(seen["sources"][0].partition(",")[2]))
+    for name in (names[0], names[1].replace("\x00", "\\x00")):
+        assert name in seen["text"]
+        assert name in wins.itertext()
+    assert "script" not in seen["tags"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_game_that_has_not_begun_still_makes_a_page(tmp_path):
+    new_record("ice", ["Ada", "Bo"]).save(tmp_path / "empty")
+    assert lab("report", tmp_path / "empty", "--report", tmp_path / "page.html").status == 0
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert re.findall('alt="Plot: (.*?)"', page) == ["How long does it take?"]
+
+
+def hot_corners(heat_map, course, first):
+    (spot,) = heat_map.spots(course)
+    sketch = heat_map.draw(first, lambda other: "hot" if other == spot else "cold")
+    (hot,) = (shape for shape in sketch.shapes if type(shape) is Polygon and shape.fill == "hot")
+    return [(x / sketch.width, y / sketch.height) for x, y in hot.corners]
+
+
+def test_the_ices_heat_map_is_hot_where_the_hole_was_hacked():
+    record = new_record("ice", ["Ada", "Bo"])
+    first = record.position
+    for do, hole in (("start", "i1"), ("start", "a8")):
+        record.play({"do": do, "hole": hole})
+    record.play({"do": "roll", "white": "hack 2", "blue": "calm 1"})
+    last = record.play({"do": "hack", "hole": "j1"})
+    corners = hot_corners(GAMES["ice"].figures.heat_maps[0], Course([], [], last), first)
+    assert all(x > 0.85 and y < 0.2 for x, y in corners)
+
+
+def test_the_discs_heat_map_is_hot_where_the_put_splashed():
+    first = new_record("pond", ["Ada", "Bo"]).position
+    events = [Put(60, -5), Rest(()), Put(-5, 119), Rest((), ("frog-1",))]
+    corners = hot_corners(GAMES["pond"].figures.heat_maps[1], Course(events, [], first), first)
+    assert all(0.35 < x <= 0.5 and y < 0.2 for x, y in corners)
