@@ -27,7 +27,8 @@ def play(env: Any, rng: Random) -> int:
 
 
 if __name__ == "__main__":
+    connect_four = pettingzoo.make("aec", "classic/connect_four-v3")
     race(
-        ("PettingZoo connect_four", timed(partial(play, pettingzoo.make("aec", "classic/connect_four-v3"), Random(1)))),
+        ("PettingZoo connect_four", timed(partial(play, connect_four, Random(1)))),
         [("ice_v0", timed(partial(play, ice_v0.env(), Random(1))), 3)],
     )

@@ -1,0 +1,51 @@
+"""How replaying grows with a record's length, and how long `splashbox --version` takes.
+
+Run: python -m benchmarks.growth
+"""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import splashbox
+from splashbox.pond.events import AnyPut
+
+# Rules under which a game goes on for as long as we like, if nobody hacks.
+ENDLESS: dict[str, dict[str, object]] = {"ice": {}, "pond": {"stiffness": 0.5}}
+
+
+def long_record(game: str, events: int) -> str:
+    """A record of random play. The disc always holds, so that nobody is splashed."""
+    record, rng = splashbox.new_record(game, ["Ada", "Bo"], rules=ENDLESS[game]), Random(1)
+    while len(record.events) < events:
+        position = record.position
+        if position.awaits == "player":
+            event = rng.choice([event for event in position.legal() if event.do != "hack"])
+            record.play(event.at_random(rng) if isinstance(event, AnyPut) else event)
+        elif not (event := splashbox.nature(position, rng, "quick")).to_json().get("fell"):
+            record.play(event)
+    return record.text()
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """How long something takes."""
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+if __name__ == "__main__":
+    for name in ENDLESS:
+        replays = [partial(splashbox.parse_record, long_record(name, n)) for n in (10**4, 10**5)]
+        rounds = [[seconds(replay) for replay in replays] for _ in range(3)]
+        short, long = map(median, zip(*rounds, strict=True))
+        print(
+            f"{name}: 10,000 events {short:.2f} s, 100,000 {long:.2f} s; ratio {long / short:.1f}"
+        )
+    command = [sys.executable, "-m", "splashbox", "--version"]
+    version = partial(subprocess.run, command, check=True, capture_output=True)
+    print(f"splashbox --version: {median(seconds(version) for _ in range(9)):.2f} s")
