@@ -1,20 +1,20 @@
 """The disc and its pieces as MuJoCo sees them, in metres and kilograms."""
 
+import threading
 from collections.abc import Iterable, Sequence
-from copy import copy
-from functools import lru_cache
 from math import asin, atan2, cos, degrees, hypot, radians, sin, sqrt
 
 import mujoco
 import numpy as np
 
 from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.physics.spatial import Numbers, Quaternion, compose
-from splashbox.pond.pieces import BODIES, KIND_OF, Pose
-from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAMS, GRAVITY
+from splashbox.pond.physics.spatial import Numbers, Quaternion, compose, scaled
+from splashbox.pond.pieces import BODIES, KIND_OF, Body, Pose
+from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
 
 MM = GRAM = 0.001
 STEP_MS = 4
+HINGES = 2
 CARGO = 2
 """The body that stands for all riders. The loose pieces' bodies follow it."""
 
@@ -27,14 +27,14 @@ _log.logto_file = False
 _log.set()
 
 
-def scene_xml(kinds: Iterable[str], stiffness: float) -> str:
-    """The disc, with a free box for each of these kinds of piece."""
-    damping = 2 * _DAMPING_RATIO * sqrt(stiffness * _TYPICAL_INERTIA)
+def scene_xml(boxes: Iterable[Body], stiffness: float) -> str:
+    """The disc, with these boxes free above it."""
+    spring = f'stiffness="{stiffness}" damping="{_damping(stiffness)}"'
     half = DISC_THICKNESS / 2 * MM
-    boxes = "".join(
+    bodies = "".join(
         f"""<body><freejoint/><geom type="box" mass="{grams * GRAM}"
             size="{x * MM} {y * MM} {z * MM}"/></body>"""
-        for grams, (x, y, z) in map(BODIES.__getitem__, kinds)
+        for grams, (x, y, z) in boxes
     )
     return f"""
     <mujoco>
@@ -43,56 +43,84 @@ def scene_xml(kinds: Iterable[str], stiffness: float) -> str:
       <default><geom friction="{FRICTION}" solref="0.01 1"/></default>
       <worldbody>
         <body>
-          <joint axis="1 0 0" stiffness="{stiffness}" damping="{damping}"/>
-          <joint axis="0 1 0" stiffness="{stiffness}" damping="{damping}"/>
+          <joint axis="1 0 0" {spring}/>
+          <joint axis="0 1 0" {spring}/>
           <geom type="cylinder" size="{DISC_RADIUS * MM} {half}" pos="0 0 {-half}"
                 mass="{DISC_GRAMS * GRAM}"/>
           <body/>
         </body>
-        {boxes}
+        {bodies}
       </worldbody>
     </mujoco>"""
 
 
-def model_for(loose: Iterable[str], riders: Sequence[Pose], stiffness: float) -> mujoco.MjModel:
-    """A model of the caller's own, with free boxes for some pieces and the others as cargo."""
-    model = copy(_compiled(tuple([KIND_OF[piece] for piece in loose]), stiffness))
-    if riders:
-        _load_cargo(model, riders)
-    return model
+def _damping(stiffness: float) -> float:
+    return 2 * _DAMPING_RATIO * sqrt(stiffness * _TYPICAL_INERTIA)
 
 
-@lru_cache(maxsize=512)
-def _compiled(kinds: tuple[str, ...], stiffness: float) -> mujoco.MjModel:
-    """Shared between threads, so only ever copied."""
-    model = mujoco.MjModel.from_xml_string(scene_xml(kinds, stiffness))
-    model.body_sameframe[CARGO] = 0  # The cargo's centre of mass will not be at its origin.
-    return model
+class _Rigs(threading.local):
+    """Each thread's own models and data, by the number of free boxes.
+
+    Making a pair costs about as much as 300 steps, so they are refitted instead.
+    """
+
+    def __init__(self) -> None:
+        self.by_boxes: dict[int, tuple[mujoco.MjModel, mujoco.MjData]] = {}
+
+
+_RIGS = _Rigs()
+
+
+def rig_for(
+    loose: Sequence[str], riders: Sequence[Pose], stiffness: float
+) -> tuple[mujoco.MjModel, mujoco.MjData]:
+    """A model with free boxes for some pieces and the others as cargo, and its data, reset.
+
+    They are the caller's until the same thread asks again.
+    """
+    if len(loose) not in _RIGS.by_boxes:
+        model = mujoco.MjModel.from_xml_string(scene_xml([_ROOMY_BOX] * len(loose), stiffness))
+        model.body_sameframe[CARGO] = 0  # The cargo's centre of mass will not be at its origin.
+        _RIGS.by_boxes[len(loose)] = model, mujoco.MjData(model)
+    model, data = _RIGS.by_boxes[len(loose)]
+    model.jnt_stiffness[:HINGES] = stiffness
+    model.dof_damping[:HINGES] = _damping(stiffness)
+    if loose:
+        boxes = np.array([_BOXES[piece] for piece in loose])
+        model.body_mass[CARGO + 1 :] = boxes[:, 0]
+        model.body_inertia[CARGO + 1 :] = boxes[:, 1:4]
+        model.geom_size[1:] = boxes[:, 4:]
+    _load_cargo(model, riders)
+    mujoco.mj_setConst(model, data)
+    mujoco.mj_resetData(model, data)
+    return model, data
+
+
+def _box(body: Body) -> tuple[float, ...]:
+    """A box's mass, its three inertias and its three half sizes."""
+    mass, (x, y, z) = body.grams * GRAM, scaled(body.half_size, MM)
+    return mass, *scaled((y * y + z * z, x * x + z * z, x * x + y * y), mass / 3), x, y, z
+
+
+_BOXES = {piece: _box(BODIES[kind]) for piece, kind in KIND_OF.items()}
+_ROOMY_BOX = Body(1, tuple(np.max([body.half_size for body in BODIES.values()], axis=0)))
+"""Bounding volumes are fixed when a model is compiled, so its boxes may shrink but never grow."""
 
 
 def _load_cargo(model: mujoco.MjModel, riders: Sequence[Pose]) -> None:
     """Give the cargo body the riders' joint mass and inertia."""
-    masses = np.array([GRAMS[pose.piece] for pose in riders]) * GRAM
-    places = np.array([pose[1:4] for pose in riders]) * MM
+    masses = np.array([_BOXES[pose.piece][0] for pose in riders])
+    places = np.array([pose[1:4] for pose in riders]).reshape(-1, 3) * MM
     mass = masses.sum()
-    centre = masses @ places / mass
+    centre = masses @ places / (mass or 1)
     places -= centre
     spread = (places.T * masses) @ places
     # A piece's inertia about its own centre is about 1% of the whole, and is taken as a ball's.
-    own = sum([_OWN_INERTIA[KIND_OF[pose.piece]] for pose in riders])
-    inertia = (spread.trace() + own) * np.eye(3) - spread
-    mujoco.mju_eig3(
-        model.body_inertia[CARGO], np.empty(9), model.body_iquat[CARGO], inertia.ravel()
-    )
+    own = sum([_BOXES[pose.piece][1] + _BOXES[pose.piece][2] for pose in riders]) / 2
+    inertia = ((spread.trace() + own) * np.eye(3) - spread).ravel()
+    mujoco.mju_eig3(model.body_inertia[CARGO], np.empty(9), model.body_iquat[CARGO], inertia)
     model.body_mass[CARGO] = mass
     model.body_ipos[CARGO] = centre
-    model.body_subtreemass[: CARGO + 1] += mass
-
-
-_OWN_INERTIA = {
-    kind: grams * GRAM * ((x * x + y * y) / 2 + z * z) / 3 * MM**2
-    for kind, (grams, (x, y, z)) in BODIES.items()
-}
 
 
 def rotation_at(hinges: Numbers) -> Quaternion:

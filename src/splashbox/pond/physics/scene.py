@@ -12,12 +12,11 @@ import mujoco
 
 from splashbox.pond.disc import DISC_RADIUS
 from splashbox.pond.physics.layout import REACH
-from splashbox.pond.physics.model import CARGO, GRAM, MM, model_for, rotation_at
+from splashbox.pond.physics.model import CARGO, GRAM, HINGES, MM, rig_for, rotation_at
 from splashbox.pond.physics.spatial import Vector, compose, cross, inverse, rotate, scaled
 from splashbox.pond.pieces import Pose, pose_of
 from splashbox.pond.statics import GRAMS, GRAVITY
 
-_HINGES = 2
 _SINK = 0.02  # Millimetres. A piece that only just touches has no contact, and would drop a step.
 
 
@@ -32,7 +31,7 @@ class Motion(NamedTuple):
 
 
 class Scene:
-    """One settle's own model and data. Its poses are in the disc's frame."""
+    """Poses are in the disc's frame. A thread can run one scene at a time."""
 
     def __init__(
         self, poses: Sequence[Pose], loose: Collection[str], hinges: Sequence[float], spring: float
@@ -41,26 +40,26 @@ class Scene:
         self.loose: dict[str, Motion] = {}
         self._stiffness = spring
         self._places = list(hinges)
-        self._speeds = [0.0] * _HINGES
+        self._speeds = [0.0] * HINGES
         self.rotation = rotation_at(hinges)
         self.regroup(loose)
 
     @property
     def hinges(self) -> list[float]:
         """The angles of the two hinges."""
-        return self._places[:_HINGES]
+        return self._places[:HINGES]
 
     @property
     def rim_speed(self) -> float:
         """In millimetres a second."""
-        return hypot(*self._speeds[:_HINGES]) * DISC_RADIUS
+        return hypot(*self._speeds[:HINGES]) * DISC_RADIUS
 
     @property
     def friction_needed(self) -> float:
         """The most friction that a piece lying anywhere on the disc could need to stay there."""
         x, y, upright = rotate(inverse(self.rotation), (0, 0, GRAVITY))
-        turning = hypot(*self._speeds[:_HINGES])
-        lurch = hypot(*self._data.qacc[:_HINGES].tolist())
+        turning = hypot(*self._speeds[:HINGES])
+        lurch = hypot(*self._data.qacc[:HINGES].tolist())
         radius = DISC_RADIUS * MM
         return (hypot(x, y) + turning**2 * radius) / max(upright - lurch * radius, 1e-9)
 
@@ -73,14 +72,13 @@ class Scene:
         for piece in without:
             del self.poses[piece]
         order = sorted(piece for piece in loose if piece in self.poses)
-        places, speeds = self._places[:_HINGES], self._speeds[:_HINGES]
+        places, speeds = self._places[:HINGES], self._speeds[:HINGES]
         for piece in order:
             place, speed = states.get(piece) or self._carried(self.poses[piece])
             places += place
             speeds += speed
         riders = [pose for piece, pose in self.poses.items() if piece not in loose]
-        self._model = model_for(order, riders, self._stiffness)
-        self._data = mujoco.MjData(self._model)
+        self._model, self._data = rig_for(order, riders, self._stiffness)
         self._data.qpos[:] = self._places = places
         self._data.qvel[:] = self._speeds = speeds
         self.loose = {piece: self.loose.get(piece, Motion(0.0, 0.0, 0.0)) for piece in order}
@@ -110,7 +108,7 @@ class Scene:
 
     def _spin(self) -> Vector:
         """The disc's angular velocity in the world."""
-        first, second = self._speeds[:_HINGES]
+        first, second = self._speeds[:HINGES]
         return first, second * cos(self._places[0]), second * sin(self._places[0])
 
     def _carried(self, pose: Pose) -> tuple[list[float], list[float]]:

@@ -30,6 +30,7 @@ FALLEN_ALTITUDE = -125
 _SURE_GRIP = 0.95 * FRICTION
 _RIM_MARGIN = 4  # Nearer to the rim than this, a piece may topple before it slides.
 _CALM_MS = 3 * FRAME_MS
+_SWING_MS = 450  # A heap that has stood so long since the last jolt has seen the disc's worst.
 
 
 class Settling:
@@ -39,6 +40,7 @@ class Settling:
         poses, tilt, self._in_hand = lay_out(position)
         self._watch = watch
         self._now = 0
+        self._jolted_at = HANDOVER_MS
         self._fell: list[str] = []
         restless = [(pose, 0.0) for pose in poses if not _lies_flat(pose)]
         self._loose_until = dict.fromkeys(_within_reach(restless, poses), _CALM_MS)
@@ -79,13 +81,16 @@ class Settling:
         """Take away what has fallen, loosen what might move, and let the others ride."""
         scene, until = self._scene, self._loose_until
         fallen = [piece for piece, m in scene.loose.items() if m.altitude < FALLEN_ALTITUDE]
+        if any(motion.slip >= STILL_SPEED for motion in scene.loose.values()):
+            self._jolted_at = max(self._jolted_at, self._now)
+        swinging = self._now < self._jolted_at + _SWING_MS
         if scene.friction_needed > _SURE_GRIP:
             restless: Iterable[str] = scene.poses
         else:
             movers = [
                 (scene.poses[piece], motion.slip * FRAME_MS / 1000)
                 for piece, motion in scene.loose.items()
-                if motion.slip >= STILL_SPEED or not _lies_flat(scene.poses[piece])
+                if motion.slip >= STILL_SPEED or (swinging and not _lies_flat(scene.poses[piece]))
             ]
             restless = _within_reach(movers, scene.poses.values())
         for piece in restless:
