@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from splashbox.core.bots import Bot
+from splashbox.pond.bots.champion import ChampionBot
 from splashbox.pond.bots.simple import CleverBot, EasyBot, RandomBot
 
 BOTS: Mapping[str, Callable[[], Bot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "clever": CleverBot,
+    "champion": ChampionBot,
 }

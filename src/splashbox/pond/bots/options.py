@@ -5,24 +5,28 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from splashbox.pond.disc import ALL_FIELDS, point_on
-from splashbox.pond.events import LIFTS, Put
+from splashbox.pond.events import LIFTS, AnyPut, Put
+from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.rules import liftable
-from splashbox.pond.statics import GRAMS, HALF_SIZE, full_lever, lean_of, moment_of
+from splashbox.pond.statics import GRAMS, HALF_SIZE, full_lever, moment_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from random import Random
 
     from splashbox.core.events import Event
+    from splashbox.pond.pieces import Pose
     from splashbox.pond.position import PondPosition
 
 NEAREST, FURTHEST = 52, 114
 """How near to the centre, and how far from it, a careful player puts a piece."""
 _ELBOW_ROOM = 34  # With less between their centres, two pieces may touch.
-_CROWDING_RISK = 0.05
+_PUT_BACK_POINTS = 60
+_HEAP_RISK = 0.05  # A heap may hold now, and slide later.
 
 
-def points_on(field: int, bearings: int, distances: int) -> list[Put]:
+def _points_on(field: int, bearings: int, distances: int) -> list[Put]:
     """Gentle puts spread evenly over a field, just clear of its edges."""
     return [
         Put(*point_on(field, 0.04 + 0.92 * i / (bearings - 1), NEAREST + way * j))
@@ -32,7 +36,7 @@ def points_on(field: int, bearings: int, distances: int) -> list[Put]:
     ]
 
 
-GRID = {field: points_on(field, 3, 5) for field in ALL_FIELDS}
+GRID = {field: _points_on(field, 3, 5) for field in ALL_FIELDS}
 
 
 class Option(NamedTuple):
@@ -43,20 +47,44 @@ class Option(NamedTuple):
     risk: float
 
 
-def options(position: PondPosition) -> list[Option]:
-    """Every lift that is allowed, or puts all over the allowed fields. None for a pass."""
-    if position.move.piece:
-        return weigh_puts(position, [put for f in position.move.fields for put in GRID[f]])
-    stiffness, poses = position.rules.stiffness, position.poses
-    before = lean_of(moment_of(poses), stiffness)
-    lifts = []
-    for lifted in liftable(position):
-        after = lean_of(moment_of(pose for pose in poses if pose is not lifted), stiffness)
-        lifts.append(Option(LIFTS[lifted.piece], after, FALLS.tip_chance(before, after, None)))
-    return lifts
+def glance(position: PondPosition, points: int, rng: Random) -> list[Option]:
+    """Puts at so many random points of the allowed fields."""
+    anywhere = AnyPut(position.move.fields)
+    return _weigh_puts(position, [anywhere.at_random(rng) for _ in range(points)])
 
 
-def weigh_puts(position: PondPosition, puts: Iterable[Put]) -> list[Option]:
+def options(position: PondPosition, rng: Random) -> list[Option]:
+    """Every lift that is allowed, or puts all over the allowed fields. Empty for a pass."""
+    task, piece, fields, _ = position.move
+    if task == "put-back":
+        # The piece may have just slid into the pond from the best point of the grid. A bot has no
+        # memory, so only chance keeps it from choosing that point for ever.
+        return glance(position, _PUT_BACK_POINTS, rng)
+    if piece:
+        return _weigh_puts(position, [put for field in fields for put in GRID[field]])
+    return weigh_lifts(position, liftable(position))
+
+
+def weigh_lifts(position: PondPosition, poses: Iterable[Pose]) -> list[Option]:
+    """Lifts of these pieces, allowed or not."""
+    moment = moment_of(position.poses)
+    lever = full_lever(moment.z, position.rules.stiffness)
+    before = complex(moment.x, moment.y) / lever
+    weighed = []
+    for piece, x, y, _, _, _ in poses:
+        lean = before - GRAMS[piece] / lever * complex(x, y)
+        risk, _ = FALLS.chances(before, lean, None, 0.0, False)
+        weighed.append(Option(LIFTS[piece], lean, risk))
+    return weighed
+
+
+def after(position: PondPosition, move: Event) -> PondPosition:
+    """The position once the disc is still again, if this put or lift makes nothing slide."""
+    moved = position.apply(move)
+    return moved.apply(unshaken(moved))
+
+
+def _weigh_puts(position: PondPosition, puts: Iterable[Put]) -> list[Option]:
     """These puts of the piece that the player has to put."""
     piece = position.move.piece
     assert piece is not None
@@ -67,11 +95,8 @@ def weigh_puts(position: PondPosition, puts: Iterable[Put]) -> list[Option]:
     weighed = []
     for put in puts:
         point = complex(put.x, put.y)
-        after = before + grams / lever * point
-        risk = FALLS.tip_chance(before, after, put.rush)
-        for other in taken:
-            if abs(point - other) < _ELBOW_ROOM:
-                risk += (1 - risk) * max(FALLS.tumble_chance(point, after, True), _CROWDING_RISK)
-                break
-        weighed.append(Option(put, after, risk))
+        lean = before + grams / lever * point
+        crowded = any(abs(point - other) < _ELBOW_ROOM for other in taken)
+        risk = sum(FALLS.chances(before, lean, put.rush, abs(point), crowded))
+        weighed.append(Option(put, lean, risk + (1 - risk) * _HEAP_RISK * crowded))
     return weighed

@@ -3,13 +3,12 @@
 from random import Random
 
 from splashbox.core.events import END, Event
-from splashbox.pond.bots.options import Option, options, weigh_puts
+from splashbox.pond.bots.options import Option, after, glance, options
 from splashbox.pond.disc import field_at
 from splashbox.pond.events import AnyPut, Put
 from splashbox.pond.position import PondPosition
-from splashbox.pond.quick import unshaken
 
-PATIENT_ROUNDS = 25
+PATIENT_ROUNDS = 20
 """For how many rounds without a splash a bot takes full care. As many again, and it takes none."""
 
 
@@ -41,9 +40,8 @@ class EasyBot:
         if loses_patience(position, rng):
             return RandomBot().choose(position, rng)
         if position.move.piece:
-            anywhere = AnyPut(position.move.fields)
-            seen = weigh_puts(position, [anywhere.at_random(rng) for _ in range(self.GLANCES)])
-        elif lifts := options(position):
+            seen = glance(position, self.GLANCES, rng)
+        elif lifts := options(position, rng):
             seen = rng.choices(lifts, k=self.GLANCES)
         else:
             return END
@@ -64,18 +62,18 @@ class CleverBot:
     def choose(self, position: PondPosition, rng: Random) -> Event:
         if loses_patience(position, rng):
             return RandomBot().choose(position, rng)
-        weighed = options(position)
+        weighed = options(position, rng)
         if not weighed:
             return END
-        return min(weighed, key=lambda option: _unease(position, option)).event
+        return min(weighed, key=lambda option: _unease(position, option, rng)).event
 
 
-def _unease(position: PondPosition, option: Option) -> float:
+def _unease(position: PondPosition, option: Option, rng: Random) -> float:
     """The risk and the lean of a move, with those of the best put that must follow a lift."""
     if not position.move.piece and position.move.task != "clear":
-        lifted = position.apply(option.event)
-        holding = lifted.apply(unshaken(lifted))
-        return _RISK_WEIGHT * option.risk + min(_unease(holding, put) for put in options(holding))
+        holding = after(position, option.event)
+        puts = options(holding, rng)
+        return _RISK_WEIGHT * option.risk + min(_unease(holding, put, rng) for put in puts)
     return _RISK_WEIGHT * option.risk + abs(option.lean)
 
 

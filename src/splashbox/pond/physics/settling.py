@@ -28,7 +28,7 @@ FALLEN_ALTITUDE = -125
 """Lower than the rim can ever be."""
 
 _SURE_GRIP = 0.95 * FRICTION
-_RIM_MARGIN = 4  # Nearer to the rim than this, a piece may topple before it slides.
+_RIM_MARGIN = 5  # Nearer to the rim than this, a piece may topple before it slides.
 _CALM_MS = 3 * FRAME_MS
 _SWING_MS = 450  # A heap that has stood so long since the last jolt has seen the disc's worst.
 

@@ -16,13 +16,14 @@ from splashbox.pond.statics import FULL_TILT
 
 def settle(position: PondPosition, rng: Random) -> Rest:
     """The rest that the position awaits."""
-    poses, before, after, rush, point, perched = swing_of(position)
-    luck = rng.random()
-    tipping = FALLS.tip_chance(before, after, rush)
-    if luck < tipping:
-        return Rest((), tuple([pose.piece for pose in poses]), (0.0, 0.0))
-    if point and 1 - luck < FALLS.tumble_chance(point, after, perched) * (1 - tipping):
-        return _without(poses[-1], poses, before)
+    poses, before, after, rush, distance, perched = swing_of(position)
+    tipping, tumbling = FALLS.chances(before, after, rush, distance, perched)
+    if tipping or tumbling:
+        luck = rng.random()
+        if luck < tipping:
+            return Rest((), tuple([pose.piece for pose in poses]), (0.0, 0.0))
+        if luck < tipping + tumbling:
+            return _without(poses[-1], poses, before)
     return Rest(poses, (), _tilt(after))
 
 

@@ -19,35 +19,51 @@ class FallModel(NamedTuple):
     """The chance of tipping rises evenly from nothing at this peak..."""
     fatal_peak: float
     """...to certainty at this one."""
+    perch_peak: float
+    """What counts on top of the peak if the piece is perched: put on another one."""
     safe_distance: float
-    """A piece that is put further out, in millimetres, topples over the rim."""
+    """A piece topples over the rim if it is put further out than this, in millimetres..."""
+    rim_per_lean: float
+    """...less this much for each unit of lean."""
     perch_base: float
-    """With the next two, the chance that a piece put on another one slides off the disc."""
+    """With the next two, the chance that a perched piece slides off the disc alone."""
     perch_per_mm: float
     perch_per_lean: float
 
-    def swing(self, rush: float | None) -> float:
-        """The overshoot after a put with this rush, or after a lift, which has None."""
-        if rush == 0:
-            return self.gentle_swing
-        return self.sudden_swing + self.rush_swing * (rush or 0)
+    def chances(
+        self, before: complex, after: complex, rush: float | None, distance: float, perched: bool
+    ) -> tuple[float, float]:
+        """The chance that the disc tips, and the chance that only the new piece tumbles off.
 
-    def tip_chance(self, before: complex, after: complex, rush: float | None) -> float:
-        """The chance that the disc tips as its lean changes."""
-        peak = abs(after + self.swing(rush) * (after - before))
+        A lift has no rush, and no distance from the centre.
+        """
+        swing = (
+            self.gentle_swing if rush == 0 else self.sudden_swing + self.rush_swing * (rush or 0)
+        )
+        peak, lean = abs(after + swing * (after - before)), abs(after)
+        tumbling = 0.0
+        if perched:
+            peak += self.perch_peak
+            tumbling = self.perch_base + self.perch_per_mm * distance + self.perch_per_lean * lean
+            tumbling = 0.0 if tumbling < 0 else min(tumbling, 1.0)
+        if distance > self.safe_distance - self.rim_per_lean * lean:
+            tumbling = 1.0
         if peak <= self.safe_peak:
-            return 0.0
-        return min((peak - self.safe_peak) / (self.fatal_peak - self.safe_peak), 1.0)
-
-    def tumble_chance(self, point: complex, lean: complex, perched: bool) -> float:
-        """The chance that a piece which is put at this point falls, though the disc holds."""
-        distance = abs(point)
-        if distance > self.safe_distance:
-            return 1.0
-        if not perched:
-            return 0.0
-        chance = self.perch_base + self.perch_per_mm * distance + self.perch_per_lean * abs(lean)
-        return min(max(chance, 0.0), 1.0)
+            return 0.0, tumbling
+        tipping = min((peak - self.safe_peak) / (self.fatal_peak - self.safe_peak), 1.0)
+        return tipping, (1 - tipping) * tumbling
 
 
-FALLS = FallModel(0.1, 0.2, 0.2, 0.95, 1.08, 118.5, -0.5, 0.005, 0.4)
+FALLS = FallModel(
+    gentle_swing=0.0864,
+    sudden_swing=0.1442,
+    rush_swing=0.0133,
+    safe_peak=0.959,
+    fatal_peak=1.0618,
+    perch_peak=0.0752,
+    safe_distance=118.5176,
+    rim_per_lean=1.8076,
+    perch_base=-0.5244,
+    perch_per_mm=0.0048,
+    perch_per_lean=0.4458,
+)

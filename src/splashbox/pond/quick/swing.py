@@ -9,10 +9,10 @@ from splashbox.pond.statics import BARE_DISC, FULL_TILT, GRAMS, HALF_SIZE, full_
 PERCH_DISTANCE = 28
 """A piece that is put nearer than this to another one's centre usually lands on it."""
 
-Swing = tuple[tuple[Pose, ...], complex, complex, float | None, complex, bool]
-"""The poses, the lean before and after, and of a put: its rush, its point, and if it is perched.
+Swing = tuple[tuple[Pose, ...], complex, complex, float | None, float, bool]
+"""The poses, the lean before and after, and the rest of what `FallModel.chances` asks for.
 
-After a lift those three are None, 0 and False. A plain tuple, as quick physics counts microseconds.
+It is a plain tuple because quick physics counts microseconds.
 """
 
 
@@ -31,12 +31,12 @@ def swing_of(position: PondPosition) -> Swing:
             perched = True
     if not (put and piece):
         after = complex(along, across) / full_lever(up, rules.stiffness)
-        return poses, complex(*tilt) / FULL_TILT if tilt else after, after, None, 0j, False
+        return poses, complex(*tilt) / FULL_TILT if tilt else after, after, None, 0.0, False
     grams, z, point = GRAMS[piece], HALF_SIZE[piece][2], complex(x, y)
     lever = full_lever(up + grams * z, rules.stiffness)
     before = complex(along, across) / lever
     pose = pose_of(piece, x, y, z, _OUTWARD[int(atan2(y, x) * _PER_RADIAN)])
-    return (*poses, pose), before, before + grams / lever * point, put.rush, point, perched
+    return (*poses, pose), before, before + grams / lever * point, put.rush, abs(point), perched
 
 
 _PER_RADIAN = 50

@@ -1,0 +1,82 @@
+"""Hints with reasons that a child can see on the disc, and each seat's chance of winning."""
+
+from random import Random
+
+from splashbox.core.bots import Coach, Hint
+from splashbox.core.events import END
+from splashbox.pond.bots.champion import ChampionBot
+from splashbox.pond.bots.options import NEAREST, after, options
+from splashbox.pond.bots.prospects import mixed, prospects, wrecked
+from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.events import Put
+from splashbox.pond.position import PondPosition
+from splashbox.pond.quick import unshaken
+from splashbox.pond.quick.fall_model import FALLS
+from splashbox.pond.quick.swing import swing_of
+from splashbox.pond.statics import lean_of, moment_of
+
+REASONS = {
+    "balance": "The {side} side is heavy, so put it here.",
+    "near-middle": "Close to the pond, it hardly tips the disc.",
+    "safe-spot": "The disc can carry it here.",
+    "lighten": "The {side} side is heavy, so take this one.",
+    "safe-lift": "The disc stays steady without this one.",
+    "tricky": "Make the {side} side heavy, and it gets tricky for the next player.",
+    "risky": "It is very wobbly! This is your best chance.",
+    "pass": "There is nothing to move, so it is the next turn.",
+}
+"""A side is "left", "right", "near" or "far", for a viewer at -y."""
+
+_RISKY = 0.4
+_PLAIN_TO_SEE = 0.15
+_STEEP = 0.55
+
+
+def hint(position: PondPosition) -> Hint:
+    """The champion's move, explained by what it does to the lean."""
+    event = ChampionBot().best(position, Random(0))
+    if event == END:
+        return Hint(event, "pass", {})
+    putting = isinstance(event, Put)
+    before, later = _lean(position), _lean(after(position, event))
+    if _risk(position.apply(event)) > _RISKY:
+        return Hint(event, "risky", {})
+    if _PLAIN_TO_SEE < abs(before) > abs(later):
+        return Hint(event, "balance" if putting else "lighten", {"side": _side(before)})
+    if isinstance(event, Put) and abs(complex(event.x, event.y)) < NEAREST + 10:
+        return Hint(event, "near-middle", {})
+    if abs(later) > _STEEP:
+        return Hint(event, "tricky", {"side": _side(later)})
+    return Hint(event, "safe-spot" if putting else "safe-lift", {})
+
+
+def win_chances(position: PondPosition) -> Shares:
+    """The standing, shifted by the risks that careful players cannot avoid now or next turn."""
+    rng = Random(0)
+    if position.awaits == "player":
+        weighed = options(position, rng)
+        if not weighed:
+            return win_chances(position.apply(END))
+        position = position.apply(min(weighed, key=lambda one: (one.risk, abs(one.lean))).event)
+    if position.awaits != "rest":
+        return prospects(position, 1, rng)
+    still = position.apply(unshaken(position))
+    held = standing(still) if still.awaits == "player" else prospects(still, 1, rng)
+    return mixed(_risk(position), wrecked(position), held)
+
+
+def _lean(position: PondPosition) -> complex:
+    return lean_of(moment_of(position.poses), position.rules.stiffness)
+
+
+def _risk(moved: PondPosition) -> float:
+    return sum(FALLS.chances(*swing_of(moved)[1:]))
+
+
+def _side(lean: complex) -> str:
+    if abs(lean.real) >= abs(lean.imag):
+        return "right" if lean.real > 0 else "left"
+    return "far" if lean.imag > 0 else "near"
+
+
+COACH = Coach(hint, REASONS, win_chances)

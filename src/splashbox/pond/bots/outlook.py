@@ -1,0 +1,94 @@
+"""Who will be splashed next, for every lean of the disc at once, if all play to stay dry.
+
+While animals are being placed, the future hangs on little but the lean and what the piles hold.
+So the expectimax search is done backward over a grid of leans, and its tables are kept.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from splashbox.core.position import adding
+from splashbox.pond.bots.options import GRID
+from splashbox.pond.disc import COLOURS, FIELDS_OF
+from splashbox.pond.pieces import ANIMALS, BODIES
+from splashbox.pond.quick.fall_model import FALLS
+from splashbox.pond.statics import full_lever
+
+Piles = tuple[tuple[int, ...], ...]
+Table = NDArray[np.float32]
+
+_CELL = 0.05
+_HALF = 22
+_SIDE = 2 * _HALF + 1
+_STEPS = (np.arange(_SIDE) - _HALF) * _CELL
+_EDGES = _STEPS[1:] - _CELL / 2
+_LEANS = (_STEPS[:, None] + 1j * _STEPS).ravel()
+_POINTS = np.array(
+    [[complex(put.x, put.y) for f in FIELDS_OF[colour] for put in GRID[f]] for colour in COLOURS]
+)
+
+
+def next_splash(
+    lean: complex, piles: Piles, players: int, stiffness: float, turns: int
+) -> list[float]:
+    """Each player's chance of causing the first splash of so many turns.
+
+    The players, and their hands if they have hands, are counted from the one who rolls next.
+    """
+    table = _table(_as_far_as_matters(piles, turns), players, stiffness, turns)
+    chances: list[float] = table[:, _cell_of(np.asarray(lean))].tolist()
+    return chances
+
+
+def _cell_of(leans: NDArray[np.complex128]) -> NDArray[np.intp]:
+    row, column = (_EDGES.searchsorted(leans.real), _EDGES.searchsorted(leans.imag))
+    cells: NDArray[np.intp] = row * _SIDE + column
+    return cells
+
+
+@lru_cache(maxsize=1024)
+def _as_far_as_matters(piles: Piles, turns: int) -> Piles:
+    """Piles that cannot run out within the turns are all alike, and share a table."""
+    return tuple(
+        tuple([min(count, len(range(seat, turns, len(piles)))) for count in pile])
+        for seat, pile in enumerate(piles)
+    )
+
+
+@lru_cache(maxsize=2 * len(ANIMALS))
+def _puts(animal: str, stiffness: float) -> tuple[NDArray[np.intp], Table]:
+    """By lean, colour and point: the cell that a put leads to, and its chance of tipping."""
+    change = _POINTS * BODIES[animal].grams / full_lever(0, stiffness)
+    after = _LEANS[:, None, None] + change
+    peak = np.abs(after + FALLS.gentle_swing * change)
+    risk = np.interp(peak, (FALLS.safe_peak, FALLS.fatal_peak), (0, 1))
+    return _cell_of(after), risk.astype(np.float32)
+
+
+@lru_cache(maxsize=1024)
+def _table(piles: Piles, players: int, stiffness: float, turns: int) -> Table:
+    """`next_splash`, by player and cell."""
+    total = np.zeros((players, len(_LEANS)), np.float32)
+    if not turns or not any(piles[0]):
+        return total
+    for kind, animal in enumerate(ANIMALS):
+        can_put = piles[0][kind] > 0
+        left = _as_far_as_matters((*piles[1:], adding(piles[0], kind, -can_put)), turns - 1)
+        later = np.roll(_table(left, players, stiffness, turns - 1), 1, axis=0)
+        total += _after_best_puts(later, *_puts(animal, stiffness)) if can_put else later
+    return total / np.float32(len(ANIMALS))
+
+
+def _after_best_puts(later: Table, cells: NDArray[np.intp], risk: Table) -> Table:
+    """The chances before the colour die falls, given those after the put."""
+    trouble = later[0] - later[1:].mean(axis=0)
+    cost = risk + (1 - risk) * trouble[cells]
+    best = cost.argmin(axis=2, keepdims=True)
+    cost, cells, risk = (np.take_along_axis(a, best, 2)[..., 0] for a in (cost, cells, risk))
+    chances = later[:, cells] * (1 - risk)
+    chances[0] += risk
+    on_smiley = chances[:, np.arange(len(_LEANS)), cost.argmin(axis=1)]
+    mean: Table = (chances.sum(axis=2) + on_smiley) / np.float32(len(FIELDS_OF))
+    return mean

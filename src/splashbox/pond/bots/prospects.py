@@ -1,0 +1,68 @@
+"""Each seat's expected share of the win, by the score and by who is in danger on this disc."""
+
+from random import Random
+
+from splashbox.core.events import END
+from splashbox.pond.bots.clearing import next_splash_clearing
+from splashbox.pond.bots.options import Option, after, options
+from splashbox.pond.bots.outlook import next_splash
+from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.events import Rest
+from splashbox.pond.position import PondPosition
+from splashbox.pond.rules import moving_pieces
+from splashbox.pond.statics import lean_of, moment_of
+
+_CLEARING_TURNS = 2  # Lifts are searched one by one, which is too slow to go any deeper.
+
+
+def prospects(position: PondPosition, turns: int, rng: Random) -> Shares:
+    """The shares while the disc is still, looking at the rest of this turn and so many more."""
+    if position.awaits == "player":
+        appraised = appraise(position, 1 if position.stock.clearing else turns, rng)
+        return appraised[0][0] if appraised else prospects(position.apply(END), turns, rng)
+    calm = standing(position)
+    if position.awaits is None:
+        return calm
+    shares = list(calm)
+    for step, danger in enumerate(_dangers(position, turns)):
+        if danger:
+            splashed = (position.turn + step) % position.players
+            for seat, share in enumerate(standing(position, splashed)):
+                shares[seat] += danger * (share - calm[seat])
+    return tuple(shares)
+
+
+def wrecked(moved: PondPosition) -> Shares:
+    """The shares if the put or lift that was just made tips everything off."""
+    return standing(moved.apply(Rest((), tuple(moving_pieces(moved)))))
+
+
+def mixed(risk: float, bad: Shares, good: Shares) -> Shares:
+    """The shares before a gamble."""
+    return tuple([risk * b + (1 - risk) * g for b, g in zip(bad, good, strict=True)])
+
+
+def appraise(
+    position: PondPosition, turns: int, rng: Random, nerve: float = 0.0
+) -> list[tuple[Shares, Option]]:
+    """The player's options with their prospects, best first. `nerve` discounts unsure risks."""
+    weighed = options(position, rng)
+    if not weighed:
+        return []
+    ruin = wrecked(position.apply(weighed[0].event))
+    appraised = []
+    for option in sorted(weighed, key=lambda option: abs(option.lean)):  # This breaks ties.
+        risk = option.risk ** (1 + nerve)
+        held = ruin if risk == 1 else prospects(after(position, option.event), turns, rng)
+        appraised.append((mixed(risk, ruin, held), option))
+    return sorted(appraised, key=lambda pair: -round(pair[0][position.turn], 6))
+
+
+def _dangers(position: PondPosition, turns: int) -> list[float]:
+    """Each player's chance of the next splash, counted from the one who is about to roll."""
+    if position.stock.clearing:
+        return next_splash_clearing(position, min(turns, _CLEARING_TURNS))
+    stiffness, piles = position.rules.stiffness, position.stock.piles
+    first = position.turn % len(piles)
+    lean = lean_of(moment_of(position.poses), stiffness)
+    return next_splash(lean, (*piles[first:], *piles[:first]), position.players, stiffness, turns)
