@@ -72,9 +72,12 @@ class Server:
     def launch(self):
         """Start the process without waiting for it."""
         self._printed = len(self.output)
+        self.process = self._spawn([*self.flags, "--port", str(self.port)])
+
+    def _spawn(self, arguments):
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "splashbox", *self.flags, "--port", str(self.port)],
+            return subprocess.Popen(
+                [sys.executable, "-m", "splashbox", *arguments],
                 env=self.environment(),
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,

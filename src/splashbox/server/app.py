@@ -12,19 +12,21 @@ from starlette.types import ASGIApp
 from splashbox import __version__
 from splashbox.core.refusals import Refusal
 from splashbox.server.answers import refuse, unreadable
+from splashbox.server.context import Parts
 from splashbox.server.guard import Guard
 from splashbox.server.limits import Limits
 from splashbox.server.metrics import Metrics
 from splashbox.server.routes import guests, live, operations, page, play, records, rooms, shelf
 from splashbox.server.settings import Settings
 from splashbox.server.shapes import Problem
+from splashbox.server.shortcut import MoveShortcut
 from splashbox.table.denials import Denied
 from splashbox.table.store.store import Store
 from splashbox.table.table import Table
 
 
 class Api(FastAPI):
-    """Every route. It needs a table in its `state` to answer, but not to describe itself."""
+    """Every route. It needs its `Parts` to answer, but not to describe itself."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -35,7 +37,7 @@ class Api(FastAPI):
             redirect_slashes=False,
             separate_input_output_schemas=False,
             generate_unique_id_function=lambda route: route.name,
-            lifespan=lambda api: api.state.table.running(),
+            lifespan=lambda api: api.state.parts.table.running(),
             telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
             exception_handlers=dict.fromkeys(
                 [Refusal, RequestValidationError, HTTPException, ClientDisconnect], _refuse
@@ -63,9 +65,7 @@ async def _refuse(_: Request, error: Exception) -> Response:
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
     """The whole server over a store."""
-    api = Api()
-    api.state.settings = settings
-    api.state.table = table = Table(store, settings)
-    api.state.limits = limits = Limits(settings)
-    api.state.metrics = metrics = Metrics(table, limits)
-    return Guard(api, settings.allowed_hosts, limits, metrics)
+    api, table, limits = Api(), Table(store, settings), Limits(settings)
+    metrics = Metrics(table, limits)
+    api.state.parts = Parts(table, settings, limits, metrics)
+    return Guard(MoveShortcut(api), settings.allowed_hosts, limits, metrics)

@@ -60,7 +60,9 @@ class StrictRoute(APIRoute):
             return handle
 
         async def handle_strictly(request: Request) -> Response:
-            body = await read_body(request.receive, self.body_limit(request.app.state.settings))
+            body = await read_body(
+                request.receive, self.body_limit(request.app.state.parts.settings)
+            )
             if len(body) > _QUICK_TO_PARSE:
                 value = await asyncio.to_thread(parse_body, body)
             else:

@@ -7,9 +7,19 @@ from fastapi.security import HTTPBearer
 from starlette.types import Scope
 
 from splashbox.server.limits import Limits, client_of
+from splashbox.server.metrics import Metrics
 from splashbox.server.settings import Settings
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
+
+
+class Parts(NamedTuple):
+    """What one server is made of. The application keeps it as `state.parts`."""
+
+    table: Table
+    settings: Settings
+    limits: Limits
+    metrics: Metrics
 
 
 class Context(NamedTuple):
@@ -22,20 +32,20 @@ class Context(NamedTuple):
     caller: Caller
 
 
-def caller_of(scope: Scope) -> Caller:
-    """Who a request's headers say is calling."""
+def context_of(parts: Parts, scope: Scope) -> Context:
+    """The context of a request, from its headers."""
     headers = dict(scope["headers"])
     scheme, _, bearer = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
     key = headers.get(b"idempotency-key", b"").decode("latin-1")
-    return Caller.of(bearer.strip() if scheme.lower() == "bearer" else None, key, scope["path"])
+    caller = Caller.of(bearer.strip() if scheme.lower() == "bearer" else None, key, scope["path"])
+    return Context(parts.table, parts.settings, parts.limits, client_of(scope), caller)
 
 
 _bearer = HTTPBearer(auto_error=False, description="A household's key, or a room's token.")
 
 
 async def _context(request: Request, _: Annotated[object, Depends(_bearer)]) -> Context:
-    state, scope = request.app.state, request.scope
-    return Context(state.table, state.settings, state.limits, client_of(scope), caller_of(scope))
+    return context_of(request.app.state.parts, request.scope)
 
 
 async def _repeatable_context(

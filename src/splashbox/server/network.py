@@ -5,12 +5,14 @@ import ipaddress
 import socket
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 from splashbox.core.refusals import Unreadable, quote
 
 DEFAULT_PORT = 8350
 
 _SPARE_PORTS = 20
+_OPEN_FILES = 10_240  # The most that macOS grants.
 _NOT_THE_HOME_NETWORK = (
     *("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun"),
     *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "zt"),
@@ -44,6 +46,18 @@ def _listen(host: str, port: int) -> socket.socket:
         listener.close()
         raise
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which is often only 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                most = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def url_of(listener: socket.socket, host: str | None = None) -> str:

@@ -3,24 +3,23 @@
 import gc
 import logging
 import socket
-import sys
 from contextlib import suppress
 
 import uvicorn
 
 from splashbox.server.app import create_app
+from splashbox.server.network import allow_many_sockets
 from splashbox.server.settings import Settings
 from splashbox.table.store.store import Store
 
 _LONGEST_SOCKET_MESSAGE = 4096
-_OPEN_FILES = 10_240  # The most that macOS grants.
 
 
 def run(listener: socket.socket, store: Store, settings: Settings) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("splashbox").setLevel(settings.log_level.upper())
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         create_app(store, settings),
         lifespan="on",
@@ -40,14 +39,3 @@ def run(listener: socket.socket, store: Store, settings: Settings) -> None:
             uvicorn.Server(config).run([listener])
     finally:
         store.database.close()
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _OPEN_FILES:
-            with suppress(ValueError, OSError):
-                most = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

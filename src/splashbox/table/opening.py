@@ -63,7 +63,8 @@ async def plan_game(request: Request, settings: TableSettings) -> Plan:
     if len(record.events) > settings.max_room_events:
         raise Denied("record-too-long", limit=settings.max_room_events)
     seats = len(record.players)
-    players = read_list(request.get("players", [{}] * seats), "players", seats, seats)
+    players = request.get("players", [{}] * seats)
+    read_list(players, "players", seats, seats)
     named = [{"name": name} | player for name, player in zip(record.players, players, strict=True)]
     return Plan(record.game, record.rules, _read_seats(named, settings), record.events)
 

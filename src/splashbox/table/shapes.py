@@ -11,7 +11,9 @@ from splashbox.core.position import Awaits
 from splashbox.games import GAMES
 
 if TYPE_CHECKING:
-    PositionView = Shown = Frames = Any
+    PositionView = Any
+    Shown = Any
+    Frames = Any
 else:
     _VIEWS = [game.view for game in GAMES.values()]
     PositionView = reduce(or_, [view.position_shape for view in _VIEWS])

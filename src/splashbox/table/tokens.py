@@ -7,6 +7,8 @@ import json
 import secrets
 from typing import NamedTuple
 
+_canonical = json.JSONEncoder(sort_keys=True).encode
+
 
 def fresh() -> str:
     """128 random bits, safe in a URL."""
@@ -34,15 +36,14 @@ class Caller(NamedTuple):
     @classmethod
     def of(cls, bearer: str | None, key: str | None = None, action: str = "") -> "Caller":
         """A key holds for one bearer and one action, so no one repeats another's request."""
-        return cls(
-            digest(bearer) if bearer else None, json.dumps([key, bearer, action]) if key else None
-        )
+        scoped = f"{key}\n{bearer or ''}\n{action}" if key else None  # No header has a line break.
+        return cls(digest(bearer) if bearer else None, scoped)
 
     def receipt(self, body: object) -> Receipt | None:
         """The receipt for a request with this body, if it can be repeated."""
         if self.key is None:
             return None
-        return Receipt(digest(self.key), digest(json.dumps(body, sort_keys=True))[:12])
+        return Receipt(digest(self.key), digest(_canonical(body))[:12])
 
     def secret(self, salt: str, purpose: str) -> str:
         """A new secret, which a repeat of the request gets again although it was never stored."""

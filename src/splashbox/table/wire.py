@@ -5,12 +5,14 @@ put together here from pieces that are each serialised once.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import to_json
 
 from splashbox.core.events import Json
 from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, summary
 from splashbox.table.changes import KINDS, Change, Play, Step
 from splashbox.table.seats import Seat
@@ -36,9 +38,14 @@ def player(seat: Seat) -> Json:
 
 def standing(position: Position) -> Json:
     """The summary without its legal events."""
-    described = summary(position)
-    del described["legal"]
-    return described
+    outcome = position.outcome
+    return {
+        "over": outcome is not None,
+        "winners": outcome.winners if outcome else (),
+        "turn": None if outcome else position.turn,
+        "awaits": position.awaits,
+        "scores": position.scores,
+    }
 
 
 def card(state: State) -> Json:
@@ -57,6 +64,11 @@ def _heading(state: State) -> Json:
         "switches": terms.switches,
         "next": state.next,
     }
+
+
+@lru_cache(maxsize=256)
+def _rules(rules: HouseRules) -> bytes:
+    return to_json(rules.to_json())
 
 
 def moment(game: Game[Any], position: Position, *, tutorial: bool = False) -> bytes:
@@ -101,12 +113,12 @@ class Version:
         """The `Room`, for the holder of a token."""
         state = self.state
         head = _heading(state)
-        head["rules"] = state.terms.rules.to_json()
         head["undo_seat"] = state.undo_seat
         head["connected"] = connected
         head["you"] = {"host": state.is_host(token), "seats": state.seats_of(token)}
         made = b",".join([version._change() for version in changes])
-        return b'{%b,%b,"changes":[%b]}' % (members(head), self._at(state.position), made)
+        parts = members(head), _rules(state.terms.rules), self._at(state.position), made
+        return b'{%b,"rules":%b,%b,"changes":[%b]}' % parts
 
     def _at(self, position: Position) -> bytes:
         terms = self.state.terms

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from splashbox.core.refusals import Refusal
 from splashbox.core.strict_json import read_json
+from splashbox.server.context import Parts
 from splashbox.server.limits import client_of
 from splashbox.server.shapes import Greeting
 from splashbox.table.denials import Denied
@@ -24,7 +25,7 @@ _STALLED_SECONDS = 30.0
 @router.websocket("/api/rooms/{id}/live")
 async def watch_room(socket: WebSocket, id: str, since: int | None = None) -> None:
     """A refusal closes the socket with 4000 plus its status: browsers hide a failed handshake."""
-    table: Table = socket.app.state.table
+    table: Table = socket.app.state.parts.table
     with suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
         try:
@@ -57,13 +58,13 @@ async def _converse(socket: WebSocket, room: Room, watcher: Watcher, since: int 
 
 
 async def _hear(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    state = socket.app.state
+    parts: Parts = socket.app.state.parts
     while (message := await socket.receive())["type"] == "websocket.receive":
-        state.limits.requests.spend(client_of(socket.scope))
+        parts.limits.requests.spend(client_of(socket.scope))
         try:
             greeting = _GREETING.validate_python(read_json(message.get("text") or ""))
         except ValidationError:
             raise Denied("unreadable") from None
         if "token" in greeting:
-            state.table.greet(room, watcher, Caller.of(greeting["token"]).token)
+            parts.table.greet(room, watcher, Caller.of(greeting["token"]).token)
         watcher.nudged.set()

@@ -19,5 +19,5 @@ async def check_health(context: Asking) -> dict[str, bool]:
 @router.get("/metrics", include_in_schema=False)
 async def get_metrics(request: Request) -> Response:
     """Prometheus metrics of this process."""
-    text = generate_latest(request.app.state.metrics.registry)
+    text = generate_latest(request.app.state.parts.metrics.registry)
     return Response(text, media_type=CONTENT_TYPE_LATEST)

@@ -1,6 +1,8 @@
 """Saving changes. Those that arrive while one commit is under way share the next."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache, partial
 from itertools import chain
@@ -10,9 +12,15 @@ from splashbox.table.store.database import Database
 from splashbox.table.store.rows import Conflict, Row
 
 _LARGEST_BATCH = 128  # SQLite before 3.32 takes at most 999 values in a statement.
+_QUICK = 0.001
+"""While SQLite saves a row in fewer seconds than this, it does so on the event loop.
+
+Handing so little work to a thread would take longer than doing it, and every room waits for the
+one SQLite connection anyway. One slow commit sends the next to the thread again.
+"""
 
 _Waiting = tuple[Row, asyncio.Future[None]]
-_Failure = Conflict | Denied | None
+_Failure = Exception | None
 
 
 class Appender:
@@ -21,7 +29,7 @@ class Appender:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[_Waiting] = []
-        self._writing = False
+        self._writing = self._quick = False
 
     def append(self, row: Row) -> asyncio.Future[None]:
         """Done once the row is on disk. Fails with `Conflict` if its version is taken."""
@@ -35,17 +43,18 @@ class Appender:
 
     def _flush(self) -> None:
         batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
-        self._writing = bool(batch)
-        if batch:
-            rows = [row for row, _ in batch]
-            loop = asyncio.get_running_loop()
-            written = loop.run_in_executor(self._database.threads, self._write, rows)
-            written.add_done_callback(partial(self._answer, batch))
+        write = partial(self._timed_write, [row for row, _ in batch])
+        if self._quick and self._database.idle:
+            self._answer(batch, write)
+        else:
+            written = self._database.in_thread(write)
+            written.add_done_callback(lambda _: self._answer(batch, written.result))
 
-    def _answer(self, batch: list[_Waiting], written: asyncio.Future[list[_Failure]]) -> None:
-        self._flush()
-        error = written.exception()
-        failures = [error] * len(batch) if error else written.result()
+    def _answer(self, batch: list[_Waiting], outcome: Callable[[], list[_Failure]]) -> None:
+        try:
+            failures = outcome()
+        except Exception as error:  # Whatever it is, no one may be left waiting.
+            failures = [error] * len(batch)
         for (_, saved), failure in zip(batch, failures, strict=True):
             if saved.cancelled():
                 continue
@@ -53,6 +62,16 @@ class Appender:
                 saved.set_exception(failure)
             else:
                 saved.set_result(None)
+        self._writing = bool(self._waiting)
+        if self._writing:
+            asyncio.get_running_loop().call_soon(self._flush)
+
+    def _timed_write(self, rows: list[Row]) -> list[_Failure]:
+        began = time.perf_counter()
+        failures = self._write(rows)
+        seconds = (time.perf_counter() - began) / min(len(rows), 10)
+        self._quick = seconds < _QUICK and not self._database.shared
+        return failures
 
     def _write(self, rows: list[Row]) -> list[_Failure]:
         try:

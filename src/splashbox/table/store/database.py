@@ -1,11 +1,11 @@
-"""Connections to SQLite or PostgreSQL, used from threads so that the event loop never waits."""
+"""Connections to SQLite or PostgreSQL, used from threads so that the event loop need not wait."""
 
 import asyncio
 import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,8 +22,8 @@ Result = TypeVar("Result")
 logger = logging.getLogger("splashbox")
 
 _POSTGRESQL_THREADS = 4
-_PATIENCE = 10
-"""The seconds for which a locked or silent database is waited for."""
+_PATIENCE = 5
+"""The seconds for which a locked SQLite file is waited for."""
 
 # Without these, libpq waits for ever to connect, and for hours on a peer that has vanished.
 _LIBPQ = {
@@ -31,7 +31,7 @@ _LIBPQ = {
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "keepalives_count": "3",
-    "tcp_user_timeout": str(_PATIENCE * 1000),
+    "tcp_user_timeout": "10000",
     "application_name": "splashbox",
     "client_encoding": "utf8",
 }
@@ -44,18 +44,31 @@ class Database:
         self.shared = "://" in address
         """Whether this is PostgreSQL, which many servers share."""
         self.engine = _postgresql(address) if self.shared else _sqlite(Path(address))
-        self.threads = ThreadPoolExecutor(_POSTGRESQL_THREADS if self.shared else 1, "store")
+        self._threads = ThreadPoolExecutor(_POSTGRESQL_THREADS if self.shared else 1, "store")
         self._driver = self.engine.dialect.loaded_dbapi
+        self._jobs: set[Future[Any]] = set()
         self._failing: str | None = None
 
     async def run(self, work: Callable[[Connection], Result]) -> Result:
-        """Do some work in one of the database's threads."""
-        return await asyncio.get_running_loop().run_in_executor(self.threads, self.run_here, work)
+        """Do some work on a connection, in one of the database's threads."""
 
-    def run_here(self, work: Callable[[Connection], Result]) -> Result:
-        """Do some work in this thread."""
-        with self.translating(), self.engine.connect() as connection:
-            return work(connection)
+        def connected() -> Result:
+            with self.translating(), self.engine.connect() as connection:
+                return work(connection)
+
+        return await self.in_thread(connected)
+
+    def in_thread(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
+        """Hand some work to the database's threads."""
+        job = self._threads.submit(work)
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.remove)
+        return asyncio.wrap_future(job)
+
+    @property
+    def idle(self) -> bool:
+        """Whether none of its threads has work."""
+        return not self._jobs
 
     @contextmanager
     def translating(self) -> Iterator[None]:
@@ -75,7 +88,7 @@ class Database:
 
     def close(self) -> None:
         """Finish what is being saved, and disconnect."""
-        self.threads.shutdown()
+        self._threads.shutdown()
         self.engine.dispose()
 
 
@@ -107,6 +120,7 @@ def _sqlite(path: Path) -> Engine:
         isolation_level="AUTOCOMMIT",
         pool_size=1,
         max_overflow=0,
+        pool_reset_on_return=None,
         connect_args={"timeout": _PATIENCE},
     )
 
@@ -150,7 +164,7 @@ def _postgresql(address: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: Any) -> None:
-        connection.execute(f"SET statement_timeout = '{_PATIENCE}s'")
+        connection.execute("SET statement_timeout = '15s'")
         connection.commit()
 
     return engine
