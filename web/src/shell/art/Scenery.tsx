@@ -59,7 +59,7 @@ const SUMMER: Shape[] = [
 
 const SUNSHINE: Shape[] = [
   [oval(50, 50, 49), "#fff3c480", 0],
-  [oval(50, 50, 34), SUN],
+  [oval(50, 50, 34), SUN, 0],
   dot(38, 47, 3),
   dot(62, 47, 3),
   [oval(30, 57, 5, 3.5) + oval(70, 57, 5, 3.5), BLUSH, 0],

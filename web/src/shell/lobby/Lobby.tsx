@@ -14,7 +14,7 @@ import "./lobby.css";
 /** Who is at a table, and the ways to bring in a player or a watcher. */
 export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
   const { value: catalogue, error } = useLoaded(getCatalogue);
-  const [wanted, want] = useState<"play" | "watch">("play");
+  const [wanted, want] = useState("play");
   const mayInvite = room.you.host && room.players.some((player) => player.free);
   const origin = catalogue?.lan_url ?? location.origin;
   const watch = `${origin}/${href("watch", room.id)}`;
@@ -25,7 +25,7 @@ export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
           <Choices
             label={t("lobby-invite-to")}
             chosen={wanted}
-            onChoose={want}
+            onChoose={(way) => want(way)}
             choices={[
               { value: "play", label: t("lobby-to-play"), picture: <Icon name="dice" /> },
               { value: "watch", label: t("lobby-to-watch"), picture: <Icon name="watch" /> },

@@ -30,7 +30,7 @@ export function Seats({ seats, onChange, catalogue, settled }: Props) {
 
   return (
     <>
-      <ul class="players">
+      <ul class="line-up">
         {seats.map((seat, index) => (
           <li key={index}>
             <PlayerCard

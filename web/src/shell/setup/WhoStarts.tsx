@@ -41,7 +41,7 @@ export function WhoStarts({
         <div class="who-starts-picture" aria-hidden="true">
           <cover.WhoStarts />
         </div>
-        <ul class="players">
+        <ul class="line-up">
           {seats.map((seat, index) => (
             <li key={index}>
               <PlayerCard player={seat} seat={index} onClick={() => attempt(() => start(index))} />
