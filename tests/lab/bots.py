@@ -6,11 +6,6 @@ import time
 from pathlib import Path
 
 
-class First:
-    def choose(self, position, rng):
-        return position.legal()[0]
-
-
 class Anything:
     def choose(self, position, rng):
         return rng.choice(position.legal())

@@ -91,7 +91,7 @@ def test_at_the_pond_fewer_drops_lead_and_splashes_and_clearing_are_counted(tmp_
 @pytest.mark.parametrize("game", ["ice", "pond --physics quick --preset dragonfly"])
 def test_the_records_of_a_simulation_give_its_figures_again(game, tmp_path):
     played = figures(f"simulate {game} --games 25 --bots easy,random --records", tmp_path)
-    read = figures("report", *sorted(tmp_path.iterdir()))
+    read = figures("report", tmp_path)
     assert read == played | {"seconds": 0, "seed": None, "physics": None}
 
 

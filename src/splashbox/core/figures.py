@@ -25,6 +25,7 @@ class Figure(NamedTuple):
     label: str
     counted: str
     per: str | None = None
+    """Another count, or "finished", which every game has."""
     is_share: bool = False
 
 

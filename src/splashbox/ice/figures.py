@@ -70,14 +70,13 @@ FIGURES = Figures[IcePosition](
         "fish_caught": _fish_caught,
         "holes_hacked": lambda course: course.last.sea.hacked.bit_count(),
         "holes_fished": lambda course: course.last.haul.fished.bit_count(),
-        "ended": lambda course: int(course.last.awaits is None),
         "ender_lost": _ender_lost,
     },
     own=(
         Figure("fish_a_hole", "fish a hole", "fish_caught", per="holes_fished"),
         Figure("fish_caught", "fish caught a game", "fish_caught"),
         Figure("holes_hacked", "holes hacked a game", "holes_hacked"),
-        Figure("ender_lost", "whoever ended it lost", "ender_lost", per="ended", is_share=True),
+        Figure("ender_lost", "whoever ended it lost", "ender_lost", per="finished", is_share=True),
     ),
     heat_maps=(
         HeatMap("Where holes are hacked", _hacked, _draw),

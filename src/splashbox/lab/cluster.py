@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Awaitable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -41,6 +42,8 @@ def cluster(address: str) -> Iterator[Workers]:
         return sum(client.nthreads().values())
 
     try:
+        if not threads(int(monotonic())):
+            print("The cluster has no workers yet; waiting for one.", file=sys.stderr)
         yield Workers(submit, lambda: 2 * max(1, threads(int(monotonic()))))
     except Refusal:
         raise

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from random import SystemRandom
 from time import perf_counter
@@ -108,6 +108,17 @@ def play(
     for study in studies:
         study.seconds, study.interrupted = seconds, number < plan.games
     return studies, comparison.changes()
+
+
+def record_files(paths: Sequence[str]) -> list[str]:
+    """The paths, with each folder's records in its place. A shell could not pass so many."""
+    files = []
+    for path in paths:
+        inside: list[str] = []
+        with suppress(OSError):  # Reading it as a file will name the cause.
+            inside = sorted(map(str, Path(path).glob("*.jsonl")))
+        files += inside or [path]
+    return files
 
 
 def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], None]) -> list[Study]:

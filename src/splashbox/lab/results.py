@@ -25,6 +25,7 @@ class Result(NamedTuple):
     leads: tuple[int, ...]
     """How far a sole winner was ahead of the best rival at each stage. Empty without one."""
     counts: dict[str, int]
+    """The game's own counts, and "finished"."""
     spots: tuple[list[int], ...]
     """For each of the game's heat maps."""
     record: str | None = None
@@ -43,6 +44,7 @@ def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Posi
     """Boil a game down."""
     last = course.last
     winners, ending = last.outcome or ((), None)
+    counts = {key: count(course) for key, count in figures.counts.items()}
     return Result(
         names,
         len(course.events),
@@ -51,7 +53,7 @@ def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Posi
         winners,
         ending,
         _leads(figures, course, winners[0]) if len(winners) == 1 else (),
-        {key: count(course) for key, count in figures.counts.items()},
+        counts | {"finished": int(bool(winners))},
         tuple([heat_map.spots(course) for heat_map in figures.heat_maps]),
     )
 

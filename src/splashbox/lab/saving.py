@@ -67,7 +67,6 @@ class Spreadsheet:
             "physics": study.physics,
             "seed": study.match.seed if study.match else None,
             "source": source,
-            "finished": int(bool(result.winners)),
             "ending": result.ending,
             "turns": result.turns,
             "minutes": round(result.turns * study.turn_seconds / 60, 2),

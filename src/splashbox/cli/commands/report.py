@@ -11,7 +11,9 @@ from splashbox.core.refusals import Refusal
 
 
 def report(
-    files: Annotated[list[str], typer.Argument(metavar="RECORD...", help="Games' records.")],
+    paths: Annotated[
+        list[str], typer.Argument(metavar="RECORD...", help="Records, or folders of them.")
+    ],
     *,
     turn_seconds: lab.TurnSeconds = None,
     csv: lab.Csv = None,
@@ -19,7 +21,7 @@ def report(
     as_json: lab.AsJson = False,
 ) -> None:
     """Show the figures of `simulate` for games that people played."""
-    from splashbox.lab.experiment import Outputs, read
+    from splashbox.lab.experiment import Outputs, read, record_files
     from splashbox.lab.terminal import print_study
 
     status = 0
@@ -29,6 +31,7 @@ def report(
         status = 1
         complain(str(refusal))
 
+    files = record_files(paths)
     outputs = Outputs(turn_seconds, csv, report)
     outputs.check(files)
     studies = read(files, outputs, refused)
