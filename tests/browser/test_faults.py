@@ -98,14 +98,12 @@ def test_fault_2_a_socket_that_died_without_a_word_is_found_out(open_device, wok
     device.page.clock.install()
     device.open_record(ROLLED)
     device.until("sockets.at(-1).readyState === WebSocket.OPEN")
-    device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 1)
     opened = device.page.evaluate("sockets.map((socket) => socket.deaf = true).length")
     play_elsewhere(device, HACK)
     if woken:
         device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     device.page.clock.run_for(9_000 if woken else 25_000)
     assert device.page.evaluate("sockets.length") > opened
-    device.page.clock.resume()
     device.settle()
 
 

@@ -15,6 +15,8 @@ export class LiveRoom {
   readonly gone = signal(false);
 
   private hangUp?: () => void;
+  /** The version at which the server last said which seats are this device's. */
+  private seatedAt: number;
 
   /** A `watching` device shows no token, so it has no seat. */
   constructor(
@@ -23,6 +25,7 @@ export class LiveRoom {
     private readonly onChange: OnChange,
   ) {
     this.room = signal(room);
+    this.seatedAt = room.version;
   }
 
   open(): void {
@@ -30,8 +33,7 @@ export class LiveRoom {
     this.hangUp = listen(id, {
       since: () => this.room.peek().version,
       token: this.watching ? undefined : tokenFor(id),
-      // A socket's first messages come before the server has read its token.
-      onRoom: (room, rewound) => this.receive({ ...room, you: this.room.peek().you }, rewound),
+      onRoom: (room, rewound) => this.receive(room, { connected: room.connected }, rewound),
       onLost: () => {
         this.outage.value ??= new ApiError(0, "offline");
       },
@@ -50,7 +52,7 @@ export class LiveRoom {
   async change(send: (id: string, version: number, options: Options) => Promise<Room>) {
     const { id, version } = this.room.peek();
     try {
-      this.receive(await send(id, version, { retry: this.persist }));
+      this.answered(await send(id, version, { retry: this.persist }));
     } catch (error) {
       if (error instanceof ApiError && [401, 403, 409].includes(error.status)) await this.refresh();
       throw error;
@@ -67,27 +69,35 @@ export class LiveRoom {
     if (this.watching) return;
     const { id, version } = this.room.peek();
     await getRoom(id, { since: version, retry: this.persist }).then(
-      (room) => this.receive(room),
+      (room) => this.answered(room),
       () => {},
     );
   }
 
-  private receive(room: Room, rewound = false): void {
+  private answered(room: Room): void {
+    const fresh = room.version >= this.seatedAt;
+    if (fresh) this.seatedAt = room.version;
+    this.receive(room, fresh ? { you: room.you } : {});
+  }
+
+  /**
+   * Answers and the socket overtake each other, so each is believed only in part. The socket alone
+   * says who is `connected`. Only an answer says who `you` are: the socket speaks before it knows.
+   */
+  private receive(sent: Room, news: Partial<Pick<Room, "you" | "connected">>, rewound = false) {
     if (!this.hangUp) return;
     const known = this.room.peek();
-    const changes = room.changes.filter((change) => change.version > known.version);
-    const complete = !rewound && changes.length === room.version - known.version;
+    const newer = sent.version > known.version || rewound;
+    const room = { ...(newer ? sent : known), you: known.you, connected: known.connected, ...news };
+    const changes = sent.changes.filter((change) => change.version > known.version);
+    const complete = changes.length === sent.version - known.version;
+    const company = ({ you, connected }: Room) => JSON.stringify([you, connected]);
+    if (rewound) this.seatedAt = 0;
     batch(() => {
       this.outage.value = null;
-      if (room.version > known.version || rewound) {
-        this.room.value = room;
-        this.onChange(room, complete ? changes : null);
-        if (!complete || changes.some(({ kind }) => kind === "seats")) this.refresh();
-        return;
-      }
-      const news = { ...known, you: room.you, connected: room.connected };
-      const brief = ({ you, connected }: Room) => JSON.stringify([you, connected]);
-      if (brief(news) !== brief(known)) this.room.value = news;
+      if (newer || company(room) !== company(known)) this.room.value = room;
+      if (newer) this.onChange(room, complete ? changes : null);
     });
+    if (newer && (!complete || changes.some(({ kind }) => kind === "seats"))) this.refresh();
   }
 }

@@ -41,20 +41,23 @@ export class Projector {
     const { command } = this;
     const at = Math.max(0, Math.min(this.outline.events, events));
     this.at.value = at;
-    const step = at ? await this.step(at - 1) : undefined;
-    if (command !== this.command || (at && !step)) return;
-    await this.stage.jump(step?.after ?? this.first);
+    const steps = at ? await this.pageUpTo(at) : [];
+    if (command !== this.command || !steps) return;
+    const step = steps[steps.length - 1];
+    const roll = steps.filter(({ event }) => event.do === "roll").pop();
+    await this.stage.jump(step?.after ?? this.first, roll?.event);
     if (command === this.command) caption.value = this.lineAt(at, step);
   }
 
   /** Play on with motion and voice. At the end, it starts over. */
   async run(): Promise<void> {
     const rewinding = this.at.peek() === this.outline.events;
-    await this.seek(rewinding ? 0 : this.at.peek());
-    const command = ++this.command;
+    const seeking = this.seek(rewinding ? 0 : this.at.peek());
+    const { command } = this;
     this.running.value = true;
+    await seeking;
     while (command === this.command && this.at.peek() < this.outline.events) {
-      const step = await this.step(this.at.peek());
+      const step = (await this.pageUpTo(this.at.peek() + 1))?.pop();
       if (!step || command !== this.command) return;
       this.at.value += 1;
       await this.stage.play([step], step.after);
@@ -92,8 +95,9 @@ export class Projector {
     return stepsOf(page.steps, sceneOf(page.before, this.first), []);
   }
 
-  private async step(index: number): Promise<Step | undefined> {
-    const start = index - (index % this.pageLength);
+  /** The steps of one page, up to the one that completes so many events. Nothing on a failure. */
+  private async pageUpTo(events: number): Promise<Step[] | undefined> {
+    const start = events - 1 - ((events - 1) % this.pageLength);
     const page =
       this.pages.get(start) ?? getReplay(this.source, start).then((it) => this.stepsIn(it));
     this.pages.delete(start); // So that the oldest entry is the one used longest ago.
@@ -102,7 +106,7 @@ export class Projector {
     try {
       const steps = await page;
       this.failure.value = undefined;
-      return steps[index - start];
+      return steps.slice(0, events - start);
     } catch (error) {
       this.pages.delete(start);
       this.failure.value = error;

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
 import type { Die, Game } from "../game";
 import { t } from "../languages/messages";
 import { reducedMotion } from "../settings";
@@ -66,6 +67,7 @@ export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
       {dice.map((die, place) => (
         <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={rolling} />
       ))}
+      {onRoll && <Icon name="hand" />}
     </button>
   );
 }

@@ -20,7 +20,7 @@ interface Props {
 /** Everyone's face and score. The player whose turn it is steps forward, with an arrow. */
 export function Players({ game, scene, presence }: Props) {
   return (
-    <ol class="players" data-count={scene.players.length} aria-label={t("table-players")}>
+    <ol class="table-players" data-count={scene.players.length} aria-label={t("table-players")}>
       {scene.players.map((player) => {
         const { seat, name } = player;
         const where = presence?.[seat];

@@ -52,10 +52,10 @@ function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) 
     if (ready) followTurn(scene.awaits);
   }, [ready, scene]);
   useEffect(() => {
-    if (!room.next) return;
+    if (!room.next || !settled) return;
     if (!watching) carryToken(room.id, room.next);
     redirect(watching ? "watch" : "room", room.next);
-  }, [room.next]);
+  }, [room.next, settled]);
 
   if (live.gone.value) return <Trouble error={new ApiError(404, "no-room")} />;
   const seatless = !room.you.seats.length && !room.you.host;

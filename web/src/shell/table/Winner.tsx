@@ -12,10 +12,15 @@ import { narrate } from "../voice/narrator";
 import { colourStyle } from "./Players";
 import type { Sitting } from "./sitting";
 import { fanfare } from "./sounds";
+import type { Stage } from "./stage";
 import { verdict } from "./verdict";
 import "./winner.css";
 
 const CONFETTI = ["--sun", "--coral", "--meadow", "--sea", "--paper"];
+
+const endingOf = ({ cover, scene }: Stage) => ({
+  id: `${cover.name}-ending-${scene.peek().ending}`,
+});
 
 function Confetti() {
   // The golden ratio scatters evenly, and the same at every render.
@@ -72,7 +77,7 @@ function Party({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
         })}
       </ul>
       <p class="winner-words">
-        {t(`${room.game}-ending-${scene.ending}`)} {t("winner-cheer")}
+        {t(endingOf(sitting.stage).id)} {t("winner-cheer")}
       </p>
       <Problem>{problem}</Problem>
       <div class="buttons">
@@ -111,11 +116,13 @@ export function Winner({ sitting }: { sitting: Sitting }) {
   const [open, setOpen] = useState<boolean>();
   useEffect(() => {
     let here = true;
-    sitting.stage.pause().then(() => {
+    sitting.stage.pause().then(async () => {
       if (!here) return;
       setOpen(true);
       fanfare();
-      narrate(verdict(sitting.stage.scene.peek()));
+      const scene = sitting.stage.scene.peek();
+      await narrate(endingOf(sitting.stage));
+      if (here) narrate(verdict(scene));
     });
     return () => {
       here = false;

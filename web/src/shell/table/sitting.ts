@@ -106,7 +106,8 @@ export class Sitting {
       this.stage.play(stepsOf(saved, before, room.you.seats), this.latest);
       return;
     }
-    this.stage.jump(this.latest, { sameDice: undone && changes?.length === 1 });
+    // An undo never crosses a roll, so by itself it leaves the dice as they lie.
+    this.stage.jump(this.latest, changes?.length === 1 ? this.stage.roll.peek() : null);
     if (undone) {
       rewind();
       this.stage.tell({ id: "table-undone" });

@@ -29,12 +29,12 @@ export class Stage {
   readonly playing = signal(false);
   /** Whether the step being played is a roll. */
   readonly rolling = signal(false);
+  /** The latest roll, if it is known. A position need not remember its faces. */
+  readonly roll = signal<GameEvent | null>(null);
   readonly animator: BoardProps["animator"] = { current: null };
   /** Resolves once the latest line has been heard or read. */
   readonly told = signal<Promise<unknown>>(Promise.resolve());
 
-  /** The latest roll that was seen. A position need not remember its faces. */
-  private readonly roll = signal<GameEvent | null>(null);
   /** Steps, and the scene to rest on after each batch of them. */
   private queue: (Step | Scene)[] = [];
   private drained: Promise<void> = Promise.resolve();
@@ -49,17 +49,16 @@ export class Stage {
 
   /** Play steps after those that wait, then show `last`. Resolves when all are seen. */
   play(steps: readonly Step[], last: Scene): Promise<void> {
-    const waiting = this.queue.filter((entry) => "event" in entry).length;
-    if (waiting + steps.length > LONGEST_QUEUE) return this.jump(last);
+    if (this.waiting + steps.length > LONGEST_QUEUE) return this.jump(last);
     this.queue.push(...steps, last);
     if (!this.playing.peek()) this.drained = this.drain();
     return this.drained;
   }
 
   /** Show a scene as soon as the step under way has ended, and drop those that wait. */
-  jump(scene: Scene, { sameDice = false } = {}): Promise<void> {
+  jump(scene: Scene, roll: GameEvent | null = null): Promise<void> {
     this.drop();
-    if (!sameDice) this.roll.value = null;
+    this.roll.value = roll;
     return this.play([], scene);
   }
 
@@ -85,9 +84,9 @@ export class Stage {
     this.told.value = Promise.resolve();
   }
 
-  /** Leave time for the latest line, and at least so long, if anybody wants it. */
+  /** Leave time for the latest line, and at least so long, unless there is a hurry. */
   async pause(ms = BREATH_MS): Promise<void> {
-    if (settings.brisk.peek() || document.hidden) return;
+    if (settings.brisk.peek() || document.hidden || this.waiting > LONGEST_QUEUE / 2) return;
     await Promise.all([this.told.peek(), sleep(ms)]);
   }
 
@@ -104,6 +103,10 @@ export class Stage {
       ({ name, showing }) => showing && this.game.faceText(name, showing),
     );
     return faces.filter(Boolean).join("; ");
+  }
+
+  private get waiting(): number {
+    return this.queue.filter((entry) => "event" in entry).length;
   }
 
   private async drain(): Promise<void> {

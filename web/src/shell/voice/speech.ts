@@ -22,9 +22,8 @@ function bestVoice(): SpeechSynthesisVoice | undefined {
 }
 
 export function hush(): void {
-  if (!speaking) return;
-  speaking.finish();
-  synthesis?.cancel();
+  speaking?.finish();
+  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 
 /** Say a text in place of whatever is being said. Resolves when done: false if nothing was heard. */

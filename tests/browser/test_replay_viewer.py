@@ -1,0 +1,50 @@
+"""Watching a game again: the scrubber, the curve and the turning points."""
+
+from playwright.sync_api import expect
+
+from tests.browser.moves import AT_THE_DICE, ROLLED
+from tests.browser.table import SIZES, case
+
+
+def open_replay(device, record):
+    room = device.open_record(record)
+    device.visit(f"replay/{room['id']}")
+    expect(device.caption).to_contain_text("Press play")
+    return device.server.http.get(f"/api/rooms/{room['id']}/replay").json()
+
+
+def test_the_scrubber_and_the_stars_lead_through_a_game(device):
+    replay = open_replay(device, case("ice-classic-3-players"))
+    scrubber = device.page.get_by_role("slider")
+    expect(device.page.locator(".curve-plot > svg > path")).to_have_count(3)
+    expect(device.page.locator(".curve-star")).to_have_count(len(replay["turning_points"]))
+
+    device.button("Next turning point").click()
+    expect(scrubber).to_have_value(str(replay["turning_points"][0]["events"]))
+    expect(device.caption).to_contain_text("A turning point!")
+    device.check_screen(SIZES)
+
+    scrubber.press("End")
+    expect(device.caption).to_contain_text("Bo wins!")
+    expect(device.page.locator(".curve-words")).to_contain_text("Ada 0%, Bo 100%, Cy 0%")
+    device.button("One step back").click()
+    expect(scrubber).to_have_value(str(replay["events"] - 1))
+    expect(device.caption).not_to_contain_text("wins")
+
+
+def test_a_long_game_plays_on_from_one_page_of_steps_to_the_next(device):
+    passes = [ROLLED[-1], {"do": "end"}] * 100
+    replay = open_replay(device, [*AT_THE_DICE, *passes, ROLLED[-1], {"do": "hack", "hole": "a1"}])
+    assert len(replay["steps"]) < replay["events"]
+    device.page.get_by_role("slider").fill(str(len(replay["steps"]) - 2))
+    device.button("Play").click()
+    expect(device.page.get_by_role("slider")).to_have_value(str(replay["events"]))
+    expect(device.button("Play")).to_be_visible()
+    expect(device.page.get_by_role("log")).to_contain_text("a1")
+
+
+def test_a_pond_is_replayed_without_frames(device):
+    replay = open_replay(device, case("pond-classic-ends"))
+    device.page.get_by_role("slider").fill(str(replay["events"] - 3))
+    device.button("Play").click()
+    device.hear("Bo and Cy win!")
