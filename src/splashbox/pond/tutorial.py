@@ -17,13 +17,13 @@ RULES = {"drops_to_end": 1, "stiffness": 0.1, "frogs": 8}
 
 _TURNS = (
     (Roll("bee", "red"), "put"),
-    (Roll("frog", "yellow"), None),
+    (Roll("frog", "yellow"), "watch"),
     (Roll("frog", "pink"), "balance"),
     (Roll("frog", "smiley"), None),
     (Roll("butterfly", "smiley"), "smiley"),
-    (Roll("frog", "smiley"), None),
+    (Roll("frog", "smiley"), "brink"),
 )
-"""Each turn's dice, with the lesson of a learner's turn."""
+"""Each turn's dice, with its lesson."""
 
 _LEANING_TURN, _MENDING_TURN = 2, 4
 _NEAR_SHORE, _BRINK = 64, 119
@@ -49,11 +49,10 @@ def script(position: PondPosition) -> Event | None:
 
 def lesson(position: PondPosition) -> str | None:
     """What the learner is told."""
-    if position.turn != LEARNER:
-        return None
     if position.awaits == "roll":
         return None if position.turns else "roll"
-    if position.move.task == "place" and position.turns <= len(_TURNS):
+    placing = position.awaits == "player" and position.move.task == "place"
+    if placing and position.turns <= len(_TURNS):
         return _TURNS[position.turns - 1][1]
     return None
 

@@ -20,7 +20,7 @@ from splashbox.pond.frames import PondFrames
 from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
 from splashbox.pond.position import PondPosition, Task
 from splashbox.pond.rules import liftable
-from splashbox.pond.statics import FULL_TILT
+from splashbox.pond.statics import FULL_TILT, moment_of, tilt_of
 
 Kind = Literal["frog", "butterfly", "bee", "dragonfly"]
 
@@ -134,7 +134,7 @@ def position_view(position: PondPosition) -> PondPositionView:
         disc=_DISC,
         bodies=_BODIES,
         pieces=[_standing(pose, liftable=pose.piece in may_lift) for pose in position.poses],
-        tilt=position.tilt or (0.0, 0.0),
+        tilt=position.tilt or _likely_tilt(position),
         sliding_tilt=FULL_TILT,
         piles=[dict(zip(ANIMALS, pile, strict=True)) for pile in stock.piles],
         drops=list(stock.drops),
@@ -160,6 +160,11 @@ def shown(before: PondPosition, event: Event, after: PondPosition) -> PondShown:
         drop=after.stock.drops != before.stock.drops,
         begins=begins,
     )
+
+
+def _likely_tilt(position: PondPosition) -> tuple[float, float]:
+    """For a rest that gives no tilt. The heights are left out, since a record may hold any."""
+    return tilt_of(moment_of(position.poses)._replace(z=0), position.rules.stiffness)
 
 
 def _moved(before: PondPosition, event: Event) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 /** What is off the disc: the supply beside the dice, and each player's drops or hand. */
 
 import { Animal } from "./art/Animal";
-import { INK, PAPER, WHITE } from "./art/colours";
+import { INK, PAPER, WATER, WHITE } from "./art/colours";
 import { At, DROP, Drop, Inked } from "./art/signs";
 import type { Kind, Scene } from "./types";
 import { supplyText } from "./words";
@@ -68,7 +68,7 @@ export function Score({ scene: { position }, seat }: { scene: Scene; seat: numbe
 /** An outline for each drop that ends the game, filled for each that the player has. */
 function Drops({ count, end }: { count: number; end: number }) {
   const slots = end > DROPS_IN_A_ROW ? 1 : end;
-  const pitch = slots === DROPS_IN_A_ROW ? 100 : 125;
+  const pitch = slots === DROPS_IN_A_ROW ? 100 : 115;
   const first = slots < end ? 52 : 150 - (pitch * (slots - 1)) / 2;
   return (
     <Inked>
@@ -79,7 +79,7 @@ function Drops({ count, end }: { count: number; end: number }) {
               <Drop />
             </g>
           ) : (
-            <path d={DROP} fill={WHITE} stroke-width="4" stroke-dasharray="8 9" opacity="0.6" />
+            <path d={DROP} fill={WHITE} stroke={WATER.dark} stroke-dasharray="5 7" opacity="0.7" />
           )}
         </At>
       ))}

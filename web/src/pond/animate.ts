@@ -7,8 +7,8 @@ import { gap, type Point, tiltOf } from "./scene/space";
 import * as sounds from "./sounds";
 import type { Step } from "./types";
 
-/** The physics is quick, so it is shown a little slower than life. */
-const SLOW_MOTION = 1.3;
+/** The physics is quick, so it is shown slower than life, and a fall slower still. */
+const SLOW_MOTION = { wobble: 1.3, fall: 1.9 };
 /** The disc creaks once for each time that its tilt changes by so many degrees. */
 const CREAK_DEGREES = 1.1;
 
@@ -66,12 +66,13 @@ async function rest({ before, after, shown, frames }: Step, stage: Stage): Promi
 
   const [firstPlunge] = settling.plunges;
   const cues: [ms: number, play: () => void][] = settling.plunges.map((ms) => [ms, sounds.plopped]);
-  if (firstPlunge !== undefined) {
-    cues.unshift([firstPlunge - 550, sounds.slid], [firstPlunge, sounds.splashed]);
+  const fell = firstPlunge !== undefined;
+  if (fell) {
+    cues.unshift([firstPlunge - 380, sounds.slid], [firstPlunge, sounds.splashed]);
     cues.unshift([firstPlunge, stage.wetScreen]);
   }
   let [played, creakedAt, highestLoad]: [number, Point, number] = [-Infinity, position.tilt, 0];
-  await tween(settling.ms * SLOW_MOTION, (share) => {
+  await tween(settling.ms * SLOW_MOTION[fell ? "fall" : "wobble"], (share) => {
     const now = share * settling.ms;
     const moment = settling.at(now);
     const [tilt, load] = [tiltOf(moment.disc), loadOf(position, moment.disc)];
@@ -85,7 +86,6 @@ async function rest({ before, after, shown, frames }: Step, stage: Stage): Promi
     stage.show(moment);
   });
 
-  const fell = firstPlunge !== undefined;
   if (fell) await wait(500);
   else if (highestLoad > ALARMING) sounds.relieved();
   await glide(stage, settling.at(settling.ms), stillOf(after.position), fell ? 700 : 150);

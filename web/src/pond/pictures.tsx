@@ -5,6 +5,7 @@ import { Animal } from "./art/Animal";
 import { CORAL, WATER } from "./art/colours";
 import { Preset, Rider } from "./art/presets";
 import { Arrow, At, Drop, Finger, Flower, Picture, Seesaw, Splash } from "./art/signs";
+import { Glass } from "./board/Level";
 import type { Kind } from "./types";
 
 /** An animal in the upper left, with a sign in the lower right. */
@@ -88,6 +89,12 @@ export const tipping = (lean: number) => (
         <Arrow />
       </At>
     </Seesaw>
+  </Picture>
+);
+
+export const levelling = () => (
+  <Picture>
+    <Glass load={0.6} uphill={[1, -1]} />
   </Picture>
 );
 

@@ -113,7 +113,8 @@ export function picture(id: string, scene: Scene): ComponentChildren {
   if (/hint-(balance|lighten|tricky)|lesson-balance/.test(id)) {
     return pictures.tipping(position.tilt[0] < 0 ? -11 : 11);
   }
-  if (id.endsWith("hint-risky")) return pictures.tipping(22);
+  if (/hint-risky|lesson-brink/.test(id)) return pictures.tipping(22);
+  if (id.endsWith("lesson-watch")) return pictures.levelling();
   if (/hint-(near|safe)|lesson-roll/.test(id)) return pictures.balancing();
   return position.task ? prompt(scene).picture : undefined;
 }

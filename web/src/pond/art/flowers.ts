@@ -36,7 +36,7 @@ interface Flower {
 
 const DAISY: Flower = {
   ground: "#f7f4ea",
- edge: "#a39c8a",
+  edge: "#a39c8a",
   shapes: [
     inked(`M${corners(8, () => 6).join("A2.5 2.5 0 1 1 ")}Z`, WHITE),
     inked(oval(0, 0, 3.4), SUN),
@@ -46,7 +46,7 @@ const DAISY: Flower = {
 const FLOWERS: Record<string, Flower> = {
   red: {
     ground: "#f98b7b",
- edge: "#a51f2b",
+    edge: "#a51f2b",
     shapes: [
       inked("M0 11C-4 11-7 9-8 6C-4 5-1 7 0 9C1 7 4 5 8 6C7 9 4 11 0 11Z", GRASS.light),
       inked("M-8-9L-3.5-5L0-10.5L3.5-5L8-9C9.5 0 6 6 0 6S-9.5 0-8-9Z", "#e02f35"),
@@ -55,7 +55,7 @@ const FLOWERS: Record<string, Flower> = {
   },
   yellow: {
     ground: "#ffe27a",
- edge: "#c98210",
+    edge: "#c98210",
     shapes: [
       inked(`M${corners(10, (corner) => (corner % 2 ? 5.4 : 11)).join("L")}Z`, "#ffc517"),
       inked(oval(0, 0, 2.6), "#f08a2c"),
@@ -63,7 +63,7 @@ const FLOWERS: Record<string, Flower> = {
   },
   blue: {
     ground: "#8fb0f7",
- edge: "#2447a8",
+    edge: "#2447a8",
     shapes: [
       inked(oval(0, 7.6, 2.4), SUN),
       inked(
@@ -75,7 +75,7 @@ const FLOWERS: Record<string, Flower> = {
   },
   pink: {
     ground: "#fcc4e0",
- edge: "#c93f88",
+    edge: "#c93f88",
     shapes: [
       inked("M0 9.5C-14 0-10.5-9-5-9Q-1.5-9 0-5Q1.5-9 5-9C10.5-9 14 0 0 9.5Z", "#f768b0"),
       gleam("M-7-2.5Q-7.2-5.5-5-6"),

@@ -82,7 +82,14 @@ export function Board(props: BoardProps) {
   const finger = lesson && active && firstField !== undefined ? onDisc(pointed) : undefined;
 
   return (
-    <div ref={box} class="pond-board" data-view={solidity} data-active={active} {...pointer}>
+    <div
+      ref={box}
+      class="pond-board"
+      data-view={solidity}
+      data-active={active}
+      data-ghost={Boolean(moment.ghost)}
+      {...pointer}
+    >
       <Lake {...view} />
       <SolidView {...view} solidity={solidity} onChange={setSolidity} />
       {solidity === "flat" && <FlatView {...view} />}

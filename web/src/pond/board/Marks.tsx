@@ -39,8 +39,17 @@ export function Marks({ position, moment, camera, offered, glow, finger, lowered
   return (
     <svg class="pond-layer" aria-hidden="true">
       <Inked>
+        {moment.ghost && !glow && (
+          <path
+            d={halo(moment.ghost.at, 22)}
+            stroke-width={scale}
+            pathLength={36}
+            stroke-dasharray="1 1"
+            opacity="0.7"
+          />
+        )}
         {glow && (
-          <g class="pond-glow" data-hint stroke={SUN}>
+          <g class="pond-glow" stroke={SUN}>
             <path d={halo(glow, 27)} stroke-width={11 * scale} opacity="0.5" />
             <path d={halo(glow, 25)} stroke-width={5 * scale} stroke={INK} />
             <path d={halo(glow, 25)} stroke-width={3.4 * scale} />
@@ -93,7 +102,7 @@ interface BubbleProps {
 function Bubble({ circle: [[x, y], radius], whole, lowered }: BubbleProps) {
   return (
     <At x={x} y={y} size={(radius / 50) * (1.4 - 0.4 * whole)}>
-      <g opacity={whole} stroke={WHITE}>
+      <g class="pond-bubble" data-down={lowered === 1} opacity={whole} stroke={WHITE}>
         <circle r="50" stroke={INK} stroke-width="4.5" opacity="0.35" />
         <circle r="50" fill={WHITE} fill-opacity="0.14" stroke-width="2.4" />
         <path d="M-39-15A42 42 0 0 1-19-37M-9-41v.1" stroke-width="5" />
@@ -113,17 +122,17 @@ function Bubble({ circle: [[x, y], radius], whole, lowered }: BubbleProps) {
   );
 }
 
-const SPRAY = [0, 1, 2, 3, 4, 5, 6];
+const SPRAY = [0, 1, 2, 3, 4];
 
 /** Drops that fly up from a plunge, and fall back. */
 function Spray({ camera, plunge: { at, age } }: { camera: Camera; plunge: Plunge }) {
   return (
     <g fill={WATER.light} stroke={WHITE} stroke-width="10">
       {SPRAY.map((drop) => {
-        const [dx, dy] = polar(drop * 0.9 + at[0], 8 + 38 * age);
+        const [dx, dy] = polar(drop * 1.26 + at[0], 8 + 38 * age);
         const height = (150 + 70 * (drop % 3)) * age * (1 - age);
         const [x, y] = pixelOf(camera, [at[0] + dx, at[1] + dy, at[2] + height]);
-        const size = 0.13 * camera.scale * (1 - age * age);
+        const size = 0.14 * camera.scale * Math.sin(Math.PI * Math.sqrt(age));
         return (
           <At key={drop} x={x} y={y} size={size} turn={Math.sign(dx) * 180 * (age - 1)}>
             <path d={DROP} />

@@ -103,8 +103,10 @@ pond-ending-empty-hand = En spiller er kommet af med alle sine dyr!
 
 pond-lesson-roll = Skiven vipper! Dyrene må ikke falde af. Tryk på terningerne.
 pond-lesson-put = En bi og rød! Tryk på de røde tulipaner, og sæt bien der.
+pond-lesson-watch = Se nu skiven vippe, og hold øje med boblen i vaterpasset.
 pond-lesson-balance = Frøer er tunge! Sæt din på de lyserøde hjerter som modvægt.
 pond-lesson-smiley = En smiley: vælg selv! Tæt på dammen er det sikrest.
+pond-lesson-brink = Åh åh! En tung frø helt ude på kanten…
 
 pond-hint-balance = { pond-heavy-side } er tung, så sæt den her.
 pond-hint-near-middle = Tæt på dammen vipper skiven næsten ikke.

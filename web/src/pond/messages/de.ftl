@@ -103,8 +103,10 @@ pond-ending-empty-hand = Jemand hat keine Tiere mehr!
 
 pond-lesson-roll = Die Scheibe wackelt! Kein Tier darf fallen. Tipp auf die Würfel.
 pond-lesson-put = Biene und Rot! Tipp auf die roten Tulpen und setz sie dort ab.
+pond-lesson-watch = Schau, wie die Scheibe kippt und die Wasserwaage ausschlägt.
 pond-lesson-balance = Frösche sind schwer! Setz deinen zum Ausgleich auf die rosa Herzen.
 pond-lesson-smiley = Ein Smiley: Such es dir aus! Nah am Teich ist es am sichersten.
+pond-lesson-brink = Oje! Ein schwerer Frosch, ganz am Rand…
 
 pond-hint-balance = { pond-heavy-side } ist es schwer, also setz das Tier hierhin.
 pond-hint-near-middle = Nah am Teich kippt die Scheibe kaum.

@@ -105,8 +105,10 @@ pond-ending-empty-hand = One player has no animals left!
 
 pond-lesson-roll = This disc wobbles! Don’t let the animals fall. Tap the dice.
 pond-lesson-put = A bee, and red! Tap the red tulips to put the bee there.
+pond-lesson-watch = Now watch the disc lean, and the bubble in the spirit level.
 pond-lesson-balance = Frogs are heavy! Put yours on the pink hearts to balance.
 pond-lesson-smiley = A smiley: any flowers! Close to the pond is safest.
+pond-lesson-brink = Uh-oh! A heavy frog, right at the edge…
 
 pond-hint-balance = { pond-heavy-side } is heavy, so put it here.
 pond-hint-near-middle = Close to the pond, it hardly tips the disc.

@@ -103,8 +103,10 @@ pond-ending-empty-hand = Qualcuno ha finito i suoi animali!
 
 pond-lesson-roll = Il disco traballa! Non far cadere gli animali. Tocca i dadi.
 pond-lesson-put = Ape e rosso! Tocca i tulipani rossi per metterci l’ape.
+pond-lesson-watch = Ora guarda come pende il disco, e la bolla della livella.
 pond-lesson-balance = Le rane pesano! Metti la tua sui cuori rosa per bilanciare.
 pond-lesson-smiley = La faccina: scegli tu! Vicino allo stagno è più sicuro.
+pond-lesson-brink = Oh oh! Una rana pesante proprio sul bordo…
 
 pond-hint-balance = { pond-heavy-side } pesa molto, quindi mettila qui.
 pond-hint-near-middle = Vicino allo stagno il disco si inclina appena.

@@ -18,7 +18,7 @@ export interface Camera {
 
 /** A look across the pond: from low down on a wide screen, and from higher up on a tall one. */
 export function solidCamera(width: number, height: number): Camera {
-  const elevation = mix(40, 58, clamp((height / width - 0.72) / 0.4, 0, 1)) * DEGREE;
+  const elevation = mix(43, 61, clamp((height / width - 0.72) / 0.36, 0, 1)) * DEGREE;
   const [sin, cos] = [Math.sin(elevation), Math.cos(elevation)];
   const [above, below] = [104 * sin + 50 * cos, 132 * sin + 42 * cos];
   const scale = Math.min(width / 268, height / (above + below));

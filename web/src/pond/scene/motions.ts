@@ -21,7 +21,9 @@ import {
 
 /** How long an animal that has left the disc takes to reach the lake, and to bob up in it. */
 const FALL_MS = 260;
-const PLUNGE_MS = 900;
+const PLUNGE_MS = 650;
+/** How far from the pivot they swim: clear of the disc, and still on the screen. */
+const SWIMMING_DISTANCE = 138;
 
 export const smooth = (share: number) => share * share * (3 - 2 * share);
 
@@ -69,7 +71,7 @@ export function filmed(before: Position, frames: Frames, fell: readonly Piece[])
 
 /** Without frames the disc glides to its rest, and first tips off any animals that fell. */
 export function glided(before: Position, after: Position, fell: readonly Piece[]): Settling {
-  const step = 700;
+  const step = 550;
   const [from, to] = [stillOf(before), stillOf(after)];
   const fallen = from.figures.filter(({ name }) => fell.some((piece) => piece.name === name));
   const sum = (axis: 0 | 1) => fallen.reduce((total, { at }) => total + at[axis], 0);
@@ -97,8 +99,10 @@ interface Actor {
 
 function settling(discs: readonly Turn[], step: number, cast: readonly Actor[]): Settling {
   const plunges = cast.flatMap(({ plunge }) => plunge ?? []).sort((a, b) => a.ms - b.ms);
+  const last = plunges[plunges.length - 1];
   return {
-    ms: Math.max((discs.length - 1) * step, ...plunges.map((plunge) => plunge.ms + PLUNGE_MS)),
+    // After a splash nobody watches the disc's last tremors.
+    ms: last ? last.ms + PLUNGE_MS : (discs.length - 1) * step,
     plunges: plunges.map((plunge) => plunge.ms),
     at: (now) => ({
       disc: sample(discs, now / step, turnBetween) ?? LEVEL,
@@ -124,8 +128,8 @@ function actor(figure: Figure, track: readonly Pose[], step: number, falls: bool
   const leaves = (track.length - 1) * step;
   // One that was taken out of the pond has the whole disc to jump over.
   const distance = Math.hypot(last.at[0], last.at[1]);
-  const leap = Math.max(0, 130 - distance);
-  const [x, y] = polar(bearingOf(last.at), distance + leap + 10);
+  const leap = Math.max(0, SWIMMING_DISTANCE - 12 - distance);
+  const [x, y] = polar(bearingOf(last.at), SWIMMING_DISTANCE);
   const pose: Pose = { at: [x, y, WATER_LEVEL], facing: heading(-Math.PI / 2) };
   const flight = clamp((last.at[2] - WATER_LEVEL) * 5, step, FALL_MS) + leap * 5;
   return {
