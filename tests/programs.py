@@ -61,7 +61,7 @@ def install(packages):
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     print("Installing", " and ".join(packages))
     subprocess.run([*apt, "update"], check=False)
-    subprocess.run([*apt, "install", "--yes", *packages], check=False)
+    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", *packages], check=False)
 
 
 if __name__ == "__main__":

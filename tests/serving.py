@@ -15,7 +15,8 @@ from pathlib import Path
 
 import httpx
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
+"""The seconds after which a wait fails. Nothing is timed by it."""
 
 
 def wait_until(condition, what="a condition", patience=PATIENCE):

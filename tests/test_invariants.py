@@ -81,8 +81,8 @@ class Pond:
                 pose_of(
                     piece,
                     *point_on(0, 10 * rng.random(), rng.uniform(nearest, 119)),
-                    7,
-                    (1, 0, 0, 0),
+                    7.0,
+                    (1.0, 0.0, 0.0, 0.0),
                 )
                 for piece in pieces
                 if piece not in fell

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import case
+from tests.samples import case
 from tests.serving import bearer
 
 TITLES = {"ice": "Ice Fishing", "pond": "Wobbly Pond"}

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -13,17 +12,10 @@ from tests.serving import PATIENCE, bearer, wait_until
 TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE = (1180, 820), (820, 1180), (360, 740), (740, 360)
 SIZES = (TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE)
 
-CASES = Path(__file__).parents[1] / "cases"
 ADA_AND_BO = ({"name": "Ada"}, {"name": "Bo"})
 NETWORK_ERRORS = r"net::ERR_|WebSocket connection to"
 
 expect.set_options(timeout=PATIENCE * 1000)
-
-
-def case(name, events=None):
-    """The text of a record in tests/cases, cut after so many events (or, if negative, before)."""
-    header, *lines = (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    return "\n".join([header, *lines[:events]]) + "\n"
 
 
 class Device:

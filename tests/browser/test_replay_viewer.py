@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.moves import AT_THE_DICE, ROLLED
-from tests.browser.table import SIZES, case
+from tests.browser.table import SIZES
+from tests.samples import case
 
 
 def open_replay(device, record):

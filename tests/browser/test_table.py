@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, make_a_move, tap
-from tests.browser.table import PHONE, SIZES, case
+from tests.browser.table import PHONE, SIZES
+from tests.samples import case
 from tests.serving import bearer
 
 MARKUP = ["<img src=x onerror=1>", "<b>{ $name }</b>"]

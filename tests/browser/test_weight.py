@@ -7,7 +7,8 @@ from tests.browser.moves import AT_THE_DICE, make_a_move
 BUDGET = 150_000
 THREE_JS = "THREE.WebGLRenderer"
 
-DOWNLOADS = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+DOWNLOADS = """["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
   .filter(({ name }) => !name.includes("/api/"))
   .map(({ name, encodedBodySize }) => [name.split("#")[0], encodedBodySize])"""
 

@@ -1,12 +1,11 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from splashbox import __version__, new_record
 from tests.command import splashbox
+from tests.samples import CASES
 
-CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())
 
 

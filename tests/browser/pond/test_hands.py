@@ -16,8 +16,8 @@ from tests.browser.pond.shore import (
     puts,
     tap_twice,
 )
-from tests.browser.table import case
 from tests.pond.staging import Staged
+from tests.samples import case
 from tests.serving import wait_until
 
 BUBBLE = ".pond-bubble"

@@ -1,0 +1,93 @@
+"""`splashbox play`, `serve` and `expire`."""
+
+import re
+import signal
+import socket
+
+import pytest
+
+from splashbox import Unreadable
+from splashbox.server.network import DEFAULT_PORT, likeliest_home_address, listen_on
+from tests.command import splashbox
+from tests.serving import Server, bearer, wait_until
+
+
+def household(server):
+    return re.findall(r"#household=([\w-]+)", server.output)[-1]
+
+
+def test_play_prints_its_address_and_keeps_the_households_games_on_another_port(tmp_path):
+    with Server(tmp_path, command="play") as server:
+        assert "<title>Splashbox</title>" in server.http.get("/").text
+        room = server.open_room(key=household(server))
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait() == 0
+        assert "Traceback" not in server.output
+    with Server(tmp_path, command="play") as server:
+        saved = server.http.get("/api/rooms", headers=bearer(household(server))).json()
+        assert [game["id"] for game in saved] == [room["id"]]
+
+
+def test_play_opens_the_browser_at_the_set_up_of_a_house_rules_file(tmp_path):
+    (tmp_path / "ours.toml").write_text("fish_to_end = 7", encoding="utf-8")
+    server = Server(tmp_path, "--rules", "ours.toml", command="play")
+    environment = server.environment() | {"BROWSER": "echo opened %s"}
+    server.environment = lambda: environment
+    with server:
+        link = f"opened {server.url}/#household={household(server)}&setup=ice"
+        wait_until(lambda: link in server.output, "the browser")
+        ice, pond = server.http.get("/api/catalogue").json()["games"]
+        assert (ice["offered"]["fish_to_end"], pond["offered"]) == (7, None)
+
+
+def test_play_with_lan_shows_a_qr_code_and_tells_the_page_its_address(tmp_path):
+    with Server(tmp_path, "--lan", "--host", "127.0.0.1", command="play") as server:
+        assert server.http.get("/api/catalogue").json()["lan_url"] == server.url
+        assert server.output.count("█") > 100
+
+
+def test_the_home_network_is_told_from_virtual_ones():
+    found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.7")]
+    assert likeliest_home_address(found) == "192.168.1.7"
+    with pytest.raises(Unreadable, match="no network"):
+        likeliest_home_address(found[:1])
+
+
+def test_a_busy_default_port_is_no_dead_end():
+    with listen_on("127.0.0.1", None) as first, listen_on("127.0.0.1", None) as second:
+        assert DEFAULT_PORT <= first.getsockname()[1] < second.getsockname()[1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment", "cause"),
+    [
+        (["--port", "{busy}"], {}, "already in use"),
+        (["--database", "{folder}/notes.txt"], {}, "not a database"),
+        (["--database", "mysql://secret@127.0.0.1/x"], {}, "a postgresql:// URL"),
+        (["--bot", "nowhere:Bot"], {}, "No module named"),
+        ([], {"SPLASHBOX_MAX_SOCKETS": "many"}, "SPLASHBOX_MAX_SOCKETS must be a number"),
+    ],
+)
+def test_a_server_that_cannot_start_says_why(tmp_path, flags, environment, cause):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Buy milk. " * 50, encoding="utf-8")
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        flags = [flag.format(busy=busy.getsockname()[1], folder=tmp_path) for flag in flags]
+        result = splashbox("serve", *flags, SPLASHBOX_DATA_DIR=str(tmp_path), **environment)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert cause in result.stderr
+    assert "secret" not in result.stderr
+    assert notes.read_text(encoding="utf-8") == "Buy milk. " * 50
+
+
+def test_expire_deletes_old_rooms_while_the_server_runs(tmp_path):
+    def expire(*flags):
+        return splashbox("expire", *flags, SPLASHBOX_DATA_DIR=str(tmp_path)).stdout
+
+    with Server(tmp_path) as server:
+        path = f"/api/rooms/{server.open_room()['id']}"
+        assert expire("--days", 1) == "Deleted 0 rooms.\n"
+        assert expire("--days", 0, "--dry-run") == "Would delete 1 room.\n"
+        assert server.http.get(path).status_code == 200
+        assert expire("--days", 0) == "Deleted 1 room.\n"
+        assert server.http.get(path).status_code == 404
