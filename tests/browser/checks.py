@@ -17,6 +17,8 @@ _TARGETS = """() => {
     .map((control) => control.closest("label") ?? control)
     .filter((control) => control.checkVisibility({ visibilityProperty: true }))
     .filter((control) => !control.closest(".unseen"))
+    // Holes may be small where the magnifier is on offer, which has a test of its own.
+    .filter((control) => !(control.dataset.hole && document.querySelector(".ice-magnifier")))
     .map((control) => ({
       ...control.getBoundingClientRect().toJSON(),
       name: control.ariaLabel || control.textContent || control.outerHTML.slice(0, 80),
@@ -24,10 +26,14 @@ _TARGETS = """() => {
     }));
 }"""
 
-_OVERFLOW = """() => [document.documentElement, document.body, ...document.querySelectorAll("main")]
-  .filter((node) => getComputedStyle(node).overflow !== "hidden" || node.matches("html, .table"))
-  .filter((node) => node.scrollHeight > innerHeight + 1 || node.scrollWidth > innerWidth + 1)
-  .map((node) => `${node.tagName} is ${node.scrollWidth} by ${node.scrollHeight}`)"""
+_OVERFLOW = """() => [
+  ...[document.documentElement, document.body]
+    .filter((node) => node.scrollHeight > innerHeight + 1 || node.scrollWidth > innerWidth + 1),
+  ...[...document.querySelectorAll(".table > *, .player")].filter((node) => {
+    const { right, bottom } = node.getBoundingClientRect();
+    return right > innerWidth + 1 || bottom > innerHeight + 1;
+  }),
+].map((node) => `${node.tagName}.${node.className}`)"""
 
 
 @cache
@@ -39,6 +45,8 @@ def _finish_animations(page):
     page.evaluate("""async () => {
       await document.fonts.ready;
       for (const animation of document.getAnimations()) animation.finish();
+      // A resized board lays itself out in the next frame.
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }""")
 
 
@@ -59,7 +67,8 @@ def assert_fits(page):
     """The page does not scroll, and no control is cut off by the edge of the screen."""
     _finish_animations(page)
     size = page.viewport_size
-    assert page.evaluate(_OVERFLOW) == []
+    overflowing = page.evaluate(_OVERFLOW)
+    assert not overflowing, f"on a screen of {size}: {overflowing}"
     outside = [
         target["name"]
         for target in page.evaluate(_TARGETS)

@@ -143,7 +143,7 @@ def every_screen(device):
     yield "pond-house-rules"
     for section, sign in {
         "house-rules/ice": ".row-wide",
-        "rules/ice": "main > :nth-child(2) h3, main > :nth-child(2) h2",
+        "rules/ice": "main h3",
         "settings": "[role=switch]",
         "about": "summary",
         "games": ".saved-game",

@@ -52,7 +52,8 @@ async def large_answer(request: HTTPConnection, body: bytes, media_type: str = J
 
 def refuse(refusal: Refusal) -> Response:
     """The `Problem` that a refusal is."""
-    details = refusal.details | ({"line": refusal.line} if refusal.line else {})
+    in_file = {"line": refusal.line, "cause": refusal.reason} if refusal.line else {}
+    details = refusal.details | in_file
     problem = Problem(detail=str(refusal), code=refusal.code, details=details)
     status = refusal.status if isinstance(refusal, Denied) else 422
     headers = {"www-authenticate": "Bearer"} if status == 401 else {}

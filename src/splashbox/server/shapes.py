@@ -199,4 +199,4 @@ class Problem(TypedDict):
     code: str
     """Stable. The code of an illegal event is one of its game's own."""
     details: dict[str, Any]
-    """The values that the sentence names; `key` for a house rule, `line` in a file."""
+    """The values that the sentence names; `key` for a house rule; in a file, `line` and `cause`."""

@@ -150,6 +150,7 @@ def test_a_hint_glows_says_why_and_is_played_by_a_tap_on_it(tablet):
     ).json()
     tablet.button("Give me a hint").tap()
     expect(tablet.page.locator(".pond-glow")).to_be_visible()
-    tablet.hear(hint["reason"][1:-1])
+    expect(tablet.page.locator(f".caption[data-line=pond-hint-{hint['code']}]")).to_be_visible()
+    tablet.hear(hint["details"]["side"])
     move(tablet, lambda *_: tablet.page.touchscreen.tap(*middle_of(tablet, ".pond-glow")), "")
     assert puts(tablet)[-1] == hint["event"]

@@ -94,7 +94,7 @@ def test_the_dragonfly_is_set_out_and_flies_on_a_smiley(flat):
 def test_in_no_drops_the_first_empty_hand_wins(flat):
     rules = {"variant": "no-drops", "frogs": 1, "butterflies": 1, "bees": 1, "stiffness": 0.5}
     flat.open_room("pond", rules=rules)
-    expect(flat.page.locator(".players")).to_contain_text("1 butterfly")
+    expect(flat.page.get_by_role("img", name="1 butterfly")).to_be_visible()
     room = play_out(flat, click)
     assert room["ending"] == "empty-hand"
 

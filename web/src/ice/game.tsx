@@ -2,6 +2,7 @@ import { type Die, defineGame } from "../shell/game";
 import { Backdrop } from "./art/Backdrop";
 import { DIE_COLOURS, DieFace, faceText } from "./art/DieFace";
 import { Board } from "./board/Board";
+import { Magnifier } from "./board/Magnifier";
 import { Tray } from "./Tray";
 import { Tub } from "./Tub";
 import { type IceScene, rulesOf } from "./types";
@@ -29,6 +30,7 @@ export default defineGame({
   Face: DieFace,
   faceText: (_, face) => faceText(face),
   Tray,
+  Tool: Magnifier,
   Score: Tub,
   scoreText,
   prompt,

@@ -113,6 +113,8 @@ export interface Game<P = unknown, S = unknown, F = unknown> {
   faceText(die: string, face: string): string;
   /** Beside the dice, in a box about three times as wide as high: pips left, say. */
   Tray?: ComponentType<{ scene: Scene<P> }>;
+  /** A button of the board's own, beside the table's: a magnifier, say. */
+  Tool?: ComponentType;
   /** Beside a player's face, in a box about twice as wide as high. Any number belongs in it. */
   Score: ComponentType<{ scene: Scene<P>; seat: number }>;
   /** The same in words, such as "7 fish, 9 points". */

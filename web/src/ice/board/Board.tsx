@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { t } from "../../shell/languages/messages";
-import { Button } from "../../shell/ui/Button";
 import { narrate } from "../../shell/voice/narrator";
 import { Picture } from "../art/Thing";
 import { Actors } from "../show/Actors";
@@ -12,16 +10,13 @@ import { type IceBoardProps, rulesOf } from "../types";
 import { Chooser } from "./Chooser";
 import { attemptAt, type Choice, choicesByHole, isAt, lessonsEvent } from "./choices";
 import { Holes } from "./Holes";
-import { type Hole, layOut, UNIT } from "./layout";
+import { type Hole, layOut } from "./layout";
+import { useMagnifier } from "./Magnifier";
 import { cutFloes } from "./outlines";
 import { MARGIN, Sea } from "./Sea";
 import { Pointer, Targets } from "./Targets";
 import { useFollowing, useSize } from "./viewport";
 import "./board.css";
-
-/** In pixels. Where holes come out smaller than the first, a magnifier makes them the second. */
-const SMALL_HOLE = 36;
-const MAGNIFIED_HOLE = 60;
 
 export function Board({ scene, active, hint, lesson, act, animator }: IceBoardProps) {
   const { position } = scene;
@@ -71,11 +66,7 @@ export function Board({ scene, active, hint, lesson, act, animator }: IceBoardPr
   }
 
   const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-  const fitting = Math.min(size.x / wide, size.y / high);
-  const cramped = fitting * UNIT < SMALL_HOLE;
-  const [magnify, setMagnify] = useState(false);
-  const magnified = cramped && magnify;
-  const scale = magnified ? MAGNIFIED_HOLE / UNIT : fitting;
+  const { magnified, scale } = useMagnifier(Math.min(size.x / wide, size.y / high));
   const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
   const advised = advice && [...layout.holes.values()].find((hole) => isAt(advice, hole));
   const home = advised ?? layout.holes.get(position.figures[scene.turn ?? -1] ?? "");
@@ -113,16 +104,6 @@ export function Board({ scene, active, hint, lesson, act, animator }: IceBoardPr
           />
         </div>
       </div>
-      {cramped && (
-        <Button
-          class="ice-magnifier"
-          label={t("ice-magnify")}
-          aria-pressed={magnified}
-          onClick={() => setMagnify(!magnify)}
-        >
-          <Picture name="lens" />
-        </Button>
-      )}
       {askedHole && askedChoices && (
         <Chooser
           key={asked}

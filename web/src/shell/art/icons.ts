@@ -38,10 +38,6 @@ export const ICONS = {
     ["M24 12q9-7 20-3v29q-11-3-20 3z", SKY],
     ["M10 18q4 0 8 2m-8 6q4 0 8 2", undefined, 2],
   ],
-  "end-turn": [
-    ["M12 43V6", undefined, 4],
-    ["M12 8q8-5 15 0t14 0v19q-7 5-14 0t-15 0z", CORAL],
-  ],
   close: bold("m13 13 22 22m0-22L13 35"),
   tick: bold("m9 26 10 11 20-25"),
   plus: bold("M24 10v28M10 24h28"),

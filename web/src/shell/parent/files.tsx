@@ -19,8 +19,8 @@ export function fileProblem(file: File, error: unknown): string {
   if (!(error instanceof ApiError && error.status === 422)) {
     return t("parent-file", { file: file.name, cause: errorText(error) });
   }
-  const { line } = error.details;
-  const facts = { file: file.name, cause: error.message };
+  const { line, cause = error.message } = error.details;
+  const facts = { file: file.name, cause: String(cause) };
   return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
 }
 

@@ -24,7 +24,7 @@ export function Controls({ sitting }: { sitting: Sitting }) {
         <>
           <Button
             class="control-end"
-            icon="end-turn"
+            icon="next"
             label={t("table-end")}
             tone="meadow"
             data-due={mayEnd}

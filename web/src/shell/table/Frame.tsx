@@ -23,7 +23,10 @@ function RulesButton({ cover, scene }: { cover: Cover; scene: Scene }) {
       <Button icon="rules" label={t("table-rules")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t(`${cover.name}-title`)} onClose={() => setOpen(false)}>
-          <Rules rules={scene.rules} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+          <section tabIndex={0} aria-label={t("table-rules")}>
+            <Rules rules={scene.rules} />
+          </section>
         </Dialog>
       )}
     </>
@@ -82,6 +85,7 @@ export function Frame({ stage, board, presence, tools, notice, children, ...rest
       <Players game={game} scene={scene} presence={presence} />
       <nav class="table-tools" aria-label={t("table-tools")}>
         <Button icon="home" label={t("table-home")} onClick={() => go()} />
+        {game.Tool && <game.Tool />}
         {tools}
         <RulesButton cover={cover} scene={scene} />
         <MuteButton />

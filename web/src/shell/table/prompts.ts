@@ -42,7 +42,7 @@ export function keepPrompting(sitting: Sitting): () => void {
     greeted = turn;
   }
 
-  return effect(() => {
+  const stopPrompting = effect(() => {
     const line = sitting.settled.value ? promptOf(sitting) : null;
     if (!line) return;
     const told = sitting.stage.told.value;
@@ -50,12 +50,16 @@ export function keepPrompting(sitting: Sitting): () => void {
     const hinted = sitting.hint.value !== null;
     let current = true;
     told.then(silence).then(() => current && !hinted && prompt(line));
-    const stopNudging = sitting.ready.value ? untracked(nudge) : undefined;
     return () => {
       current = false;
-      stopNudging?.();
     };
   });
+  // Apart from the prompts, so that a device that comes or goes does not start the nudges anew.
+  const stopNudging = effect(() => (sitting.ready.value ? untracked(nudge) : undefined));
+  return () => {
+    stopPrompting();
+    stopNudging();
+  };
 }
 
 /** Repeat the caption aloud when nobody has touched anything for a while. */

@@ -1,0 +1,106 @@
+"""The home screen, set-up, and joining from another device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import home
+from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
+from tests.browser.table import PHONE, SIZES
+
+
+@pytest.mark.parametrize(
+    ("locale", "sizes"), [("en-GB", SIZES), ("de-DE", [PHONE])], ids=["English", "German"]
+)
+def test_every_screen_is_accessible_and_fits(open_device, locale, sizes):
+    device = open_device(sizes[0], locale=locale)
+    for name in home.every_screen(device):
+        print(name)
+        device.check_screen(sizes)
+
+
+def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
+    device.visit("setup/pond")
+    home.player(device, "Fox").click()
+    home.choose(device, "Owl")
+    device.page.get_by_role("textbox").fill("Åse")
+    device.button("Done").click()
+    device.button("Add a player").click()
+    home.player(device, "Fox").click()
+    home.choose(device, "Robot")
+    home.choose(device, "Clever")
+    device.button("Done").click()
+    device.button("Next").click()
+    home.choose(device, "Dragonfly")
+    device.page.get_by_role("switch").check()
+    room = home.start(device, first="Penguin")
+
+    assert [(p["name"], p["bot"]) for p in room["players"]] == [
+        ("", None),
+        ("", "clever"),
+        ("Åse", None),
+    ]
+    assert room["players"][2]["picture"] == "owl"
+    assert (room["rules"]["variant"], room["switches"]) == ("dragonfly", ["steady-hands"])
+    device.visit("setup/ice")
+    device.page.reload()
+    expect(home.player(device, "Åse")).to_be_visible()
+
+
+def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_device):
+    laptop, tablet, neighbour = open_device(), open_device(), open_device()
+    laptop.open_record(AT_THE_DICE)
+    home.saved_record(laptop, "ice-classic-2-players")
+    tablet.household = laptop.household
+    tablet.visit()
+    neighbour.visit()
+    expect(tablet.page.locator(".saved")).to_have_count(1)
+    home.link(tablet, "Carry on: Ice Fishing with Ada and Bo").click()
+    home.arrive(tablet)
+    assert tablet.roll()["id"] == laptop.room_id
+    expect(neighbour.page.locator(".saved")).to_have_count(0)
+
+
+def test_the_language_is_changed_and_kept(device):
+    device.visit()
+    device.button("Language").click()
+    home.choose(device, "Italiano")
+    expect(device.page.locator("html")).to_have_attribute("lang", "it")
+    device.open_record(AT_THE_DICE)
+    device.page.reload()
+    expect(device.caption).to_contain_text("dadi")
+
+
+def test_the_page_can_be_added_to_a_home_screen(device):
+    device.visit()
+    address = device.page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = device.server.http.get(address).json()
+    assert manifest["display"] in ("standalone", "fullscreen")
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        assert device.server.http.get(icon["src"]).headers["content-type"].startswith("image/")
+
+
+def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invitation(open_device):
+    host, guest, spare = open_device(), open_device(PHONE, has_touch=True), open_device()
+    host.open_room("ice", HOST_AND_GUEST)
+    code = re.findall(r"\d", host.page.locator(".short-code").inner_text())
+    guest.visit()
+    guest.page.get_by_text("Join a game").tap()
+    for digit in code:
+        guest.button(digit).tap()
+    guest.page.get_by_role("textbox", name="Name, if you like").fill("Gran")
+    guest.button("Play").tap()
+    home.arrive(guest)
+    expect(host.page.locator(".player-name")).to_have_text(["Ada", "Gran"])
+
+    host.button("Players and devices").click()
+    host.button("Invite again: Gran").click()
+    link = host.page.get_by_label("Link for a player")
+    expect(link).to_have_value(re.compile("#/join/"))
+    spare.page.goto(link.input_value())
+    spare.button("Play").click()
+    home.arrive(spare)
+    expect(guest.button("You are watching")).to_be_visible()
+    expect(spare.button("Give me a hint")).to_be_visible()
