@@ -44,6 +44,7 @@ class Server:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.flags = [command, *map(str, flags), *([] if limited else ["--no-rate-limit"])]
         self.settings = {"data_dir": self.folder, "bot_pause": 0, **settings}
+        self.program = [sys.executable, "-m", "splashbox"]
         self.port = 0
         self.process = None
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
@@ -78,7 +79,7 @@ class Server:
     def _spawn(self, arguments):
         with self._log.open("ab") as log:
             return subprocess.Popen(
-                [sys.executable, "-m", "splashbox", *arguments],
+                [*self.program, *arguments],
                 env=self.environment(),
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,

@@ -1,12 +1,15 @@
 """The files in tests/golden were written by a release. They are never rewritten."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 import splashbox
 from splashbox.files import read_rule_file
+from tests.server.client import Client
+from tests.serving import Server, bearer
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 SUMMARIES = json.loads((GOLDEN / "records.json").read_bytes())
@@ -26,3 +29,23 @@ def test_fault_12_a_released_record_opens_whole(name):
 def test_fault_12_a_released_house_rules_file_opens_whole(name):
     expected = splashbox.read_record(GOLDEN / f"{name}.jsonl").rules
     assert read_rule_file(GOLDEN / f"{name}.toml").rules == expected
+
+
+def test_fault_12_a_released_database_opens_whole_and_is_played_on(tmp_path):
+    told = json.loads((GOLDEN / "database-0001.json").read_bytes())
+    shutil.copy(GOLDEN / "database-0001.sqlite", tmp_path / "splashbox.db")
+    (tmp_path / "household.key").write_text(told["household"], encoding="utf-8")
+    with Server(tmp_path, command="play") as server:
+        assert f"#household={told['household']}" in server.output
+        listed = server.http.get("/api/rooms", headers=bearer(told["household"])).json()
+        assert {room["id"] for room in listed} == {saved["room"]["id"] for saved in told["rooms"]}
+        for saved in told["rooms"]:
+            host = Client(server, saved["room"], told["household"])
+            assert host.room().items() >= saved["room"].items()
+            assert host.events() == saved["events"]
+
+        ice, pond, *_ = (Client(server, saved["room"], saved["token"]) for saved in told["rooms"])
+        assert ice.undo().status_code == 200
+        assert ice.holding(told["guest"]).room()["you"]["seats"] == [1]
+        assert pond.join(told["invite"]).json()["seat"] == 2
+        assert pond.play({"do": "roll"})["version"] > pond.opened["version"]

@@ -1,0 +1,122 @@
+"""The public surface as lines of facts: the Python API, the flags and the OpenAPI schema.
+
+A release adds its facts to tests/golden/surface.txt with `python -m tests.promises.surface`.
+No line is ever taken out.
+"""
+
+import inspect
+from pathlib import Path
+
+import typer
+
+import splashbox
+import splashbox.envs
+from splashbox.cli.main import app
+from splashbox.envs.against_bots import AgainstBots
+from splashbox.envs.all_seats import AllSeats
+from splashbox.envs.episode import Episode
+from splashbox.envs.openspiel import _PARAMETERS
+from splashbox.games import GAMES
+from splashbox.server.app import Api
+from splashbox.table.denials import DENIALS
+
+SNAPSHOT = Path(__file__).parents[1] / "golden/surface.txt"
+
+
+def released():
+    return set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+
+
+def surface():
+    return {*python(), *environments(), *codes(), *flags(), *routes()}
+
+
+def python():
+    for module in (splashbox, splashbox.envs):
+        for name in module.__all__:
+            yield from _thing(f"{module.__name__}.{name}", getattr(module, name))
+
+
+def environments():
+    for maker in (Episode, AllSeats, AgainstBots):
+        yield from _signature(f"env options of {maker.__name__}", maker)
+    yield from (f"splashbox_ice({key}={value!r})" for key, value in _PARAMETERS.items())
+    for game in GAMES:
+        encoding = splashbox.envs.encoding(splashbox.new_game(game))
+        yield f"{game}_v0 observes {encoding.size} numbers, and has {len(encoding.events)} actions"
+
+
+def codes():
+    yield from (f"denial {code}: {status}" for code, (status, _) in DENIALS.items())
+    for name, game in GAMES.items():
+        yield from (f"{name} refusal {code}" for code in game.reasons)
+        yield from (f"{name} preset {preset}" for preset in game.presets)
+        yield from (f"{name} rule {key} = {value}" for key, value in game.classic.to_json().items())
+
+
+def _thing(name, value):
+    yield name
+    if inspect.isfunction(value):
+        yield from _signature(name, value)
+    elif inspect.isclass(value):
+        yield from (
+            f"{name} is a {base.__name__}" for base in value.__mro__ if issubclass(base, Exception)
+        )
+        for member in (member for member in vars(value) if not member.startswith("_")):
+            yield from _thing(f"{name}.{member}", getattr(value, member))
+
+
+def _signature(name, function):
+    required = []
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        if parameter.kind is not parameter.VAR_KEYWORD:
+            where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place
+            if parameter.default is parameter.empty:
+                required.append(parameter.name)
+            else:
+                yield f"{name}({where}: {parameter.name}={parameter.default!r})"
+    yield f"{name} requires ({', '.join(required)})"
+
+
+def flags():
+    main = typer.main.get_command(app)
+    for name, command in {"": main, **main.commands}.items():
+        required = [parameter.opts[0] for parameter in command.params if parameter.required]
+        yield f"splashbox {name} requires ({', '.join(required)})"
+        for parameter in command.params:
+            yield from (f"splashbox {name} {option}" for option in parameter.opts)
+
+
+def routes():
+    document = Api().openapi()
+    for path, methods in document["paths"].items():
+        for method, operation in methods.items():
+            route = f"{method.upper()} {path}"
+            for parameter in operation.get("parameters", []):
+                yield f"{route} {parameter['in']} {parameter['name']}"
+            bodies = {"takes": operation.get("requestBody", {})} | operation["responses"]
+            for role, body in bodies.items():
+                for content in body.get("content", {}).values() if role[0] in "t2" else ():
+                    yield from _shape(f"{route} {role}", content["schema"])
+    for name, schema in document["components"]["schemas"].items():
+        if schema.get("additionalProperties") is False:  # Only requests are closed.
+            yield f"{name} requires ({', '.join(sorted(schema.get('required', [])))})"
+        else:
+            yield from (f"{name} always has {key}" for key in schema.get("required", []))
+        yield from _shape(name, schema)
+
+
+def _shape(place, schema):
+    if kind := schema.get("$ref", "").rpartition("/")[2] or schema.get("type"):
+        yield f"{place}: {kind}"
+    yield from (f"{place} may be {value}" for value in schema.get("enum", []))
+    for choice in schema.get("anyOf", []):
+        yield from _shape(place, choice)
+    for key, member in schema.get("properties", {}).items():
+        yield from _shape(f"{place}.{key}", member)
+    if "items" in schema:
+        yield from _shape(f"{place}[]", schema["items"])
+
+
+if __name__ == "__main__":
+    SNAPSHOT.write_bytes("".join(f"{line}\n" for line in sorted(released() | surface())).encode())
