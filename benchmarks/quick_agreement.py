@@ -38,14 +38,14 @@ def compare(level: str, preset: str, games: int) -> str:
 def main() -> None:
     """Print a row for each level and stiffness."""
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120, help="of clever; random plays 4 times it")
+    parser.add_argument("--games", type=int, default=300, help="of clever; random plays twice that")
     games = parser.parse_args().games
     print(
         "| bots | preset | games | moves | falls | same outcome | recall | precision "
         "| median turns, exact | quick | difference |"
     )
     print("| --- " * 11 + "|")
-    for level, count in (("random", 4 * games), ("clever", games)):
+    for level, count in (("random", 2 * games), ("clever", games)):
         for preset in STIFFNESS_PRESETS:
             print(compare(level, preset, count), flush=True)
 

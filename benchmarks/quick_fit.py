@@ -1,51 +1,60 @@
 """Fit quick physics' fall model to games in MuJoCo, and print it for pond/quick/fall_model.py.
 
-python -m benchmarks.quick_fit [--moves N]
+python -m benchmarks.quick_fit
 """
 
-from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from scipy.optimize import least_squares
+import numpy as np
+from scipy.optimize import minimize
 
 from benchmarks.pond_moves import STIFFNESS_PRESETS, Move, exact_moves
 from splashbox.pond.quick.fall_model import FallModel
 from splashbox.pond.quick.swing import swing_of
 
-FIRST_GUESS = FallModel(0.1, 0.25, 0.2, 0.95, 1.1, 0.1, 118.0, 1.0, -0.5, 0.005, 0.4)
-_DITHER = (-0.5, -0.25, 0, 0.25, 0.5)  # Millimetres. They give the rim's sharp edge a slope.
-_STEP = (0.05, 0.05, 0.05, 0.01, 0.01, 0.05, 0.002, 0.2, 0.02, 0.02, 0.02)
+MOVES = {"random": 4000, "easy": 1500, "clever": 3000}
+"""For each stiffness."""
+FIRST_GUESS = np.array(FallModel(0.09, 0.15, 0.97, 1.05, 0.03, 0.03, 0.002, 118.5, 2.0, 3.0, 0.2))
+_STEP = np.array(FallModel(0.02, 0.03, 0.01, 0.01, 0.02, 0.02, 0.001, 0.3, 0.5, 2.0, 0.1))
+_RATE_WEIGHT = 2
+_LEAST_BLUR = 0.04
+"""Between the safe and the fatal peak. Bots need to feel that they are close to the edge."""
 
 
-def fit(moves: Sequence[Move]) -> FallModel:
-    """The model whose chances of a fall have the least squared error."""
-    seen = [(swing_of(position)[1:], bool(rest.fell)) for position, rest in moves]
+def fit(groups: Sequence[Sequence[Move]]) -> FallModel:
+    """The model that gets the fewest moves wrong, and each group's number of falls right.
 
-    def errors(values: Sequence[float]) -> list[float]:
-        chances = FallModel(*map(float, values)).chances
-        return [
-            sum(sum(chances(before, after, rush, distance + d, perched)) for d in _DITHER)
-            / len(_DITHER)
-            - fell
-            for (before, after, rush, distance, perched), fell in seen
-        ]
+    Without the second aim it would miss the rare falls that end careful players' games.
+    """
+    seen = [[swing_of(position)[1:] for position, _ in moves] for moves in groups]
+    fell = [np.array([bool(rest.fell) for _, rest in moves]) for moves in groups]
 
-    best = least_squares(errors, FIRST_GUESS, diff_step=_STEP, x_scale="jac", max_nfev=25)
-    return FallModel(*(round(float(value), 4) for value in best.x))
+    def model(steps: Sequence[float]) -> FallModel:
+        falls = FallModel(*(FIRST_GUESS + _STEP * steps).round(4).tolist())
+        return falls._replace(fatal_peak=max(falls.fatal_peak, falls.safe_peak + _LEAST_BLUR))
+
+    def cost(steps: Sequence[float]) -> float:
+        chances, total = model(steps).chances, 0.0
+        for swings, truth in zip(seen, fell, strict=True):
+            errors = np.array([sum(chances(*swing)) for swing in swings]) - truth
+            total += np.abs(errors).sum() / truth.sum()
+            total += _RATE_WEIGHT * (errors.sum() / truth.sum()) ** 2
+        return total
+
+    start = np.zeros(len(_STEP))
+    simplex = np.vstack([start, np.eye(len(start))])
+    options = {"initial_simplex": simplex, "maxfev": 900, "adaptive": True}
+    return model(minimize(cost, start, method="Nelder-Mead", options=options).x)
 
 
 def main() -> None:
     """Play the games, whose seeds no other benchmark uses, and fit."""
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=2000, help="for each level and stiffness")
-    count = parser.parse_args().moves
-    moves = [
-        move
-        for level in ("random", "easy", "clever")
+    groups = [
+        list(exact_moves(level, preset, count, "fit"))
+        for level, count in MOVES.items()
         for preset in STIFFNESS_PRESETS
-        for move in exact_moves(level, preset, count, "fit")
     ]
-    print(f"# {len(moves)} moves\nFALLS = {fit(moves)}")
+    print(f"FALLS = {fit(groups)}")
 
 
 if __name__ == "__main__":

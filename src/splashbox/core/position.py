@@ -77,6 +77,13 @@ def summary(position: Position) -> Json:
     }
 
 
+def win_shares(position: Position) -> tuple[float, ...]:
+    """Each seat's share of the win: split among the winners, or among all while there are none."""
+    outcome, seats = position.outcome, range(position.players)
+    winners = outcome.winners if outcome else seats
+    return tuple([(seat in winners) / len(winners) for seat in seats])
+
+
 def seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
     """The seats that have this score."""
     return tuple(seat for seat, theirs in enumerate(scores) if theirs == score)

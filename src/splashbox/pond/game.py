@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from splashbox.core.bots import Bot, Coach
     from splashbox.core.encoding import Encoding
-    from splashbox.core.events import Event, Json
+    from splashbox.core.events import Event
     from splashbox.core.figures import Figures
     from splashbox.core.game import Physics
     from splashbox.core.house_rules import HouseRules
@@ -46,7 +46,9 @@ class WobblyPond(Game[PondPosition]):
     def nature(self, physics: Physics = "exact") -> Callable[[PondPosition, Random], Event]:
         return nature_with(physics)
 
-    def film(self, position: PondPosition, rng: Random) -> tuple[Event, Json | None]:
+    def film(
+        self, position: PondPosition, rng: Random
+    ) -> tuple[Event, Mapping[str, object] | None]:
         if position.awaits != "rest":
             return super().film(position, rng)
         from splashbox.pond.physics import film

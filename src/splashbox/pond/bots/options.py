@@ -8,6 +8,7 @@ from splashbox.pond.disc import ALL_FIELDS, point_on
 from splashbox.pond.events import LIFTS, AnyPut, Put
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
+from splashbox.pond.quick.swing import HEAP_HEIGHT
 from splashbox.pond.rules import liftable
 from splashbox.pond.statics import GRAMS, HALF_SIZE, full_lever, moment_of
 
@@ -70,10 +71,10 @@ def weigh_lifts(position: PondPosition, poses: Iterable[Pose]) -> list[Option]:
     moment = moment_of(position.poses)
     lever = full_lever(moment.z, position.rules.stiffness)
     before = complex(moment.x, moment.y) / lever
-    weighed = []
+    heaped, weighed = _heaped(position), []
     for piece, x, y, _, _, _ in poses:
         lean = before - GRAMS[piece] / lever * complex(x, y)
-        risk, _ = FALLS.chances(before, lean, None, 0.0, False)
+        risk, _ = FALLS.chances(before, lean, None, 0j, None, heaped)
         weighed.append(Option(LIFTS[piece], lean, risk))
     return weighed
 
@@ -92,11 +93,16 @@ def _weigh_puts(position: PondPosition, puts: Iterable[Put]) -> list[Option]:
     lever = full_lever(moment.z + grams * HALF_SIZE[piece][2], position.rules.stiffness)
     before = complex(moment.x, moment.y) / lever
     taken = [complex(pose.x, pose.y) for pose in position.poses]
-    weighed = []
+    heaped, weighed = _heaped(position), []
     for put in puts:
         point = complex(put.x, put.y)
         lean = before + grams / lever * point
-        crowded = any(abs(point - other) < _ELBOW_ROOM for other in taken)
-        risk = sum(FALLS.chances(before, lean, put.rush, abs(point), crowded))
-        weighed.append(Option(put, lean, risk + (1 - risk) * _HEAP_RISK * crowded))
+        near = [point - other for other in taken if abs(point - other) < _ELBOW_ROOM]
+        perch = min(near, key=abs, default=None)
+        risk = sum(FALLS.chances(before, lean, put.rush, point, perch, heaped))
+        weighed.append(Option(put, lean, risk + (1 - risk) * _HEAP_RISK * bool(near)))
     return weighed
+
+
+def _heaped(position: PondPosition) -> bool:
+    return any(pose.z > HEAP_HEIGHT for pose in position.poses)

@@ -86,7 +86,8 @@ def _after_best_puts(later: Table, cells: NDArray[np.intp], risk: Table) -> Tabl
     trouble = later[0] - later[1:].mean(axis=0)
     cost = risk + (1 - risk) * trouble[cells]
     best = cost.argmin(axis=2, keepdims=True)
-    cost, cells, risk = (np.take_along_axis(a, best, 2)[..., 0] for a in (cost, cells, risk))
+    cells = np.take_along_axis(cells, best, 2)[..., 0]
+    cost, risk = (np.take_along_axis(table, best, 2)[..., 0] for table in (cost, risk))
     chances = later[:, cells] * (1 - risk)
     chances[0] += risk
     on_smiley = chances[:, np.arange(len(_LEANS)), cost.argmin(axis=1)]

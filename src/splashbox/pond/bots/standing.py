@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from splashbox.core.position import adding, seats_with
+from splashbox.core.position import adding, win_shares
 from splashbox.pond.events import ROLLS
 from splashbox.pond.pieces import ANIMALS, KIND_OF
 from splashbox.pond.position import PondPosition
@@ -19,8 +19,8 @@ _PUT_CHANCE = sum(roll.colour != "smiley" for roll in ROLLS) / len(ROLLS) / len(
 
 def standing(position: PondPosition, splashed: int | None = None) -> Shares:
     """The shares as the score stands, or as it would if the seat `splashed` tipped the disc."""
-    if outcome := position.outcome:
-        return _split(outcome.winners, position.players)
+    if position.awaits is None:
+        return win_shares(position)
     hands, drops, _, _ = position.stock
     if position.rules.variant != "no-drops":
         drops = drops if splashed is None else adding(drops, splashed, 1)
@@ -30,10 +30,6 @@ def standing(position: PondPosition, splashed: int | None = None) -> Shares:
     kinds = [KIND_OF[pose.piece] for pose in position.poses]
     hand = tuple(n + kinds.count(kind) for n, kind in zip(hands[splashed], ANIMALS, strict=True))
     return _by_hands((*hands[:splashed], hand, *hands[splashed + 1 :]), splashed + 1)
-
-
-def _split(winners: tuple[int, ...], players: int) -> Shares:
-    return tuple((seat in winners) / len(winners) for seat in range(players))
 
 
 def _by_drops(drops: tuple[int, ...], to_end: int) -> Shares:
@@ -47,7 +43,7 @@ def _by_drops(drops: tuple[int, ...], to_end: int) -> Shares:
 def _by_ranked_drops(drops: tuple[int, ...], to_end: int) -> Shares:
     players = len(drops)
     if drops[-1] >= to_end:
-        return _split(seats_with(drops[0], drops), players)
+        return tuple([(own == drops[0]) / drops.count(drops[0]) for own in drops])
     futures = [_by_drops(adding(drops, seat, 1), to_end) for seat in range(players)]
     return tuple(sum(shares) / players for shares in zip(*futures, strict=True))
 
@@ -70,7 +66,7 @@ def _by_hands(hands: tuple[tuple[int, ...], ...], first: int) -> Shares:
 def _finishing(hand: tuple[int, ...]) -> NDArray[np.float64]:
     """The chance that the dice empty a sorted hand in exactly 0, 1, 2... turns."""
     if not any(hand):
-        return np.eye(1, _LONGEST_RACE)[0]
+        return np.eye(1, _LONGEST_RACE).ravel()
     smaller = [_finishing(tuple(sorted(adding(hand, k, -1)))) for k, n in enumerate(hand) if n]
     waiting = _PUT_CHANCE * (1 - _PUT_CHANCE * len(smaller)) ** np.arange(_LONGEST_RACE)
     return np.convolve(np.sum(smaller, axis=0), np.append(0, waiting))[:_LONGEST_RACE]

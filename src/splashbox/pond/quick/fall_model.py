@@ -1,6 +1,7 @@
 """How likely a move is to make something fall, as fitted to MuJoCo by `benchmarks.quick_fit`.
 
 A *lean* is the disc's level moment as a complex number, scaled so that its length is 1 at load 1.
+Points are complex numbers too, in millimetres.
 """
 
 from typing import NamedTuple
@@ -13,57 +14,72 @@ class FallModel(NamedTuple):
     """How far the disc swings past its new lean after a gentle put, as a share of the change."""
     sudden_swing: float
     """The same after a lift, or after a piece is let go."""
-    rush_swing: float
-    """What rush 1 adds to that."""
     safe_peak: float
     """The chance of tipping rises evenly from nothing at this peak..."""
     fatal_peak: float
     """...to certainty at this one."""
+    heap_peak: float
+    """What counts on top of the peak if some piece already lies on another."""
     perch_peak: float
-    """What counts on top of the peak if the piece is perched: put on another one."""
+    """The same if the new piece is perched: put on another one."""
+    slide_peak: float
+    """And what counts on top of that for each millimetre that it lies off that one's centre."""
     safe_distance: float
-    """A piece topples over the rim if it is put further out than this, in millimetres..."""
+    """A piece topples over the rim if it is put further out than this..."""
     rim_per_lean: float
-    """...less this much for each unit of lean."""
-    perch_base: float
-    """With the next two, the chance that a perched piece slides off the disc alone."""
-    perch_per_mm: float
-    perch_per_lean: float
+    """...less this much for each unit of lean toward it..."""
+    rim_per_perch: float
+    """...and, if it is perched, less this much..."""
+    rim_per_slide: float
+    """...and this much for each millimetre that it lies further out than the one below."""
 
     def chances(
-        self, before: complex, after: complex, rush: float | None, distance: float, perched: bool
+        self,
+        before: complex,
+        after: complex,
+        rush: float | None,
+        point: complex,
+        perch: complex | None,
+        heaped: bool,
     ) -> tuple[float, float]:
         """The chance that the disc tips, and the chance that only the new piece tumbles off.
 
-        A lift has no rush, and no distance from the centre.
+        `perch` leads to the point from the piece below it. A lift has no rush, and its point is 0.
         """
-        swing = (
-            self.gentle_swing if rush == 0 else self.sudden_swing + self.rush_swing * (rush or 0)
-        )
-        peak, lean = abs(after + swing * (after - before)), abs(after)
+        swing = self.gentle_swing if rush == 0 else self.sudden_swing
+        peak = abs(after + swing * (after - before)) + heaped * self.heap_peak
         tumbling = 0.0
-        if perched:
-            peak += self.perch_peak
-            tumbling = self.perch_base + self.perch_per_mm * distance + self.perch_per_lean * lean
-            tumbling = 0.0 if tumbling < 0 else min(tumbling, 1.0)
-        if distance > self.safe_distance - self.rim_per_lean * lean:
-            tumbling = 1.0
+        if distance := abs(point):
+            beyond = distance - self.safe_distance + self.rim_per_lean * _along(after, point)
+            if perch is not None:
+                peak += self.perch_peak + self.slide_peak * abs(perch)
+                beyond += self.rim_per_perch + self.rim_per_slide * _along(perch, point)
+            if beyond > -_RIM_BLUR:
+                tumbling = min((beyond + _RIM_BLUR) / (2 * _RIM_BLUR), 1.0)
         if peak <= self.safe_peak:
             return 0.0, tumbling
         tipping = min((peak - self.safe_peak) / (self.fatal_peak - self.safe_peak), 1.0)
         return tipping, (1 - tipping) * tumbling
 
 
+def _along(vector: complex, point: complex) -> float:
+    """How much of a vector points the way from the centre to a point."""
+    return (vector / point).real * abs(point)
+
+
+_RIM_BLUR = 0.3
+"""The chance of toppling rises from nothing to certainty within twice this many millimetres."""
+
 FALLS = FallModel(
-    gentle_swing=0.0864,
-    sudden_swing=0.1442,
-    rush_swing=0.0133,
-    safe_peak=0.959,
-    fatal_peak=1.0618,
-    perch_peak=0.0752,
-    safe_distance=118.5176,
-    rim_per_lean=1.8076,
-    perch_base=-0.5244,
-    perch_per_mm=0.0048,
-    perch_per_lean=0.4458,
+    gentle_swing=0.0707,
+    sudden_swing=0.1079,
+    safe_peak=0.9904,
+    fatal_peak=1.0304,
+    heap_peak=0.0491,
+    perch_peak=0.017,
+    slide_peak=0.0065,
+    safe_distance=118.065,
+    rim_per_lean=2.1568,
+    rim_per_perch=0.8675,
+    rim_per_slide=0.2115,
 )

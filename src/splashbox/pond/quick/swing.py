@@ -8,8 +8,10 @@ from splashbox.pond.statics import BARE_DISC, FULL_TILT, GRAMS, HALF_SIZE, full_
 
 PERCH_DISTANCE = 28
 """A piece that is put nearer than this to another one's centre usually lands on it."""
+HEAP_HEIGHT = 7.5
+"""A piece whose centre is higher than this does not lie flat on the disc."""
 
-Swing = tuple[tuple[Pose, ...], complex, complex, float | None, float, bool]
+Swing = tuple[tuple[Pose, ...], complex, complex, float | None, complex, complex | None, bool]
 """The poses, the lean before and after, and the rest of what `FallModel.chances` asks for.
 
 It is a plain tuple because quick physics counts microseconds.
@@ -21,22 +23,25 @@ def swing_of(position: PondPosition) -> Swing:
     rules, _, poses, tilt, _, _, _, _, (_, piece, _, put) = position
     x, y = (put.x, put.y) if put else (0.0, 0.0)
     along, across, up = BARE_DISC
-    perched = False
+    nearest: float = PERCH_DISTANCE * PERCH_DISTANCE
+    perch, floor, heaped = None, 0.0, False
     for other, at_x, at_y, at_z, _, _ in poses:
         grams = GRAMS[other]
         along += grams * at_x
         across += grams * at_y
         up += grams * at_z
-        if (at_x - x) * (at_x - x) + (at_y - y) * (at_y - y) < PERCH_DISTANCE * PERCH_DISTANCE:
-            perched = True
+        if at_z > HEAP_HEIGHT:
+            heaped = True
+        if (apart := (x - at_x) * (x - at_x) + (y - at_y) * (y - at_y)) < nearest:
+            nearest, perch, floor = apart, complex(x - at_x, y - at_y), at_z + HALF_SIZE[other][2]
     if not (put and piece):
         after = complex(along, across) / full_lever(up, rules.stiffness)
-        return poses, complex(*tilt) / FULL_TILT if tilt else after, after, None, 0.0, False
-    grams, z, point = GRAMS[piece], HALF_SIZE[piece][2], complex(x, y)
+        return poses, complex(*tilt) / FULL_TILT if tilt else after, after, None, 0j, None, heaped
+    grams, z, point = GRAMS[piece], floor + HALF_SIZE[piece][2], complex(x, y)
     lever = full_lever(up + grams * z, rules.stiffness)
     before = complex(along, across) / lever
     pose = pose_of(piece, x, y, z, _OUTWARD[int(atan2(y, x) * _PER_RADIAN)])
-    return (*poses, pose), before, before + grams / lever * point, put.rush, abs(point), perched
+    return (*poses, pose), before, before + grams / lever * point, put.rush, point, perch, heaped
 
 
 _PER_RADIAN = 50

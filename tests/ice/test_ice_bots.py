@@ -1,0 +1,117 @@
+"""How the bots play on the ice."""
+
+from random import Random
+
+import pytest
+
+import splashbox
+from splashbox.games import GAMES
+from splashbox.ice.bots.simple import PATIENCE
+from tests.ice.drawing import play, position
+
+PLANNERS = ["clever", "champion"]
+
+
+def turn_of(level, game):
+    """The bot's moves to the end of its turn, with empty rods."""
+    bot, moves = splashbox.make_bot("ice", level), []
+    while game.awaits == "player":
+        moves.append(str(bot.choose(game, Random(0))))
+        game = play(game, moves[-1])
+        game = play(game, "catch 0 0") if game.awaits == "catch" else game
+    return moves
+
+
+def leading(game, seat):
+    small = tuple(5 * (other == seat) for other in range(game.players))
+    return game._replace(haul=game.haul._replace(small=small))
+
+
+def test_easy_never_freezes_a_hole_that_a_rival_could_fish_while_there_is_another():
+    game = position(
+        """
+        A0 Ax B  B  C  Co
+        A  A  B  B  C  C1
+        """,
+        "move 1",
+        "crystal 0",
+    )
+    assert "freeze b1" in turn_of("easy", game)
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_planner_freezes_the_hole_that_its_rival_is_about_to_fish(level):
+    game = position(
+        """
+        A0 Ax B  B  C  Co
+        A  A  B  B  C  C1
+        """,
+        "hack 1",
+        "crystal 0",
+    )
+    assert "freeze f1" in turn_of(level, game)
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_planner_walks_to_where_two_holes_can_be_fished(level):
+    game = position(
+        """
+        A  A0 B  B  Co C  D  D  E  E
+        A  A  B  B  Co C  D  D  E  E1
+        """,
+        "any 3",
+    )
+    assert sorted(turn_of(level, game)[1:3]) == ["fish e1", "fish e2"]
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_planner_hacks_the_last_floe_only_when_ahead(level):
+    game = position(
+        """
+        Ax A0 B  B  Cx C
+        A  A  B  B  C  C1
+        """,
+        "hack 1",
+    )
+    last_floe = {"hack c1", "hack c2"}
+    assert last_floe & set(turn_of(level, leading(game, 0)))
+    assert not last_floe & set(turn_of(level, leading(game, 1)))
+
+    stalled = leading(game, 1)._replace(turns=2 * PATIENCE + 1)
+    assert turn_of(level, stalled)[0].startswith("hack")
+
+
+def test_the_champion_hacks_out_of_its_rivals_reach():
+    game = position(
+        """
+        A  A  A  B  B  C
+        A  A0 A  B1 B  C
+        A  A  A  B  B  C
+        """,
+        "hack 2",
+    )
+    hacked = [move for move in turn_of("champion", game) if move.startswith("hack")]
+    assert hacked
+    assert not [move for move in hacked if move[5] == "c"]
+
+
+def test_the_champion_uses_the_weather_on_the_leader():
+    game = position(
+        """
+        Ao A1 B  B  C  C  D  D  E2 Eo
+        A  A  B  B  C0 C  D  D  E  E
+        """,
+        "fish 1",
+        "crystal 0",
+        small_fish=20,
+        big_fish=0,
+        blue=["crystal 0", "calm 1", "calm 2", "calm 3"],
+    )
+    assert "freeze a1" in turn_of("champion", leading(game, 1))
+    assert "freeze j1" in turn_of("champion", leading(game, 2))
+
+
+def test_a_hint_draws_its_reason_from_the_position():
+    game = position("A0 Ao B1 B C", "fish 1")
+    hint = GAMES["ice"].coach.hint(game)
+    assert (str(hint.event), hint.reason) == ("fish b1", "fish-first")
