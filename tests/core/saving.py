@@ -14,6 +14,7 @@ WAYS = {
     "UTF-32": lambda text: text.encode("utf-32"),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \t\n")).encode(),
     "trailing spaces": lambda text: text.replace("\n", " \t\u00a0\n").encode(),
+    "no-break spaces": lambda text: text.replace(" = ", "\u00a0=\u00a0").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
     "a mark in decoded text": lambda text: "\ufeff" + text,
 }

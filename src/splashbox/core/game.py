@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from splashbox.core.bots import Bot, Coach
     from splashbox.core.encoding import Encoding
-    from splashbox.core.events import Event, Json
+    from splashbox.core.events import Event
     from splashbox.core.figures import Figures
     from splashbox.core.house_rules import HouseRules
     from splashbox.core.refusals import Illegal, Reasons
@@ -66,7 +66,7 @@ class Game(ABC, Generic[P]):
     def nature(self, physics: Physics = "exact") -> Callable[[P, Random], Event]:
         """The function that gives nature's event in a position that awaits one."""
 
-    def film(self, position: P, rng: Random) -> tuple[Event, Json | None]:
+    def film(self, position: P, rng: Random) -> tuple[Event, Mapping[str, object] | None]:
         """Nature's event in live play, with the frames of any motion that led to it."""
         return self.nature()(position, rng), None
 

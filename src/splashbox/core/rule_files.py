@@ -93,6 +93,7 @@ def _parse_toml(lines: list[str]) -> dict[str, Any]:
             raise Unreadable(reason).at(line=number)
     # Letter case never matters to us, but TOML would refuse True and FALSE.
     text = "\n".join(_SWITCH.sub(lambda word: word[0].lower(), line.strip()) for line in lines)
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # As text from a web page or a letter has.
     try:
         return tomllib.loads(text)
     except RecursionError:
