@@ -45,8 +45,8 @@ LADDERS = {
     "ice": (
         Rung("easy,random", 0.85),
         Rung("clever,easy", 0.65),
-        Rung("clever,benchmarks.ice_plain:Plain", 0.55),
-        Rung("champion,clever", 0.65, WITHIN_3_POINTS),
+        Rung("clever,benchmarks.ice_yardsticks:Plain", 0.55),
+        Rung("champion,clever", 0.65),
     ),
     "pond": (
         Rung("easy,random", 0.60),

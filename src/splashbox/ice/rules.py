@@ -91,6 +91,12 @@ def drops_left(position: IcePosition) -> int:
     return setup.rules.drops - setup.board.count_floes(position.sea.thawed)
 
 
+def floes_left(position: IcePosition) -> int:
+    """The floes that nobody has hacked."""
+    board = position.setup.board
+    return board.count_floes(board.all ^ position.sea.broken)
+
+
 def crystals_left(position: IcePosition) -> int:
     """The crystals that lie on no hole."""
     return position.setup.rules.crystals - position.sea.frozen.bit_count()

@@ -13,7 +13,7 @@ from splashbox.core.view import View
 from splashbox.ice.board import Board, Holes
 from splashbox.ice.events import HOLE_VERBS, Action
 from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, crystals_left, drops_left, obstacles
+from splashbox.ice.rules import PAID_VERBS, crystals_left, drops_left, floes_left, obstacles
 
 # Straight steps come first, so that a walk turns no more than it must.
 _HEADINGS = ("e", "w", "s", "n", "se", "sw", "ne", "nw")
@@ -81,7 +81,7 @@ def _position(position: IcePosition) -> IcePositionView:
         "weather": weather,
         "drops_left": drops_left(position),
         "crystals_left": crystals_left(position),
-        "floes_left": board.count_floes(board.all ^ sea.broken),
+        "floes_left": floes_left(position),
         "walks": _walks(board, figures[turn], obstacles(position), pips) if may_walk else {},
     }
 

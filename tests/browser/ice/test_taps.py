@@ -7,6 +7,11 @@ from tests.browser.table import PHONE, PHONE_ON_ITS_SIDE
 
 HEADER, *STARTS = AT_THE_DICE
 
+COVERED_HOLES = """[...document.querySelectorAll("[data-hole]")].filter((hole) => {
+  const { x, y, width, height } = hole.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) !== hole;
+}).map((hole) => hole.dataset.hole)"""
+
 
 def rolled(white, blue=None):
     rules = QUICK_RULES | {"white": [white, "any 1"], "blue": [blue] if blue else []}
@@ -29,6 +34,9 @@ def test_a_tap_does_the_one_thing_possible_and_pictures_ask_where_there_are_more
     chooser = device.page.get_by_role("dialog", name="What will you do here?")
     expect(chooser.get_by_role("button")).to_have_count(2)
     device.check_screen()
+    device.page.keyboard.press("Escape")
+    expect(device.caption).to_contain_text("you can do 2 things")
+    hole(device, "a1").click()
     device.button("Walk").click()
     device.settle()
     assert device.events()[-1] == {"do": "step", "hole": "a1"}
@@ -80,8 +88,4 @@ def test_on_a_phone_no_button_covers_a_hole(open_device):
     device.open_record(ROLLED)
     for size in (PHONE, PHONE_ON_ITS_SIDE):
         device.check_screen([size])
-        covered = device.page.evaluate("""[...document.querySelectorAll("[data-hole]")].filter((hole) => {
-          const { x, y, width, height } = hole.getBoundingClientRect();
-          return document.elementFromPoint(x + width / 2, y + height / 2) !== hole;
-        }).length""")
-        assert covered == 0
+        assert device.page.evaluate(COVERED_HOLES) == []

@@ -1,4 +1,4 @@
-"""The four levels of bot on the ice. None keeps anything from one event to the next."""
+"""The four levels of bot on the ice."""
 
 from collections.abc import Callable, Mapping
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from splashbox.core.events import Event
-from splashbox.ice.board import each
+from splashbox.ice.board import Holes, each
 from splashbox.ice.bots.sight import fresh_holes, rivals_reach, surroundings, whole_ice
 from splashbox.ice.bots.simple import Easy, options, stalled
 from splashbox.ice.bots.turns import plan_turn, verdict
@@ -34,13 +34,15 @@ class Clever:
 
 def roomy_starts(position: IcePosition) -> tuple[Event, ...]:
     """The starts that have the most ice to hack, and of those the longest reach."""
-    touching, reach = position.setup.board.touching, position.setup.reach
-    room = {
-        hole: ((touching[hole] & ~sum(position.figures)).bit_count(), reach[hole].bit_count())
-        for hole in each(empty_floes(position))
-    }
+    room = {hole: room_at(position, hole) for hole in each(empty_floes(position))}
     most = max(room.values())
     return options(position, "start", sum(hole for hole in room if room[hole] == most))
+
+
+def room_at(position: IcePosition, hole: Holes) -> tuple[int, int]:
+    """How many free holes touch a hole, and how many a rod reaches from it."""
+    free = position.setup.board.touching[hole] & ~sum(position.figures)
+    return free.bit_count(), position.setup.reach[hole].bit_count()
 
 
 def rules_of_thumb(positions: Sequence[IcePosition]) -> list[float]:

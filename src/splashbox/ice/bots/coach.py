@@ -1,7 +1,5 @@
 """Hints on the ice: the champion's move, and the reason for it in words for a child."""
 
-from random import Random
-
 from splashbox.core.bots import Coach, Hint
 from splashbox.ice.board import Holes
 from splashbox.ice.bots.champion import Champion
@@ -37,7 +35,7 @@ REASONS = {
 
 def hint(position: IcePosition) -> Hint:
     """The champion's move, and why."""
-    plan = Champion().plan(position, Random(0))
+    plan = Champion().plan(position)
     return Hint(plan.first, _reason(position, plan), {})
 
 

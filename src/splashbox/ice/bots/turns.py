@@ -77,16 +77,18 @@ def verdict(position: IcePosition, seat: int) -> float:
     return WIN * (2 / len(winners) - 1) if seat in winners else -WIN
 
 
+def empty_rod(position: IcePosition) -> IcePosition:
+    """The position after an awaited catch, if it is nothing."""
+    return position.apply(_EMPTY_ROD) if position.awaits == "catch" else position
+
+
 def _judged(routes: _Routes, judge: Judge) -> list[Plan]:
     return list(map(Plan, judge(list(routes)), routes.values(), routes)) if routes else []
 
 
 def _extend(routes: _Routes, plan: Plan, events: Iterable[Event]) -> None:
     for event in events:
-        after = plan.after.apply(event)
-        if after.awaits == "catch":
-            after = after.apply(_EMPTY_ROD)
-        routes.setdefault(after, (*plan.events, event))
+        routes.setdefault(empty_rod(plan.after.apply(event)), (*plan.events, event))
 
 
 def _promise(plan: Plan) -> float:

@@ -89,7 +89,12 @@ class Appender:
         database = self._database
         statement = _statement(len(rows), "%s" if database.shared else "?")
         with database.translating(), closing(database.engine.raw_connection()) as connection:
-            connection.cursor().execute(statement, tuple(chain.from_iterable(sorted(rows))))
+            try:
+                connection.cursor().execute(statement, tuple(chain.from_iterable(sorted(rows))))
+            except database.driver.OperationalError:
+                if database.shared:
+                    connection.invalidate()  # It may be dead, which the pool cannot know.
+                raise
 
 
 @cache

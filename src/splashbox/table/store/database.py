@@ -45,7 +45,7 @@ class Database:
         """Whether this is PostgreSQL, which many servers share."""
         self.engine = _postgresql(address) if self.shared else _sqlite(Path(address))
         self._threads = ThreadPoolExecutor(_POSTGRESQL_THREADS if self.shared else 1, "store")
-        self._driver = self.engine.dialect.loaded_dbapi
+        self.driver = self.engine.dialect.loaded_dbapi
         self._jobs: set[Future[Any]] = set()
         self._failing: str | None = None
 
@@ -75,9 +75,9 @@ class Database:
         """Turn the driver's errors into a `Conflict`, or into a denial that names no address."""
         try:
             yield
-        except (IntegrityError, self._driver.IntegrityError) as error:
+        except (IntegrityError, self.driver.IntegrityError) as error:
             raise Conflict from error
-        except (SQLAlchemyError, self._driver.Error) as error:
+        except (SQLAlchemyError, self.driver.Error) as error:
             message = cause_of(error)
             if message != self._failing:
                 logger.error("the database failed: %s", message)

@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { narrate } from "../../shell/voice/narrator";
-import { Picture } from "../art/Thing";
 import { Actors } from "../show/Actors";
 import { CloseUp } from "../show/CloseUp";
 import { type Moment, perform } from "../show/director";
@@ -62,7 +60,6 @@ export function Board({ scene, active, hint, lesson, act, animator }: IceBoardPr
     const [first, second] = choices.get(hole.name) ?? [];
     if (!second) return choose(first ?? (asked ? undefined : [attemptAt(hole, scene)]));
     setAsked(hole.name);
-    narrate({ id: "ice-which", picture: <Picture name="any" /> });
   }
 
   const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];

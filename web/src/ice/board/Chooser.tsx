@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/languages/messages";
 import { Button } from "../../shell/ui/Button";
+import { caption, narrate } from "../../shell/voice/narrator";
 import { Picture } from "../art/Thing";
 import { type Choice, pictureOf } from "./choices";
 import type { Hole } from "./layout";
@@ -19,6 +20,16 @@ const CLEARANCE = 6;
 
 export function Chooser({ hole, choices, advised, onChoose }: Props) {
   const element = useRef<HTMLDivElement>(null);
+
+  // The question stands in the caption for only as long as it is open.
+  useLayoutEffect(() => {
+    const earlier = caption.peek();
+    const question = { id: "ice-which", picture: <Picture name="any" /> };
+    narrate(question);
+    return () => {
+      if (caption.peek()?.id === question.id) caption.value = earlier;
+    };
+  }, []);
 
   // Beside the hole and never over it, so that a double tap does not choose.
   useLayoutEffect(() => {

@@ -1,8 +1,9 @@
-"""Plain play on the ice: the yardstick that `clever` must beat."""
+"""Players on the ice to measure the bots by."""
 
 from random import Random
 
 from splashbox.core.events import END, Event
+from splashbox.ice.bots.champion import Champion
 from splashbox.ice.bots.simple import obvious, options
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import WEATHER_VERBS
@@ -17,3 +18,17 @@ class Plain:
         verbs = WEATHER_VERBS[position.weather]
         changes = [change for verb in verbs for change in options(position, verb)]
         return rng.choice(obvious(position) or changes or (END,))
+
+
+class Hasty(Champion):
+    """The champion with a small part of its thinking."""
+
+    def __init__(self) -> None:
+        super().__init__(width=12, finalists=1)
+
+
+class Tenfold(Champion):
+    """The champion with about ten times its thinking."""
+
+    def __init__(self) -> None:
+        super().__init__(width=400, finalists=40)
