@@ -55,6 +55,14 @@ def test_the_browsers_language_is_spoken_by_a_voice_on_the_device(open_device):
     expect(device.page.locator("html")).to_have_attribute("lang", "da")
 
 
+def test_a_prompt_is_said_as_soon_as_the_browser_has_loaded_its_voices(open_device):
+    device = open_device(script="window.loaded = voices; voices = []")
+    device.open_record(AT_THE_DICE)
+    expect(device.caption).to_have_text("Ada, tap the dice!")
+    device.page.evaluate("voices = loaded; speechSynthesis.onvoiceschanged()")
+    assert device.spoken() == ["Ada, tap the dice!"]
+
+
 def test_an_idle_player_is_nudged_twice_and_then_left_in_peace(device):
     device.page.clock.install()
     device.open_record(AT_THE_DICE)

@@ -79,8 +79,7 @@ def rig_for(
     They are the caller's until the same thread asks again.
     """
     if len(loose) not in _RIGS.by_boxes:
-        model = mujoco.MjModel.from_xml_string(scene_xml([_ROOMY_BOX] * len(loose), stiffness))
-        model.body_sameframe[CARGO] = 0  # The cargo's centre of mass will not be at its origin.
+        model = mujoco.MjModel.from_xml_string(scene_xml([BODIES["bee"]] * len(loose), stiffness))
         _RIGS.by_boxes[len(loose)] = model, mujoco.MjData(model)
     model, data = _RIGS.by_boxes[len(loose)]
     model.jnt_stiffness[:HINGES] = stiffness
@@ -91,7 +90,7 @@ def rig_for(
         model.body_inertia[CARGO + 1 :] = boxes[:, 1:4]
         model.geom_size[1:] = boxes[:, 4:]
     _load_cargo(model, riders)
-    mujoco.mj_setConst(model, data)
+    mujoco.mj_setConst(model, data)  # Which makes new masses and sizes safe to use.
     mujoco.mj_resetData(model, data)
     return model, data
 
@@ -103,8 +102,6 @@ def _box(body: Body) -> tuple[float, ...]:
 
 
 _BOXES = {piece: _box(BODIES[kind]) for piece, kind in KIND_OF.items()}
-_ROOMY_BOX = Body(1, tuple(np.max([body.half_size for body in BODIES.values()], axis=0)))
-"""Bounding volumes are fixed when a model is compiled, so its boxes may shrink but never grow."""
 
 
 def _load_cargo(model: mujoco.MjModel, riders: Sequence[Pose]) -> None:

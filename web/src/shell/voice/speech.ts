@@ -9,6 +9,8 @@ const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 /** The utterance under way. Holding it also keeps Chromium from collecting it before its `end`. */
 let speaking: { utterance: SpeechSynthesisUtterance; finish(): void } | null = null;
 let latest: Promise<boolean>;
+/** The latest text, if it found no voice. Browsers load their voices after the page. */
+let unsaid = "";
 
 /** The best voice for the page's language: on the device if possible, so no name leaves it. */
 function bestVoice(): SpeechSynthesisVoice | undefined {
@@ -22,6 +24,7 @@ function bestVoice(): SpeechSynthesisVoice | undefined {
 }
 
 export function hush(): void {
+  unsaid = "";
   speaking?.finish();
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
@@ -30,6 +33,7 @@ export function hush(): void {
 export function say(text: string): Promise<boolean> {
   hush();
   const voice = bestVoice();
+  if (!voice) unsaid = text;
   if (!voice || settings.muted.peek() || !settings.voice.peek() || document.hidden) {
     return Promise.resolve(false);
   }
@@ -66,6 +70,7 @@ effect(() => {
   if (settings.muted.value || !settings.voice.value) hush();
 });
 
+if (synthesis) synthesis.onvoiceschanged = () => unsaid && say(unsaid);
 synthesis?.getVoices(); // Chromium starts loading its voices only when asked.
 
 // Safari on a tablet speaks only once it has been asked to within a gesture, and prompts come later.
