@@ -13,6 +13,8 @@ from time import perf_counter
 
 import splashbox
 from splashbox.pond.events import AnyPut
+from splashbox.pond.position import PondPosition
+from splashbox.pond.quick import unshaken
 
 # Rules under which a game goes on for as long as we like, if nobody hacks.
 ENDLESS: dict[str, dict[str, object]] = {"ice": {}, "pond": {"stiffness": 0.5}}
@@ -26,8 +28,10 @@ def long_record(game: str, events: int) -> str:
         if position.awaits == "player":
             event = rng.choice([event for event in position.legal() if event.do != "hack"])
             record.play(event.at_random(rng) if isinstance(event, AnyPut) else event)
-        elif not (event := splashbox.nature(position, rng, "quick")).to_json().get("fell"):
-            record.play(event)
+        elif isinstance(position, PondPosition) and position.awaits == "rest":
+            record.play(unshaken(position))
+        else:
+            record.play(splashbox.nature(position, rng))
     return record.text()
 
 

@@ -7,7 +7,7 @@ from time import perf_counter
 Runner = Callable[[], float]
 """Does some work, and tells how many steps a second it managed."""
 
-ROUNDS = 9
+ROUNDS = 15
 
 
 def timed(play: Callable[[], int], seconds: float = 0.5) -> Runner:

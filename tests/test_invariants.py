@@ -55,7 +55,7 @@ class Ice:
         assert position.setup.board.count_floes(sea.thawed) <= rules.drops
         assert not (sea.frozen | haul.fished) & ~sea.hacked
         assert len(set(position.figures)) == len(position.figures)
-        assert not sum(position.figures) & sea.thawed
+        assert not position.taken & sea.thawed
 
 
 class Pond:

@@ -26,6 +26,7 @@ def position(drawing, rolled=None, weather="calm 0", **rules):
     broken = sum(floe for floe in game.setup.board.floes.values() if floe & hacked)
     game = game._replace(
         figures=figures,
+        taken=sum(figures),
         sea=game.sea._replace(hacked=hacked, frozen=holes("*"), thawed=holes("~"), broken=broken),
         haul=game.haul._replace(fished=holes("x")),
         awaits="roll",

@@ -37,7 +37,7 @@ class IceEncoding(Encoding[IcePosition]):
         self.size = len(self.observe(position))
 
     def observe(self, position: IcePosition, seat: int | None = None) -> Observation:
-        setup, sea, haul, figures, turn, _, _, action, pips, weather, _ = position
+        setup, sea, haul, figures, turn, _, _, action, pips, weather, _, _ = position
         rules, players = setup.rules, setup.players
         seat = turn if seat is None else seat
         standing = from_seat(figures + (0,) * (players - len(figures)), seat)

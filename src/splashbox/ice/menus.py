@@ -3,7 +3,10 @@
 from splashbox.ice.board import Board, Holes
 from splashbox.ice.events import FLOE_VERBS, Action
 
-_REMEMBERED_SETS = 2**14
+_REMEMBERED = {"step": 2**14, "hack": 2**14}
+"""Only so many sets can lie around a figure, and they come back game after game."""
+_BRIEFLY = 64
+"""Other sets seldom outlast a turn. Keeping many would cost more in garbage collection."""
 
 
 class _Byte(dict[int, tuple[Action, ...]]):
@@ -25,21 +28,27 @@ class Menu(dict[Holes, tuple[Action, ...]]):
     A set that is asked for once is soon asked for again, so recent answers are kept.
     """
 
-    __slots__ = ("_bytes", "places")
+    __slots__ = ("_bytes", "_remembered")
 
     def __init__(self, verb: str, board: Board) -> None:
-        self.places = board.floes if verb in FLOE_VERBS else board.holes
-        events = {holes & -holes: Action(verb, name) for name, holes in self.places.items()}
+        events = {at & -at: Action(verb, name) for name, at in places_of(verb, board).items()}
         by_hole = [events.get(hole) for hole in board.name]
         self._bytes = [_Byte(by_hole[i : i + 8]) for i in range(0, len(by_hole), 8)]
+        self._remembered = _REMEMBERED.get(verb, _BRIEFLY)
 
     def __missing__(self, holes: Holes) -> tuple[Action, ...]:
         events: tuple[Action, ...] = ()
-        tables = self._bytes
-        for index, byte in enumerate(holes.to_bytes(len(tables), "little")):
+        tables, index = self._bytes, 0
+        for byte in holes.to_bytes(len(tables), "little"):
             if byte:
                 events += tables[index][byte]
-        if len(self) >= _REMEMBERED_SETS:
+            index += 1  # noqa: SIM113 (`enumerate` is slower)
+        if len(self) >= self._remembered:
             self.clear()
         self[holes] = events
         return events
+
+
+def places_of(verb: str, board: Board) -> dict[str, Holes]:
+    """The holes or the floes, whichever a verb is done at, by name."""
+    return board.floes if verb in FLOE_VERBS else board.holes

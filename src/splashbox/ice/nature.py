@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import comb, log, log1p
+from math import comb, floor, log, log1p
 from random import Random
 
 from splashbox.core.events import Event
@@ -12,18 +12,19 @@ from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import most_to_catch
 
 _catch = lru_cache(maxsize=256)(Catch)
+_NOTHING = Catch(0, 0)
 
 
 def nature(position: IcePosition, rng: Random) -> Event:
     """Roll the dice or pull up the rod, whichever is awaited."""
     if position.awaits == "roll":
         rolls = position.setup.rolls
-        return rolls[int(rng.random() * len(rolls))]
+        return rolls[floor(rng.random() * len(rolls))]
     if position.awaits != "catch":
         raise not_natures_turn(position)
     small, big = most_to_catch(position)
     if not small and not big:
-        return _catch(0, 0)
+        return _NOTHING
     holes = unfished_holes(position)
     return _catch(_draw(small, holes, rng), _draw(big, holes, rng))
 
@@ -67,6 +68,6 @@ def _draw(fish: int, holes: int, rng: Random) -> int:
         return fish
     elsewhere = log1p(-1 / holes)
     here = 0
-    while (fish := fish - 1 - int(log(1 - rng.random()) / elsewhere)) >= 0:
+    while (fish := fish - 1 - floor(log(1 - rng.random()) / elsewhere)) >= 0:
         here += 1
     return here

@@ -67,6 +67,8 @@ class IcePosition(NamedTuple):
     """The blue die's picture, until the turn's change is made."""
     rod: Holes = 0
     """The hole being fished, while a catch is awaited."""
+    taken: Holes = 0
+    """The holes of all the figures."""
 
     @classmethod
     def first(cls, setup: Setup) -> IcePosition:
@@ -114,18 +116,19 @@ class IcePosition(NamedTuple):
         if self.pips:
             for menu, targets in offers[self.action]:
                 events += menu[targets(self)]
+        if self.weather == "calm":
+            return events + _ONLY_END if self.turns else events
         changes: tuple[Event, ...] = ()
-        if (weather := self.weather) != "calm":
-            for menu, targets in offers[weather]:
-                changes += menu[targets(self)]
+        for menu, targets in offers[self.weather]:
+            changes += menu[targets(self)]
         # While the weather can change, it must, before the turn may end.
-        return events + (changes or _ONLY_END) if self.turns else events
+        return events + (changes or _ONLY_END)
 
     def apply(self, event: Event | Mapping[str, Any]) -> IcePosition:
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""
         if type(event) is Action:
             return self._act(event)
-        setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod = self
+        setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod, taken = self
         if type(event) is Roll:
             worth = setup.worth.get((event.white, event.blue))
             if awaits != "roll" or not worth:
@@ -141,16 +144,18 @@ class IcePosition(NamedTuple):
         elif type(event) is Catch:
             if awaits != "catch" or not may_catch(self, event):
                 raise why_not(self, event)
-            haul = _after_catch(haul, turn, rod, event)
-            awaits = None if ending(setup, sea, haul, turn) else "player"
+            awaits = "player"
+            if not rod & haul.fished:
+                haul = _after_catch(haul, turn, rod, event)
+                awaits = None if ending(setup, sea, haul, turn) else awaits
             rod = 0
         else:
             return self.apply(read_event(event.to_json() if isinstance(event, Event) else event))
-        after = setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod
+        after = setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod, taken
         return _make(IcePosition, after)
 
     def _act(self, event: Action) -> IcePosition:
-        setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod = self
+        setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod, taken = self
         verb = event.do
         if pips and verb in PAID_VERBS[action]:
             pips -= 1
@@ -158,18 +163,18 @@ class IcePosition(NamedTuple):
             weather = "calm"
         else:
             raise why_not(self, event)
-        place = setup.menus[verb].places.get(event.place, 0)
+        place = setup.places[verb].get(event.place, 0)
         if awaits != "player" or not place & TARGETS[verb](self):
             raise why_not(self, event)
 
         if verb == "step":
             moved = [*figures]
             moved[turn] = place
-            figures = tuple(moved)
+            figures, taken = tuple(moved), taken ^ figures[turn] ^ place
         elif verb == "fish":
             awaits, rod = "catch", place
         elif verb == "start":
-            figures = (*figures, place)
+            figures, taken = (*figures, place), taken | place
             turn = len(figures) % setup.players
             awaits, pips = ("player", 1) if turn else ("roll", 0)
         else:
@@ -187,7 +192,7 @@ class IcePosition(NamedTuple):
             sea = _make(Sea, (hacked, frozen, thawed, broken, hacked_at))
             if broken == setup.board.all:
                 awaits = None
-        after = setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod
+        after = setup, sea, haul, figures, turn, turns, awaits, action, pips, weather, rod, taken
         return _make(IcePosition, after)
 
     def __deepcopy__(self, _memo: object) -> IcePosition:

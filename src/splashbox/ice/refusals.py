@@ -89,7 +89,7 @@ def _why_not_verb(position: IcePosition, verb: str) -> Illegal | None:
 
 def _why_not_there(position: IcePosition, event: Action) -> Illegal:
     board, sea, verb = position.setup.board, position.sea, event.do
-    place = position.setup.menus[verb].places.get(event.place, 0)
+    place = position.setup.places[verb].get(event.place, 0)
     if verb in FLOE_VERBS:
         where = {"floe": event.place}
     else:
@@ -97,7 +97,7 @@ def _why_not_there(position: IcePosition, event: Action) -> Illegal:
     if not place:
         return _illegal("no-such-floe" if verb in FLOE_VERBS else "no-such-hole", **where)
 
-    taken, whole, everywhere = sum(position.figures), ~sea.hacked, board.all
+    taken, whole, everywhere = position.taken, ~sea.hacked, board.all
     mine = 0 if verb == "start" else position.figures[position.turn]
     far = ~board.touching.get(mine, 0)
     obstacles = {

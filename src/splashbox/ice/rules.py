@@ -1,4 +1,7 @@
-"""What is allowed on the ice: for each verb, the set of holes at which it may be done."""
+"""What is allowed on the ice: for each verb, the set of holes at which it may be done.
+
+`holes ^ holes & others` is the holes without the others, and quicker than `holes & ~others`.
+"""
 
 from __future__ import annotations
 
@@ -34,32 +37,32 @@ def empty_floes(position: IcePosition) -> Holes:
     board = position.setup.board
     empty = board.all
     for figure in position.figures:
-        empty &= ~board.floe_of[figure]
+        empty ^= empty & board.floe_of[figure]
     return empty
 
 
 def obstacles(position: IcePosition) -> Holes:
     """Where no figure may step: on a figure, or on a thawed floe."""
-    return sum(position.figures) | position.sea.thawed
+    return position.taken | position.sea.thawed
 
 
 def steps(position: IcePosition) -> Holes:
     """Touching holes that are no obstacle."""
-    return position.setup.board.touching[position.figures[position.turn]] & ~obstacles(position)
+    touching = position.setup.board.touching[position.figures[position.turn]]
+    return touching ^ touching & obstacles(position)
 
 
 def hacks(position: IcePosition) -> Holes:
     """Touching whole holes with no figure."""
-    figures = position.figures
-    touching = position.setup.board.touching[figures[position.turn]]
-    return touching & ~(sum(figures) | position.sea.hacked)
+    touching = position.setup.board.touching[position.figures[position.turn]]
+    return touching ^ touching & (position.taken | position.sea.hacked)
 
 
 def casts(position: IcePosition) -> Holes:
     """Open holes within reach on which no other figure stands."""
-    figures, sea = position.figures, position.sea
-    mine = figures[position.turn]
-    return position.setup.reach[mine] & sea.hacked & ~(sea.frozen | sum(figures) - mine)
+    sea, mine = position.sea, position.figures[position.turn]
+    reached = position.setup.reach[mine] & (sea.hacked ^ sea.frozen)
+    return reached ^ reached & (position.taken ^ mine)
 
 
 def thaws(position: IcePosition) -> Holes:

@@ -6,14 +6,24 @@ from splashbox.ice.board import Board, Holes
 from splashbox.ice.dice import split_face
 from splashbox.ice.events import Roll
 from splashbox.ice.house_rules import IceRules
-from splashbox.ice.menus import Menu
+from splashbox.ice.menus import Menu, places_of
 from splashbox.ice.rules import PAID_VERBS, TARGETS, WEATHER_VERBS
 
 
 class Setup:
     """The board, the dice and the prebuilt events, for some house rules and number of players."""
 
-    __slots__ = ("board", "menus", "offers", "players", "reach", "rolls", "rules", "worth")
+    __slots__ = (
+        "board",
+        "menus",
+        "offers",
+        "places",
+        "players",
+        "reach",
+        "rolls",
+        "rules",
+        "worth",
+    )
 
     def __init__(self, rules: IceRules, players: int) -> None:
         self.rules = rules
@@ -24,6 +34,7 @@ class Setup:
             for hole, floe in board.floe_of.items()
         }
         """The holes that a rod reaches from each hole."""
+        self.places = {verb: places_of(verb, board) for verb in TARGETS}
         self.menus = {verb: Menu(verb, board) for verb in TARGETS}
         self.offers = {
             picture: [(self.menus[verb], TARGETS[verb]) for verb in verbs]

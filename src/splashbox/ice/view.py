@@ -62,7 +62,7 @@ class IceShown(TypedDict):
 
 
 def _position(position: IcePosition) -> IcePositionView:
-    setup, sea, haul, figures, turn, _, awaits, action, pips, weather, rod = position
+    setup, sea, haul, figures, turn, _, awaits, action, pips, weather, rod, _ = position
     board = setup.board
     name = board.name
     may_walk = pips and awaits == "player" and "step" in PAID_VERBS[action]

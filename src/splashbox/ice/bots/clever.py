@@ -41,7 +41,7 @@ def roomy_starts(position: IcePosition) -> tuple[Event, ...]:
 
 def room_at(position: IcePosition, hole: Holes) -> tuple[int, int]:
     """How many free holes touch a hole, and how many a rod reaches from it."""
-    free = position.setup.board.touching[hole] & ~sum(position.figures)
+    free = position.setup.board.touching[hole] & ~position.taken
     return free.bit_count(), position.setup.reach[hole].bit_count()
 
 

@@ -43,7 +43,7 @@ def _reason(position: IcePosition, plan: Plan) -> str:
     event = plan.first
     if not isinstance(event, Action):
         return "end-wait" if options(position, "hack", rivals_reach(position, 1)) else "end"
-    place = position.setup.menus[event.do].places[event.place]
+    place = position.setup.places[event.do][event.place]
     match event.do:
         case "start":
             return "start"
@@ -77,7 +77,7 @@ def _why_walk(position: IcePosition, after: IcePosition) -> str:
     whole = whole_ice(position)
     if (whole & there.pick[0]).bit_count() > (whole & here.pick[0]).bit_count():
         return "walk-to-ice"
-    beside_rivals = position.setup.board.around(sum(position.figures) - position.figures[seat])
+    beside_rivals = position.setup.board.around(position.taken - position.figures[seat])
     return "walk-to-rival" if whole & beside_rivals & gained else "walk"
 
 

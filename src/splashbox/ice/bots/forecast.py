@@ -62,7 +62,7 @@ def features(position: IcePosition, expert: int | None) -> list[list[float]]:
     game of equals.
     """
     setup, sea, haul, figures, turn, _, awaits, *_ = position
-    players, taken = len(figures), sum(figures)
+    players, taken = len(figures), position.taken
     rolls_next = turn + (awaits != "roll")
     fresh, whole = fresh_holes(position), whole_ice(position) & ~taken
     loose, iced, free = fresh & ~taken, sea.frozen & ~haul.fished, ~(taken | sea.thawed)

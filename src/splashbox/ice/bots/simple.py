@@ -50,7 +50,7 @@ def kind_weather(position: IcePosition) -> tuple[Event, ...]:
     if position.weather == "calm":
         return ()
     if position.weather == "drop":
-        beside = position.setup.board.around(sum(position.figures))
+        beside = position.setup.board.around(position.taken)
         floes = position.setup.board.floes.values()
         aside = sum(floe for floe in floes if not floe & beside)
         return (
@@ -78,7 +78,7 @@ def _toward_whole_ice(position: IcePosition) -> Holes:
     if hacks(position):
         return 0
     board, possible = position.setup.board, steps(position)
-    free = board.all & ~sum(position.figures)
+    free = board.all & ~position.taken
     near = whole_ice(position) & free
     while not near & possible:
         nearer, near = near, near | (board.around(near) & free & ~position.sea.thawed)
