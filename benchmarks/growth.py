@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
-from time import perf_counter
+from timeit import timeit
 
 import splashbox
 from splashbox.pond.events import AnyPut
@@ -35,21 +35,18 @@ def long_record(game: str, events: int) -> str:
     return record.text()
 
 
-def seconds(work: Callable[[], object]) -> float:
-    """How long something takes."""
-    start = perf_counter()
-    work()
-    return perf_counter() - start
+def seconds(work: Callable[[], object], repeats: int = 1) -> float:
+    """How long something takes, on average."""
+    return timeit(work, "gc.enable()", number=repeats) / repeats
 
 
 if __name__ == "__main__":
     for name in ENDLESS:
-        replays = [partial(splashbox.parse_record, long_record(name, n)) for n in (10**4, 10**5)]
-        rounds = [[seconds(replay) for replay in replays] for _ in range(3)]
+        few, many = (partial(splashbox.parse_record, long_record(name, n)) for n in (10**4, 10**5))
+        rounds = [(seconds(few, 10), seconds(many)) for _ in range(5)]
         short, long = map(median, zip(*rounds, strict=True))
-        print(
-            f"{name}: 10,000 events {short:.2f} s, 100,000 {long:.2f} s; ratio {long / short:.1f}"
-        )
+        ratio = median(second / first for first, second in rounds)
+        print(f"{name}: 10,000 events {short:.2f} s, 100,000 {long:.2f} s; ratio {ratio:.1f}")
     command = [sys.executable, "-m", "splashbox", "--version"]
     version = partial(subprocess.run, command, check=True, capture_output=True)
     print(f"splashbox --version: {median(seconds(version) for _ in range(9)):.2f} s")

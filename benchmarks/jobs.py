@@ -14,7 +14,7 @@ TARGET = 1.8
 ROUNDS = 3
 WORK = (
     "ice --games 6000 --bots random,random",
-    "pond --games 100 --bots random,random --physics exact",
+    "pond --games 250 --bots random,random --physics exact",
 )
 
 
