@@ -9,6 +9,7 @@ import splashbox
 from splashbox.games import GAMES
 from splashbox.pond.bots.simple import PATIENT_ROUNDS
 from tests.pond.staging import Staged
+from tests.pond.telling import pond, put, roll
 
 
 def choice(level, position, seed=0):
@@ -38,6 +39,14 @@ def test_after_many_dry_rounds_a_bot_takes_risks(level):
     position = Staged().place("frog", 0, 80).roll("frog", "smiley").position
     late = position._replace(turns=4 * PATIENT_ROUNDS)
     assert any(choice(level, late, seed).x > 60 for seed in range(20))
+
+
+def test_the_champion_rescues_one_of_many_pieces_without_searching_every_order():
+    game = pond()
+    for field in (0, 2, 4, 6):
+        game = put(roll(game, "bee", "smiley"), field)
+    game = put(roll(game, "frog", "smiley"), 8, into_pond=[f"bee-{n}" for n in range(1, 5)])
+    assert choice("champion", game) in game.legal()
 
 
 def test_a_hint_names_the_heavy_side():

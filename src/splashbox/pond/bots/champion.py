@@ -7,14 +7,15 @@ from splashbox.pond.bots.prospects import appraise, prospects
 from splashbox.pond.bots.simple import RandomBot, loses_patience
 from splashbox.pond.position import PondPosition
 
+_TURNS = 4
+"""How many turns it looks ahead."""
+_TRIALS = 8
+"""How many moves it tries in MuJoCo at most."""
+_NEAR_ENOUGH = 0.002
+
 
 class ChampionBot:
     """It ranks its moves by statics and expectimax, and tries the best of them in MuJoCo."""
-
-    def __init__(self, turns: int = 4, trials: int = 8, nerve: float = 0.0) -> None:
-        self._turns = turns
-        self._trials = trials
-        self._nerve = nerve
 
     def choose(self, position: PondPosition, rng: Random) -> Event:
         if loses_patience(position, rng):
@@ -31,14 +32,11 @@ class ChampionBot:
         seat = position.turn
         best: Event = END
         proven = -1.0
-        for hoped, option in appraise(position, self._turns, rng, self._nerve)[: self._trials]:
+        for hoped, option in appraise(position, _TURNS, rng)[:_TRIALS]:
             if hoped[seat] < proven + _NEAR_ENOUGH:
                 break
             moved = position.apply(option.event)
-            share = prospects(moved.apply(settle(moved)), self._turns, rng)[seat]
+            share = prospects(moved.apply(settle(moved)), _TURNS, rng)[seat]
             if share > proven:
                 best, proven = option.event, share
         return best
-
-
-_NEAR_ENOUGH = 0.002

@@ -42,19 +42,21 @@ def mixed(risk: float, bad: Shares, good: Shares) -> Shares:
     return tuple([risk * b + (1 - risk) * g for b, g in zip(bad, good, strict=True)])
 
 
-def appraise(
-    position: PondPosition, turns: int, rng: Random, nerve: float = 0.0
-) -> list[tuple[Shares, Option]]:
-    """The player's options with their prospects, best first. `nerve` discounts unsure risks."""
+def appraise(position: PondPosition, turns: int, rng: Random) -> list[tuple[Shares, Option]]:
+    """The player's options with their prospects, best first."""
     weighed = options(position, rng)
     if not weighed:
         return []
     ruin = wrecked(position.apply(weighed[0].event))
     appraised = []
     for option in sorted(weighed, key=lambda option: abs(option.lean)):  # This breaks ties.
-        risk = option.risk ** (1 + nerve)
-        held = ruin if risk == 1 else prospects(after(position, option.event), turns, rng)
-        appraised.append((mixed(risk, ruin, held), option))
+        if option.risk == 1:
+            held = ruin
+        elif (still := after(position, option.event)).move.task == "rescue":
+            held = standing(still)  # To search every order of several rescues would take minutes.
+        else:
+            held = prospects(still, turns, rng)
+        appraised.append((mixed(option.risk, ruin, held), option))
     return sorted(appraised, key=lambda pair: -round(pair[0][position.turn], 6))
 
 

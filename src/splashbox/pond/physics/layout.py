@@ -57,13 +57,15 @@ def _untangled(poses: tuple[Pose, ...]) -> list[Pose]:
         pose = _with_unit_facing(given)
         obstacles = list(_obstacles(pose, placed.values()))
         support = max(top for _, top in obstacles)
-        sunk = pose.z < obstacles[0][1] - _DEEPEST_OVERLAP or any(
-            bottom < pose.z < top
-            for bottom, top in _obstacles(pose, placed.values(), _DEEPEST_OVERLAP)
-        )
+        touched = placed.values() if _inside(pose, obstacles[1:]) else ()
+        sunk = _inside(pose, _obstacles(pose, touched, _DEEPEST_OVERLAP))
         aloft = pose.z > support + 2 * REACH[pose.piece]
         placed[pose.piece] = pose._replace(z=support) if sunk or aloft else pose
     return [placed[pose.piece] for pose in poses]
+
+
+def _inside(pose: Pose, obstacles: Iterable[tuple[float, float]]) -> bool:
+    return any(bottom < pose.z < top for bottom, top in obstacles)
 
 
 def _with_unit_facing(pose: Pose) -> Pose:

@@ -82,6 +82,7 @@ def rig_for(
         model = mujoco.MjModel.from_xml_string(scene_xml([BODIES["bee"]] * len(loose), stiffness))
         _RIGS.by_boxes[len(loose)] = model, mujoco.MjData(model)
     model, data = _RIGS.by_boxes[len(loose)]
+    mujoco.set_mjcb_time(None)  # Each new MjData turns on a profiler, which slows every step.
     model.jnt_stiffness[:HINGES] = stiffness
     model.dof_damping[:HINGES] = _damping(stiffness)
     if loose:

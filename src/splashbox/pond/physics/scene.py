@@ -84,9 +84,13 @@ class Scene:
         self.loose = {piece: self.loose.get(piece, Motion(0.0, 0.0, 0.0)) for piece in order}
 
     def support(self, piece: str, share: float) -> None:
-        """Let a hand carry this share of a loose piece's weight."""
-        body = CARGO + 1 + list(self.loose).index(piece)
-        self._data.xfrc_applied[body, 2] = share * GRAMS[piece] * GRAM * GRAVITY
+        """Let a hand carry this share of a piece's weight."""
+        lift = share * GRAMS[piece] * GRAM * GRAVITY
+        if piece in self.loose:
+            self._data.xfrc_applied[CARGO + 1 + list(self.loose).index(piece), 2] = lift
+        else:
+            x, y, _ = rotate(self.rotation, self.poses[piece][1:4])
+            self._data.qfrc_applied[:HINGES] = y * MM * lift, -x * MM * lift * cos(self._places[0])
 
     def advance(self, steps: int) -> None:
         """Let time pass."""

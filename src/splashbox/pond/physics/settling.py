@@ -14,7 +14,7 @@ from splashbox.pond.pieces import Pose, pose_of
 from splashbox.pond.statics import FRICTION, HALF_SIZE
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Collection, Iterable
 
     from splashbox.pond.position import PondPosition
 
@@ -28,6 +28,7 @@ FALLEN_ALTITUDE = -125
 """Lower than the rim can ever be."""
 
 _SURE_GRIP = 0.95 * FRICTION
+_HEAP_GRIP = 0.5 * FRICTION  # On a gentler slope than this, a heap that is still stays so.
 _RIM_MARGIN = 5  # Nearer to the rim than this, a piece may topple before it slides.
 _CALM_MS = 3 * FRAME_MS
 _SWING_MS = 450  # A heap that has stood so long since the last jolt has seen the disc's worst.
@@ -44,7 +45,7 @@ class Settling:
         self._fell: list[str] = []
         restless = [(pose, 0.0) for pose in poses if not _lies_flat(pose)]
         self._loose_until = dict.fromkeys(_within_reach(restless, poses), _CALM_MS)
-        if self._in_hand:
+        if self._in_hand in self._loose_until:
             self._loose_until[self._in_hand] = HANDOVER_MS + FRAME_MS
         self._scene = Scene(poses, self._loose_until, hinges_at(tilt), position.rules.stiffness)
 
@@ -68,7 +69,7 @@ class Settling:
         scene = self._scene
         moved_at, deadline = max(self._now, HANDOVER_MS), self._now + PATIENCE_MS
         while self._now < min(moved_at + STILL_MS, deadline):
-            if self._in_hand in scene.loose:
+            if self._in_hand in scene.poses and self._now < HANDOVER_MS + FRAME_MS:
                 scene.support(self._in_hand, max(0, 1 - (self._now + FRAME_MS / 2) / HANDOVER_MS))
             scene.advance(FRAME_MS // STEP_MS)
             self._now += FRAME_MS
@@ -80,11 +81,14 @@ class Settling:
     def _regroup(self) -> None:
         """Take away what has fallen, loosen what might move, and let the others ride."""
         scene, until = self._scene, self._loose_until
+        needed = scene.friction_needed
+        if not scene.loose and needed <= _SURE_GRIP:
+            return
         fallen = [piece for piece, m in scene.loose.items() if m.altitude < FALLEN_ALTITUDE]
         if any(motion.slip >= STILL_SPEED for motion in scene.loose.values()):
             self._jolted_at = max(self._jolted_at, self._now)
-        swinging = self._now < self._jolted_at + _SWING_MS
-        if scene.friction_needed > _SURE_GRIP:
+        swinging = needed > _HEAP_GRIP and self._now < self._jolted_at + _SWING_MS
+        if needed > _SURE_GRIP:
             restless: Iterable[str] = scene.poses
         else:
             movers = [
@@ -111,16 +115,13 @@ def _lies_flat(pose: Pose) -> bool:
     )
 
 
-def _within_reach(movers: list[tuple[Pose, float]], poses: Iterable[Pose]) -> list[str]:
+def _within_reach(movers: list[tuple[Pose, float]], poses: Collection[Pose]) -> list[str]:
     """The pieces that the movers, each with the way it may go, could touch. So also the movers."""
-    return [
-        piece
-        for piece, x, y, _, _, _ in poses
-        if any(
-            hypot(mover.x - x, mover.y - y) < REACH[piece] + REACH[mover.piece] + way
-            for mover, way in movers
-        )
-    ]
+    reached = []
+    for (mover, at_x, at_y, _, _, _), way in movers:
+        reach = REACH[mover] + way
+        reached += [p for p, x, y, _, _, _ in poses if hypot(at_x - x, at_y - y) < REACH[p] + reach]
+    return reached
 
 
 def rounded(pose: Pose) -> Pose:
