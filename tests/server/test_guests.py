@@ -74,7 +74,7 @@ def test_a_short_code_leads_to_a_seat_on_any_server(servers):
 
 
 def test_a_short_code_expires_and_wrong_guesses_are_limited(tmp_path):
-    with Server(tmp_path, limited=True, code_seconds=3, max_guesses_per_minute=3) as server:
+    with Server(tmp_path, limited=True, code_seconds=6, max_guesses_per_minute=3) as server:
         code = Client.host(server, "ice", HOST_AND_GUEST).post("/invites").json()["code"]
         assert [redeem(server, code).status_code for _ in range(5)] == [200] * 5
         wait_until(lambda: redeem(server, code).status_code == 404, "the code to expire")

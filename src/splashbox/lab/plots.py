@@ -22,7 +22,7 @@ from splashbox.lab.results import STAGES
 from splashbox.lab.tables import brief
 from splashbox.lab.tally import Tally
 
-INK, SEA, SUN, CORAL, GREY = "#2b3547", "#2f7fb8", "#ffc94a", "#d9503a", "#8a93a1"
+INK, SEA, CORAL, GREY = "#2b3547", "#2f7fb8", "#d9503a", "#8a93a1"
 HEAT = ("#fffaf0", "#ffd970", "#f0705a", "#7c2148")
 
 _WIDTH = 6.0

@@ -103,4 +103,4 @@ def test_the_largest_sea_is_played_through_the_magnifier(open_device):
     for _ in range(4):
         room = make_a_move(device)
     assert room["position"]["figures"][0] == "z26"
-    assert any(room["scores"])
+    assert [event["do"] for event in device.events()[3:6]] == ["hack", "fish", "catch"]

@@ -71,7 +71,6 @@ export const ICONS = {
     ["M19 33q5 4 10 0"],
   ],
   watch: [["M3 24q21-26 42 0-21 26-42 0z", WHITE], [oval(24, 24, 8), SKY], dot(24, 24, 3.5)],
-  describe: [[box(8, 4, 32, 40, 6), WHITE], ["M16 15h16m-16 9h16m-16 9h9"]],
   pencil: [["m6 42 3-13L33 5l10 10-24 24z", SUN], ["m27 11 10 10M9 29l10 10"]],
   download: [tray, ["M19 5h10v14h8L24 33 11 19h8z", MEADOW]],
   open: [
@@ -109,7 +108,6 @@ export const ICONS = {
   ],
   warning: [["M20 8q4-6 8 0l16 28q2 6-4 6H8q-6 0-4-6z", SUN], ["M24 17v11"], dot(24, 35, 2.2)],
   info: [[oval(24, 24, 19), SKY], ["M24 22v12", undefined, 4], dot(24, 14.5, 2.6)],
-  lock: [["M15 22v-7a9 9 0 0 1 18 0v7"], [box(9, 21, 30, 22, 6), SUN], ["M24 29v6", INK, 4]],
   erase: [["M16 10h24q4 0 4 4v20q0 4-4 4H16L4 24z", WHITE], ["m22 18 12 12m0-12L22 30"]],
   qr: [
     [box(6, 6, 15, 15, 3) + box(27, 6, 15, 15, 3) + box(6, 27, 15, 15, 3), WHITE],
