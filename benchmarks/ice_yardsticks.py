@@ -31,4 +31,4 @@ class Tenfold(Champion):
     """The champion with about ten times its thinking."""
 
     def __init__(self) -> None:
-        super().__init__(width=400, finalists=40)
+        super().__init__(width=400, finalists=40, answer_width=5)

@@ -25,12 +25,14 @@ class Champion:
     """Expectimax over whole turns, on the forecast that self-play has learned.
 
     `width` is that of the search through its own turn. The best few plans, at most `finalists`,
-    are then each set against the next player's best answer to every roll.
+    are then each set against the next player's best answer to every roll, which a search of
+    `answer_width` finds.
     """
 
-    def __init__(self, width: int = 40, finalists: int = 4) -> None:
+    def __init__(self, width: int = 40, finalists: int = 4, answer_width: int = 1) -> None:
         self._width = width
         self._finalists = finalists
+        self._answer_width = answer_width
         self._intended: dict[object, Event] = {}
 
     def choose(self, position: IcePosition, rng: Random) -> Event:
@@ -49,7 +51,9 @@ class Champion:
             return _best_start(position, race, starts)
         best, *others = plan_turn(position, race.judge, self._width)[: self._finalists]
         close = [plan for plan in others if plan.value > best.value - _CLOSE]
-        return max([best, *close], key=lambda plan: _after_answers(plan, race)) if close else best
+        if not close:
+            return best
+        return max([best, *close], key=lambda plan: _after_answers(plan, race, self._answer_width))
 
 
 def _situation(position: IcePosition) -> object:
@@ -66,7 +70,7 @@ def _steps(position: IcePosition, plan: Plan) -> Iterator[tuple[object, Event]]:
         yield _situation(position), END
 
 
-def _after_answers(plan: Plan, race: Race) -> float:
+def _after_answers(plan: Plan, race: Race, width: int) -> float:
     """A plan's mean lead once the next player has rolled and played."""
     if not plan.after.awaits:
         return plan.value
@@ -74,7 +78,7 @@ def _after_answers(plan: Plan, race: Race) -> float:
     # Rolls that are worth the same need only one answer.
     rolls = {setup.worth[roll.white, roll.blue]: roll for roll in setup.rolls}
     ways = Counter(setup.worth[roll.white, roll.blue] for roll in setup.rolls)
-    answers = [plan_turn(waiting.apply(rolls[worth]), race.judge, 1)[0].after for worth in ways]
+    answers = [plan_turn(waiting.apply(rolls[worth]), race.judge, width)[0].after for worth in ways]
     leads = race.leads(answers, plan.after.turn)
     return fmean(leads, ways.values())
 
