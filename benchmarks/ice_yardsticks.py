@@ -20,13 +20,6 @@ class Plain:
         return rng.choice(obvious(position) or changes or (END,))
 
 
-class Hasty(Champion):
-    """The champion with a small part of its thinking."""
-
-    def __init__(self) -> None:
-        super().__init__(width=12, finalists=1)
-
-
 class Tenfold(Champion):
     """The champion with about ten times its thinking."""
 

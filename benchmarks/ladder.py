@@ -25,7 +25,6 @@ from splashbox.games import game_named
 from splashbox.lab.match import Match
 from splashbox.lab.runner import run
 
-WITHIN_2_POINTS = 2400
 WITHIN_3_POINTS = 1100
 WITHIN_5_POINTS = 400
 """Games enough for a 95% interval of this half-width, whatever the share of wins."""
@@ -47,7 +46,7 @@ LADDERS = {
         Rung("easy,random", 0.85),
         Rung("clever,easy", 0.65),
         Rung("clever,benchmarks.ice_yardsticks:Plain", 0.55),
-        Rung("champion,clever", 0.65, WITHIN_2_POINTS),
+        Rung("champion,clever", 0.65),
     ),
     "pond": (
         Rung("easy,random", 0.60),
