@@ -12,7 +12,7 @@ from benchmarks.pond_moves import play
 from benchmarks.settle import settle_plainly
 from splashbox.pond.disc import IN_POND, point_on
 from splashbox.pond.events import Lift, Put, Rest, Roll
-from splashbox.pond.physics import film, settle
+from splashbox.pond.physics import settle, settle_with_frames
 from splashbox.pond.quick import unshaken
 from splashbox.pond.statics import load_of, moment_of, tilt_of
 from tests.pond.staging import Staged
@@ -115,7 +115,7 @@ def test_riders_change_no_outcome_against_a_scene_of_free_boxes_alone(moves):
 
 def test_the_film_ends_on_the_rest(moves):
     for position, rest in moves[:15]:
-        filmed, frames = film(position)
+        filmed, frames = settle_with_frames(position)
         assert filmed == rest
         for pose in rest.poses:
             track = frames["pieces"][pose.piece]

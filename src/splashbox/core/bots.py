@@ -18,7 +18,7 @@ class Bot(Protocol):
         """A legal event, or its JSON form. All chance comes from `rng`, so a seed repeats."""
 
 
-class Hint(NamedTuple):
+class Advice(NamedTuple):
     """A good event, with the reason for it as a stable code and that code's details."""
 
     event: Event
@@ -29,7 +29,7 @@ class Hint(NamedTuple):
 class Coach(NamedTuple, Generic[P]):
     """Advice on a game's positions. The same position always gets the same advice."""
 
-    hint: Callable[[P], Hint]
+    hint: Callable[[P], Advice]
     """The champion's move. A player must be awaited. It may take a second."""
     reasons: Mapping[str, str]
     """The English sentence for each code that a hint can carry."""

@@ -66,7 +66,9 @@ class Game(ABC, Generic[P]):
     def nature(self, physics: Physics = "exact") -> Callable[[P, Random], Event]:
         """The function that gives nature's event in a position that awaits one."""
 
-    def film(self, position: P, rng: Random) -> tuple[Event, Mapping[str, object] | None]:
+    def nature_with_frames(
+        self, position: P, rng: Random
+    ) -> tuple[Event, Mapping[str, object] | None]:
         """Nature's event in live play, with the frames of any motion that led to it."""
         return self.nature()(position, rng), None
 

@@ -17,7 +17,7 @@ class View(NamedTuple, Generic[P]):
     """What the page needs to animate an event, given the positions before and after it."""
     shown_shape: type
     frames_shape: type | None = None
-    """The shape of the frames that `Game.film` gives, if it gives any."""
+    """The shape of the frames that `Game.nature_with_frames` gives, if it gives any."""
 
 
 class Tutorial(NamedTuple, Generic[P]):

@@ -46,14 +46,14 @@ class WobblyPond(Game[PondPosition]):
     def nature(self, physics: Physics = "exact") -> Callable[[PondPosition, Random], Event]:
         return nature_with(physics)
 
-    def film(
+    def nature_with_frames(
         self, position: PondPosition, rng: Random
     ) -> tuple[Event, Mapping[str, object] | None]:
         if position.awaits != "rest":
-            return super().film(position, rng)
-        from splashbox.pond.physics import film
+            return super().nature_with_frames(position, rng)
+        from splashbox.pond.physics import settle_with_frames
 
-        return film(position)
+        return settle_with_frames(position)
 
     @property
     def bots(self) -> Mapping[str, Callable[[], Bot]]:

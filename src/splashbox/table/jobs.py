@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from pydantic_core import to_json
 
-from splashbox.core.bots import Bot, Hint
+from splashbox.core.bots import Advice, Bot
 from splashbox.core.events import Event
 from splashbox.core.position import Position
 from splashbox.games import GAMES
@@ -17,7 +17,7 @@ DICE = SystemRandom()
 
 def film(position: Position) -> tuple[Event, bytes | None]:
     """Nature's event, with the JSON of its frames."""
-    event, frames = GAMES[position.game].film(position, DICE)
+    event, frames = GAMES[position.game].nature_with_frames(position, DICE)
     return event, None if frames is None else to_json(frames)
 
 
@@ -36,7 +36,7 @@ def _seated(_room: str, _seat: int, game: str, bot: str) -> Bot:
     return find_bot(GAMES[game], bot)()
 
 
-def hint(position: Position) -> Hint:
+def hint(position: Position) -> Advice:
     """The champion's move, and why."""
     return GAMES[position.game].coach.hint(position)
 

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 
-from splashbox.core.bots import Hint
+from splashbox.core.bots import Advice
 from splashbox.core.refusals import Refusal
 from splashbox.table import log
 from splashbox.table.changes import Change
@@ -43,7 +43,7 @@ class Room:
         self.gone = False
         self.changed_at = self.used_at = time.monotonic()
         self.glanced_at = -math.inf
-        self.hint: asyncio.Task[Hint] | None = None
+        self.hint: asyncio.Task[Advice] | None = None
         self.queue = asyncio.Lock()
         self.on_change: Callable[[Room], None] = lambda _: None
         self._store = store

@@ -1,6 +1,6 @@
 """Hints on the ice: the champion's move, and the reason for it in words for a child."""
 
-from splashbox.core.bots import Coach, Hint
+from splashbox.core.bots import Advice, Coach
 from splashbox.ice.board import Holes
 from splashbox.ice.bots.champion import Champion
 from splashbox.ice.bots.chances import win_chances
@@ -33,10 +33,10 @@ REASONS = {
 }
 
 
-def hint(position: IcePosition) -> Hint:
+def hint(position: IcePosition) -> Advice:
     """The champion's move, and why."""
     plan = Champion().plan(position)
-    return Hint(plan.first, _reason(position, plan), {})
+    return Advice(plan.first, _reason(position, plan), {})
 
 
 def _reason(position: IcePosition, plan: Plan) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from splashbox.core.bots import Coach, Hint
+from splashbox.core.bots import Advice, Coach
 from splashbox.core.events import END
 from splashbox.pond.bots.champion import ChampionBot
 from splashbox.pond.bots.options import NEAREST, after, options
@@ -32,22 +32,22 @@ _PLAIN_TO_SEE = 0.15
 _STEEP = 0.55
 
 
-def hint(position: PondPosition) -> Hint:
+def hint(position: PondPosition) -> Advice:
     """The champion's move, explained by what it does to the lean."""
     event = ChampionBot().best(position, Random(0))
     if event == END:
-        return Hint(event, "pass", {})
+        return Advice(event, "pass", {})
     putting = isinstance(event, Put)
     before, later = _lean(position), _lean(after(position, event))
     if _risk(position.apply(event)) > _RISKY:
-        return Hint(event, "risky", {})
+        return Advice(event, "risky", {})
     if _PLAIN_TO_SEE < abs(before) > abs(later):
-        return Hint(event, "balance" if putting else "lighten", {"side": _side(before)})
+        return Advice(event, "balance" if putting else "lighten", {"side": _side(before)})
     if isinstance(event, Put) and abs(complex(event.x, event.y)) < NEAREST + 10:
-        return Hint(event, "near-middle", {})
+        return Advice(event, "near-middle", {})
     if abs(later) > _STEEP:
-        return Hint(event, "tricky", {"side": _side(later)})
-    return Hint(event, "safe-spot" if putting else "safe-lift", {})
+        return Advice(event, "tricky", {"side": _side(later)})
+    return Advice(event, "safe-spot" if putting else "safe-lift", {})
 
 
 def win_chances(position: PondPosition) -> Shares:

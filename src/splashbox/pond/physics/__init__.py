@@ -16,7 +16,7 @@ def settle(position: PondPosition) -> Rest:
     return Settling(position, lambda _scene: None).rest()
 
 
-def film(position: PondPosition) -> tuple[Rest, PondFrames]:
+def settle_with_frames(position: PondPosition) -> tuple[Rest, PondFrames]:
     """The same rest as `settle` gives, with the motion that leads to it."""
     frames = PondFrames(step_ms=FRAME_MS, disc=[], pieces={})
 
