@@ -4,6 +4,7 @@ import pytest
 
 from splashbox import __version__, new_record
 from tests.command import splashbox
+from tests.released import released_part
 from tests.samples import CASES
 
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())
@@ -24,7 +25,7 @@ def test_a_case_gives_its_expected_result(name, replayed):
         assert result["error"]["reason"]
     else:
         assert sorted(result["legal"], key=str) == sorted(expected["legal"], key=str)
-        assert result | {"legal": []} == expected | {"legal": []}
+        assert released_part(result, expected) | {"legal": []} == expected | {"legal": []}
 
 
 def test_a_missing_file_or_a_folder_is_refused_at_line_1(tmp_path):

@@ -91,6 +91,8 @@ def routes():
     document = Api().openapi()
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
+            if operation.get("x-private"):
+                continue
             route = f"{method.upper()} {path}"
             for parameter in operation.get("parameters", []):
                 yield f"{route} {parameter['in']} {parameter['name']}"
@@ -99,6 +101,8 @@ def routes():
                 for content in body.get("content", {}).values() if role[0] in "t2" else ():
                     yield from _shape(f"{route} {role}", content["schema"])
     for name, schema in document["components"]["schemas"].items():
+        if schema.get("x-private"):
+            continue
         if schema.get("additionalProperties") is False:  # Only requests are closed.
             yield f"{name} requires ({', '.join(sorted(schema.get('required', [])))})"
         else:

@@ -8,6 +8,7 @@ import pytest
 
 import splashbox
 from splashbox.files import read_rule_file
+from tests.released import released_part
 from tests.server.client import Client
 from tests.serving import Server, bearer
 
@@ -16,7 +17,7 @@ SUMMARIES = json.loads((GOLDEN / "records.json").read_bytes())
 
 
 @pytest.mark.parametrize("name", SUMMARIES)
-def test_fault_12_a_released_record_opens_whole(name):
+def test_a_released_record_opens_whole(name):
     header, *events = map(json.loads, (GOLDEN / name).read_bytes().splitlines())
     record = splashbox.read_record(GOLDEN / name)
     assert list(record.players) == header["players"]
@@ -26,12 +27,12 @@ def test_fault_12_a_released_record_opens_whole(name):
 
 
 @pytest.mark.parametrize("name", ["ice-beginner", "pond-dragonfly"])
-def test_fault_12_a_released_house_rules_file_opens_whole(name):
+def test_a_released_house_rules_file_opens_whole(name):
     expected = splashbox.read_record(GOLDEN / f"{name}.jsonl").rules
     assert read_rule_file(GOLDEN / f"{name}.toml").rules == expected
 
 
-def test_fault_12_a_released_database_opens_whole_and_is_played_on(tmp_path):
+def test_a_released_database_opens_whole_and_is_played_on(tmp_path):
     told = json.loads((GOLDEN / "database-0001.json").read_bytes())
     shutil.copy(GOLDEN / "database-0001.sqlite", tmp_path / "splashbox.db")
     (tmp_path / "household.key").write_text(told["household"], encoding="utf-8")
@@ -41,7 +42,7 @@ def test_fault_12_a_released_database_opens_whole_and_is_played_on(tmp_path):
         assert {room["id"] for room in listed} == {saved["room"]["id"] for saved in told["rooms"]}
         for saved in told["rooms"]:
             host = Client(server, saved["room"], told["household"])
-            assert host.room().items() >= saved["room"].items()
+            assert released_part(host.room(), saved["room"]) == saved["room"]
             assert host.events() == saved["events"]
 
         ice, pond, *_ = (Client(server, saved["room"], saved["token"]) for saved in told["rooms"])

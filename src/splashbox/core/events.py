@@ -39,12 +39,25 @@ class End(Event):
 END = End()
 
 
+@dataclass(frozen=True, slots=True)
+class LastRound(Event):
+    """It is bedtime: the current round becomes the last. It is no player's move."""
+
+    do: ClassVar[str] = "last-round"
+
+
+LAST_ROUND = LastRound()
+
+
 class Form(NamedTuple):
     """How one kind of event is written: its keys, and what makes the event of their values."""
 
     make: Callable[..., Event]
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
+
+
+SHARED_FORMS = {END.do: Form(lambda: END), LAST_ROUND.do: Form(lambda: LAST_ROUND)}
 
 
 def read_by_form(data: object, forms: Mapping[str, Form]) -> Event:

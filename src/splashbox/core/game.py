@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
-from splashbox.core.position import FEWEST_PLAYERS, MOST_PLAYERS, Position
+from splashbox.core.events import Event, LastRound
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.position import Position
 from splashbox.core.refusals import SHARED_REASONS
 from splashbox.core.values import read_count, read_word
 
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
 
     from splashbox.core.bots import Bot, Coach
     from splashbox.core.encoding import Encoding
-    from splashbox.core.events import Event
     from splashbox.core.figures import Figures
+    from splashbox.core.help import Help
     from splashbox.core.house_rules import HouseRules
     from splashbox.core.refusals import Illegal, Reasons
     from splashbox.core.sketch import Sketch
@@ -29,18 +31,21 @@ PHYSICS: tuple[Physics, ...] = ("exact", "quick")
 
 
 class Game(ABC, Generic[P]):
-    """One box on the shelf. Its parts are imported when first asked for, so the rules load fast."""
+    """One game. Its parts are imported when first asked for, so the rules load fast."""
 
     name: ClassVar[str]
     title: ClassVar[str]
     classic: ClassVar[HouseRules]
     presets: ClassVar[Mapping[str, Mapping[str, object]]]
-    reasons: ClassVar[Reasons]
+    reasons: ClassVar[Reasons[Any]]
     """Every way in which an event can be illegal."""
     undoable: ClassVar[bool]
     """Whether a player may take an action back."""
-    has_physics: ClassVar[bool]
-    """Whether nature may have to simulate, which takes too long for a server's event loop."""
+    nature_verbs: ClassVar[tuple[str, ...]]
+    """What a position may await other than a player. Nature's events have the same names."""
+    simulated_verbs: ClassVar[tuple[str, ...]] = ()
+    """Those of nature's verbs that need physics, which takes too long for an event loop."""
+    help: ClassVar[Help]
 
     def rules(
         self, preset: str | None = None, changes: Mapping[str, object] | None = None
@@ -61,6 +66,13 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def read_event(self, data: object) -> Event:
         """An event from its JSON form. Whether it is legal is the position's to say."""
+
+    def read_choice(self, choice: object) -> Event:
+        """What a bot or an agent chose, as an event or its JSON form. It must be a move."""
+        event = choice if isinstance(choice, Event) else self.read_event(choice)
+        if isinstance(event, LastRound):
+            raise SHARED_REASONS.illegal("not-a-move")
+        return event
 
     @abstractmethod
     def nature(self, physics: Physics = "exact") -> Callable[[P, Random], Event]:

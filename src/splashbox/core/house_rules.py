@@ -1,19 +1,24 @@
 """House rules: each game declares its own once, and readers, writers and forms follow from that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from splashbox.core.refusals import Unreadable, quote, unknown
-from splashbox.core.values import read_count, read_number, read_object, read_word
+from splashbox.core.values import read_count, read_list, read_number, read_object, read_word
 
 Value = TypeVar("Value")
+Word = TypeVar("Word", bound=str)
+RuleKind = Literal["count", "number", "choice", "switch", "list", "counts"]
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
 
 
 class Rule(NamedTuple):
     """What one house rule means and which values it takes."""
 
-    kind: Literal["count", "number", "choice", "switch", "list"]
+    kind: RuleKind
     meaning: str
     read: Callable[[object, str], Any]
     low: float | None = None
@@ -37,7 +42,7 @@ def number(classic: float, low: float, high: float, meaning: str) -> float:
     return _declare(classic, rule)
 
 
-def choice(choices: tuple[str, ...], meaning: str) -> str:
+def choice(choices: tuple[Word, ...], meaning: str) -> Word:
     """Declare a rule that is one of a few words. The first is the classic one."""
     rule = Rule(
         "choice", meaning, lambda value, key: read_word(value, key, choices), choices=choices
@@ -63,6 +68,21 @@ def listing(
     return _declare(classic, Rule("list", meaning, read))
 
 
+def counts(high: int, meaning: str) -> tuple[int, ...]:
+    """Declare a rule that gives each player a count, listed by seat. Classically it is empty."""
+
+    def read(value: object, key: str) -> tuple[int, ...]:
+        listed = read_list(value, key, 0, MOST_PLAYERS)
+        return tuple([read_count(item, f"each count in {key}", 0, high) for item in listed])
+
+    return _declare((), Rule("counts", meaning, read, 0, high))
+
+
+def by_seat(listed: Sequence[int], players: int) -> tuple[int, ...]:
+    """A `counts` rule as one count a seat: 0 for a missing seat, and none past the last."""
+    return (*listed, *[0] * players)[:players]
+
+
 def unplayable(key: str, reason: str) -> Unreadable:
     """Refuse values that are each in range but make no game together, blaming one rule."""
     return Unreadable(reason, details={"key": key})
@@ -72,10 +92,19 @@ def unplayable(key: str, reason: str) -> Unreadable:
 class HouseRules:
     """The base of each game's house rules. The defaults are the classic rules."""
 
+    rounds: int = count(0, 0, 1000, "The game ends after this many rounds. 0 sets no limit.")
+    finish_round: bool = switch(
+        "Whether the round is finished when the game would end, so that all get as many turns.",
+        classic=False,
+    )
+    together: bool = switch("Whether all play on one side, and win or lose as one.", classic=False)
+
     @classmethod
     def declared(cls) -> dict[str, Rule]:
-        """Every rule, by key."""
-        return {entry.name: entry.metadata["rule"] for entry in fields(cls)}
+        """Every rule by key: the game's own first, then those that all games share."""
+        shared = len(fields(HouseRules))
+        entries = fields(cls)[shared:] + fields(cls)[:shared]
+        return {entry.name: entry.metadata["rule"] for entry in entries}
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """These rules with some replaced. A refusal names its rule in `details["key"]`."""
@@ -90,6 +119,16 @@ class HouseRules:
                 refusal.details["key"] = key
                 raise
         return replace(self, **values)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        """The rules once each seat has the player of seat `order[seat]`. Counts go with them."""
+        players = len(order)
+        moved: dict[str, Any] = {}
+        for key, rule in self.declared().items():
+            listed = getattr(self, key)
+            if rule.kind == "counts" and any(seated := by_seat(listed, players)):
+                moved[key] = (*[seated[seat] for seat in order], *listed[players:])
+        return replace(self, **moved) if moved else self
 
     def to_json(self) -> dict[str, Any]:
         """Every rule, as it stands in a record's header."""

@@ -1,22 +1,24 @@
 """What a position of any game offers. Everything else in Splashbox stands on this."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol, Self
+from typing import Any, Final, NamedTuple, Protocol, Self
 
 from splashbox.core.events import Event, Json
 from splashbox.core.house_rules import HouseRules
 
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 4
-
 MAX_EVENTS = 10_000
 """A game need not end. The lab and the environments call it unfinished after this many events."""
 
-Awaits = Literal["player", "roll", "catch", "rest"]
+PLAYER: Final = "player"
+ROLL: Final = "roll"
+"""What every game awaits: a player's choice, and the dice that begin a turn."""
 
 
 class Outcome(NamedTuple):
-    """How a game ended: the winning seats, ascending, and a stable code for the reason."""
+    """How a game ended: the winning seats, ascending, and a stable code for the reason.
+
+    Players who lose together leave `winners` empty.
+    """
 
     winners: tuple[int, ...]
     reason: str
@@ -42,12 +44,16 @@ class Position(Protocol):
         """The seat whose turn it is, also while nature is awaited, or that played last."""
 
     @property
-    def awaits(self) -> Awaits | None:
+    def awaits(self) -> str | None:
         """Who acts next: the "player", or nature by name. None when the game is over."""
 
     @property
     def turns(self) -> int:
         """How often the dice have been rolled."""
+
+    @property
+    def last_round(self) -> int | None:
+        """The number of the round after which the game ends, if one is set."""
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -64,6 +70,12 @@ class Position(Protocol):
         """The position after an event, or its JSON form. Raises `Illegal` or `Unreadable`."""
 
 
+def current_round(position: Position) -> int:
+    """The round of the awaited roll, or else of the latest one. It is 1 before the first."""
+    rolls = position.turns + (position.awaits == ROLL)
+    return max(rolls - 1, 0) // position.players + 1
+
+
 def summary(position: Position) -> Json:
     """The position as `splashbox replay --json` and the server describe it."""
     outcome = position.outcome
@@ -74,12 +86,19 @@ def summary(position: Position) -> Json:
         "awaits": position.awaits,
         "scores": list(position.scores),
         "legal": [event.to_json() for event in position.legal()],
+        "round": current_round(position),
+        "last_round": position.last_round,
     }
 
 
 def win_shares(position: Position) -> tuple[float, ...]:
-    """Each seat's share of the win: split among the winners, or among all while there are none."""
+    """Each seat's share of the win: split among the winners, or among all while there are none.
+
+    Players on one side each have the whole win or none of it, and half while it is undecided.
+    """
     outcome, seats = position.outcome, range(position.players)
+    if position.rules.together:
+        return (float(bool(outcome.winners)) if outcome else 0.5,) * position.players
     winners = outcome.winners if outcome else seats
     return tuple([(seat in winners) / len(winners) for seat in seats])
 
@@ -100,8 +119,8 @@ def headline(position: Position) -> str:
     """One line on whom the game waits for, or who won, and the scores."""
     if outcome := position.outcome:
         seats = " and ".join(f"seat {seat}" for seat in outcome.winners)
-        state = f"{seats} won ({outcome.reason})"
+        state = f"{seats or 'nobody'} won ({outcome.reason})"
     else:
-        awaited = "to play" if position.awaits == "player" else f"awaits the {position.awaits}"
+        awaited = "to play" if position.awaits == PLAYER else f"awaits the {position.awaits}"
         state = f"seat {position.turn} {awaited}"
     return f"{state}; scores {', '.join(map(str, position.scores))}"

@@ -7,8 +7,9 @@ from typing import Any
 
 from splashbox.core.events import Event
 from splashbox.core.game import Game
-from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import FEWEST_PLAYERS, MOST_PLAYERS, Position
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from splashbox.core.looks import Look, read_looks, write_looks
+from splashbox.core.position import Position
 from splashbox.core.refusals import Refusal, Unreadable, closest, quote
 from splashbox.core.strict_json import NotJson, read_json, write_json
 from splashbox.core.text_files import CUT_OFF, read_lines
@@ -24,10 +25,13 @@ _HEADER_KEYS = ("splashbox", "game", "players")
 class Record:
     """A game so far: who plays, by which rules, and every event. It holds only legal events."""
 
-    def __init__(self, game: Game[Any], rules: HouseRules, players: Sequence[str]) -> None:
+    def __init__(
+        self, game: Game[Any], rules: HouseRules, players: Sequence[str], seats: Sequence[Look] = ()
+    ) -> None:
         self.game = game
         self.rules = rules
         self.players = tuple(players)
+        self.seats = tuple(seats)
         self.events: list[Event] = []
         self.position: Position = game.start(rules, len(self.players))
 
@@ -49,7 +53,7 @@ class Record:
 
     def text(self) -> str:
         """The record as JSON Lines."""
-        return record_text(self.game, self.rules, self.players, self.events)
+        return record_text(self.game, self.rules, self.players, self.events, self.seats)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file, as UTF-8."""
@@ -57,15 +61,21 @@ class Record:
 
 
 def record_text(
-    game: Game[Any], rules: HouseRules, players: Sequence[str], events: Iterable[Event]
+    game: Game[Any],
+    rules: HouseRules,
+    players: Sequence[str],
+    events: Iterable[Event],
+    seats: Sequence[Look] = (),
 ) -> str:
     """A record's text, for events that are known to be legal."""
-    header = {
+    header: dict[str, object] = {
         "splashbox": FORMAT,
         "game": game.name,
         "players": list(players),
         "rules": rules.to_json(),
     }
+    if seats:
+        header["seats"] = write_looks(seats)
     return "".join(f"{write_json(line)}\n" for line in (header, *(e.to_json() for e in events)))
 
 
@@ -109,7 +119,8 @@ def _read_header(data: object, game_named: Callable[[object], Game[Any]]) -> Rec
     _require(header, "players")
     game = game_named(header["game"])
     rules = game.rules(changes=read_object(header.get("rules", {}), "rules"))
-    return Record(game, rules, read_names(header["players"]))
+    names = read_names(header["players"])
+    return Record(game, rules, names, read_looks(header.get("seats"), len(names)))
 
 
 def _require(header: Mapping[str, object], key: str) -> None:

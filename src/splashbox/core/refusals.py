@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Self
+from typing import Literal, Self, TypeVar
+
+Code = TypeVar("Code", bound=str)
 
 _LONGEST_QUOTE = 60
 
@@ -43,19 +45,26 @@ class Illegal(Refusal):
     """A well-formed event that the rules do not allow in this position."""
 
 
-class Reasons(dict[str, str]):
+class Reasons(dict[Code, str]):
     """A game's refusals: the English sentence for each stable code."""
 
-    def illegal(self, code: str, **details: object) -> Illegal:
+    def illegal(self, code: Code, **details: object) -> Illegal:
         """The refusal with this code, its sentence filled in from `details`."""
         return Illegal(self[code].format(**details), code, details)
 
 
-SHARED_REASONS = Reasons(
+SharedRefusalCode = Literal[
+    "game-over", "roll-first", "no-roll-due", "last-round-already", "no-round-yet", "not-a-move"
+]
+
+SHARED_REASONS = Reasons[SharedRefusalCode](
     {
         "game-over": "the game is over",
         "roll-first": "the dice must be rolled first",
         "no-roll-due": "no roll is due",
+        "last-round-already": "this round is the last one already",
+        "no-round-yet": "the last round cannot be called before the first roll",
+        "not-a-move": "calling the last round is no player's move",
     }
 )
 

@@ -8,8 +8,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from splashbox.core.game import Game
-from splashbox.core.house_rules import HouseRules, Rule
-from splashbox.core.position import FEWEST_PLAYERS
+from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, Rule
 from splashbox.core.refusals import Unreadable, closest, printable, unknown
 from splashbox.core.text_files import CUT_OFF, read_lines
 from splashbox.core.values import fold, read_object, read_word, repeated

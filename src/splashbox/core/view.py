@@ -8,6 +8,18 @@ from splashbox.core.events import Event
 P = TypeVar("P")
 
 
+class Types(NamedTuple):
+    """A game's own types, from which the page's are generated. Each code is a `Literal`."""
+
+    event: object
+    """A union of TypedDicts, one for the JSON form of each event."""
+    refusal_code: object
+    hint_code: object
+    lesson_code: object
+    ending_code: object
+    warning_code: object | None = None
+
+
 class View(NamedTuple, Generic[P]):
     """Turns positions and events into plain JSON data. The shapes are TypedDicts, for OpenAPI."""
 
@@ -18,6 +30,7 @@ class View(NamedTuple, Generic[P]):
     shown_shape: type
     frames_shape: type | None = None
     """The shape of the frames that `Game.nature_with_frames` gives, if it gives any."""
+    types: Types | None = None
 
 
 class Tutorial(NamedTuple, Generic[P]):
@@ -31,3 +44,5 @@ class Tutorial(NamedTuple, Generic[P]):
     """The next event of nature or of the teacher. None leaves it to chance or the easy bot."""
     lesson: Callable[[P], str | None]
     """A stable code for what the learner should be told now."""
+    leads_to: str = "classic"
+    """The preset of the game that follows it."""

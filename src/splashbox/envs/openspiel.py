@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from splashbox.core.events import Event
-from splashbox.core.position import FEWEST_PLAYERS, MAX_EVENTS, MOST_PLAYERS
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.position import MAX_EVENTS
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_count
 from splashbox.envs.rewards import final_rewards

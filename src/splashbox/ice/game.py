@@ -35,7 +35,7 @@ class IceFishing(Game[IcePosition]):
     presets = PRESETS
     reasons = REASONS
     undoable = True
-    has_physics = False
+    nature_verbs = ("roll", "catch")
 
     read_event = staticmethod(read_event)
     sketch = staticmethod(sketch)

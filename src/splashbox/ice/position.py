@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from splashbox.core.events import END, End, Event
 from splashbox.core.position import Outcome, adding, seats_with
@@ -14,12 +14,13 @@ from splashbox.ice.rules import PAID_VERBS, TARGETS, WEATHER_VERBS, ending, may_
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from splashbox.core.position import Awaits
     from splashbox.ice.board import Holes
     from splashbox.ice.house_rules import IceRules
     from splashbox.ice.setup import Setup
 
 _make = tuple.__new__  # Builds a named tuple in a third of the time that calling its class takes.
+Awaits = Literal["player", "roll", "catch"]
+
 _ONLY_END = (END,)
 
 
@@ -92,6 +93,11 @@ class IcePosition(NamedTuple):
     def players(self) -> int:
         """The number of seats."""
         return self.setup.players
+
+    @property
+    def last_round(self) -> int | None:
+        """The round after which the game ends."""
+        return None
 
     @property
     def scores(self) -> tuple[int, ...]:

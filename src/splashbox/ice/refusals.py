@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from splashbox.core.events import Event
     from splashbox.ice.position import IcePosition
 
-REASONS = Reasons(
+REASONS = Reasons[str](
     SHARED_REASONS
     | {
         "start-first": "every figure must be put on the ice first",

@@ -9,8 +9,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from splashbox.core.game import Physics
-from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import FEWEST_PLAYERS, MAX_EVENTS, MOST_PLAYERS
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from splashbox.core.position import MAX_EVENTS
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.core.values import fold, read_count
 from splashbox.files import read_record

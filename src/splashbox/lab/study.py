@@ -33,7 +33,7 @@ class Study:
     @property
     def physics(self) -> str | None:
         """Which physics the bots played on, in a game that has any."""
-        return self.match.physics if self.match and self.rule_set.game.has_physics else None
+        return self.match.physics if self.match and self.rule_set.game.simulated_verbs else None
 
     def minutes(self, share: float = 0.5) -> float:
         """The median length at a real table, or another quantile."""

@@ -34,7 +34,8 @@ class WobblyPond(Game[PondPosition]):
     presets = PRESETS
     reasons = REASONS
     undoable = False
-    has_physics = True
+    nature_verbs = ("roll", "rest")
+    simulated_verbs = ("rest",)
 
     read_event = staticmethod(read_event)
     sketch = staticmethod(sketch)

@@ -16,11 +16,12 @@ from splashbox.pond.rules import deal, first_task, liftable, next_piece
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from splashbox.core.position import Awaits
     from splashbox.pond.house_rules import PondRules
     from splashbox.pond.pieces import Pose
 
 _make = tuple.__new__  # Builds a named tuple in a third of the time that calling its class takes.
+
+Awaits = Literal["player", "roll", "rest"]
 
 Task = Literal["place", "put-back", "clear", "travel", "fly", "rescue", "pass"]
 """What the player has to do.
@@ -105,6 +106,11 @@ class PondPosition(NamedTuple):
         """The piece in the player's fingers."""
         task, piece, _, put = self.move
         return piece if task == "put-back" and put is None else None
+
+    @property
+    def last_round(self) -> int | None:
+        """The round after which the game ends."""
+        return None
 
     @property
     def scores(self) -> tuple[int, ...]:

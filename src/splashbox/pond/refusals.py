@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from splashbox.pond.events import Rest
     from splashbox.pond.position import PondPosition
 
-REASONS = Reasons(
+REASONS = Reasons[str](
     SHARED_REASONS
     | {
         "rest-first": "the disc must come to rest first",

@@ -1,10 +1,11 @@
 """The bodies of requests, and of the answers that are more than a room."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from splashbox.core.house_rules import RuleKind
 from splashbox.table.shapes import Room, RuleValue, Standing
 
 _strict = with_config(ConfigDict(strict=True, extra="forbid"))
@@ -129,7 +130,7 @@ class RuleEntry(TypedDict):
     """One house rule that a game declares."""
 
     key: str
-    kind: Literal["count", "number", "choice", "switch", "list"]
+    kind: RuleKind
     meaning: str
     low: float | None
     high: float | None

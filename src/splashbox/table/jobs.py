@@ -36,7 +36,7 @@ def _seated(_room: str, _seat: int, game: str, bot: str) -> Bot:
     return find_bot(GAMES[game], bot)()
 
 
-def hint(position: Position) -> Advice:
+def hint(position: Position) -> Advice[str]:
     """The champion's move, and why."""
     return GAMES[position.game].coach.hint(position)
 

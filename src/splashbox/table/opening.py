@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from splashbox.core.events import Event
 from splashbox.core.game import Game
-from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_list
 from splashbox.files import parse_record

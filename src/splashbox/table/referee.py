@@ -4,12 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from splashbox.core.events import END, Event
 from splashbox.core.game import not_natures_turn
-from splashbox.core.position import Awaits, Position
+from splashbox.core.position import Position
 from splashbox.core.values import fold, read_object
+from splashbox.games import GAMES
 from splashbox.table import jobs
 from splashbox.table.changes import Play, Step, must_end
 from splashbox.table.denials import Denied
@@ -20,7 +21,7 @@ Result = TypeVar("Result")
 
 logger = logging.getLogger("splashbox")
 
-_NATURES_VERBS = set(get_args(Awaits)) - {"player"}
+_NATURES_VERBS = {verb for game in GAMES.values() for verb in game.nature_verbs}
 
 
 def read_move(state: State, data: object) -> Event | None:
@@ -77,7 +78,7 @@ class Referee:
     def prepare(self, state: State) -> None:
         """Load a game's physics before the first move needs it."""
         game = state.terms.game
-        if game.has_physics and game.name not in self._warming:
+        if game.simulated_verbs and game.name not in self._warming:
             self._warming[game.name] = asyncio.create_task(self._warm_up(state))
 
     def close(self) -> None:
@@ -93,7 +94,7 @@ class Referee:
     async def _nature(self, terms: Terms, position: Position) -> Step:
         event = terms.game.tutorial.script(position) if terms.tutorial else None
         frames = None
-        if event is None and terms.game.has_physics and position.awaits != "roll":
+        if event is None and position.awaits in terms.game.simulated_verbs:
             event, frames = await work_out(self._workers, jobs.film, position)
         elif event is None:
             event, frames = jobs.film(position)

@@ -43,7 +43,7 @@ class Room:
         self.gone = False
         self.changed_at = self.used_at = time.monotonic()
         self.glanced_at = -math.inf
-        self.hint: asyncio.Task[Advice] | None = None
+        self.hint: asyncio.Task[Advice[str]] | None = None
         self.queue = asyncio.Lock()
         self.on_change: Callable[[Room], None] = lambda _: None
         self._store = store

@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import with_config
 from typing_extensions import TypedDict
 
-from splashbox.core.position import Awaits
 from splashbox.games import GAMES
 
 if TYPE_CHECKING:
+    Awaits = str
     PositionView = Any
     Shown = Any
     Frames = Any
 else:
+    _VERBS = [verb for game in GAMES.values() for verb in game.nature_verbs]
+    Awaits = Literal["player", *_VERBS]
     _VIEWS = [game.view for game in GAMES.values()]
     PositionView = reduce(or_, [view.position_shape for view in _VIEWS])
     Shown = reduce(or_, [view.shown_shape for view in _VIEWS])

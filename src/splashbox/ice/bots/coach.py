@@ -33,7 +33,7 @@ REASONS = {
 }
 
 
-def hint(position: IcePosition) -> Advice:
+def hint(position: IcePosition) -> Advice[str]:
     """The champion's move, and why."""
     plan = Champion().plan(position)
     return Advice(plan.first, _reason(position, plan), {})

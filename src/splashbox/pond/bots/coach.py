@@ -32,7 +32,7 @@ _PLAIN_TO_SEE = 0.15
 _STEEP = 0.55
 
 
-def hint(position: PondPosition) -> Advice:
+def hint(position: PondPosition) -> Advice[str]:
     """The champion's move, explained by what it does to the lean."""
     event = ChampionBot().best(position, Random(0))
     if event == END:

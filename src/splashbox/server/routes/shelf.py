@@ -7,8 +7,7 @@ from fastapi import APIRouter, Request
 
 from splashbox.core.bots import LEVELS
 from splashbox.core.game import Game
-from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import FEWEST_PLAYERS
+from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules
 from splashbox.core.rule_files import LARGEST_RULE_FILE, RuleFile, rule_file_text
 from splashbox.files import parse_rule_file
 from splashbox.games import GAMES, game_named

@@ -1,0 +1,43 @@
+"""Help for the weaker players: how much evens out the games that they have had."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from splashbox.core.house_rules import HouseRules
+
+LOPSIDED_GAMES = 3
+
+
+class Help(NamedTuple):
+    """The way in which a game helps a player."""
+
+    rule: str
+    """The key of the house rule that holds each seat's count."""
+    per_point: float
+    """How much help makes up for one point of score. Negative where a low score is good."""
+    most: Callable[[Any], int]
+    """The most that is worth suggesting under some house rules."""
+
+
+class PastGame(NamedTuple):
+    """A finished game. Players are numbered as they sit now, wherever they sat then."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    help: tuple[int, ...]
+
+
+def suggest_help(help: Help, rules: HouseRules, past: Sequence[PastGame]) -> tuple[int, ...] | None:
+    """A count for each player, if one of them alone won the last three games, latest last."""
+    games = past[-LOPSIDED_GAMES:]
+    if rules.together or len(games) < LOPSIDED_GAMES:
+        return None
+    if len({game.winners for game in games}) > 1 or len(games[0].winners) > 1:
+        return None
+    strengths = [
+        fmean(game.scores[player] * help.per_point - game.help[player] for game in games)
+        for player in range(len(games[0].scores))
+    ]
+    counts = tuple(min(round(max(strengths) - own), help.most(rules)) for own in strengths)
+    return None if counts == games[-1].help else counts
