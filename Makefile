@@ -1,18 +1,26 @@
-# `make play` and `make test` need only Python 3.11+, Node 20+, make and git.
+# `make play` and `make test` need only Python 3.11+, Node 20.19+ or 22.12+, make and git.
 PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/splashbox/server/page/index.html
 MODULES := web/node_modules/.package-lock.json
 INSTALL := $(if $(shell command -v uv),uv pip install --quiet --compile-bytecode --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+VITEST := npm --prefix web run --silent test
 
-.PHONY: play test lint page schema dev
+.PHONY: play test check lint page schema dev
 
 play: .venv/play-installed page
 	$(BIN)/splashbox play $(ARGS)
 
 test: dev page
 	$(BIN)/python -m tests.programs
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(if $(ARGS),,$(VITEST))
+	$(PYTEST) $(ARGS)
+
+# For use before every commit.
+check: lint page
+	$(VITEST)
+	$(PYTEST) -m "not (browser or postgres or packaging or slow)"
 
 lint: dev schema
 	$(BIN)/ruff check .
@@ -45,7 +53,7 @@ $(BIN)/python:
 	@touch .venv/play-installed $@
 
 $(MODULES): web/package-lock.json
-	@command -v npm >/dev/null || { echo "Building the page needs Node.js 20 or newer: https://nodejs.org"; exit 1; }
+	@command -v npm >/dev/null || { echo "Building the page needs Node.js 20.19+ or 22.12+: https://nodejs.org"; exit 1; }
 	npm --prefix web ci
 	@touch $@
 
