@@ -21,6 +21,10 @@ FLAGS = [
 ]
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs_server: a browser test that the site cannot pass")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by all tests. One that kills its server starts its own."""
