@@ -103,12 +103,12 @@ def test_an_empty_or_unreadable_file_is_refused_at_line_1(content):
         (ICE, ', "blue": "drop 1"', "", 4, 'cannot show "any 2" alone'),
         (ICE, '"e4"', '"4e"', 2, 'a hole is named like "e4", not "4e"'),
         (ICE, '"e4"', r'"\u001b[2J"', 2, r'not "\x1b[2J"'),
-        (ICE, '"e4"', "[" * 30 + "]" * 30, 2, "nested more than 20 deep"),
-        (ICE, '"e4"', "[" * 30_000 + "]" * 30_000, 2, "nested more than 20 deep"),
+        (ICE, '"e4"', "[" * 30 + "]" * 30, 2, "more than 20 levels"),
+        (ICE, '"e4"', "[" * 30_000 + "]" * 30_000, 2, "more than 20 levels"),
         (ICE, '"e4"', '"' + "e" * 70_000 + '"', 2, "longer than 65,536 characters"),
         (ICE, '"e4"}', '"e4",}', 2, "this is not JSON"),
-        (POND, '"x": 70.0', '"x": NaN', 3, "NaN is not a finite number"),
-        (POND, '"x": 70.0', '"x": -Infinity', 3, "-Infinity is not a finite number"),
+        (POND, '"x": 70.0', '"x": NaN', 3, "finite number, not NaN"),
+        (POND, '"x": 70.0', '"x": -Infinity', 3, "finite number, not -Infinity"),
         (POND, '"x": 70.0', '"x": 1e999', 3, "x must be a finite number"),
         (POND, '"x": 70.0', '"x": ' + "9" * 399, 3, "x must be a finite number"),
         (POND, '"x": 70.0, "y": 20.0', '"x": 1.7e308, "y": 1.7e308', 3, "not on the disc"),
@@ -162,3 +162,9 @@ def test_a_refusal_crosses_between_processes_whole():
     refused = pickle.loads(pickle.dumps(refusal(ICE.replace('"H"', '"G"'))))
     assert (refused.code, refused.details) == ("floe-taken", {"floe": "G"})
     assert str(refused) == "line 8: a figure stands on floe G"
+
+
+def test_house_rules_opened_as_a_record_are_named_as_such():
+    for text in ("# House rules\n", 'game = "ice"\n'):
+        with pytest.raises(splashbox.Unreadable, match="a house-rules file, not a game's record"):
+            splashbox.parse_record(text)

@@ -123,3 +123,15 @@ def test_rules_that_suit_two_players_may_not_suit_four():
     assert splashbox.new_game("pond", 3, rules=few).scores == (1, 1, 1)
     with pytest.raises(splashbox.Unreadable, match="an animal for each of 4 players"):
         splashbox.new_game("pond", 4, rules=few)
+
+
+def test_a_record_opened_as_house_rules_is_named_as_such():
+    refused = refusal(splashbox.new_record("ice", ["Ada", "Bo"]).text(), "ice")
+    assert refused.reason == "this is a game's record, not a house-rules file"
+
+
+def test_a_refusal_has_all_that_a_page_needs_to_say_it_in_another_language():
+    refused = refusal("drops = 101", "ice")
+    assert refused.code == "unreadable"
+    wanted = {"fault": "out-of-range", "key": "drops", "low": 0, "high": 100, "value": "101"}
+    assert refused.details.items() >= wanted.items()

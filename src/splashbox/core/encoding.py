@@ -43,6 +43,19 @@ class Encoding(ABC, Generic[P]):
     def mask(self, position: P) -> Mask:
         """1 for each action that is legal, and 0 for the others."""
 
+    def legal_actions(self, position: P) -> list[int]:
+        """The actions that `mask` allows, in ascending order."""
+        actions: list[int] = np.flatnonzero(self.mask(position)).tolist()
+        return actions
+
+    def observe_many(self, positions: Sequence[P], seats: Sequence[int]) -> Observation:
+        """One row of `observe` for each position."""
+        return np.stack(list(map(self.observe, positions, seats)))
+
+    def mask_many(self, positions: Sequence[P]) -> Mask:
+        """One row of `mask` for each position."""
+        return np.stack(list(map(self.mask, positions)))
+
     def decode(self, action: SupportsIndex) -> Event:
         """The event that an action stands for. Any kind of integer will do."""
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from splashbox.core.refusals import Unreadable, unknown
+from splashbox.core.faults import missing, unknown
 from splashbox.core.values import read_object, read_word
 
 Json = dict[str, Any]
@@ -64,7 +64,7 @@ def read_by_form(data: object, forms: Mapping[str, Form]) -> Event:
     """Read the JSON form of an event, given the forms of a game's events by verb."""
     values = read_object(data, "an event")
     if "do" not in values:
-        raise Unreadable('an event needs the key "do"')
+        raise missing("an event", "do")
     verb = read_word(values.pop("do"), "event", forms)
     make, required, optional = forms[verb]
     for key in values:
@@ -72,5 +72,5 @@ def read_by_form(data: object, forms: Mapping[str, Form]) -> Event:
             raise unknown(f"{verb} key", key, ("do", *required, *optional))
     for key in required:
         if key not in values:
-            raise Unreadable(f'{verb} needs the key "{key}"')
+            raise missing(verb, key)
     return make(**values)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from splashbox.core.bots import Bot, Coach
+    from splashbox.core.chance import Chance
     from splashbox.core.encoding import Encoding
     from splashbox.core.figures import Figures
     from splashbox.core.help import Help
@@ -62,6 +63,9 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def _start(self, rules: HouseRules, players: int) -> P: ...
+
+    def check_installed(self) -> None:
+        """Raise a `Refusal` if this computer lacks something that live play needs."""
 
     @abstractmethod
     def read_event(self, data: object) -> Event:
@@ -117,6 +121,11 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def encoding(self) -> type[Encoding[P]]:
         """Positions and actions as arrays and numbers, for learning agents."""
+
+    @property
+    def chance(self) -> type[Chance[P]]:
+        """Nature's random events as numbers with their chances, for tree search."""
+        raise NotImplementedError
 
 
 def not_natures_turn(position: Position) -> Illegal:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
-from splashbox.core.refusals import Unreadable, quote, unknown
+from splashbox.core.faults import fault, unknown
+from splashbox.core.refusals import Unreadable, quote
 from splashbox.core.values import read_count, read_list, read_number, read_object, read_word
 
 Value = TypeVar("Value")
@@ -55,7 +56,7 @@ def switch(meaning: str, *, classic: bool) -> bool:
 
     def read(value: object, key: str) -> bool:
         if not isinstance(value, bool):
-            raise Unreadable(f"{key} must be true or false, not {quote(value)}")
+            raise fault("not-switch", what=key, value=quote(value))
         return value
 
     return _declare(classic, Rule("switch", meaning, read))

@@ -1,18 +1,20 @@
 """The record, format 1: a header, then one event a line."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from splashbox.core.events import Event
+from splashbox.core.faults import fault, missing
 from splashbox.core.game import Game
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from splashbox.core.looks import Look, read_looks, write_looks
 from splashbox.core.position import Position
-from splashbox.core.refusals import Refusal, Unreadable, closest, quote
-from splashbox.core.strict_json import NotJson, read_json, write_json
-from splashbox.core.text_files import CUT_OFF, read_lines
+from splashbox.core.refusals import Refusal, quote
+from splashbox.core.strict_json import read_json, write_json
+from splashbox.core.text_files import read_lines
 from splashbox.core.values import read_count, read_list, read_object
 
 FORMAT = 1
@@ -20,6 +22,7 @@ LARGEST_RECORD = 128 * 2**20
 LONGEST_LINE = 65_536
 
 _HEADER_KEYS = ("splashbox", "game", "players")
+_LIKE_TOML = re.compile(r"\s*(#|[\w-]+\s*=)")
 
 
 class Record:
@@ -86,7 +89,7 @@ def parse_record(content: str | bytes, game_named: Callable[[object], Game[Any]]
     for number, line in enumerate(lines, start=1):
         try:
             if len(line) > LONGEST_LINE:
-                raise Unreadable(f"the line is longer than {LONGEST_LINE:,} characters")
+                raise fault("line-too-long", limit=LONGEST_LINE)
             if not line.strip():
                 continue
             data = read_json(line.rstrip())
@@ -94,13 +97,15 @@ def parse_record(content: str | bytes, game_named: Callable[[object], Game[Any]]
                 record = _read_header(data, game_named)
             else:
                 record.play(record.game.read_event(data))
-        except NotJson as refusal:
-            cut = _looks_cut_off(line) and not "".join(lines[number:]).strip()
-            raise (Unreadable(CUT_OFF) if cut else refusal).at(line=number) from None
         except Refusal as refusal:
+            if refusal.details.get("fault") == "not-json":
+                if record is None and _LIKE_TOML.match(line):
+                    raise fault("rules-for-record").at(line=number) from None
+                if _looks_cut_off(line) and not "".join(lines[number:]).strip():
+                    raise fault("cut-off").at(line=number) from None
             raise refusal.at(line=number) from None
     if record is None:
-        raise Unreadable("the file is empty").at(line=1)
+        raise fault("empty").at(line=1)
     return record
 
 
@@ -114,7 +119,7 @@ def _read_header(data: object, game_named: Callable[[object], Game[Any]]) -> Rec
     _require(header, "splashbox")
     version = read_count(header["splashbox"], "the format", 1, 2**63)
     if version > FORMAT:
-        raise Unreadable(f"format {version} is newer than this Splashbox, which reads {FORMAT}")
+        raise fault("newer-format", format=version, newest=FORMAT)
     _require(header, "game")
     _require(header, "players")
     game = game_named(header["game"])
@@ -125,9 +130,7 @@ def _read_header(data: object, game_named: Callable[[object], Game[Any]]) -> Rec
 
 def _require(header: Mapping[str, object], key: str) -> None:
     if key not in header:
-        typo = closest(key, [other for other in header if other not in _HEADER_KEYS])
-        advice = f'; did you mean "{key}" for {quote(typo)}?' if typo else ""
-        raise Unreadable(f'the header needs the key "{key}"{advice}')
+        raise missing("the header", key, [other for other in header if other not in _HEADER_KEYS])
 
 
 def read_names(value: object) -> list[str]:
@@ -135,6 +138,6 @@ def read_names(value: object) -> list[str]:
     names = []
     for name in read_list(value, "players", FEWEST_PLAYERS, MOST_PLAYERS):
         if not isinstance(name, str):
-            raise Unreadable(f"a player's name must be text, not {quote(name)}")
+            raise fault("not-text", what="a player's name", value=quote(name))
         names.append(name)
     return names

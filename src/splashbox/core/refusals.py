@@ -46,11 +46,15 @@ class Illegal(Refusal):
 
 
 class Reasons(dict[Code, str]):
-    """A game's refusals: the English sentence for each stable code."""
+    """Refusals: the English sentence for each stable code."""
 
     def illegal(self, code: Code, **details: object) -> Illegal:
         """The refusal with this code, its sentence filled in from `details`."""
         return Illegal(self[code].format(**details), code, details)
+
+    def unreadable(self, code: Code, **details: object) -> Unreadable:
+        """The same for input that cannot be read. Its code stands in `details["fault"]`."""
+        return Unreadable(self[code].format(**details), details={"fault": code, **details})
 
 
 SharedRefusalCode = Literal[
@@ -97,11 +101,3 @@ def closest(word: object, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a typo of."""
     near = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(known), n=1)
     return near[0] if near else None
-
-
-def unknown(what: str, word: object, known: Iterable[str]) -> Unreadable:
-    """Refuse a word that is not among the known ones, and suggest the nearest."""
-    choices = list(known)
-    near = closest(word, choices)
-    advice = f'did you mean "{near}"?' if near else f"choose from {', '.join(choices)}"
-    return Unreadable(f"unknown {what} {quote(word)}; {advice}")

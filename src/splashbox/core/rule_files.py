@@ -7,16 +7,19 @@ import tomllib
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
+from splashbox.core.faults import fault, repeated, unknown
 from splashbox.core.game import Game
 from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, Rule
-from splashbox.core.refusals import Unreadable, closest, printable, unknown
-from splashbox.core.text_files import CUT_OFF, read_lines
-from splashbox.core.values import fold, read_object, read_word, repeated
+from splashbox.core.refusals import Unreadable, closest, printable, quote
+from splashbox.core.strict_json import DEEPEST
+from splashbox.core.text_files import read_lines
+from splashbox.core.values import fold, read_object, read_word
 
 LARGEST_RULE_FILE = 65_536
 LONGEST_RULE_LINE = 1_000
 
 _KEY = re.compile(r"""\s*\[*\s*["']?([^"'=.\]#]*)""")
+_LIKE_A_RECORD = re.compile(r'(?i)\s*\{.*"splashbox"')
 _SWITCH = re.compile(r"(?i)=\s*(true|false)\b")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
@@ -40,6 +43,8 @@ def parse_rule_file(
     tell. `preset` is what the rules change where the file names no preset of its own.
     """
     lines = read_lines(content, LARGEST_RULE_FILE)
+    if _LIKE_A_RECORD.match("".join(lines)):
+        raise fault("record-for-rules").at(line=1)
     try:
         values = read_object(_parse_toml(lines), "a house-rules file")
         game = _game_of(values, games, game)
@@ -88,8 +93,7 @@ def _toml(value: object) -> str:
 def _parse_toml(lines: list[str]) -> dict[str, Any]:
     for number, line in enumerate(lines, start=1):
         if len(line) > LONGEST_RULE_LINE:
-            reason = f"the line is longer than {LONGEST_RULE_LINE:,} characters"
-            raise Unreadable(reason).at(line=number)
+            raise fault("line-too-long", limit=LONGEST_RULE_LINE).at(line=number)
     # Letter case never matters to us, but TOML would refuse True and FALSE.
     text = "\n".join(_SWITCH.sub(lambda word: word[0].lower(), line.strip()) for line in lines)
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # As text from a web page or a letter has.
@@ -97,33 +101,31 @@ def _parse_toml(lines: list[str]) -> dict[str, Any]:
         return tomllib.loads(text)
     except RecursionError:
         deepest = max(lines, key=lambda line: line.count("[") + line.count("{"))
-        raise Unreadable("lists are nested too deeply").at(line=lines.index(deepest) + 1) from None
+        raise fault("too-deep", limit=DEEPEST).at(line=lines.index(deepest) + 1) from None
     except tomllib.TOMLDecodeError as error:
         place = _TOML_PLACE.search(str(error))
         number = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
         ran_out = not (place and place[1])
         cause = _TOML_PLACE.sub("", str(error))
-        raise Unreadable(_explain(cause, lines[number - 1], ran_out=ran_out)).at(
-            line=number
-        ) from None
+        raise _explain(cause, lines[number - 1], ran_out=ran_out).at(line=number) from None
 
 
-def _explain(cause: str, line: str, *, ran_out: bool) -> str:
+def _explain(cause: str, line: str, *, ran_out: bool) -> Unreadable:
     """Put the commonest slips in a parent's words."""
     key, equals, value = (part.strip() for part in line.split("#")[0].partition("="))
     if "overwrite" in cause:
-        return repeated(key).reason
+        return repeated(key)
     if ran_out:
-        return CUT_OFF
+        return fault("cut-off")
     if re.search("[“”„‘’]", value):  # noqa: RUF001 (a word processor's quotes)
-        return 'text needs straight quotes, like "this"'
+        return fault("curly-quotes")
     if re.fullmatch(r"[A-Za-z][\w -]*", value):
-        return f'text needs quotes; did you mean "{value}"?'
+        return fault("needs-quotes", suggestion=quote(value))
     if re.fullmatch(r"\d+,\d+", value):
-        return "a number takes no comma: write 0.5 for a half and 1000 for a thousand"
+        return fault("comma-in-number")
     if not equals and ":" in key:
-        return f"did you mean {printable(key.replace(':', ' =', 1))}?"
-    return f"this is not TOML: {printable(cause[0].lower() + cause[1:])}"
+        return fault("colon-for-equals", suggestion=printable(key.replace(":", " =", 1)))
+    return fault("not-toml", why=printable(cause[0].lower() + cause[1:]))
 
 
 def _game_of(
@@ -132,8 +134,9 @@ def _game_of(
     if "game" in values:
         named = games[_read_key(values, "game", games)]
         if wanted and named is not wanted:
-            reason = f"these are rules for {named.title}, not for {wanted.title}"
-            raise _blame("game", Unreadable(reason))
+            raise fault(
+                "other-game", key="game", game=named.name, title=named.title, wanted=wanted.title
+            )
         return named
     if wanted:
         return wanted
@@ -145,7 +148,7 @@ def _game_of(
 
     best, second, *_ = sorted(games.values(), key=clues, reverse=True)
     if clues(best) == clues(second):
-        raise Unreadable(f'the file does not say its game; add a line such as game = "{best.name}"')
+        raise fault("no-game", game=best.name)
     return best
 
 

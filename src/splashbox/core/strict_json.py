@@ -3,15 +3,10 @@
 import json
 from typing import NoReturn
 
-from splashbox.core.refusals import Unreadable
-from splashbox.core.values import repeated
+from splashbox.core.faults import fault, repeated
 
 DEEPEST = 20
 LONGEST_NUMBER = 400
-
-
-class NotJson(Unreadable):
-    """Text that breaks JSON's own grammar."""
 
 
 def read_json(text: str) -> object:
@@ -21,7 +16,7 @@ def read_json(text: str) -> object:
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         cause = cause[0].lower() + cause[1:]
-        raise NotJson(f"this is not JSON: {cause} at column {error.colno}") from None
+        raise fault("not-json", why=cause, column=error.colno) from None
     except RecursionError:
         _too_deep()
     if text.count("[") + text.count("{") > DEEPEST:
@@ -48,12 +43,12 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _integer(digits: str) -> int:
     if len(digits) > LONGEST_NUMBER:
-        raise Unreadable(f"a number has more than {LONGEST_NUMBER} digits")
+        raise fault("too-many-digits", limit=LONGEST_NUMBER)
     return int(digits)
 
 
 def _constant(name: str) -> NoReturn:
-    raise Unreadable(f"{name} is not a finite number")
+    raise fault("not-finite", what="each number", value=name)
 
 
 def _check_depth(value: object, levels_left: int) -> None:
@@ -65,7 +60,7 @@ def _check_depth(value: object, levels_left: int) -> None:
 
 
 def _too_deep() -> NoReturn:
-    raise Unreadable(f"lists and objects are nested more than {DEEPEST} deep") from None
+    raise fault("too-deep", limit=DEEPEST) from None
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

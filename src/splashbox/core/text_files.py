@@ -4,7 +4,7 @@ import codecs
 import os
 from pathlib import Path
 
-from splashbox.core.refusals import Unreadable
+from splashbox.core.faults import fault
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -12,7 +12,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-CUT_OFF = "the last line is cut off"
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -22,13 +21,13 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
             return file.read(limit + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise Unreadable(f"the file cannot be read: {cause}").at(line=1) from error
+        raise fault("cannot-open", why=str(cause)).at(line=1) from error
 
 
 def read_lines(content: str | bytes, limit: int) -> list[str]:
     """The lines of a file's content, numbered as an editor would. The last is "" after a break."""
     if len(content) > limit:
-        raise Unreadable(f"the file is larger than {limit:,} bytes").at(line=1)
+        raise fault("too-large", limit=limit).at(line=1)
     text = content if isinstance(content, str) else _decode(content)
     return _split(text.lstrip("\ufeff"))
 
@@ -45,10 +44,8 @@ def _decode(content: bytes) -> str:
     except UnicodeDecodeError as error:
         line = len(_split(content[: error.start].decode(encoding)))
         if error.reason in ("unexpected end of data", "truncated data"):
-            raise Unreadable(CUT_OFF).at(line=line) from error
-        raise Unreadable("this is not Unicode text; save the file as UTF-8").at(
-            line=line
-        ) from error
+            raise fault("cut-off").at(line=line) from error
+        raise fault("not-unicode").at(line=line) from error
 
 
 def _encoding_of(content: bytes) -> str:

@@ -8,7 +8,8 @@ from collections.abc import Collection, Mapping
 from numbers import Integral, Real
 from typing import TypeVar
 
-from splashbox.core.refusals import Unreadable, quote, unknown
+from splashbox.core.faults import fault, repeated, unknown
+from splashbox.core.refusals import quote
 
 Word = TypeVar("Word", bound=str)
 
@@ -21,7 +22,7 @@ def fold(text: str) -> str:
 def read_text(value: object, what: str) -> str:
     """A string, folded."""
     if not isinstance(value, str):
-        raise Unreadable(f"{what} must be text, not {quote(value)}")
+        raise fault("not-text", what=what, value=quote(value))
     return fold(value)
 
 
@@ -37,42 +38,44 @@ def read_word(value: object, what: str, known: Collection[Word]) -> Word:
 def read_count(value: object, what: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`."""
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise Unreadable(f"{what} must be a whole number, not {quote(value)}")
+        raise fault("not-whole", what=what, value=quote(value))
     count = int(value)
     if not low <= count <= high:
-        raise Unreadable(f"{what} must be from {low:,} to {high:,}, not {quote(count)}")
+        raise fault("out-of-range", what=what, low=low, high=high, value=quote(count))
     return count
 
 
 def read_number(value: object, what: str, low: float = -math.inf, high: float = math.inf) -> float:
     """A finite number from `low` to `high`."""
     if isinstance(value, bool) or not isinstance(value, float | Real):
-        raise Unreadable(f"{what} must be a number, not {quote(value)}")
+        raise fault("not-number", what=what, value=quote(value))
     try:
         number = float(value)
     except OverflowError:
         number = math.inf
     if not math.isfinite(number):
-        raise Unreadable(f"{what} must be a finite number, not {quote(value)}")
+        raise fault("not-finite", what=what, value=quote(value))
     if not low <= number <= high:
-        raise Unreadable(f"{what} must be from {low:g} to {high:g}, not {quote(value)}")
+        raise fault("out-of-range", what=what, low=low, high=high, value=quote(value))
     return number
 
 
 def read_list(value: object, what: str, shortest: int, longest: int) -> list[object]:
     """A list whose length is within bounds."""
     if not isinstance(value, list | tuple):
-        raise Unreadable(f"{what} must be a list, not {quote(value)}")
+        raise fault("not-list", what=what, value=quote(value))
     if not shortest <= len(value) <= longest:
         wanted = f"{shortest} to {longest}" if shortest < longest else str(shortest)
-        raise Unreadable(f"{what} must have {wanted} entries, not {len(value)}")
+        raise fault(
+            "wrong-length", what=what, wanted=wanted, low=shortest, high=longest, count=len(value)
+        )
     return list(value)
 
 
 def read_object(value: object, what: str) -> dict[str, object]:
     """A mapping, with its keys folded. Two spellings of one key count as a repeat."""
     if not isinstance(value, dict | Mapping):
-        raise Unreadable(f"{what} must be an object with keys, not {quote(value)}")
+        raise fault("not-object", what=what, value=quote(value))
     folded: dict[str, object] = {}
     for spelled, item in value.items():
         key = read_text(spelled, "a key")
@@ -80,8 +83,3 @@ def read_object(value: object, what: str) -> dict[str, object]:
             raise repeated(key)
         folded[key] = item
     return folded
-
-
-def repeated(key: str) -> Unreadable:
-    """Refuse a key that stands twice."""
-    return Unreadable(f"the key {quote(key)} is repeated", details={"key": key})

@@ -18,6 +18,8 @@ class Types(NamedTuple):
     lesson_code: object
     ending_code: object
     warning_code: object | None = None
+    fault_code: object | None = None
+    """What the game's own readers find wrong with its house rules and events."""
 
 
 class View(NamedTuple, Generic[P]):

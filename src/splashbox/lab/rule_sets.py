@@ -7,9 +7,10 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from splashbox.core.faults import unknown
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.refusals import Unreadable, quote, unknown
+from splashbox.core.refusals import Unreadable, quote
 from splashbox.core.values import fold, read_word
 from splashbox.files import read_rule_file
 from splashbox.games import GAMES
