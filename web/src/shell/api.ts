@@ -1,4 +1,5 @@
-/** The server's routes, typed by its own schema. Each call finds the token that it needs. */
+/** What the page asks of the table. Each call finds the token that it needs. */
+import { hasCode } from "./connection/errors";
 import {
   forgetSeat,
   guestSeats,
@@ -7,12 +8,12 @@ import {
   pinToken,
   tokenFor,
 } from "./connection/keys";
-import { ApiError, type Options, request } from "./connection/request";
+import { type Options, request } from "./connection/request";
 import type { GameEvent } from "./game";
 import type { components } from "./schema";
 
+export { ApiError, errorText } from "./connection/errors";
 export { households } from "./connection/keys";
-export { ApiError, errorText } from "./connection/request";
 
 export type Shapes = components["schemas"];
 export type Room = Shapes["Room"];
@@ -21,33 +22,31 @@ export type GameEntry = Shapes["GameEntry"];
 /** A room on the shelf. In a `guest` one, this browser has a seat but is not the host. */
 export type ListedRoom = Shapes["ListedRoom"] & { guest?: boolean };
 
-export const roomPath = (id: string) => `/rooms/${encodeURIComponent(id)}`;
+const inRoom = (id: string) => ({ params: { id }, token: tokenFor(id) });
 
-function inRoom<T>(method: string, id: string, rest: string, options?: Options): Promise<T> {
-  return request(method, roomPath(id) + rest, { token: tokenFor(id), ...options });
-}
-
-async function open(path: string, body: object): Promise<Shapes["OpenedRoom"]> {
+async function open(create: (token: string) => Promise<Shapes["OpenedRoom"]>) {
   const [token] = households();
-  const room = await request<Shapes["OpenedRoom"]>("POST", path, { token, body });
+  const room = await create(token);
   pinToken(room.id, token);
   return room;
 }
 
-export const getCatalogue = () => request<Shapes["Catalogue"]>("GET", "/catalogue");
-export const createRoom = (room: Shapes["NewRoom"]) => open("/rooms", room);
-export const createTutorial = (tutorial: Shapes["NewTutorial"]) => open("/tutorials", tutorial);
+export const getCatalogue = () => request("get_catalogue");
+export const createRoom = (body: Shapes["NewRoom"]) =>
+  open((token) => request("create_room", { token, body }));
+export const createTutorial = (body: Shapes["NewTutorial"]) =>
+  open((token) => request("create_tutorial", { token, body }));
 
 /** The household's rooms and those in which this browser is a guest, the latest first. */
 export async function listRooms(): Promise<ListedRoom[]> {
   const own = households().map(async (token, age) => {
-    const rooms = await request<ListedRoom[]>("GET", "/rooms", { token });
+    const rooms = await request("list_rooms", { token });
     if (age) for (const room of rooms) pinToken(room.id, token);
     return rooms;
   });
   const visited = guestSeats().map(async ({ room: id, token, at }) => {
     const room = await getRoom(id, { token }).catch((error) => {
-      if (!(error instanceof ApiError && error.status === 404)) throw error;
+      if (!hasCode(error, "no-room")) throw error;
     });
     if (room?.you.seats.length) return [{ ...room, changed_at: at, guest: true }];
     forgetSeat(id);
@@ -58,67 +57,53 @@ export async function listRooms(): Promise<ListedRoom[]> {
   return [...distinct.values()].sort((a, b) => b.changed_at - a.changed_at);
 }
 
-export function getRoom(id: string, { since, ...options }: Options & { since?: number } = {}) {
-  return inRoom<Room>("GET", id, since === undefined ? "" : `?since=${since}`, options);
+export function getRoom(id: string, options: Options & { since?: number; token?: string } = {}) {
+  const token = "token" in options ? options.token : tokenFor(id);
+  return request("get_room", { params: { id, since: options.since }, token }, options);
 }
 
 /** Delete a room of the household. A guest only takes it off their own shelf. */
 export async function deleteRoom({ id, guest }: Pick<ListedRoom, "id" | "guest">): Promise<void> {
   if (guest) return forgetSeat(id);
-  forgetGuestToken(id);
-  await inRoom("DELETE", id, "");
-}
-
-/** A tablet of the household may also have been a guest, and only the host may delete. */
-function forgetGuestToken(id: string): void {
+  // A tablet of the household may also have been a guest, and only the host may delete.
   if (!households().includes(tokenFor(id))) forgetSeat(id);
+  await request("delete_room", inRoom(id));
 }
 
-export const getRecord = (id: string) => inRoom<string>("GET", id, "/record");
-export const getHint = (id: string) => inRoom<Shapes["Hint"]>("GET", id, "/hint");
-export const playAgain = (id: string) => inRoom<Room>("POST", id, "/again");
-export const invite = (id: string) => inRoom<Shapes["Invitation"]>("POST", id, "/invites");
+export const getRecord = (id: string) => request("get_record", inRoom(id));
+export const getHint = (id: string) => request("get_hint", inRoom(id));
+export const playAgain = (id: string) => request("play_again", inRoom(id));
+export const invite = (id: string) => request("create_invite", inRoom(id));
 
 export function sendEvent(id: string, version: number, event: GameEvent, options: Options) {
-  return inRoom<Room>("POST", id, "/events", { ...options, body: { version, event } });
+  return request("play_event", { ...inRoom(id), body: { version, event } }, options);
 }
 
 export function undo(id: string, version: number, options: Options) {
-  return inRoom<Room>("POST", id, "/undo", { ...options, body: { version } });
+  return request("undo", { ...inRoom(id), body: { version } }, options);
 }
 
 /** Take a free seat as a guest, and keep its token. */
-export async function joinSeat(id: string, body: Shapes["Joining"]): Promise<Shapes["Seated"]> {
-  const seated = await request<Shapes["Seated"]>("POST", `${roomPath(id)}/seats`, { body });
-  keepSeat(id, seated.token);
-  return seated;
+export async function joinSeat(id: string, body: Shapes["Joining"]): Promise<void> {
+  keepSeat(id, (await request("take_seat", { params: { id }, body })).token);
 }
 
 /** Free a seat for a guest, or take it over to the host's screen. */
 export function reseat(id: string, seat: number, remote: boolean) {
-  return inRoom<Room>("POST", id, `/seats/${seat}`, { body: { remote } });
+  return request("reseat", { ...inRoom(id), params: { id, seat }, body: { remote } });
 }
 
-export function enterCode(code: string) {
-  return request<Shapes["Admission"]>("POST", "/codes", { body: { code } });
-}
-
-export function checkRules(body: Shapes["RulesToCheck"]) {
-  return request<Shapes["CheckedRules"]>("POST", "/rules", { body });
-}
+export const enterCode = (code: string) => request("redeem_code", { body: { code } });
+export const checkRules = (body: Shapes["RulesToCheck"]) => request("check_rules", { body });
+export const checkRecord = (body: Blob) => request("check_record", { body });
 
 export function checkRulesFile(body: Blob, game?: string) {
-  const query = game ? `?game=${encodeURIComponent(game)}` : "";
-  return request<Shapes["CheckedRules"]>("POST", `/rules/file${query}`, { body });
-}
-
-export function checkRecord(body: Blob) {
-  return request<Shapes["CheckedRecord"]>("POST", "/records", { body });
+  return request("read_rules_file", { params: { game }, body });
 }
 
 /** A page of the replay of a room, by its id, or of a record. */
 export function getReplay(source: string | Blob, start: number): Promise<Shapes["Replay"]> {
   return source instanceof Blob
-    ? request("POST", `/replays?start=${start}`, { body: source })
-    : request("GET", `${roomPath(source)}/replay?start=${start}`);
+    ? request("replay_file", { params: { start }, body: source })
+    : request("replay_room", { params: { id: source, start } });
 }

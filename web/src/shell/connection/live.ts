@@ -1,9 +1,10 @@
 /** A room as the server last saved it, kept current by its socket and by the answers to moves. */
 import { batch, signal } from "@preact/signals";
-import { ApiError, getRoom, type Room, type Shapes } from "../api";
+import { transport } from "#transport";
+import { getRoom, type Room, type Shapes } from "../api";
+import { ApiError, hasCode } from "./errors";
 import { tokenFor } from "./keys";
 import type { Options } from "./request";
-import { listen } from "./socket";
 
 /** The changes that led to a room, or null if some are missing. */
 type OnChange = (room: Room, changes: Shapes["Change"][] | null) => void;
@@ -30,12 +31,12 @@ export class LiveRoom {
 
   open(): void {
     const { id } = this.room.peek();
-    this.hangUp = listen(id, {
+    this.hangUp = transport.listen(id, {
       since: () => this.room.peek().version,
-      token: this.watching ? undefined : tokenFor(id),
+      credentials: () => (this.watching ? {} : { token: tokenFor(id) }),
       onRoom: (room, rewound) => this.receive(room, { connected: room.connected }, rewound),
       onLost: () => {
-        this.outage.value ??= new ApiError(0, "offline");
+        this.outage.value ??= new ApiError("offline");
       },
       onGone: () => {
         this.gone.value = true;
@@ -54,7 +55,7 @@ export class LiveRoom {
     try {
       this.answered(await send(id, version, { retry: this.persist }));
     } catch (error) {
-      if (error instanceof ApiError && [401, 403, 409].includes(error.status)) await this.refresh();
+      if (hasCode(error, "no-token", "not-your-seat", "stale-version")) await this.refresh();
       throw error;
     }
   }

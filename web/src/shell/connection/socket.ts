@@ -1,21 +1,13 @@
 /** A room's live socket. It comes back by itself, and notices when it has died without a word. */
-import { type Room, roomPath } from "../api";
-import { backoffMs } from "./request";
+import type { Room } from "../api";
+import { apiUrl } from "./endpoints";
+import { backoffMs } from "./retry";
+import type { Listener } from "./transport";
 
 const NO_SUCH_ROOM = 4404;
 /** After so long a silence the server is asked for a sign of life. Pages cannot see real pings. */
 const QUIET_MS = 15_000;
 const PATIENCE_MS = 8_000;
-
-export interface Listener {
-  /** The version that is known already. */
-  since(): number;
-  token?: string;
-  /** `rewound` if the server has less than was known, as after a backup is restored. */
-  onRoom(room: Room, rewound: boolean): void;
-  onLost(): void;
-  onGone(): void;
-}
 
 /** Listen to a room until the returned function is called. */
 export function listen(id: string, listener: Listener): () => void {
@@ -45,14 +37,14 @@ export function listen(id: string, listener: Listener): () => void {
   }
 
   function greet() {
-    socket?.send(JSON.stringify({ token: listener.token }));
+    socket?.send(JSON.stringify(listener.credentials()));
     after(PATIENCE_MS, lose);
   }
 
   function dial() {
     let known = listener.since();
-    const origin = location.origin.replace(/^http/, "ws");
-    socket = new WebSocket(`${origin}/api${roomPath(id)}/live?since=${known}`);
+    const url = apiUrl("/api/rooms/{id}/live", { id, since: known });
+    socket = new WebSocket(url.replace(/^http/, "ws"));
     after(PATIENCE_MS, lose);
     socket.onopen = greet;
     socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? gone() : lose());

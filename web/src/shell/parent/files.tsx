@@ -16,10 +16,10 @@ export function download(name: string, text: string): void {
 
 /** Why a file was refused: its name, the line and the cause, which only the server can word. */
 export function fileProblem(file: File, error: unknown): string {
-  if (!(error instanceof ApiError && error.status === 422)) {
+  if (!(error instanceof ApiError && "cause" in error.details)) {
     return t("parent-file", { file: file.name, cause: errorText(error) });
   }
-  const { line, cause = error.message } = error.details;
+  const { line, cause } = error.details;
   const facts = { file: file.name, cause: String(cause) };
   return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
 }

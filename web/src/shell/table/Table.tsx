@@ -22,7 +22,7 @@ const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby)
 function Notice({ outage }: { outage: ApiError }) {
   return (
     <p class="paper">
-      <Icon name={outage.status ? "warning" : "offline"} />
+      <Icon name={outage.code === "offline" ? "offline" : "warning"} />
       {outage.code === "offline" ? t("table-reconnecting") : errorText(outage)}
     </p>
   );
@@ -57,7 +57,7 @@ function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) 
     redirect(watching ? "watch" : "room", room.next);
   }, [room.next, settled]);
 
-  if (live.gone.value) return <Trouble error={new ApiError(404, "no-room")} />;
+  if (live.gone.value) return <Trouble error={new ApiError("no-room")} />;
   const seatless = !room.you.seats.length && !room.you.host;
   return (
     <Frame

@@ -5,6 +5,6 @@ import type { Unboxed } from "./stage";
 
 export async function unbox(name: string): Promise<Unboxed> {
   const cover = coverOf(name);
-  if (!cover) throw new ApiError(404, "not-found");
+  if (!cover) throw new ApiError("not-found");
   return { cover, game: await cover.load() };
 }

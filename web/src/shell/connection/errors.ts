@@ -1,0 +1,46 @@
+/** Failed requests, and how they are told in the page's language. */
+import type { Line } from "../game";
+import { hasMessage, t, type Variables } from "../languages/messages";
+
+/** A refusal by the table or by a game's rules, or with the code "offline" the lack of an answer. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    detail = "",
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(detail);
+  }
+
+  /** The details that a message can name. */
+  get variables(): Variables {
+    const plain = (value: unknown) => (typeof value === "number" ? value : String(value));
+    return Object.fromEntries(
+      Object.entries(this.details).map(([key, value]) => [key, plain(value)]),
+    );
+  }
+
+  /** The message for a caption. The table's English stands in for a code that the page lacks. */
+  get line(): Line {
+    const id = `error-${this.code}`;
+    const variables = { ...this.variables, detail: this.message };
+    return { id: hasMessage(id) ? id : "error-other", variables };
+  }
+}
+
+/** Whether something that was thrown is a refusal with one of these codes. */
+export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** Whether the same request may succeed a moment later. */
+export const isTemporary = (error: unknown) =>
+  hasCode(error, "offline", "busy", "store-unavailable");
+
+/** Any failure as a sentence in the page's language. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError)) return t("error-page");
+  const text = t(error.line.id, error.line.variables);
+  const { line } = error.details;
+  return typeof line === "number" ? t("error-at-line", { line, text }) : text;
+}
