@@ -62,7 +62,8 @@ def _thing(name, value):
         yield from (
             f"{name} is a {base.__name__}" for base in value.__mro__ if issubclass(base, Exception)
         )
-        for member in (member for member in vars(value) if not member.startswith("_")):
+        ours = [base for base in value.__mro__ if getattr(base, "_is_protocol", False)] or [value]
+        for member in {name for base in ours for name in vars(base) if not name.startswith("_")}:
             yield from _thing(f"{name}.{member}", getattr(value, member))
 
 

@@ -65,7 +65,7 @@ class Game(ABC, Generic[P]):
     def _start(self, rules: HouseRules, players: int) -> P: ...
 
     def check_installed(self) -> None:
-        """Raise a `Refusal` if this computer lacks something that live play needs."""
+        """Raise `NotInstalled` if this computer lacks something that live play needs."""
 
     @abstractmethod
     def read_event(self, data: object) -> Event:

@@ -24,8 +24,8 @@ class Outcome(NamedTuple):
     reason: str
 
 
-class Position(Protocol):
-    """An immutable moment of a game. Nothing in it is hidden from any player."""
+class State(Protocol):
+    """An immutable moment of a game, as its rules and pictures see it. Nothing in it is hidden."""
 
     @property
     def game(self) -> str:
@@ -63,6 +63,10 @@ class Position(Protocol):
     def outcome(self) -> Outcome | None:
         """Who won and why, once the game is over."""
 
+
+class Position(State, Protocol):
+    """A moment of a game that can be played on."""
+
     def legal(self) -> Sequence[Event]:
         """What the awaited player may do. Empty unless a player is awaited."""
 
@@ -70,7 +74,7 @@ class Position(Protocol):
         """The position after an event, or its JSON form. Raises `Illegal` or `Unreadable`."""
 
 
-def current_round(position: Position) -> int:
+def current_round(position: State) -> int:
     """The round of the awaited roll, or else of the latest one. It is 1 before the first."""
     rolls = position.turns + (position.awaits == ROLL)
     return max(rolls - 1, 0) // position.players + 1
@@ -91,7 +95,7 @@ def summary(position: Position) -> Json:
     }
 
 
-def win_shares(position: Position) -> tuple[float, ...]:
+def win_shares(position: State) -> tuple[float, ...]:
     """Each seat's share of the win: split among the winners, or among all while there are none.
 
     Players on one side each have the whole win or none of it, and half while it is undecided.
@@ -115,7 +119,7 @@ def adding(counts: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
     return tuple(changed)
 
 
-def headline(position: Position) -> str:
+def headline(position: State) -> str:
     """One line on whom the game waits for, or who won, and the scores."""
     if outcome := position.outcome:
         seats = " and ".join(f"seat {seat}" for seat in outcome.winners)

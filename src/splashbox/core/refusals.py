@@ -45,6 +45,13 @@ class Illegal(Refusal):
     """A well-formed event that the rules do not allow in this position."""
 
 
+NotInstalledCode = Literal["no-physics"]
+
+
+class NotInstalled(Refusal):
+    """This computer lacks something that a game needs. Its code is a `NotInstalledCode`."""
+
+
 class Reasons(dict[Code, str]):
     """Refusals: the English sentence for each stable code."""
 
