@@ -143,6 +143,8 @@ class GameEntry(TypedDict):
     name: str
     title: str
     undoable: bool
+    help_rule: str
+    """The house rule by which a player is helped."""
     rules: list[RuleEntry]
     presets: dict[str, dict[str, RuleValue]]
     """Every rule's value in each preset, "classic" first."""

@@ -1,8 +1,41 @@
 """Every way in which the table says no, apart from a game's own rules."""
 
 from http import HTTPStatus
+from typing import Literal
 
 from splashbox.core.refusals import Refusal
+
+DenialCode = Literal[
+    "no-token",
+    "not-your-seat",
+    "not-host",
+    "wrong-invite",
+    "foreign-origin",
+    "foreign-host",
+    "no-room",
+    "wrong-code",
+    "not-found",
+    "wrong-method",
+    "stale-version",
+    "room-full",
+    "seat-taken",
+    "not-over",
+    "no-hint",
+    "too-large",
+    "name-too-long",
+    "record-too-long",
+    "unreadable",
+    "nothing-to-undo",
+    "natures-event",
+    "key-reused",
+    "too-many-requests",
+    "too-many-rooms",
+    "too-many-sockets",
+    "too-many-guesses",
+    "too-many-events",
+    "store-unavailable",
+    "busy",
+]
 
 DENIALS: dict[str, tuple[int, str]] = {
     "no-token": (401, "this needs a token, sent as Authorization: Bearer"),
@@ -17,6 +50,7 @@ DENIALS: dict[str, tuple[int, str]] = {
     "wrong-method": (405, "this address does not take that method"),
     "stale-version": (409, "the version is not the current one, which is {version}"),
     "room-full": (409, "the room is full: no seat is free"),
+    "seat-taken": (409, "that seat is not free"),
     "not-over": (409, "the game is not over yet"),
     "no-hint": (409, "there is a hint only while a player is choosing"),
     "too-large": (413, "the request is larger than {limit:,} bytes"),

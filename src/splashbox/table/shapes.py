@@ -22,7 +22,7 @@ else:
     Shown = reduce(or_, [view.shown_shape for view in _VIEWS])
     Frames = reduce(or_, [view.frames_shape for view in _VIEWS if view.frames_shape])
 
-RuleValue = bool | int | float | str | list[str]
+RuleValue = bool | int | float | str | list[str] | list[int]
 ChangeKind = Literal["play", "undo", "seats", "again"]
 
 
@@ -60,6 +60,9 @@ class Moment(Standing):
     """A position: its summary, and all that the page draws."""
 
     legal: list[GameEvent]
+    round: int
+    last_round: int | None
+    """The round after which the game ends, if one is set."""
     ending: str | None
     """The code of the way in which the game ended."""
     lesson: str | None

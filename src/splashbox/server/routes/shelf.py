@@ -36,6 +36,7 @@ def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:
         name=game.name,
         title=game.title,
         undoable=game.undoable,
+        help_rule=game.help.rule if hasattr(game, "help") else "",
         rules=[
             RuleEntry(
                 key=key,

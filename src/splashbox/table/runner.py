@@ -1,0 +1,91 @@
+"""What the table asks of whatever does its long work: settling, thinking and reading files."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, Protocol, TypeVar
+
+from splashbox.core.refusals import Refusal
+from splashbox.table.denials import Denied
+
+Result = TypeVar("Result")
+
+logger = logging.getLogger("splashbox")
+
+
+class Priority(IntEnum):
+    """The order of work. No job waits for one with a higher number."""
+
+    MOVE = 0
+    """Settles, and the bots that choose at once."""
+    ROBOT = 1
+    HINT = 2
+    FILE = 3
+    """Reading uploads, and the replay viewer's curves."""
+
+
+TIMEOUTS = {Priority.MOVE: 8.0, Priority.ROBOT: 60.0, Priority.HINT: 60.0, Priority.FILE: 170.0}
+"""The seconds after which a job counts as hung. Two tries of a move fit in the page's timeout."""
+
+
+class JobFailed(Exception):
+    """A job raised an error other than a `Refusal`."""
+
+
+class JobLost(JobFailed):
+    """A job gave no answer: its worker died, or it took too long and was stopped."""
+
+
+class Runner(Protocol):
+    """Runs jobs. A job, its arguments and its outcome can all be pickled."""
+
+    async def run(
+        self, priority: Priority, job: Callable[..., Result], *arguments: Any, timeout: float
+    ) -> Result:
+        """The job's result. Its `Refusal` is passed on, and any other failure is a `JobFailed`."""
+
+
+class InlineRunner:
+    """Runs each job on the event loop, to its end. Other tasks get a turn between jobs."""
+
+    async def run(
+        self, priority: Priority, job: Callable[..., Result], *arguments: Any, timeout: float
+    ) -> Result:
+        await asyncio.sleep(0)
+        result: Result = unwrap(attempt(job, arguments))
+        return result
+
+
+def attempt(job: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    """A job's outcome, for a worker to send back: its result, or the error to raise."""
+    try:
+        return job(*arguments)
+    except Refusal as refusal:
+        return refusal
+    except (Exception, SystemExit):
+        return JobFailed(traceback.format_exc())
+
+
+def unwrap(outcome: Any) -> Any:
+    """The result in an outcome of `attempt`. Raises the error if there is one instead."""
+    if isinstance(outcome, Refusal | JobFailed):
+        raise outcome
+    return outcome
+
+
+async def run_job(
+    runner: Runner, priority: Priority, job: Callable[..., Result], *arguments: Any
+) -> Result:
+    """Run one of our own jobs, once more if it is lost. A failure is logged, and denied as busy."""
+    timeout = TIMEOUTS[priority]
+    try:
+        try:
+            return await runner.run(priority, job, *arguments, timeout=timeout)
+        except JobLost as loss:
+            logger.warning("%s is run again, since %s", job.__name__, loss)
+            return await runner.run(priority, job, *arguments, timeout=timeout)
+    except JobFailed as failure:
+        logger.error("%s failed: %s", job.__name__, failure)
+        raise Denied("busy") from failure
