@@ -15,21 +15,18 @@ from benchmarks.pond_moves import STIFFNESS_PRESETS, exact_moves
 from splashbox.pond.disc import DISC_RADIUS, IN_POND, OFF_DISC
 from splashbox.pond.events import Rest
 from splashbox.pond.physics import settle, settling
+from splashbox.pond.physics.hinges import hinges_at, rotation_at, tilt_at
 from splashbox.pond.physics.layout import REACH, Layout, lay_out
 from splashbox.pond.physics.model import (
-    CARGO,
     GRAM,
     MM,
     STEP_MS,
-    hinges_at,
-    rotation_at,
     scene_xml,
-    tilt_at,
 )
 from splashbox.pond.physics.spatial import compose, inverse, rotate, scaled
-from splashbox.pond.pieces import BODIES, KIND_OF, Pose, pose_of
+from splashbox.pond.pieces import BODIES, GRAMS, KIND_OF, Pose, pose_of
 from splashbox.pond.position import PondPosition
-from splashbox.pond.statics import GRAMS, GRAVITY
+from splashbox.pond.statics import GRAVITY
 
 
 def settle_plainly(position: PondPosition) -> Rest:
@@ -59,10 +56,10 @@ def _run(layout: Layout, stiffness: float) -> tuple[list[Pose], tuple[float, flo
     to_mm = np.array([DISC_RADIUS] * 2 + [s for p in pieces for s in [1 / MM] * 3 + [REACH[p]] * 3])
 
     moved_at = settling.HANDOVER_MS
-    for now in range(0, settling.PATIENCE_MS, STEP_MS):
+    for now in range(0, settling.LONGEST_MS, STEP_MS):
         if layout.in_hand and now <= settling.HANDOVER_MS:
             weight = GRAMS[layout.in_hand] * GRAM * GRAVITY
-            data.xfrc_applied[CARGO + len(pieces), 2] = weight * (1 - now / settling.HANDOVER_MS)
+            data.xfrc_applied[-1, 2] = weight * (1 - now / settling.HANDOVER_MS)
         mujoco.mj_step(model, data)
         speed = np.abs(speeds) * to_mm
         speed[2:].reshape(-1, 6)[places[:, 2] < settling.FALLEN_ALTITUDE * MM] = 0

@@ -1,20 +1,29 @@
 """The disc's geometry: millimetres from its centre, x to the right, y away from the viewer."""
 
 from math import atan2, cos, degrees, floor, hypot, radians, sin
+from typing import Literal, get_args
 
 DISC_RADIUS = 120
 POND_RADIUS = 50
 FIELD_DEGREES = 36
 
-COLOURS = ("red", "yellow", "blue", "pink", "white")
+Colour = Literal["red", "yellow", "blue", "pink", "white"]
+ColourFace = Literal[Colour, "smiley"]
+Direction = Literal["clockwise", "anticlockwise"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 ALL_FIELDS = tuple(range(10))
-FIELDS_OF = {colour: (2 * i, 2 * i + 1) for i, colour in enumerate(COLOURS)} | {
-    "smiley": ALL_FIELDS
+COLOUR_OF = tuple(COLOURS[field // 2] for field in ALL_FIELDS)
+FIELDS_OF: dict[ColourFace, tuple[int, ...]] = {
+    face: tuple(field for field in ALL_FIELDS if face in (COLOUR_OF[field], "smiley"))
+    for face in get_args(ColourFace)
 }
 """The turn's fields for each face of the colour die."""
 
 IN_POND = -1
 OFF_DISC = -2
+
+_MARGIN = 0.001  # A share of a field, enough that rounding cannot carry a point over its edge.
 
 
 def field_at(x: float, y: float) -> int:
@@ -38,7 +47,13 @@ def point_on(field: int, across: float, distance: float) -> tuple[float, float]:
     return round(distance * cos(bearing) * 100) / 100, round(distance * sin(bearing) * 100) / 100
 
 
-def next_fields(field: int, direction: str) -> tuple[int, ...]:
+def point_within(field: int, across: float, outward: float) -> tuple[float, float]:
+    """A point that is surely on the field. Both shares run from 0 to 1, `outward` to the rim."""
+    across, outward = (min(1 - _MARGIN, max(_MARGIN, share)) for share in (across, outward))
+    return point_on(field, across, POND_RADIUS + outward * (DISC_RADIUS - POND_RADIUS))
+
+
+def next_fields(field: int, direction: Direction) -> tuple[int, ...]:
     """The two fields after this one, ascending."""
     way = -1 if direction == "clockwise" else 1
     return tuple(sorted((field + way * steps) % len(ALL_FIELDS) for steps in (1, 2)))

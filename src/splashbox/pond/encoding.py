@@ -7,15 +7,17 @@ import numpy as np
 
 from splashbox.core.encoding import Encoding, Mask, Observation, from_seat, one_hot
 from splashbox.core.events import END, Event
+from splashbox.core.position import current_round
 from splashbox.core.values import read_count, read_list, read_number
-from splashbox.pond.disc import ALL_FIELDS, DISC_RADIUS, POND_RADIUS, point_on
+from splashbox.pond.disc import ALL_FIELDS, DISC_RADIUS, point_within
 from splashbox.pond.events import LIFTS, AnyPut, Put
+from splashbox.pond.house_rules import MOST_UMBRELLAS
 from splashbox.pond.pieces import ANIMALS, BODIES, DRAGONFLY, KIND_OF, NAMES
-from splashbox.pond.position import PondPosition, Task
+from splashbox.pond.position import PondPosition
+from splashbox.pond.state import Task
 from splashbox.pond.statics import FULL_TILT, moment_of, tilt_of
 
 _FINEST_GRID = 20
-_MARGIN = 0.001  # Keeps a continuous put off the edges, over which rounding could carry it.
 
 
 class PondEncoding(Encoding[PondPosition]):
@@ -27,6 +29,7 @@ class PondEncoding(Encoding[PondPosition]):
     low = -1
     score_sign = -1
     continuous_size = 2
+    options = ("grid",)
 
     def __init__(self, position: PondPosition, grid: tuple[int, int] = (3, 3)) -> None:
         bearings, rings = (
@@ -37,7 +40,7 @@ class PondEncoding(Encoding[PondPosition]):
         self._pieces = [*(p for kind, n in counts for p in NAMES[kind][:n]), DRAGONFLY]
         self._per_field = bearings * rings
         puts = [
-            _put_at(field, (bearing + 0.5) / bearings, (ring + 0.5) / rings)
+            Put(*point_within(field, (bearing + 0.5) / bearings, (ring + 0.5) / rings))
             for field in ALL_FIELDS
             for bearing in range(bearings)
             for ring in range(rings)
@@ -65,6 +68,7 @@ class PondEncoding(Encoding[PondPosition]):
             pile = stock.piles[other % len(stock.piles)]
             numbers += (other == position.turn, stock.drops[other] / rules.drops_to_end)
             numbers += (left / total for left, total in zip(pile, rules.animals, strict=True))
+        numbers += _family_numbers(position, seat)
         return np.array(numbers, np.float32).clip(-1, 1)
 
     def mask(self, position: PondPosition) -> Mask:
@@ -88,9 +92,19 @@ class PondEncoding(Encoding[PondPosition]):
             return legal[min(int(along * len(legal)), len(legal) - 1)]
         fields = legal[0].fields
         nth = min(int(along * len(fields)), len(fields) - 1)
-        return _put_at(fields[nth], along * len(fields) - nth, outward)
+        return Put(*point_within(fields[nth], along * len(fields) - nth, outward))
 
 
-def _put_at(field: int, across: float, outward: float) -> Put:
-    across, outward = (min(1 - _MARGIN, max(_MARGIN, share)) for share in (across, outward))
-    return Put(*point_on(field, across, POND_RADIUS + outward * (DISC_RADIUS - POND_RADIUS)))
+def _family_numbers(position: PondPosition, seat: int) -> list[float]:
+    """What the family rules add, each only when it is in play."""
+    rules, stock = position.rules, position.stock
+    numbers: list[float] = []
+    if rules.rounds or (rules.finish_round and not rules.together):
+        now, last = current_round(position), position.last_round
+        share_left = (last - now) / last if last else 1
+        numbers += (now == last, share_left, seat / (position.players - 1))
+    if any(rules.umbrellas[: position.players]):
+        numbers += (left / MOST_UMBRELLAS for left in from_seat(stock.umbrellas, seat))
+    if rules.together:
+        numbers.append(sum(stock.drops) / rules.drops_to_end)
+    return numbers

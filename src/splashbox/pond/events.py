@@ -5,10 +5,11 @@ from math import sqrt
 from random import Random
 from typing import ClassVar
 
-from splashbox.core.events import END, Event, Form, Json, read_by_form
+from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
 from splashbox.core.values import read_list, read_number, read_object, read_word
-from splashbox.pond.disc import DISC_RADIUS, FIELDS_OF, POND_RADIUS, field_at, point_on
-from splashbox.pond.pieces import ANIMALS, KIND_OF, Pose, pose_of
+from splashbox.pond.disc import DISC_RADIUS, FIELDS_OF, POND_RADIUS, ColourFace, field_at, point_on
+from splashbox.pond.event_shapes import PondLift, PondPut, PondRest, PondRoll
+from splashbox.pond.pieces import ANIMALS, KIND_OF, Animal, Pose, pose_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Put(Event):
 
     def to_json(self) -> Json:
         """The event as it stands in a record."""
-        return {"do": self.do, "x": self.x, "y": self.y, "rush": self.rush}
+        return dict(PondPut(do="put", x=self.x, y=self.y, rush=self.rush))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Lift(Event):
 
     def to_json(self) -> Json:
         """The event as it stands in a record."""
-        return {"do": self.do, "piece": self.piece}
+        return dict(PondLift(do="lift", piece=self.piece))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +66,12 @@ class Roll(Event):
     """The dice fall."""
 
     do: ClassVar[str] = "roll"
-    animal: str
-    colour: str
+    animal: Animal
+    colour: ColourFace
 
     def to_json(self) -> Json:
         """The event as it stands in a record."""
-        return {"do": self.do, "animal": self.animal, "colour": self.colour}
+        return dict(PondRoll(do="roll", animal=self.animal, colour=self.colour))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +83,18 @@ class Rest(Event):
     fell: tuple[str, ...] = ()
     tilt: tuple[float, float] | None = None
 
+    @property
+    def pieces(self) -> list[str]:
+        """Every piece that it names."""
+        return [*[pose.piece for pose in self.poses], *self.fell]
+
     def to_json(self) -> Json:
         """The event as it stands in a record."""
         poses = {pose.piece: [pose.x, pose.y, pose.z, *pose.facing] for pose in self.poses}
-        event = {"do": self.do, "poses": poses, "fell": list(self.fell)}
-        return event | {"tilt": list(self.tilt)} if self.tilt else event
+        event = PondRest(do="rest", poses=poses, fell=list(self.fell))
+        if self.tilt:
+            event["tilt"] = list(self.tilt)
+        return dict(event)
 
 
 ROLLS = tuple(Roll(animal, colour) for animal in ANIMALS for colour in FIELDS_OF)
@@ -136,7 +144,7 @@ def _rest(**values: object) -> Rest:
 _FORMS = {
     "put": Form(_put, ("x", "y"), ("rush",)),
     "lift": Form(lambda piece: LIFTS[_piece(piece)], ("piece",)),
-    "end": Form(lambda: END),
+    **SHARED_FORMS,
     "roll": Form(_roll, ("animal", "colour")),
     "rest": Form(_rest, ("poses", "fell"), ("tilt",)),
 }

@@ -8,6 +8,7 @@ from splashbox.core.sketch import INK, Circle, Label, Point, Polygon, Shape, Ske
 from splashbox.pond.disc import COLOURS, DISC_RADIUS, FIELD_DEGREES, POND_RADIUS, point_on
 from splashbox.pond.events import Put, Rest
 from splashbox.pond.position import PondPosition
+from splashbox.pond.state import EndingCode
 
 PondCourse = Course[PondPosition]
 
@@ -17,6 +18,12 @@ _RINGS = 4
 _RING_AREA = (DISC_RADIUS**2 - POND_RADIUS**2) / _RINGS
 _SIDE = 380
 _SCALE = 1.25
+_ENDINGS: dict[EndingCode, str] = {
+    "last-drop": "the last drop",
+    "empty-hand": "an empty hand",
+    "last-round": "the last round",
+    "all-aboard": "every animal on the disc",
+}
 
 
 def _falls(course: PondCourse) -> list[int]:
@@ -71,7 +78,7 @@ def _draw(_first: PondPosition, colour: Callable[[int], str]) -> Sketch:
 FIGURES = Figures[PondPosition](
     turn_seconds=20,
     more_is_better=False,
-    endings={"last-drop": "the last drop", "empty-hand": "an empty hand"},
+    endings={str(code): label for code, label in _ENDINGS.items()},
     counts={
         "splashes": lambda course: len(_falls(course)),
         "pieces_fallen": lambda course: sum(_falls(course)),

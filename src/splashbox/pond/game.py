@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from splashbox.core.game import Game
 from splashbox.pond.events import read_event
-from splashbox.pond.house_rules import PRESETS, PondRules
-from splashbox.pond.nature import nature_with
+from splashbox.pond.house_rules import HELP, PRESETS, PondRules
+from splashbox.pond.nature import Dice, nature_with
 from splashbox.pond.picture import sketch
 from splashbox.pond.position import PondPosition
 from splashbox.pond.refusals import REASONS
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from splashbox.core.bots import Bot, Coach
+    from splashbox.core.chance import Chance
     from splashbox.core.encoding import Encoding
     from splashbox.core.events import Event
     from splashbox.core.figures import Figures
@@ -33,6 +34,7 @@ class WobblyPond(Game[PondPosition]):
     classic = PondRules()
     presets = PRESETS
     reasons = REASONS
+    help = HELP
     undoable = False
     nature_verbs = ("roll", "rest")
     simulated_verbs = ("rest",)
@@ -43,6 +45,11 @@ class WobblyPond(Game[PondPosition]):
     def _start(self, rules: HouseRules, players: int) -> PondPosition:
         assert isinstance(rules, PondRules)
         return PondPosition.first(rules, players)
+
+    def check_installed(self) -> None:
+        from splashbox.pond.physics.rig import check_installed
+
+        check_installed()
 
     def nature(self, physics: Physics = "exact") -> Callable[[PondPosition, Random], Event]:
         return nature_with(physics)
@@ -55,6 +62,10 @@ class WobblyPond(Game[PondPosition]):
         from splashbox.pond.physics import settle_with_frames
 
         return settle_with_frames(position)
+
+    @property
+    def chance(self) -> type[Chance[PondPosition]]:
+        return Dice
 
     @property
     def bots(self) -> Mapping[str, Callable[[], Bot]]:

@@ -1,20 +1,39 @@
 """The house rules and presets of Wobbly Pond."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from splashbox.core.house_rules import HouseRules, choice, count, number, unplayable
-from splashbox.pond.pieces import MOST_OF_A_KIND
+from splashbox.core.help import Help
+from splashbox.core.house_rules import HouseRules, choice, count, counts, number
+from splashbox.core.refusals import Reasons
+from splashbox.pond.disc import Direction
+from splashbox.pond.pieces import ANIMALS, MOST_OF_A_KIND, Kind
+from splashbox.pond.statics import can_tip
 
-VARIANTS = ("classic", "travel", "no-drops", "dragonfly")
+Variant = Literal["classic", "travel", "no-drops", "dragonfly"]
+WarningCode = Literal["cannot-tip"]
+FaultCode = Literal["race-together", "too-few-animals"]
+
+VARIANTS: tuple[Variant, ...] = get_args(Variant)
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
+MOST_UMBRELLAS = 5
+
+FAULTS = Reasons[FaultCode](
+    {
+        "race-together": "no-drops is a race, so it cannot be played together",
+        "too-few-animals": "no-drops needs an animal for each of {players} players",
+    }
+)
+_CANNOT_TIP: WarningCode = "cannot-tip"
 
 
 @dataclass(frozen=True)
 class PondRules(HouseRules):
     """Everything about Wobbly Pond that a family may change."""
 
-    variant: str = choice(VARIANTS, "Which game is played.")
-    direction: str = choice(
-        ("clockwise", "anticlockwise"), "Which way animals travel on a smiley, where they do."
+    variant: Variant = choice(VARIANTS, "Which game is played.")  # noqa: RUF009
+    direction: Direction = choice(  # noqa: RUF009
+        DIRECTIONS, "Which way animals travel on a smiley, where they do."
     )
     frogs: int = count(4, 1, MOST_OF_A_KIND, "The number of frogs, which are heavy.")
     butterflies: int = count(4, 1, MOST_OF_A_KIND, "The number of butterflies.")
@@ -23,24 +42,35 @@ class PondRules(HouseRules):
     stiffness: float = number(
         0.075, 0.03, 0.5, "How hard the disc resists tilting, in newton metres a radian."
     )
+    umbrellas: tuple[int, ...] = counts(
+        MOST_UMBRELLAS, "Each player's umbrellas. One is lost in place of getting a drop."
+    )
 
     @property
     def animals(self) -> tuple[int, int, int]:
         """How many there are of each of `ANIMALS`."""
         return self.frogs, self.butterflies, self.bees
 
+    @property
+    def animals_in_order(self) -> list[Kind]:
+        """The kind of each single animal: the frogs, then the butterflies, then the bees."""
+        return [kind for kind, n in zip(ANIMALS, self.animals, strict=True) for _ in range(n)]
+
     def check(self, players: int) -> None:
-        """Without a supply, everyone needs an animal."""
+        """Without a supply, everyone needs an animal, and there is no common goal."""
+        if self.variant == "no-drops" and self.together:
+            raise FAULTS.unreadable("race-together", key="together")
         if self.variant == "no-drops" and sum(self.animals) < players:
-            raise unplayable("variant", f"no-drops needs an animal for each of {players} players")
+            raise FAULTS.unreadable("too-few-animals", key="variant", players=players)
 
     def warnings(self) -> dict[str, str]:
         """A stiff disc with few animals cannot tip."""
-        from splashbox.pond.statics import can_tip
-
-        if can_tip(self):
+        kinds = self.animals_in_order
+        if self.variant == "dragonfly":
+            kinds.append("dragonfly")
+        if can_tip(kinds, self.stiffness):
             return {}
-        return {"cannot-tip": "the disc is too stiff for these animals ever to tip it"}
+        return {_CANNOT_TIP: "the disc is too stiff for these animals ever to tip it"}
 
 
 PRESETS: dict[str, dict[str, object]] = {
@@ -51,4 +81,12 @@ PRESETS: dict[str, dict[str, object]] = {
     "short": {"drops_to_end": 1},
     "steady": {"stiffness": 0.10},
     "wild": {"stiffness": 0.06},
+    "quick": {"rounds": 10, "finish_round": True},
+    "together": {"together": True, "stiffness": 0.10, "drops_to_end": 4},
 }
+
+HELP = Help(
+    "umbrellas",
+    per_point=-1.4,  # Three umbrellas even out a pair whose games end two drops to none.
+    most=lambda rules: 2 if rules.variant == "no-drops" else MOST_UMBRELLAS,
+)

@@ -1,16 +1,20 @@
 """The pieces: their names, their bodies, and how one lies on the disc."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from splashbox.pond.disc import field_at
 
-ANIMALS = ("frog", "butterfly", "bee")
+Animal = Literal["frog", "butterfly", "bee"]
+Kind = Literal[Animal, "dragonfly"]
+
+ANIMALS: tuple[Animal, ...] = get_args(Animal)
 DRAGONFLY = "dragonfly-1"
 MOST_OF_A_KIND = 8
 
 NAMES = {kind: tuple(f"{kind}-{n + 1}" for n in range(MOST_OF_A_KIND)) for kind in ANIMALS}
 """Each animal's pieces, lowest number first."""
-KIND_OF = {name: kind for kind, names in NAMES.items() for name in names} | {DRAGONFLY: "dragonfly"}
+KIND_OF: dict[str, Kind] = {name: kind for kind, names in NAMES.items() for name in names}
+KIND_OF[DRAGONFLY] = "dragonfly"
 
 
 class Body(NamedTuple):
@@ -20,12 +24,14 @@ class Body(NamedTuple):
     half_size: tuple[float, float, float]
 
 
-BODIES = {
+BODIES: dict[Kind, Body] = {
     "frog": Body(20, (17, 13.6, 7)),
     "butterfly": Body(12, (15, 12, 6)),
     "bee": Body(7, (12, 9.6, 6)),
     "dragonfly": Body(10, (20, 8, 5)),
 }
+GRAMS = {piece: float(BODIES[kind].grams) for piece, kind in KIND_OF.items()}
+HALF_SIZE = {piece: BODIES[kind].half_size for piece, kind in KIND_OF.items()}
 
 
 class Pose(NamedTuple):
@@ -43,4 +49,4 @@ class Pose(NamedTuple):
 
 def pose_of(piece: str, x: float, y: float, z: float, facing: tuple[float, ...]) -> Pose:
     """A pose from numbers that are rounded as they will be recorded."""
-    return tuple.__new__(Pose, (piece, x, y, z, facing, field_at(x, y)))
+    return Pose(piece, x, y, z, facing, field_at(x, y))

@@ -1,23 +1,37 @@
-"""Why an event is illegal at the pond."""
+"""The words for a refusal. They are only asked for after `rules` has said no."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING
-
-from splashbox.core.refusals import SHARED_REASONS, Illegal, Reasons
+from splashbox.core.events import Event
+from splashbox.core.refusals import SHARED_REASONS, Illegal, Reasons, SharedRefusalCode
 from splashbox.pond.disc import IN_POND, OFF_DISC, field_at
-from splashbox.pond.events import Lift, Put
+from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.pieces import KIND_OF
-from splashbox.pond.rules import moving_pieces
+from splashbox.pond.rules import miscounted, misplaced, moving_pieces
+from splashbox.pond.state import PondState
 
-if TYPE_CHECKING:
-    from splashbox.core.events import Event
-    from splashbox.pond.events import Rest
-    from splashbox.pond.position import PondPosition
+RefusalCode = Literal[
+    SharedRefusalCode,
+    "rest-first",
+    "no-rest-due",
+    "put-first",
+    "lift-first",
+    "nothing-to-do",
+    "no-point",
+    "point-in-pond",
+    "point-off-disc",
+    "wrong-field",
+    "not-on-disc",
+    "rescue-first",
+    "wrong-animal",
+    "wrong-piece",
+    "rest-miscounts",
+    "rest-off-disc",
+    "rest-in-pond",
+]
 
-REASONS = Reasons[str](
-    SHARED_REASONS
-    | {
+REASONS = Reasons[RefusalCode](
+    {
         "rest-first": "the disc must come to rest first",
         "no-rest-due": "nothing has moved, so no rest is due",
         "put-first": "the {kind} must be put on the disc",
@@ -36,15 +50,16 @@ REASONS = Reasons[str](
         "rest-in-pond": "after a fall nothing stays in the pond, but {piece} does",
     }
 )
+REASONS.update(SHARED_REASONS.items())
 _illegal = REASONS.illegal
 
 
-def why_not(position: PondPosition, event: Event) -> Illegal:
+def why_not(position: PondState, event: Event) -> Illegal:
     """The refusal of an event that the rules do not allow."""
     if position.awaits is None:
         return _illegal("game-over")
     if position.awaits == "rest":
-        return _illegal("rest-first")
+        return _why_not_rest(position, event) if isinstance(event, Rest) else _illegal("rest-first")
     if event.do == "rest":
         return _illegal("no-rest-due")
     if position.awaits == "roll":
@@ -70,7 +85,7 @@ def why_not(position: PondPosition, event: Event) -> Illegal:
     if task == "rescue":
         return _illegal("rescue-first", piece=event.piece)
     wanted = "dragonfly" if task == "fly" else rolled
-    code = "wrong-piece" if KIND_OF[event.piece] == wanted else "wrong-animal"
+    code: RefusalCode = "wrong-piece" if KIND_OF[event.piece] == wanted else "wrong-animal"
     return _illegal(code, kind=wanted, piece=event.piece)
 
 
@@ -85,18 +100,13 @@ def _why_not_put(event: Event, kind: str, fields: tuple[int, ...]) -> Illegal:
     return _illegal("wrong-field", field=field, kind=kind, fields=allowed)
 
 
-def check_rest(position: PondPosition, rest: Rest) -> None:
-    """Refuse a rest that loses or invents a piece, or leaves one where none can be."""
-    expected = moving_pieces(position)
-    named = [*[pose.piece for pose in rest.poses], *rest.fell]
-    if named != expected and sorted(named) != sorted(expected):
-        piece = next(p for p in named + expected if named.count(p) != expected.count(p))
-        fault = "is named twice" if piece in named else "is missing"
-        raise _illegal(
-            "rest-miscounts", piece=piece, fault=fault if piece in expected else "was not on it"
-        )
-    for pose in rest.poses:
-        if pose.field == OFF_DISC:
-            raise _illegal("rest-off-disc", piece=pose.piece)
-        if rest.fell and pose.field == IN_POND:
-            raise _illegal("rest-in-pond", piece=pose.piece)
+def _why_not_rest(position: PondState, rest: Rest) -> Illegal:
+    if piece := miscounted(position, rest):
+        if piece not in moving_pieces(position):
+            fault = "was not on it"
+        else:
+            fault = "is named twice" if piece in rest.pieces else "is missing"
+        return _illegal("rest-miscounts", piece=piece, fault=fault)
+    pose = misplaced(rest)
+    assert pose is not None
+    return _illegal("rest-off-disc" if pose.field == OFF_DISC else "rest-in-pond", piece=pose.piece)

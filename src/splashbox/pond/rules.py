@@ -1,44 +1,26 @@
-"""What a player at the pond has to do, and with which pieces."""
+"""What is allowed at the pond: the player's task, its pieces, and what a rest may say."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from functools import cache
 
-from typing import TYPE_CHECKING
-
-from splashbox.pond.disc import IN_POND
-from splashbox.pond.pieces import ANIMALS, DRAGONFLY, KIND_OF, NAMES
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from splashbox.pond.events import Roll
-    from splashbox.pond.house_rules import PondRules
-    from splashbox.pond.pieces import Pose
-    from splashbox.pond.position import PondPosition, Task
+from splashbox.core.events import END, Event
+from splashbox.pond.disc import IN_POND, OFF_DISC
+from splashbox.pond.events import LIFTS, AnyPut, Rest, Roll
+from splashbox.pond.pieces import ANIMALS, DRAGONFLY, KIND_OF, NAMES, Animal, Pose
+from splashbox.pond.state import PondState, Task
 
 
-def deal(rules: PondRules, players: int) -> tuple[tuple[int, ...], ...]:
-    """The one supply, or in `no-drops` a hand for each seat, dealt in full rounds."""
-    if rules.variant != "no-drops":
-        return (rules.animals,)
-    animals = [kind for kind, n in zip(ANIMALS, rules.animals, strict=True) for _ in range(n)]
-    dealt = animals[: len(animals) // players * players]
-    return tuple(
-        tuple(dealt[seat::players].count(kind) for kind in ANIMALS) for seat in range(players)
-    )
-
-
-def first_task(position: PondPosition, roll: Roll) -> Task:
+def first_task(position: PondState, roll: Roll) -> Task:
     """What a roll asks of the player."""
-    variant = position.rules.variant
-    if roll.colour == "smiley" and variant != "classic" and position.poses:
-        return "fly" if variant == "dragonfly" else "travel"
+    if roll.colour == "smiley" and position.rules.variant != "classic" and position.poses:
+        return "fly" if position.rules.variant == "dragonfly" else "travel"
     if position.stock.clearing:
         on_disc = any(KIND_OF[pose.piece] == roll.animal for pose in position.poses)
         return "clear" if on_disc else "pass"
     return "place" if position.pile[ANIMALS.index(roll.animal)] else "pass"
 
 
-def next_piece(animal: str, poses: Sequence[Pose]) -> str:
+def next_piece(animal: Animal, poses: Sequence[Pose]) -> str:
     """The lowest-numbered piece of a kind that is not on the disc."""
     on_disc = [pose.piece for pose in poses]
     for piece in NAMES[animal]:
@@ -47,7 +29,7 @@ def next_piece(animal: str, poses: Sequence[Pose]) -> str:
     return piece
 
 
-def liftable(position: PondPosition) -> Sequence[Pose]:
+def liftable(position: PondState) -> Sequence[Pose]:
     """The pieces from which the player's task lets them lift one."""
     task, poses = position.move.task, position.poses
     if task == "clear" and position.roll:
@@ -61,8 +43,36 @@ def liftable(position: PondPosition) -> Sequence[Pose]:
     return poses if task == "travel" else ()
 
 
-def moving_pieces(position: PondPosition) -> list[str]:
+def legal(position: PondState) -> tuple[Event, ...]:
+    """What the awaited player may do. All puts are one `AnyPut`."""
+    if position.awaits != "player":
+        return ()
+    if position.move.piece:
+        return (_any_put(position.move.fields),)
+    return tuple([LIFTS[pose.piece] for pose in liftable(position)]) or (END,)
+
+
+_any_put = cache(AnyPut)
+
+
+def moving_pieces(position: PondState) -> list[str]:
     """The pieces that the awaited rest must account for."""
     _, piece, _, put = position.move
     pieces = [pose.piece for pose in position.poses]
     return [*pieces, piece] if put and piece else pieces
+
+
+def miscounted(position: PondState, rest: Rest) -> str | None:
+    """A piece that the rest invents, leaves out or names twice, if there is one."""
+    named, moving = rest.pieces, moving_pieces(position)
+    if named == moving or sorted(named) == sorted(moving):
+        return None
+    return next(piece for piece in named + moving if named.count(piece) != moving.count(piece))
+
+
+def misplaced(rest: Rest) -> Pose | None:
+    """A pose beyond the rim, or in the pond although something fell, if there is one."""
+    for pose in rest.poses:
+        if pose.field == OFF_DISC or (pose.field == IN_POND and rest.fell):
+            return pose
+    return None

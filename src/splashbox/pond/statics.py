@@ -3,19 +3,12 @@
 Moments are in gram millimetres. The load is the tilt as a share of the slope at which pieces slide.
 """
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from math import atan, cos, degrees, hypot, sin
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from splashbox.pond.house_rules import PondRules
-    from splashbox.pond.pieces import Pose
+from splashbox.pond.pieces import BODIES, GRAMS, Kind, Pose
 
 GRAVITY = 9.81
 FRICTION = 0.3
@@ -24,9 +17,6 @@ DISC_THICKNESS = 8
 SLIDING_SLOPE = atan(FRICTION)
 """The tilt in radians at which the load is 1."""
 FULL_TILT = degrees(SLIDING_SLOPE)
-
-GRAMS = {piece: float(BODIES[kind].grams) for piece, kind in KIND_OF.items()}
-HALF_SIZE = {piece: BODIES[kind].half_size for piece, kind in KIND_OF.items()}
 
 _TORQUE = GRAVITY * 1e-6  # Newton metres for a gram millimetre.
 _LEVER_PER_STIFFNESS = SLIDING_SLOPE / cos(SLIDING_SLOPE) / _TORQUE
@@ -92,13 +82,9 @@ def lean_of(moment: Moment, stiffness: float) -> complex:
     return complex(moment.x, moment.y) / full_lever(moment.z, stiffness)
 
 
-def can_tip(rules: PondRules) -> bool:
-    """Whether all the pieces, lying at one spot of the rim, would make the disc steep enough."""
-    bodies = [
-        BODIES[kind] for kind, n in zip(ANIMALS, rules.animals, strict=True) for _ in range(n)
-    ]
-    if rules.variant == "dragonfly":
-        bodies.append(BODIES["dragonfly"])
+def can_tip(kinds: Iterable[Kind], stiffness: float) -> bool:
+    """Whether pieces of these kinds, all at one spot of the rim, would make the load 1."""
+    bodies = [BODIES[kind] for kind in kinds]
     lever = sum(grams * DISC_RADIUS for grams, _ in bodies)
     height = BARE_DISC.z + sum(grams * half_size[2] for grams, half_size in bodies)
-    return lever >= full_lever(height, rules.stiffness)
+    return lever >= full_lever(height, stiffness)

@@ -2,6 +2,7 @@
 
 from cmath import phase
 from math import degrees
+from typing import Literal
 
 from splashbox.core.events import Event
 from splashbox.core.view import Tutorial
@@ -10,12 +11,14 @@ from splashbox.pond.events import Put, Roll
 from splashbox.pond.position import PondPosition
 from splashbox.pond.statics import lean_of, moment_of
 
+LessonCode = Literal["roll", "put", "watch", "balance", "smiley", "brink"]
+
 LEARNER = 0
 
 RULES = {"drops_to_end": 1, "stiffness": 0.1, "frogs": 8}
 """The disc is stiff enough that the learner cannot tip it by weight."""
 
-_TURNS = (
+_TURNS: tuple[tuple[Roll, LessonCode | None], ...] = (
     (Roll("bee", "red"), "put"),
     (Roll("frog", "yellow"), "watch"),
     (Roll("frog", "pink"), "balance"),
@@ -47,7 +50,7 @@ def script(position: PondPosition) -> Event | None:
     return _put_toward(lean, _BRINK, rush=1)
 
 
-def lesson(position: PondPosition) -> str | None:
+def lesson(position: PondPosition) -> LessonCode | None:
     """What the learner is told."""
     if position.awaits == "roll":
         return None if position.turns else "roll"

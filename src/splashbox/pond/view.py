@@ -1,125 +1,38 @@
 """Wobbly Pond as the page draws it: everything for which it would otherwise need a rule."""
 
-from typing import Literal, cast
-
-from typing_extensions import TypedDict
+from typing import Literal
 
 from splashbox.core.events import End, Event
-from splashbox.core.view import View
-from splashbox.pond.disc import (
-    ALL_FIELDS,
-    COLOURS,
-    DISC_RADIUS,
-    FIELD_DEGREES,
-    FIELDS_OF,
-    IN_POND,
-    POND_RADIUS,
-)
+from splashbox.core.view import Types, View
+from splashbox.pond.bots.hint_reasons import HintCode
+from splashbox.pond.disc import COLOUR_OF, DISC_RADIUS, FIELD_DEGREES, IN_POND, POND_RADIUS
+from splashbox.pond.event_shapes import AnyEvent
 from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.frames import PondFrames
+from splashbox.pond.house_rules import FaultCode, WarningCode
 from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
-from splashbox.pond.position import PondPosition, Task
+from splashbox.pond.position import PondPosition
+from splashbox.pond.refusals import RefusalCode
 from splashbox.pond.rules import liftable
+from splashbox.pond.state import EndingCode
 from splashbox.pond.statics import FULL_TILT, moment_of, tilt_of
+from splashbox.pond.tutorial import LessonCode
+from splashbox.pond.view_shapes import (
+    PondBody,
+    PondDice,
+    PondDisc,
+    PondLanding,
+    PondPiece,
+    PondPositionView,
+    PondShown,
+    PondStanding,
+)
 
-Kind = Literal["frog", "butterfly", "bee", "dragonfly"]
-
-
-class PondDisc(TypedDict):
-    """The disc's geometry, in millimetres and degrees."""
-
-    radius: float
-    pond_radius: float
-    field_degrees: float
-    colours: list[str]
-    """The colour of each field, anticlockwise from +x."""
-
-
-class PondBody(TypedDict):
-    """A kind of piece as the physics sees it: a box, with its half sizes in millimetres."""
-
-    grams: float
-    half_size: tuple[float, float, float]
-
-
-class PondPiece(TypedDict):
-    """One piece."""
-
-    name: str
-    kind: Kind
-
-
-class PondStanding(PondPiece):
-    """A piece on the disc."""
-
-    pose: list[float]
-    """As in a `rest`: x, y, z and the quaternion w, x, y, z, in the disc's frame."""
-    field: int | None
-    """None in the pond."""
-    liftable: bool
-
-
-class PondLanding(PondPiece):
-    """A piece that has been put, while the disc has not yet come to rest."""
-
-    x: float
-    y: float
-    rush: float
-
-
-class PondDice(TypedDict):
-    """The faces of the two dice."""
-
-    animal: Kind
-    colour: str
-
-
-class PondPositionView(TypedDict):
-    """A position of Wobbly Pond."""
-
-    disc: PondDisc
-    bodies: dict[str, PondBody]
-    pieces: list[PondStanding]
-    tilt: tuple[float, float]
-    """It points downhill, and its length is the slope in degrees."""
-    sliding_tilt: float
-    """The slope at which pieces slide."""
-    piles: list[dict[str, int]]
-    """The animals off the disc, by kind: the one supply, or a hand for each seat."""
-    drops: list[int]
-    drops_to_end: int | None
-    """None where the game has no drops."""
-    clearing: bool
-    dice: PondDice | None
-    """This turn's roll."""
-    task: Task | None
-    """What the player has to do. None unless a player is awaited."""
-    in_hand: PondPiece | None
-    """The piece that is to be put next."""
-    fields: list[int]
-    """Where that piece may go."""
-    landing: PondLanding | None
-
-
-class PondShown(TypedDict):
-    """What an event did, beyond what it says itself."""
-
-    pieces: list[PondPiece]
-    """The piece that was put or lifted, or those that fell."""
-    lacking: Kind | None
-    """The animal for want of which a turn was ended."""
-    drop: bool
-    """Whether the player got a drop."""
-    begins: Literal["clearing", "placing"] | None
-    """The part of the game that begins with this event."""
-
-
-_COLOUR_OF = {field: colour for colour in COLOURS for field in FIELDS_OF[colour]}
 _DISC = PondDisc(
     radius=DISC_RADIUS,
     pond_radius=POND_RADIUS,
     field_degrees=FIELD_DEGREES,
-    colours=[_COLOUR_OF[field] for field in ALL_FIELDS],
+    colours=list(COLOUR_OF),
 )
 _BODIES = {kind: PondBody(grams=grams, half_size=size) for kind, (grams, size) in BODIES.items()}
 
@@ -139,8 +52,10 @@ def position_view(position: PondPosition) -> PondPositionView:
         piles=[dict(zip(ANIMALS, pile, strict=True)) for pile in stock.piles],
         drops=list(stock.drops),
         drops_to_end=None if rules.variant == "no-drops" else rules.drops_to_end,
+        umbrellas=list(stock.umbrellas),
+        needed=position.needed if rules.together else None,
         clearing=stock.clearing,
-        dice=PondDice(animal=cast("Kind", roll.animal), colour=roll.colour) if roll else None,
+        dice=PondDice(animal=roll.animal, colour=roll.colour) if roll else None,
         task=move.task if playing else None,
         in_hand=_piece(in_hand) if in_hand else None,
         fields=list(move.fields) if in_hand else [],
@@ -156,8 +71,9 @@ def shown(before: PondPosition, event: Event, after: PondPosition) -> PondShown:
         begins = "clearing" if after.stock.clearing else "placing"
     return PondShown(
         pieces=[_piece(name) for name in _moved(before, event)],
-        lacking=cast("Kind | None", lacking),
+        lacking=lacking,
         drop=after.stock.drops != before.stock.drops,
+        umbrella=after.stock.umbrellas != before.stock.umbrellas,
         begins=begins,
     )
 
@@ -176,7 +92,7 @@ def _moved(before: PondPosition, event: Event) -> tuple[str, ...]:
 
 
 def _piece(name: str) -> PondPiece:
-    return PondPiece(name=name, kind=cast("Kind", KIND_OF[name]))
+    return PondPiece(name=name, kind=KIND_OF[name])
 
 
 def _landing(name: str, put: Put) -> PondLanding:
@@ -192,4 +108,5 @@ def _standing(pose: Pose, *, liftable: bool) -> PondStanding:
     )
 
 
-VIEW = View(position_view, PondPositionView, shown, PondShown, PondFrames)
+_TYPES = Types(AnyEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, FaultCode)
+VIEW = View(position_view, PondPositionView, shown, PondShown, PondFrames, _TYPES)

@@ -2,8 +2,9 @@
 
 from splashbox.pond.bots.options import weigh_lifts
 from splashbox.pond.events import ROLLS
-from splashbox.pond.position import Move, PondPosition
+from splashbox.pond.position import PondPosition
 from splashbox.pond.rules import first_task, liftable
+from splashbox.pond.state import Move
 
 _CLEAR = Move("clear")
 
@@ -13,7 +14,7 @@ def next_splash_clearing(position: PondPosition, turns: int) -> list[float]:
 
     A smiley that moves a piece leaves so much choice that it is taken to be a safe pass.
     """
-    rules, stock, poses, tilt, turn, _, awaits, _, _ = position
+    poses = position.poses
     safe = [0.0] * position.players
 
     def one_turn_on(left: PondPosition) -> list[float]:
@@ -25,7 +26,7 @@ def next_splash_clearing(position: PondPosition, turns: int) -> list[float]:
         return safe
     futures = {}
     for lifted, (_, _, risk) in zip(poses, lifts, strict=True):
-        left = position._replace(poses=tuple([pose for pose in poses if pose is not lifted]))
+        left = position.changed(poses=tuple([pose for pose in poses if pose is not lifted]))
         future = [(1 - risk) * chance for chance in one_turn_on(left)]
         future[0] += risk
         futures[lifted.piece] = future
@@ -33,7 +34,7 @@ def next_splash_clearing(position: PondPosition, turns: int) -> list[float]:
     chosen = []
     for roll in ROLLS:
         if first_task(position, roll) == "clear":
-            rolled = PondPosition(rules, stock, poses, tilt, turn, 0, awaits, roll, _CLEAR)
+            rolled = position.changed(roll=roll, move=_CLEAR)
             chosen.append(min([futures[pose.piece] for pose in liftable(rolled)], key=_trouble))
         else:
             chosen.append(passing)

@@ -5,6 +5,7 @@ from random import Random
 from splashbox.core.bots import Advice, Coach
 from splashbox.core.events import END
 from splashbox.pond.bots.champion import ChampionBot
+from splashbox.pond.bots.hint_reasons import REASONS, HintCode
 from splashbox.pond.bots.options import NEAREST, after, options
 from splashbox.pond.bots.prospects import mixed, prospects, wrecked
 from splashbox.pond.bots.standing import Shares, standing
@@ -15,24 +16,12 @@ from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import swing_of
 from splashbox.pond.statics import lean_of, moment_of
 
-REASONS = {
-    "balance": "The {side} side is heavy, so put it here.",
-    "near-middle": "Close to the pond, it hardly tips the disc.",
-    "safe-spot": "The disc can carry it here.",
-    "lighten": "The {side} side is heavy, so take this one.",
-    "safe-lift": "The disc stays steady without this one.",
-    "tricky": "Make the {side} side heavy, and it gets tricky for the next player.",
-    "risky": "It is very wobbly! This is your best chance.",
-    "pass": "There is nothing to move, so it is the next turn.",
-}
-"""A side is "left", "right", "near" or "far", for a viewer at -y."""
-
 _RISKY = 0.4
 _PLAIN_TO_SEE = 0.15
 _STEEP = 0.55
 
 
-def hint(position: PondPosition) -> Advice[str]:
+def hint(position: PondPosition) -> Advice[HintCode]:
     """The champion's move, explained by what it does to the lean."""
     event = ChampionBot().best(position, Random(0))
     if event == END:

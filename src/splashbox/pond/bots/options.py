@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from splashbox.pond.disc import ALL_FIELDS, point_on
 from splashbox.pond.events import LIFTS, AnyPut, Put
+from splashbox.pond.pieces import GRAMS, HALF_SIZE
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import HEAP_HEIGHT
 from splashbox.pond.rules import liftable
-from splashbox.pond.statics import GRAMS, HALF_SIZE, full_lever, moment_of
+from splashbox.pond.statics import full_lever, moment_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

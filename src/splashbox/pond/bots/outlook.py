@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from splashbox.core.position import adding
 from splashbox.pond.bots.options import GRID
 from splashbox.pond.disc import COLOURS, FIELDS_OF
-from splashbox.pond.pieces import ANIMALS, BODIES
+from splashbox.pond.pieces import ANIMALS, BODIES, Animal
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.statics import full_lever
 
@@ -58,7 +58,7 @@ def _as_far_as_matters(piles: Piles, turns: int) -> Piles:
 
 
 @lru_cache(maxsize=2 * len(ANIMALS))
-def _puts(animal: str, stiffness: float) -> tuple[NDArray[np.intp], Table]:
+def _puts(animal: Animal, stiffness: float) -> tuple[NDArray[np.intp], Table]:
     """By lean, colour and point: the cell that a put leads to, and its chance of tipping."""
     change = _POINTS * BODIES[animal].grams / full_lever(0, stiffness)
     after = _LEANS[:, None, None] + change

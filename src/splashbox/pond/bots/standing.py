@@ -21,7 +21,7 @@ def standing(position: PondPosition, splashed: int | None = None) -> Shares:
     """The shares as the score stands, or as it would if the seat `splashed` tipped the disc."""
     if position.awaits is None:
         return win_shares(position)
-    hands, drops, _, _ = position.stock
+    hands, drops = position.stock.piles, position.stock.drops
     if position.rules.variant != "no-drops":
         drops = drops if splashed is None else adding(drops, splashed, 1)
         return _by_drops(drops, position.rules.drops_to_end)

@@ -1,4 +1,4 @@
-"""The disc coming to rest, simulated by MuJoCo. Nothing else in Splashbox imports MuJoCo.
+"""The disc coming to rest, simulated by MuJoCo.
 
 A settle depends on the position alone and owns its model and data, so threads may settle at once.
 """

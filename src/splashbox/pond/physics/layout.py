@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
 from splashbox.pond.physics.spatial import AXES, Vector, cross, dot, rotate, scaled
-from splashbox.pond.pieces import Pose, pose_of
-from splashbox.pond.statics import HALF_SIZE, moment_of, tilt_of
+from splashbox.pond.pieces import HALF_SIZE, Pose, pose_of
+from splashbox.pond.statics import moment_of, tilt_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator

@@ -1,34 +1,35 @@
-"""The disc and its pieces as MuJoCo sees them, in metres and kilograms."""
+"""The disc and its pieces as a MuJoCo model, in metres and kilograms.
 
-import threading
+Its bodies are the world, the disc, the cargo that stands for all riders, and a box for each loose
+piece. One compiled model serves all scenes with as many boxes: it is patched to fit each.
+"""
+
 from collections.abc import Iterable, Sequence
-from math import asin, atan2, cos, degrees, hypot, radians, sin, sqrt
-
-import mujoco
-import numpy as np
+from functools import cache
+from math import atan2, cos, hypot, sin, sqrt
 
 from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.physics.spatial import Numbers, Quaternion, compose, scaled
-from splashbox.pond.pieces import BODIES, KIND_OF, Body, Pose
+from splashbox.pond.physics.hinges import HINGES
+from splashbox.pond.physics.rig import Patch, Rig, rig_for
+from splashbox.pond.physics.spatial import scaled
+from splashbox.pond.pieces import BODIES, GRAMS, HALF_SIZE, KIND_OF, Body, Pose
 from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
 
 MM = GRAM = 0.001
 STEP_MS = 4
-HINGES = 2
-CARGO = 2
-"""The body that stands for all riders. The loose pieces' bodies follow it."""
 
+_CARGO = 2
 _DAMPING_RATIO = 0.5
 _TYPICAL_INERTIA = 0.0009
-
-# By default a warning from MuJoCo leaves MUJOCO_LOG.TXT in the working directory.
-_log = mujoco.MjLogConfig.get()
-_log.logto_file = False
-_log.set()
+_LARGEST_BOX = Body(1, (20, 13.6, 7))
+"""What every box is compiled as, so that its bounds hold any piece that it is patched to."""
 
 
 def scene_xml(boxes: Iterable[Body], stiffness: float) -> str:
-    """The disc, with these boxes free above it."""
+    """The disc, with these boxes free above it.
+
+    The cargo is off centre and turned, or MuJoCo would compile it as a body that never is.
+    """
     spring = f'stiffness="{stiffness}" damping="{_damping(stiffness)}"'
     half = DISC_THICKNESS / 2 * MM
     bodies = "".join(
@@ -47,7 +48,8 @@ def scene_xml(boxes: Iterable[Body], stiffness: float) -> str:
           <joint axis="0 1 0" {spring}/>
           <geom type="cylinder" size="{DISC_RADIUS * MM} {half}" pos="0 0 {-half}"
                 mass="{DISC_GRAMS * GRAM}"/>
-          <body/>
+          <body><inertial pos="0.01 0.02 0.03" quat="4 3 2 1" mass="1e-9"
+                          diaginertia="2e-12 3e-12 4e-12"/></body>
         </body>
         {bodies}
       </worldbody>
@@ -58,85 +60,56 @@ def _damping(stiffness: float) -> float:
     return 2 * _DAMPING_RATIO * sqrt(stiffness * _TYPICAL_INERTIA)
 
 
-class _Rigs(threading.local):
-    """Each thread's own models and data, by the number of free boxes.
+@cache
+def _xml_with(boxes: int) -> str:
+    return scene_xml([_LARGEST_BOX] * boxes, stiffness=1)
 
-    Making a pair costs about as much as 300 steps, so they are refitted instead.
+
+def fitted_rig(
+    loose: Sequence[str],
+    riders: Sequence[Pose],
+    stiffness: float,
+    qpos: list[float],
+    qvel: list[float],
+) -> Rig:
+    """A rig with a box for each loose piece. It is the caller's until this thread asks again."""
+    mass, centre, inertia, axes = _cargo(riders)
+    patches: list[Patch] = [
+        ("jnt_stiffness", 0, [stiffness] * HINGES),
+        ("dof_damping", 0, [_damping(stiffness)] * HINGES),
+        ("body_mass", _CARGO, [mass, *[GRAMS[piece] * GRAM for piece in loose]]),
+        ("body_inertia", 3 * _CARGO, [*inertia, *[n for piece in loose for n in _INERTIA[piece]]]),
+        ("body_ipos", 3 * _CARGO, centre),
+        ("body_iquat", 4 * _CARGO, axes),
+        ("geom_size", 3, [half * MM for piece in loose for half in HALF_SIZE[piece]]),
+    ]
+    rig = rig_for(_xml_with(len(loose)))
+    rig.reset(patches, qpos, qvel)
+    return rig
+
+
+def _box_inertia(body: Body) -> tuple[float, float, float]:
+    x, y, z = scaled(body.half_size, MM)
+    return scaled((y * y + z * z, x * x + z * z, x * x + y * y), body.grams * GRAM / 3)
+
+
+_INERTIA = {piece: _box_inertia(BODIES[kind]) for piece, kind in KIND_OF.items()}
+
+
+def _cargo(riders: Sequence[Pose]) -> tuple[float, list[float], list[float], list[float]]:
+    """The riders' mass, centre of mass, principal inertias, and the rotation of those axes.
+
+    The riders lie nearly in a plane, so one principal axis is taken to be the disc's own.
+    A piece's inertia about its own centre is about 1% of the whole, and is taken as a ball's.
     """
-
-    def __init__(self) -> None:
-        self.by_boxes: dict[int, tuple[mujoco.MjModel, mujoco.MjData]] = {}
-
-
-_RIGS = _Rigs()
-
-
-def rig_for(
-    loose: Sequence[str], riders: Sequence[Pose], stiffness: float
-) -> tuple[mujoco.MjModel, mujoco.MjData]:
-    """A model with free boxes for some pieces and the others as cargo, and its data, reset.
-
-    They are the caller's until the same thread asks again.
-    """
-    if len(loose) not in _RIGS.by_boxes:
-        model = mujoco.MjModel.from_xml_string(scene_xml([BODIES["bee"]] * len(loose), stiffness))
-        _RIGS.by_boxes[len(loose)] = model, mujoco.MjData(model)
-    model, data = _RIGS.by_boxes[len(loose)]
-    mujoco.set_mjcb_time(None)  # Each new MjData turns on a profiler, which slows every step.
-    model.jnt_stiffness[:HINGES] = stiffness
-    model.dof_damping[:HINGES] = _damping(stiffness)
-    if loose:
-        boxes = np.array([_BOXES[piece] for piece in loose])
-        model.body_mass[CARGO + 1 :] = boxes[:, 0]
-        model.body_inertia[CARGO + 1 :] = boxes[:, 1:4]
-        model.geom_size[1:] = boxes[:, 4:]
-    _load_cargo(model, riders)
-    mujoco.mj_setConst(model, data)  # Which makes new masses and sizes safe to use.
-    mujoco.mj_resetData(model, data)
-    return model, data
-
-
-def _box(body: Body) -> tuple[float, ...]:
-    """A box's mass, its three inertias and its three half sizes."""
-    mass, (x, y, z) = body.grams * GRAM, scaled(body.half_size, MM)
-    return mass, *scaled((y * y + z * z, x * x + z * z, x * x + y * y), mass / 3), x, y, z
-
-
-_BOXES = {piece: _box(BODIES[kind]) for piece, kind in KIND_OF.items()}
-
-
-def _load_cargo(model: mujoco.MjModel, riders: Sequence[Pose]) -> None:
-    """Give the cargo body the riders' joint mass and inertia."""
-    masses = np.array([_BOXES[pose.piece][0] for pose in riders])
-    places = np.array([pose[1:4] for pose in riders]).reshape(-1, 3) * MM
-    mass = masses.sum()
-    centre = masses @ places / (mass or 1)
-    places -= centre
-    spread = (places.T * masses) @ places
-    # A piece's inertia about its own centre is about 1% of the whole, and is taken as a ball's.
-    own = sum([_BOXES[pose.piece][1] + _BOXES[pose.piece][2] for pose in riders]) / 2
-    inertia = ((spread.trace() + own) * np.eye(3) - spread).ravel()
-    mujoco.mju_eig3(model.body_inertia[CARGO], np.empty(9), model.body_iquat[CARGO], inertia)
-    model.body_mass[CARGO] = mass
-    model.body_ipos[CARGO] = centre
-
-
-def rotation_at(hinges: Numbers) -> Quaternion:
-    """The disc's rotation. Two hinges in a row are not one turn about the tilt's axis."""
-    a, b = hinges[0] / 2, hinges[1] / 2
-    return compose((cos(a), sin(a), 0, 0), (cos(b), 0, sin(b), 0))
-
-
-def hinges_at(tilt: tuple[float, float]) -> tuple[float, float]:
-    """The hinges' angles for a tilt."""
-    steepness, bearing = radians(hypot(*tilt)), atan2(tilt[1], tilt[0])
-    x, y = sin(steepness) * cos(bearing), sin(steepness) * sin(bearing)
-    return -asin(y), atan2(x, cos(steepness))
-
-
-def tilt_at(hinges: Numbers) -> tuple[float, float]:
-    """The tilt at these angles of the hinges."""
-    a, b = hinges[:2]
-    x, y = cos(a) * sin(b), -sin(a)
-    steepness, bearing = degrees(atan2(hypot(x, y), cos(a) * cos(b))), atan2(y, x)
-    return steepness * cos(bearing), steepness * sin(bearing)
+    points = [(GRAMS[piece] * GRAM, x * MM, y * MM, z * MM) for piece, x, y, z, _, _ in riders]
+    mass = sum([point[0] for point in points], 0.0)
+    centre = [sum([p[0] * p[axis] for p in points]) / (mass or 1) for axis in (1, 2, 3)]
+    xx = yy = zz = xy = 0.0
+    for m, x, y, z in points:
+        x, y, z = x - centre[0], y - centre[1], z - centre[2]
+        xx, yy, zz, xy = xx + m * x * x, yy + m * y * y, zz + m * z * z, xy + m * x * y
+    own = sum([sum(_INERTIA[pose.piece][:2]) for pose in riders]) / 2
+    mean, spread, bearing = (xx + yy) / 2, hypot((xx - yy) / 2, xy), atan2(2 * xy, xx - yy) / 2
+    inertia = [mean - spread + zz + own, mean + spread + zz + own, xx + yy + own]
+    return mass, centre, inertia, [cos(bearing / 2), 0.0, 0.0, sin(bearing / 2)]

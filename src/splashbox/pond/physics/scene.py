@@ -8,14 +8,13 @@ from collections.abc import Collection, Sequence
 from math import cos, dist, hypot, sin
 from typing import NamedTuple
 
-import mujoco
-
 from splashbox.pond.disc import DISC_RADIUS
+from splashbox.pond.physics.hinges import HINGES, rotation_at
 from splashbox.pond.physics.layout import REACH
-from splashbox.pond.physics.model import CARGO, GRAM, HINGES, MM, rig_for, rotation_at
+from splashbox.pond.physics.model import GRAM, MM, fitted_rig
 from splashbox.pond.physics.spatial import Vector, compose, cross, inverse, rotate, scaled
-from splashbox.pond.pieces import Pose, pose_of
-from splashbox.pond.statics import GRAMS, GRAVITY
+from splashbox.pond.pieces import GRAMS, Pose, pose_of
+from splashbox.pond.statics import GRAVITY
 
 _SINK = 0.02  # Millimetres. A piece that only just touches has no contact, and would drop a step.
 
@@ -41,6 +40,7 @@ class Scene:
         self._stiffness = spring
         self._places = list(hinges)
         self._speeds = [0.0] * HINGES
+        self._lurch = 0.0
         self.rotation = rotation_at(hinges)
         self.regroup(loose)
 
@@ -59,9 +59,8 @@ class Scene:
         """The most friction that a piece lying anywhere on the disc could need to stay there."""
         x, y, upright = rotate(inverse(self.rotation), (0, 0, GRAVITY))
         turning = hypot(*self._speeds[:HINGES])
-        lurch = hypot(*self._data.qacc[:HINGES].tolist())
         radius = DISC_RADIUS * MM
-        return (hypot(x, y) + turning**2 * radius) / max(upright - lurch * radius, 1e-9)
+        return (hypot(x, y) + turning**2 * radius) / max(upright - self._lurch * radius, 1e-9)
 
     def regroup(self, loose: Collection[str], without: Collection[str] = ()) -> None:
         """Go on with these pieces loose, some taken away, and all others riding."""
@@ -78,25 +77,24 @@ class Scene:
             places += place
             speeds += speed
         riders = [pose for piece, pose in self.poses.items() if piece not in loose]
-        self._model, self._data = rig_for(order, riders, self._stiffness)
-        self._data.qpos[:] = self._places = places
-        self._data.qvel[:] = self._speeds = speeds
+        self._rig = fitted_rig(order, riders, self._stiffness, places, speeds)
+        self._places, self._speeds, self._forces = places, speeds, [0.0] * len(speeds)
         self.loose = {piece: self.loose.get(piece, Motion(0.0, 0.0, 0.0)) for piece in order}
 
     def support(self, piece: str, share: float) -> None:
         """Let a hand carry this share of a piece's weight."""
         lift = share * GRAMS[piece] * GRAM * GRAVITY
         if piece in self.loose:
-            self._data.xfrc_applied[CARGO + 1 + list(self.loose).index(piece), 2] = lift
+            self._forces[HINGES + 6 * list(self.loose).index(piece) + 2] = lift
         else:
             x, y, _ = rotate(self.rotation, self.poses[piece][1:4])
-            self._data.qfrc_applied[:HINGES] = y * MM * lift, -x * MM * lift * cos(self._places[0])
+            self._forces[:HINGES] = y * MM * lift, -x * MM * lift * cos(self._places[0])
 
     def advance(self, steps: int) -> None:
         """Let time pass."""
-        mujoco.mj_step(self._model, self._data, steps)
-        places = self._places = self._data.qpos.tolist()
-        speeds = self._speeds = self._data.qvel.tolist()
+        state, n, m = self._rig.step(steps, self._forces), len(self._places), len(self._speeds)
+        places, speeds = self._places, self._speeds = state[:n], state[n : n + m]
+        self._lurch = hypot(*state[n + m : n + m + HINGES])
         self.rotation = rotation_at(places)
         back, spin = inverse(self.rotation), self._spin()
         for i, piece in enumerate(self.loose):

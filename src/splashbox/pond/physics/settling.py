@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from splashbox.pond.disc import DISC_RADIUS, IN_POND, OFF_DISC
 from splashbox.pond.events import Rest
+from splashbox.pond.physics.hinges import hinges_at, tilt_at
 from splashbox.pond.physics.layout import REACH, lay_out
-from splashbox.pond.physics.model import STEP_MS, hinges_at, tilt_at
+from splashbox.pond.physics.model import STEP_MS
 from splashbox.pond.physics.scene import Scene
-from splashbox.pond.pieces import Pose, pose_of
-from splashbox.pond.statics import FRICTION, HALF_SIZE
+from splashbox.pond.pieces import HALF_SIZE, Pose, pose_of
+from splashbox.pond.statics import FRICTION
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable
@@ -23,7 +24,7 @@ HANDOVER_MS = 300
 STILL_SPEED = 1.0
 """Millimetres a second."""
 STILL_MS = 120
-PATIENCE_MS = 6000
+LONGEST_MS = 6000
 FALLEN_ALTITUDE = -125
 """Lower than the rim can ever be."""
 
@@ -67,7 +68,7 @@ class Settling:
 
     def _run_until_still(self) -> None:
         scene = self._scene
-        moved_at, deadline = max(self._now, HANDOVER_MS), self._now + PATIENCE_MS
+        moved_at, deadline = max(self._now, HANDOVER_MS), self._now + LONGEST_MS
         while self._now < min(moved_at + STILL_MS, deadline):
             if self._in_hand in scene.poses and self._now < HANDOVER_MS + FRAME_MS:
                 scene.support(self._in_hand, max(0, 1 - (self._now + FRAME_MS / 2) / HANDOVER_MS))

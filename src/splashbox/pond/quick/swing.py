@@ -2,9 +2,9 @@
 
 from math import atan2, cos, sin
 
-from splashbox.pond.pieces import Pose, pose_of
+from splashbox.pond.pieces import GRAMS, HALF_SIZE, Pose, pose_of
 from splashbox.pond.position import PondPosition
-from splashbox.pond.statics import BARE_DISC, FULL_TILT, GRAMS, HALF_SIZE, full_lever
+from splashbox.pond.statics import BARE_DISC, FULL_TILT, full_lever
 
 PERCH_DISTANCE = 28
 """A piece that is put nearer than this to another one's centre usually lands on it."""
@@ -20,7 +20,8 @@ It is a plain tuple because quick physics counts microseconds.
 
 def swing_of(position: PondPosition) -> Swing:
     """The change that the put or lift makes, if nothing slides."""
-    rules, _, poses, tilt, _, _, _, _, (_, piece, _, put) = position
+    rules, poses, tilt = position.rules, position.poses, position.tilt
+    _, piece, _, put = position.move
     x, y = (put.x, put.y) if put else (0.0, 0.0)
     along, across, up = BARE_DISC
     nearest: float = PERCH_DISTANCE * PERCH_DISTANCE

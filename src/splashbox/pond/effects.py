@@ -1,0 +1,88 @@
+"""What each event does. An `after_` function gives the next position, or None to refuse."""
+
+from splashbox.core.events import End, LastRound
+from splashbox.core.rounds import call_last_round
+from splashbox.pond.disc import ALL_FIELDS, FIELDS_OF, IN_POND, field_at, next_fields
+from splashbox.pond.endings import end_at_last_drop, end_turn
+from splashbox.pond.events import Lift, Put, Rest, Roll
+from splashbox.pond.pieces import DRAGONFLY
+from splashbox.pond.rules import first_task, liftable, miscounted, misplaced, next_piece
+from splashbox.pond.state import Move, S
+from splashbox.pond.stock import after_splash, piling
+
+DRAGONFLY_ANYWHERE = Move("put-back", DRAGONFLY, ALL_FIELDS)
+
+
+def after_roll(position: S, roll: Roll) -> S | None:
+    """The dice give the player a task."""
+    if position.awaits != "roll":
+        return None
+    task = first_task(position, roll)
+    if task == "place":
+        move = Move(task, next_piece(roll.animal, position.poses), FIELDS_OF[roll.colour])
+    else:
+        move = Move(task)
+    return position.changed(turns=position.turns + 1, awaits="player", roll=roll, move=move)
+
+
+def after_put(position: S, put: Put) -> S | None:
+    """A piece goes on one of the move's fields. Only now does an animal leave its pile."""
+    task, piece, fields, _ = position.move
+    if position.awaits != "player" or not piece or field_at(put.x, put.y) not in fields:
+        return None
+    stock = piling(position.stock, position.turn, piece, -1) if task == "place" else position.stock
+    return position.changed(stock=stock, awaits="rest", move=Move(task, piece, fields, put))
+
+
+def after_lift(position: S, lift: Lift) -> S | None:
+    """A cleared animal goes to the supply. Any other piece is held, to be put back."""
+    lifted = next((pose for pose in liftable(position) if pose.piece == lift.piece), None)
+    if position.awaits != "player" or lifted is None:
+        return None
+    stock, move = position.stock, position.move
+    if move.task == "clear":
+        stock = piling(stock, position.turn, lifted.piece, +1)
+    elif move.task == "travel":
+        move = Move("put-back", lifted.piece, next_fields(lifted.field, position.rules.direction))
+    elif move.task == "fly":
+        move = Move("put-back", lifted.piece, tuple(f for f in ALL_FIELDS if f != lifted.field))
+    else:
+        move = Move("put-back", lifted.piece, position.fields)
+    poses = tuple([pose for pose in position.poses if pose is not lifted])
+    return position.changed(stock=stock, poses=poses, awaits="rest", move=move)
+
+
+def after_rest(position: S, rest: Rest) -> S | None:
+    """In this order: a splash, a held piece, a piece in the pond, or else the next turn."""
+    if position.awaits != "rest" or miscounted(position, rest) or misplaced(rest):
+        return None
+    still = position.changed(poses=rest.poses, tilt=rest.tilt, awaits="player")
+    held = position.held
+    if rest.fell:
+        return _splash(still, (*rest.fell, held) if held else rest.fell)
+    if held:
+        return still
+    for pose in rest.poses:
+        if pose.field == IN_POND:
+            return still.changed(move=Move("rescue"))
+    return end_turn(still)
+
+
+def _splash(position: S, lost: tuple[str, ...]) -> S:
+    position = end_at_last_drop(position.changed(stock=after_splash(position, lost)))
+    if not position.awaits:
+        return position
+    return position.changed(move=DRAGONFLY_ANYWHERE) if DRAGONFLY in lost else end_turn(position)
+
+
+def after_end(position: S, _end: End) -> S | None:
+    """Only a player who lacks the rolled animal may pass."""
+    passing = position.awaits == "player" and position.move.task == "pass"
+    return end_turn(position) if passing else None
+
+
+def after_last_round(position: S, _call: LastRound) -> S | None:
+    """The current round becomes the last. What all games refuse here is raised by core."""
+    if position.awaits not in ("player", "roll"):
+        return None
+    return position._replace(last_round=call_last_round(position))
