@@ -16,7 +16,7 @@ export function Keypad({ label, digits, length, onChange }: Props) {
   useEffect(() => field.current?.focus({ preventScroll: true }), []);
   const enter = (text: string) => onChange(text.replace(/\D/g, "").slice(0, length));
   return (
-    <div class="keypad paper">
+    <div class="keypad paper" data-repeats>
       <input
         class="field"
         aria-label={label}

@@ -1,0 +1,19 @@
+import { Icon } from "../art/Icon";
+import "./pointer.css";
+
+/** A number is in CSS pixels, and a string is any CSS length, such as "40%". */
+type Length = number | string;
+
+const css = (length: Length) => (typeof length === "number" ? `${length}px` : length);
+
+/**
+ * The hand that shows where to tap next. It points at the middle of the nearest positioned element
+ * around it, or at `x` and `y` within that. There should be at most one on the screen.
+ */
+export function Pointer({ x = "50%", y = "50%" }: { x?: Length; y?: Length }) {
+  return (
+    <span class="pointer" data-pointer style={{ left: css(x), top: css(y) }} aria-hidden="true">
+      <Icon name="point" />
+    </span>
+  );
+}
