@@ -5,7 +5,7 @@ import { playerColour } from "../art/looks";
 import { inked } from "../art/paints";
 import type { Player } from "../game";
 import { t } from "../languages/messages";
-import type { Projector } from "./projector";
+import type { Playback } from "./playback";
 
 type Chance = Shapes["Chance"];
 
@@ -27,10 +27,10 @@ function chancesText(curve: readonly Chance[], players: readonly Player[], at: n
 }
 
 /** The scrubber, laid over each player's chance to win as a band. Stars mark the turning points. */
-export function Curve({ projector }: { projector: Projector }) {
-  const { curve, events, turning_points } = projector.outline;
-  const { players } = projector.stage.scene.value;
-  const at = projector.at.value;
+export function Curve({ playback }: { playback: Playback }) {
+  const { curve, events, turning_points } = playback.outline;
+  const { players } = playback.stage.scene.value;
+  const at = playback.at.value;
   const width = Math.max(1, events);
   const left = (count: number) => ({ left: `${(100 * count) / width}%` });
   const chances = chancesText(curve, players, at);
@@ -65,7 +65,7 @@ export function Curve({ projector }: { projector: Projector }) {
           value={at}
           aria-label={t("replay-scrubber")}
           aria-valuetext={t("replay-place", { at, events, chances })}
-          onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         />
         <span class="curve-needle" style={left(at)} />
       </div>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { errorText, getReplay } from "../api";
 import { t } from "../languages/messages";
@@ -6,64 +7,71 @@ import { redirect } from "../routes";
 import { Trouble } from "../Trouble";
 import { Dice } from "../table/Dice";
 import { Frame } from "../table/Frame";
-import { unbox } from "../table/unbox";
+import { loadGame } from "../table/loadGame";
 import { Button } from "../ui/Button";
 import { Curve } from "./Curve";
 import { openedRecord } from "./open";
-import { Projector } from "./projector";
+import { Playback } from "./playback";
 import "./replay.css";
 
-const LOOK_ONLY = { active: false, hint: null, lesson: null, act: async () => false };
+const LOOK_ONLY = {
+  active: false,
+  hint: null,
+  lesson: null,
+  act: async () => false,
+  refuse() {},
+  guide: signal({}),
+};
 
-function Viewer({ projector }: { projector: Projector }) {
-  const { events, turning_points } = projector.outline;
-  const at = projector.at.value;
-  const running = projector.running.value;
-  const failure = projector.failure.value;
+function Viewer({ playback }: { playback: Playback }) {
+  const { events, turning_points } = playback.outline;
+  const at = playback.at.value;
+  const running = playback.running.value;
+  const failure = playback.failure.value;
   const turning = turning_points.find((point) => point.events > at) ?? turning_points[0];
   useEffect(() => {
-    projector.seek(0);
-    return () => projector.stop();
-  }, [projector]);
+    playback.seek(0);
+    return () => playback.stop();
+  }, [playback]);
   return (
     <Frame
-      stage={projector.stage}
+      stage={playback.stage}
       board={LOOK_ONLY}
       notice={failure !== undefined && <p class="paper">{errorText(failure)}</p>}
       data-replay={at}
     >
-      <div class="reel">
-        <Curve projector={projector} />
-        <div class="reel-buttons">
+      <div class="playback">
+        <Curve playback={playback} />
+        <div class="playback-buttons" data-repeats>
           <Button
             icon="step-back"
             label={t("replay-back")}
             aria-disabled={at === 0}
-            onClick={() => projector.seek(at - 1)}
+            onClick={() => playback.seek(at - 1)}
           />
           <Button
             icon={running ? "pause" : "play"}
             label={t(running ? "replay-pause" : "replay-play")}
             tone="meadow"
-            onClick={() => (running ? projector.stop() : projector.run())}
+            onClick={() => (running ? playback.stop() : playback.run())}
           />
           <Button
             icon="step-forward"
             label={t("replay-forward")}
             aria-disabled={at === events}
-            onClick={() => projector.seek(at + 1)}
+            onClick={() => playback.seek(at + 1)}
           />
           {turning && (
             <Button
               icon="star"
               label={t("replay-next-turning-point")}
-              onClick={() => projector.seek(turning.events)}
+              onClick={() => playback.seek(turning.events)}
             />
           )}
         </div>
       </div>
-      <div class="reel-dice">
-        <Dice stage={projector.stage} />
+      <div class="playback-dice">
+        <Dice stage={playback.stage} />
       </div>
     </Frame>
   );
@@ -75,8 +83,8 @@ export function Replay({ id }: { id?: string }) {
   const { value, error } = useLoaded(async () => {
     if (!source) return redirect(); // An opened record does not outlast a reload.
     const outline = await getReplay(source, 0);
-    return new Projector(source, outline, await unbox(outline.game));
+    return new Playback(source, outline, await loadGame(outline.game));
   }, source);
   if (error) return <Trouble error={error} />;
-  return value ? <Viewer projector={value} /> : null;
+  return value ? <Viewer playback={value} /> : null;
 }

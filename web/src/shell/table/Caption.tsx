@@ -14,7 +14,7 @@ export function Caption({ scene }: { scene: Scene }) {
   const face = player ? <Avatar player={player} seat={player.seat} /> : <Icon name="star" />;
   return (
     <div class="caption paper" data-line={line?.id}>
-      <span class="caption-picture" key={`${line?.id}${line?.nudge}`} aria-hidden="true">
+      <span class="caption-picture" key={`${line?.id}${line?.reminder}`} aria-hidden="true">
         {line?.picture ?? face}
       </span>
       <p data-long={text.length > 64}>{text}</p>

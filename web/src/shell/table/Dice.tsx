@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "../art/Icon";
 import type { Die, Game } from "../game";
+import { Pointer } from "../hands/Pointer";
 import { t } from "../languages/messages";
 import { reducedMotion } from "../settings";
 import { type Stage, TUMBLE_MS } from "./stage";
@@ -8,9 +8,17 @@ import "./dice.css";
 
 const SIDES = ["front", "right", "back", "left", "top", "bottom"];
 
+interface CubeProps {
+  die: Die;
+  place: number;
+  Face: Game["Face"];
+  tumbling: boolean;
+  /** Undefined unless one of the dice is chosen. */
+  chosen?: boolean;
+}
+
 /** One die as a cube. The face that is up is always the front, so a tumble ends where it began. */
-function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: boolean }) {
-  const { die, place, Face, tumbling } = props;
+function Cube({ die, place, Face, tumbling, chosen }: CubeProps) {
   const cube = useRef<HTMLSpanElement>(null);
 
   useEffect(() => {
@@ -32,7 +40,7 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
 
   const faces = [...new Set(die.showing ? [die.showing, ...die.faces] : die.faces)];
   return (
-    <span class="die" style={{ "--die": die.colour }}>
+    <span class="die" data-chosen={chosen} style={{ "--die": die.colour }}>
       <span class="die-cube" ref={cube}>
         {SIDES.map((side, index) => (
           <span key={side} class={`die-side die-${side}`}>
@@ -44,11 +52,17 @@ function Cube(props: { die: Die; place: number; Face: Game["Face"]; tumbling: bo
   );
 }
 
+interface Props {
+  stage: Stage;
+  /** The name of the die that stands out. */
+  chosen?: string;
+}
+
 /**
  * The dice, as one button that is always there, so that the keyboard's focus can stay on it. It has
  * `onRoll` while they are this device's to roll.
  */
-export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
+export function Dice({ stage, chosen, onRoll }: Props & { onRoll?: () => void }) {
   const { game } = stage;
   const dice = stage.dice();
   const rolling = stage.rolling.value;
@@ -65,9 +79,40 @@ export function Dice({ stage, onRoll }: { stage: Stage; onRoll?: () => void }) {
       onClick={onRoll}
     >
       {dice.map((die, place) => (
-        <Cube key={die.name} die={die} place={place} Face={game.Face} tumbling={rolling} />
+        <Cube
+          key={die.name}
+          die={die}
+          place={place}
+          Face={game.Face}
+          tumbling={rolling}
+          chosen={chosen ? die.name === chosen : undefined}
+        />
       ))}
-      {onRoll && <Icon name="hand" />}
     </button>
+  );
+}
+
+/** An unseen button over each die, sharing the whole tray between them. */
+export function DieButtons({
+  stage,
+  chosen,
+  pointedAt,
+  onChoose,
+}: Props & { pointedAt?: string; onChoose(name: string): void }) {
+  return (
+    <div class="die-buttons">
+      {stage.dice().map(({ name, showing }) => (
+        <button
+          key={name}
+          type="button"
+          data-die={name}
+          aria-label={stage.game.faceText(name, showing ?? "")}
+          aria-pressed={name === chosen}
+          onClick={() => onChoose(name)}
+        >
+          {name === pointedAt && <Pointer />}
+        </button>
+      ))}
+    </div>
   );
 }

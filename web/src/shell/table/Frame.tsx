@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { MuteButton } from "../ui/MuteButton";
 import { fallSilent } from "../voice/narrator";
+import { ActionsPlace } from "./Actions";
 import { Announcements, Caption } from "./Caption";
 import { Players } from "./Players";
 import type { Presence } from "./presence";
@@ -50,6 +51,8 @@ interface Props {
   children: ComponentChildren;
   stage: Stage;
   board: Omit<BoardProps, "scene" | "animator">;
+  /** Where the board may draw controls of its own. */
+  actionsPlace?: Element | null;
   presence?: readonly (Presence | null)[];
   /** More buttons beside home, rules and mute. */
   tools?: ComponentChildren;
@@ -58,7 +61,8 @@ interface Props {
 }
 
 /** What surrounds any board, in play and in a replay. The children are the controls. */
-export function Frame({ stage, board, presence, tools, notice, children, ...rest }: Props) {
+export function Frame(props: Props) {
+  const { stage, board, actionsPlace = null, presence, tools, notice, children, ...rest } = props;
   const { cover, game } = stage;
   const scene = stage.scene.value;
   useEffect(
@@ -76,7 +80,9 @@ export function Frame({ stage, board, presence, tools, notice, children, ...rest
       </div>
       <Caption scene={scene} />
       <div class="table-board">
-        <game.Board scene={scene} animator={stage.animator} {...board} />
+        <ActionsPlace.Provider value={actionsPlace}>
+          <game.Board scene={scene} animator={stage.animator} {...board} />
+        </ActionsPlace.Provider>
       </div>
       <div class="table-notice" role="status">
         {notice}

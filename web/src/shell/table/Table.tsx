@@ -9,12 +9,12 @@ import { Trouble } from "../Trouble";
 import { Button } from "../ui/Button";
 import { stayAwake } from "./awake";
 import { Controls } from "./Controls";
+import { Controller } from "./controller";
 import { Frame } from "./Frame";
 import { followTurn } from "./focus";
+import { loadGame } from "./loadGame";
 import { presenceOf } from "./presence";
 import { keepPrompting } from "./prompts";
-import { Sitting } from "./sitting";
-import { unbox } from "./unbox";
 import { Winner } from "./Winner";
 
 const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
@@ -28,24 +28,25 @@ function Notice({ outage }: { outage: ApiError }) {
   );
 }
 
-function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) {
-  const { live, stage } = sitting;
+function Seated({ controller, watching }: { controller: Controller; watching: boolean }) {
+  const { live, stage } = controller;
   const room = live.room.value;
   const scene = stage.scene.value;
-  const ready = sitting.ready.value;
-  const settled = sitting.settled.value;
+  const ready = controller.ready.value;
+  const settled = controller.settled.value;
   const outage = live.outage.value;
   const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
   const [lobbyOpen, setLobbyOpen] = useState(inviting);
+  const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
 
   useEffect(() => {
     live.open();
-    const stopPrompting = keepPrompting(sitting);
+    const stopPrompting = keepPrompting(controller);
     return () => {
       live.close();
       stopPrompting();
     };
-  }, [sitting]);
+  }, [controller]);
   useEffect(() => setLobbyOpen(inviting), [inviting]);
   useEffect(() => (scene.over ? undefined : stayAwake()), [scene.turn]);
   useEffect(() => {
@@ -63,11 +64,14 @@ function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) 
     <Frame
       stage={stage}
       board={{
-        active: ready && scene.awaits === "player",
-        hint: sitting.hint.value,
+        active: controller.moving.value,
+        hint: controller.hint.value?.event ?? null,
         lesson: ready ? scene.lesson : null,
-        act: sitting.act,
+        act: controller.act,
+        refuse: controller.refuse,
+        guide: controller.boardGuide,
       }}
+      actionsPlace={actionsPlace}
       presence={presenceOf(room)}
       notice={outage && <Notice outage={outage} />}
       tools={
@@ -84,9 +88,9 @@ function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) 
       data-version={room.version}
       data-awaits={scene.awaits}
     >
-      <Controls sitting={sitting} />
+      <Controls controller={controller} onActionsPlace={setActionsPlace} />
       {lobbyOpen && <Lobby room={room} onClose={() => setLobbyOpen(false)} />}
-      {scene.over && settled && <Winner sitting={sitting} />}
+      {scene.over && settled && <Winner controller={controller} />}
     </Frame>
   );
 }
@@ -95,8 +99,8 @@ function Seated({ sitting, watching }: { sitting: Sitting; watching: boolean }) 
 export function Table({ id, watching }: { id: string; watching: boolean }) {
   const { value, error } = useLoaded(async () => {
     const room = await getRoom(id, watching ? { token: undefined } : {});
-    return new Sitting(room, await unbox(room.game), watching);
+    return new Controller(room, await loadGame(room.game), watching);
   });
   if (error) return <Trouble error={error} />;
-  return value ? <Seated sitting={value} watching={watching} /> : null;
+  return value ? <Seated controller={value} watching={watching} /> : null;
 }

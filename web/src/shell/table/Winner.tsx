@@ -9,8 +9,8 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { narrate } from "../voice/narrator";
+import type { Controller } from "./controller";
 import { colourStyle } from "./Players";
-import type { Sitting } from "./sitting";
 import { fanfare } from "./sounds";
 import type { Stage } from "./stage";
 import { verdict } from "./verdict";
@@ -42,16 +42,16 @@ function Confetti() {
   );
 }
 
-function Party({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
-  const { game } = sitting.stage;
-  const scene = sitting.stage.scene.value;
-  const room = sitting.live.room.value;
+function Party({ controller, onClose }: { controller: Controller; onClose(): void }) {
+  const { game } = controller.stage;
+  const scene = controller.stage.scene.value;
+  const room = controller.live.room.value;
   const { attempt, problem } = useAttempt();
   const cheer = verdict(scene);
   const title = t(`${cheer.id}.title`, cheer.variables);
 
   // The new room is announced by the old one, which takes every device there, this one too.
-  const again = () => attempt(() => playAgain(room.id).then(() => sitting.live.refresh()));
+  const again = () => attempt(() => playAgain(room.id).then(() => controller.live.refresh()));
 
   return (
     <Dialog class="winner" title={title} onClose={onClose}>
@@ -77,7 +77,7 @@ function Party({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
         })}
       </ul>
       <p class="winner-words">
-        {t(endingOf(sitting.stage).id)} {t("winner-cheer")}
+        {t(endingOf(controller.stage).id)} {t("winner-cheer")}
       </p>
       <Problem>{problem}</Problem>
       <div class="buttons">
@@ -112,22 +112,22 @@ function Party({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
 }
 
 /** The end of a game. It waits for the last line, and can be put aside to look at the board. */
-export function Winner({ sitting }: { sitting: Sitting }) {
+export function Winner({ controller }: { controller: Controller }) {
   const [open, setOpen] = useState<boolean>();
   useEffect(() => {
     let here = true;
-    sitting.stage.pause().then(async () => {
+    controller.stage.pause().then(async () => {
       if (!here) return;
       setOpen(true);
       fanfare();
-      const scene = sitting.stage.scene.peek();
-      await narrate(endingOf(sitting.stage));
+      const scene = controller.stage.scene.peek();
+      await narrate(endingOf(controller.stage));
       if (here) narrate(verdict(scene));
     });
     return () => {
       here = false;
     };
-  }, [sitting]);
+  }, [controller]);
   if (open === undefined) return null;
   return (
     <>
@@ -139,7 +139,7 @@ export function Winner({ sitting }: { sitting: Sitting }) {
         tone="sun"
         onClick={() => setOpen(true)}
       />
-      {open && <Party sitting={sitting} onClose={() => setOpen(false)} />}
+      {open && <Party controller={controller} onClose={() => setOpen(false)} />}
     </>
   );
 }

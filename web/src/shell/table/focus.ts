@@ -14,8 +14,11 @@ const TABBABLE = '[tabindex="0"], button:not([tabindex="-1"], :disabled)';
 export function followTurn(awaits: string | null): void {
   const board = document.querySelector(".table-board");
   const focused = document.activeElement;
-  const inPlay = focused === document.body || focused?.closest(".table-board, .dice, .control-end");
+  const inPlay =
+    focused === document.body ||
+    focused?.closest(".table-board, .actions, .dice-place, .control-end");
   if (!byKeyboard || !inPlay) return;
   if (awaits === "roll") document.querySelector<HTMLElement>(".dice")?.focus();
-  else if (!board?.contains(focused)) board?.querySelector<HTMLElement>(TABBABLE)?.focus();
+  else if (!focused?.closest(".table-board, .actions"))
+    board?.querySelector<HTMLElement>(TABBABLE)?.focus();
 }

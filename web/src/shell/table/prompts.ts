@@ -1,88 +1,76 @@
-/** Telling the table what it waits for, and reminding a player who has drifted off. */
-import { effect, untracked } from "@preact/signals";
+/** Telling the players what the table waits for. */
+import { computed, effect, untracked } from "@preact/signals";
 import type { Line } from "../game";
-import { settings } from "../settings";
+import { sleep } from "../motion";
 import { caption, narrate, textOf } from "../voice/narrator";
-import { say, silence } from "../voice/speech";
+import { silence } from "../voice/speech";
+import type { Controller } from "./controller";
+import { iconLine } from "./lines";
 import { presenceOf } from "./presence";
-import type { Sitting } from "./sitting";
+import { remindWhenIdle } from "./reminders";
 import { yourTurn } from "./sounds";
 
-/** The idle time before each nudge. After the last the table keeps still. */
-const NUDGES_MS = [12_000, 25_000];
+/** How long a refusal stays in the caption, at least, before the same prompt returns. */
+const REFUSAL_MS = 2500;
 
-function promptOf(sitting: Sitting): Line | null {
-  const scene = sitting.stage.scene.value;
-  const room = sitting.live.room.value;
+function promptOf(controller: Controller): Line | null {
+  const { stage, live } = controller;
+  const scene = stage.scene.value;
   const { turn, awaits, lesson } = scene;
-  if (turn === null) return null;
+  if (turn === null || !controller.settled.value) return null;
   const variables = { name: scene.players[turn]?.name ?? "" };
-  if (!sitting.ownTurn.value) {
-    const presence = presenceOf(room)[turn];
+  if (controller.lastChanceToUndo.value) return iconLine("table-may-undo", "undo", variables);
+  if (!controller.ownTurn.value) {
+    const presence = presenceOf(live.room.value)[turn];
     const absent = presence === "away" || presence === "invited";
     return { id: absent ? `table-waiting-${presence}` : "table-others-turn", variables };
   }
-  if (!sitting.ready.value) return null;
-  if (lesson) return sitting.stage.lineOf("lesson", lesson);
-  return awaits === "roll" ? { id: "table-tap-dice", variables } : sitting.stage.game.prompt(scene);
+  if (!controller.ready.value) return null;
+  const advice = controller.guide.value.prompt ?? controller.hint.value?.reason;
+  if (advice) return advice;
+  if (lesson) return stage.lineOf("lesson", lesson);
+  return awaits === "roll" ? { id: "table-tap-dice", variables } : stage.game.prompt(scene);
 }
 
 /** Keep the caption on what is awaited, until the returned function is called. */
-export function keepPrompting(sitting: Sitting): () => void {
-  let said = "";
-  let greeted: number | null = null;
+export function keepPrompting(controller: Controller): () => void {
+  const { stage } = controller;
+  const prompt = computed(() => promptOf(controller));
+  /** A board gives its guide anew at every render, so only other words count as another prompt. */
+  const words = computed(() => prompt.value && textOf(prompt.value));
+  let said: { text: string; turn: number | null } | undefined;
 
-  function prompt(line: Line): void {
-    const { turn } = sitting.stage.scene.peek();
-    if (turn !== greeted && sitting.ownTurn.peek()) yourTurn();
-    const text = `${turn} ${textOf(line)}`;
-    if (text === said) caption.value = line;
+  async function give(text: string, told: Promise<unknown>, current: () => boolean) {
+    const { turn } = stage.scene.peek();
+    const shown = caption.peek();
+    const inCaption = shown !== null && textOf(shown) === text;
+    const again = text === said?.text && turn === said.turn;
+    await Promise.all([told, again && !inCaption && sleep(REFUSAL_MS)]);
+    // An earlier prompt is out of date and may be cut short. Anything else is heard to its end.
+    await silence(said?.text);
+    const line = prompt.peek();
+    if (!current() || !line) return;
+    if (turn !== said?.turn && controller.ownTurn.peek()) yourTurn();
+    if (again || line === controller.hint.peek()?.reason) caption.value = line;
     else narrate(line);
-    said = text;
-    greeted = turn;
+    said = { text, turn };
   }
 
   const stopPrompting = effect(() => {
-    const line = sitting.settled.value ? promptOf(sitting) : null;
-    if (!line) return;
-    const told = sitting.stage.told.value;
-    // A hint's reason stays in the caption for as long as it glows.
-    const hinted = sitting.hint.value !== null;
+    const [text, told] = [words.value, stage.told.value];
+    stage.scene.value; // The same words may come with another picture, or for another player.
     let current = true;
-    told.then(silence).then(() => current && !hinted && prompt(line));
+    if (text) untracked(() => give(text, told, () => current));
     return () => {
       current = false;
     };
   });
-  // Apart from the prompts, so that a device that comes or goes does not start the nudges anew.
-  const stopNudging = effect(() => (sitting.ready.value ? untracked(nudge) : undefined));
+  // An effect of its own, so that a device that comes or goes does not restart the reminders.
+  const stopReminding = effect(() =>
+    controller.ready.value ? untracked(() => remindWhenIdle(() => prompt.peek())) : undefined,
+  );
   return () => {
     stopPrompting();
-    stopNudging();
-  };
-}
-
-/** Repeat the caption aloud when nobody has touched anything for a while. */
-function nudge(): () => void {
-  let timer: number | undefined;
-  const schedule = (round: number) => {
-    clearTimeout(timer);
-    if (round >= NUDGES_MS.length) return;
-    timer = window.setTimeout(() => {
-      const line = caption.peek();
-      if (line && settings.nudges.peek() && !document.querySelector("dialog[open]")) {
-        caption.value = { ...line, nudge: round + 1 };
-        say(textOf(line));
-      }
-      schedule(round + 1);
-    }, NUDGES_MS[round]);
-  };
-  const restart = () => schedule(0);
-  const touches = ["pointerdown", "keydown"];
-  for (const touch of touches) addEventListener(touch, restart, true);
-  restart();
-  return () => {
-    clearTimeout(timer);
-    for (const touch of touches) removeEventListener(touch, restart, true);
+    stopReminding();
   };
 }

@@ -20,21 +20,10 @@ export function settingOf(game: Room | Shapes["Replay"]): Setting {
 
 export function sceneOf(moment: Shapes["Moment"], setting: Setting): Scene {
   const { position, legal, turn, awaits, scores, over, winners, ending, lesson } = moment;
+  const { round, last_round } = moment;
   const { players, rules, switches } = setting;
-  return {
-    position,
-    legal,
-    turn,
-    awaits,
-    scores,
-    over,
-    winners,
-    ending,
-    lesson,
-    players,
-    rules,
-    switches,
-  };
+  const standing = { turn, awaits, scores, over, winners, ending, round, last_round };
+  return { position, legal, lesson, ...standing, players, rules, switches };
 }
 
 /** Chain saved steps on to the scene before the first. `own` are the seats of this device. */

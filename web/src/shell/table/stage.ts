@@ -1,6 +1,6 @@
 /** The queue between what is saved and what is seen. It plays steps in order, at a child's pace. */
 import { batch, signal } from "@preact/signals";
-import type { BoardProps, Cover, Die, Game, GameEvent, Line, Scene, Step } from "../game";
+import type { BoardProps, CodeKind, Cover, Die, Game, GameEvent, Line, Scene, Step } from "../game";
 import { t, type Variables } from "../languages/messages";
 import { sleep, wait } from "../motion";
 import { settings } from "../settings";
@@ -9,14 +9,13 @@ import { rattle } from "./sounds";
 
 export const TUMBLE_MS = 1000;
 /** The pause before each step of a player who is not at this screen. */
-const BREATH_MS = 450;
+const STEP_PAUSE_MS = 450;
 /** How long a caption stays when no voice reads it. */
 const readingMs = (text: string) => 900 + 35 * text.length;
 /** With more steps waiting than a few turns have, nobody wants to sit through them. */
 const LONGEST_QUEUE = 48;
 
-/** A game, out of its box. */
-export interface Unboxed {
+export interface LoadedGame {
   cover: Cover;
   game: Game;
 }
@@ -41,7 +40,7 @@ export class Stage {
   /** How often the queue has been dropped, so that a step can tell that it is no longer wanted. */
   private drops = 0;
 
-  constructor({ cover, game }: Unboxed, scene: Scene) {
+  constructor({ cover, game }: LoadedGame, scene: Scene) {
     this.cover = cover;
     this.game = game;
     this.scene = signal(scene);
@@ -67,10 +66,14 @@ export class Stage {
     this.drops++;
   }
 
-  /** One of the game's refusals, hints or lessons, with the game's picture for it. */
-  lineOf(kind: "refusal" | "hint" | "lesson", code: string, variables?: Variables): Line {
+  /** The game's message and picture for one of its codes. */
+  lineOf(kind: CodeKind, code: string, variables: Variables = {}): Line {
     const id = `${this.cover.name}-${kind}-${code}`;
-    return { id, variables, picture: this.game.picture?.(id, this.scene.peek()) };
+    return {
+      id,
+      variables,
+      picture: this.game.pictures?.[kind][code]?.(this.scene.peek(), variables),
+    };
   }
 
   /** Show and say a line, and keep the next one waiting until it has been taken in. */
@@ -85,7 +88,7 @@ export class Stage {
   }
 
   /** Leave time for the latest line, and at least so long, unless there is a hurry. */
-  async pause(ms = BREATH_MS): Promise<void> {
+  async pause(ms = STEP_PAUSE_MS): Promise<void> {
     if (settings.brisk.peek() || document.hidden || this.waiting > LONGEST_QUEUE / 2) return;
     await Promise.all([this.told.peek(), sleep(ms)]);
   }
@@ -124,13 +127,14 @@ export class Stage {
 
   private async perform(step: Step): Promise<void> {
     const { drops } = this;
-    await this.pause(step.own ? 0 : BREATH_MS);
+    await this.pause(step.own ? 0 : STEP_PAUSE_MS);
     if (!document.hidden) await sleep(0); // The board renders the scene before this step.
     if (drops === this.drops && step.event.do === "roll") await this.tumble(step);
-    if (drops === this.drops) await this.animator.current?.(step);
+    const forGame = step.event.do !== "last-round";
+    if (drops === this.drops && forGame) await this.animator.current?.(step);
     if (drops !== this.drops) return;
     this.scene.value = step.after;
-    const line = this.lessonIn(step) ?? this.game.tell(step);
+    const line = forGame ? (this.lessonIn(step) ?? this.game.tell(step)) : null;
     if (line?.quiet) announce(textOf(line));
     else if (line) this.tell({ seat: step.seat, ...line });
   }

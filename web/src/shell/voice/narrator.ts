@@ -7,7 +7,7 @@ import { hush, say } from "./speech";
 const KEPT_ANNOUNCEMENTS = 12;
 
 /** The line in the caption, and how often an idle player has been reminded of it. */
-export const caption = signal<(Line & { nudge?: number }) | null>(null);
+export const caption = signal<(Line & { reminder?: number }) | null>(null);
 
 /** The latest announcements, for a live region that reads each one as it is added. */
 export const announcements = signal<readonly { key: number; text: string }[]>([]);

@@ -56,9 +56,9 @@ export function say(text: string): Promise<boolean> {
   return latest;
 }
 
-/** Resolves when nothing is being said. */
-export async function silence(): Promise<void> {
-  while (speaking) await latest;
+/** Resolves when nothing is being said, other than perhaps one text. */
+export async function silence(except?: string): Promise<void> {
+  while (speaking && speaking.utterance.text !== except) await latest;
 }
 
 /** Count aloud: a fish that comes up, a pip that is left. */

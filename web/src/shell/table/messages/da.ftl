@@ -21,6 +21,7 @@ table-rolled = { $name } slog: { $faces }.
 table-others-turn = { $name } har turen.
 table-waiting-away = Vi venter på, at { $name } kommer tilbage.
 table-waiting-invited = Vi venter på, at { $name } kommer med.
+table-may-undo = Nu er det { $name }. Du kan stadig fortryde.
 table-undone = Fortrudt!
 table-reconnecting = Forbinder igen…
 

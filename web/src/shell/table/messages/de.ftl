@@ -21,6 +21,7 @@ table-rolled = { $name } hat gewürfelt: { $faces }.
 table-others-turn = { $name } ist dran.
 table-waiting-away = Wir warten, bis { $name } wieder da ist.
 table-waiting-invited = Wir warten, bis { $name } dazukommt.
+table-may-undo = Gleich ist { $name } dran. Du kannst es noch zurücknehmen.
 table-undone = Zurückgenommen!
 table-reconnecting = Verbinde neu…
 

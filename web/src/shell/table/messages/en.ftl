@@ -21,6 +21,7 @@ table-rolled = { $name } rolled: { $faces }.
 table-others-turn = { $name } is playing.
 table-waiting-away = Waiting for { $name } to come back.
 table-waiting-invited = Waiting for { $name } to join.
+table-may-undo = { $name } is next. You can still take it back.
 table-undone = Taken back!
 table-reconnecting = Reconnecting…
 

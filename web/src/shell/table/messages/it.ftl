@@ -21,6 +21,7 @@ table-rolled = { $name } ha tirato: { $faces }.
 table-others-turn = Tocca a { $name }.
 table-waiting-away = Aspettiamo che torni { $name }.
 table-waiting-invited = Aspettiamo che arrivi { $name }.
+table-may-undo = Ora tocca a { $name }. Puoi ancora tornare indietro.
 table-undone = Mossa annullata!
 table-reconnecting = Mi ricollego…
 

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../api";
 import type { Scene, Step } from "../game";
 import { sceneOf, settingOf, stepsOf } from "../table/scenes";
-import { Stage, type Unboxed } from "../table/stage";
+import { type LoadedGame, Stage } from "../table/stage";
 import { verdict } from "../table/verdict";
 import { caption } from "../voice/narrator";
 
@@ -11,7 +11,7 @@ type Replay = Shapes["Replay"];
 
 const KEPT_PAGES = 8;
 
-export class Projector {
+export class Playback {
   readonly stage: Stage;
   /** How many events have been shown. */
   readonly at = signal(0);
@@ -27,10 +27,10 @@ export class Projector {
   constructor(
     private readonly source: string | Blob,
     readonly outline: Replay,
-    unboxed: Unboxed,
+    loaded: LoadedGame,
   ) {
     this.first = sceneOf(outline.before, settingOf(outline));
-    this.stage = new Stage(unboxed, this.first);
+    this.stage = new Stage(loaded, this.first);
     this.pageLength = outline.steps.length;
     this.pages.set(0, Promise.resolve(this.stepsIn(outline)));
   }

@@ -1,19 +1,23 @@
-/** One device at one table: what it may do, and what comes of doing it. */
+/** One device at one table: what it may do now, sending that, and staging what was saved. */
 import { computed, signal } from "@preact/signals";
 import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../api";
 import { LiveRoom } from "../connection/live";
-import type { GameEvent, Scene } from "../game";
-import { hasMessage } from "../languages/messages";
+import type { GameEvent, Guide, Line, Scene } from "../game";
+import { hasMessage, type Variables } from "../languages/messages";
+import { iconLine } from "./lines";
 import { sceneOf, settingOf, stepsOf } from "./scenes";
 import { rewind, sparkle, uhOh } from "./sounds";
-import { Stage, type Unboxed } from "./stage";
+import { type LoadedGame, Stage } from "./stage";
 
-export class Sitting {
+export class Controller {
   readonly live: LiveRoom;
   readonly stage: Stage;
   readonly sending = signal(false);
-  readonly hint = signal<GameEvent | null>(null);
+  readonly hint = signal<{ event: GameEvent; reason: Line } | null>(null);
+  /** Whether a hint is on its way. */
   readonly thinking = signal(false);
+  /** What the board last asked for, whether or not it is active. */
+  readonly boardGuide = signal<Guide>({});
 
   /** Whether the screen shows the latest saved moment, with nothing on its way. */
   readonly settled = computed(() => !this.sending.value && !this.stage.playing.value);
@@ -24,16 +28,23 @@ export class Sitting {
     const { awaits } = this.stage.scene.value;
     return this.settled.value && this.ownTurn.value && (awaits === "player" || awaits === "roll");
   });
+  readonly moving = computed(() => this.ready.value && this.stage.scene.value.awaits === "player");
+  readonly guide = computed<Guide>(() => (this.moving.value ? this.boardGuide.value : {}));
   readonly mayUndo = computed(
     () => !this.sending.value && this.plays(this.live.room.value.undo_seat),
   );
+  /** Whether a bot is about to roll, after which this device's last move stays. */
+  readonly lastChanceToUndo = computed(() => {
+    const { players, turn, awaits } = this.stage.scene.value;
+    return this.mayUndo.value && awaits === "roll" && Boolean(players[turn ?? -1]?.bot);
+  });
 
   /** The scene that the stage will have reached when its queue is empty. */
   private latest: Scene;
 
-  constructor(room: Room, unboxed: Unboxed, watching: boolean) {
+  constructor(room: Room, loaded: LoadedGame, watching: boolean) {
     this.latest = sceneOf(room, settingOf(room));
-    this.stage = new Stage(unboxed, this.latest);
+    this.stage = new Stage(loaded, this.latest);
     this.live = new LiveRoom(room, watching, (next, changes) => this.show(next, changes));
   }
 
@@ -51,6 +62,11 @@ export class Sitting {
     });
   };
 
+  readonly refuse = (why: string | Line, details?: Variables): void => {
+    uhOh();
+    this.stage.tell(typeof why === "string" ? this.stage.lineOf("refusal", why, details) : why);
+  };
+
   readonly undo = async (): Promise<void> => {
     if (this.mayUndo.peek()) await this.send(() => this.live.change(undo));
   };
@@ -63,9 +79,10 @@ export class Sitting {
     try {
       const { event, code, details } = await getHint(id);
       if (!current()) return;
-      this.hint.value = event;
+      const reason = this.stage.lineOf("hint", code, details);
       sparkle();
-      this.stage.tell(this.stage.lineOf("hint", code, details));
+      this.stage.tell(reason);
+      this.hint.value = { event, reason };
     } catch (error) {
       if (current()) this.complain(error);
     } finally {
@@ -77,8 +94,7 @@ export class Sitting {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "stale-version") return; // Somebody else was first, which is being shown.
     const refusal = this.stage.lineOf("refusal", error.code, error.variables);
-    uhOh();
-    this.stage.tell(hasMessage(refusal.id) ? refusal : error.line);
+    this.refuse(hasMessage(refusal.id) ? refusal : error.line);
   }
 
   private async send(change: () => Promise<void>): Promise<boolean> {
@@ -110,7 +126,7 @@ export class Sitting {
     this.stage.jump(this.latest, changes?.length === 1 ? this.stage.roll.peek() : null);
     if (undone) {
       rewind();
-      this.stage.tell({ id: "table-undone" });
+      this.stage.tell(iconLine("table-undone", "undo"));
     }
   }
 }
