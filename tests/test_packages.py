@@ -11,6 +11,8 @@ import pytest
 from tests.server.client import Client
 from tests.serving import Server
 
+pytestmark = pytest.mark.packaging
+
 ROOT = Path(__file__).parents[1]
 IN_THE_C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 

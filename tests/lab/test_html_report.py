@@ -43,6 +43,7 @@ def look_at(path):
     return seen
 
 
+@pytest.mark.browser
 def test_a_comparison_is_one_page_with_all_its_plots(tmp_path):
     line = "compare pond classic wild --games 80 --bots easy,random --physics quick --seed 1"
     assert lab(line, "--report", tmp_path / "page.html").status == 0
@@ -55,6 +56,7 @@ def test_a_comparison_is_one_page_with_all_its_plots(tmp_path):
     assert "exceeds chance in mean turns (down)" in seen["text"]
 
 
+@pytest.mark.browser
 @pytest.mark.filterwarnings("error")
 def test_names_stay_text_in_the_page_and_in_its_plots(tmp_path):
     names = ["</th><script>go()</script>", "$\\x{$ {{7*7}} 李 שרה\x00"]

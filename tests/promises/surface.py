@@ -17,8 +17,8 @@ from splashbox.envs.all_seats import AllSeats
 from splashbox.envs.episode import Episode
 from splashbox.envs.openspiel import _PARAMETERS
 from splashbox.games import GAMES
-from splashbox.server.app import Api
-from splashbox.table.denials import DENIALS
+from splashbox.server import openapi
+from splashbox.server.statuses import STATUSES
 
 SNAPSHOT = Path(__file__).parents[1] / "golden/surface.txt"
 
@@ -47,7 +47,7 @@ def environments():
 
 
 def codes():
-    yield from (f"denial {code}: {status}" for code, (status, _) in DENIALS.items())
+    yield from (f"denial {code}: {status}" for code, status in STATUSES.items())
     for name, game in GAMES.items():
         yield from (f"{name} refusal {code}" for code in game.reasons)
         yield from (f"{name} preset {preset}" for preset in game.presets)
@@ -89,14 +89,15 @@ def flags():
 
 
 def routes():
-    document = Api().openapi()
+    document = openapi.document()
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             if operation.get("x-private"):
                 continue
             route = f"{method.upper()} {path}"
             for parameter in operation.get("parameters", []):
-                yield f"{route} {parameter['in']} {parameter['name']}"
+                if not parameter.get("x-private"):
+                    yield f"{route} {parameter['in']} {parameter['name']}"
             bodies = {"takes": operation.get("requestBody", {})} | operation["responses"]
             for role, body in bodies.items():
                 for content in body.get("content", {}).values() if role[0] in "t2" else ():
@@ -118,7 +119,8 @@ def _shape(place, schema):
     for choice in schema.get("anyOf", []):
         yield from _shape(place, choice)
     for key, member in schema.get("properties", {}).items():
-        yield from _shape(f"{place}.{key}", member)
+        if not member.get("x-private"):
+            yield from _shape(f"{place}.{key}", member)
     if "items" in schema:
         yield from _shape(f"{place}[]", schema["items"])
 
