@@ -139,6 +139,6 @@ class HouseRules:
     def check(self, players: int) -> None:
         """Raise `Unreadable` if so many players cannot play by these rules."""
 
-    def warnings(self) -> dict[str, str]:
+    def warnings(self, players: int = FEWEST_PLAYERS) -> dict[str, str]:
         """What is allowed but probably not meant: a sentence for each stable code."""
         return {}

@@ -24,7 +24,7 @@ with needs_extra("openspiel"):
 _ICE = GAMES["ice"]
 _RULES = _ICE.classic.declared()
 # OpenSpiel's parameters are scalars with defaults. These stand for "as the preset has it".
-_UNSET = {"count": -1, "choice": "", "list": "", "switch": True}
+_UNSET = {"count": -1, "choice": "", "list": "", "counts": "", "switch": True}
 _PARAMETERS: dict[str, Any] = {"players": 2, "preset": "classic", "max_events": MAX_EVENTS} | {
     key: _UNSET[rule.kind] for key, rule in _RULES.items()
 }
