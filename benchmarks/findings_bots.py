@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from splashbox import Event, make_bot
-from splashbox.ice.bots.sight import fresh_holes
 from splashbox.ice.bots.simple import options
+from splashbox.ice.overview import fresh_holes
 from splashbox.ice.position import IcePosition
 from splashbox.pond.position import PondPosition
 

@@ -86,7 +86,7 @@ class Game:
         self.seen = np.array([features(waiting, expert) for waiting in between], np.float32)
         self.fished = np.zeros(self.seen.shape[:2], np.float32)
         for turn, (before, after) in enumerate(pairwise(between)):
-            self.fished[turn, before.turn] = (after.haul.fished ^ before.haul.fished).bit_count()
+            self.fished[turn, before.turn] = (after.emptied ^ before.emptied).bit_count()
 
     def lessons(self, network: Network | None) -> Iterator[tuple[Numbers, Numbers]]:
         """The features before each whole turn, with the holes that were to come."""

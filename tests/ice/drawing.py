@@ -24,11 +24,14 @@ def position(drawing, rolled=None, weather="calm 0", **rules):
     game = splashbox.new_game("ice", len(figures), rules=rules)
     hacked = holes("o", "x", "*")
     broken = sum(floe for floe in game.setup.board.floes.values() if floe & hacked)
-    game = game._replace(
+    game = game.changed(
         figures=figures,
         taken=sum(figures),
-        sea=game.sea._replace(hacked=hacked, frozen=holes("*"), thawed=holes("~"), broken=broken),
-        haul=game.haul._replace(fished=holes("x")),
+        hacked=hacked,
+        frozen=holes("*"),
+        thawed=holes("~"),
+        broken=broken,
+        emptied=holes("x"),
         awaits="roll",
         pips=0,
     )

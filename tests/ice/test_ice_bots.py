@@ -6,7 +6,7 @@ import pytest
 
 import splashbox
 from splashbox.games import GAMES
-from splashbox.ice.bots.simple import PATIENCE
+from splashbox.ice.bots.simple import STALLED_ROUNDS
 from tests.ice.drawing import play, position
 
 PLANNERS = ["clever", "champion"]
@@ -24,7 +24,7 @@ def turn_of(level, game):
 
 def leading(game, seat):
     small = tuple(5 * (other == seat) for other in range(game.players))
-    return game._replace(haul=game.haul._replace(small=small))
+    return game.changed(small=small)
 
 
 def test_easy_never_freezes_a_hole_that_a_rival_could_fish_while_there_is_another():
@@ -77,7 +77,7 @@ def test_a_planner_hacks_the_last_floe_only_when_ahead(level):
     assert last_floe & set(turn_of(level, leading(game, 0)))
     assert not last_floe & set(turn_of(level, leading(game, 1)))
 
-    stalled = leading(game, 1)._replace(turns=2 * PATIENCE + 1)
+    stalled = leading(game, 1).changed(turns=2 * STALLED_ROUNDS + 1)
     assert turn_of(level, stalled)[0].startswith("hack")
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import get_args
 
 import pytest
 
 from splashbox.core.events import END, Event
 from splashbox.ice.game import IceFishing
 from splashbox.ice.position import IcePosition
-from splashbox.ice.tutorial import LEARNER, LESSONS, TUTORIAL
+from splashbox.ice.tutorial import LEARNER, TUTORIAL, LessonCode
 
 GAME = IceFishing()
+LESSONS = get_args(LessonCode)
 
 
 def play(learner: Callable[[IcePosition], Event]) -> tuple[IcePosition, list[str]]:
@@ -25,8 +27,8 @@ def play(learner: Callable[[IcePosition], Event]) -> tuple[IcePosition, list[str
 
 
 def obedient(position: IcePosition) -> Event:
-    emptied = position.setup.board.names(position.haul.fished)
-    for verb in ("start", "thaw", "fish", "hack", "step"):
+    emptied = position.setup.board.names(position.emptied)
+    for verb in ("start", "fish", "hack", "step", "thaw"):
         for event in position.legal():
             if event.do == verb and not (verb == "fish" and event.place in emptied):
                 return event

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from string import ascii_lowercase, ascii_uppercase
 
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.refusals import quote
 from splashbox.core.values import read_list, read_text
+from splashbox.ice.faults import fault
 
 Holes = int
 """A set of holes. One hole is a set with a single bit."""
@@ -30,8 +31,8 @@ class Board:
         self.height = len(rows)
         self.all: Holes = (1 << self.width * self.height) - 1
         self._diagonals = diagonals
-        self._left_edge: Holes = sum(1 << row * self.width for row in range(self.height))
-        self._right_edge: Holes = self._left_edge << self.width - 1
+        self.left_edge: Holes = sum(1 << row * self.width for row in range(self.height))
+        self.right_edge: Holes = self.left_edge << self.width - 1
 
         self.holes: dict[str, Holes] = {}
         """Each hole by its name."""
@@ -46,17 +47,18 @@ class Board:
         self.letter = {hole: letter for letter, floe in self.floes.items() for hole in each(floe)}
         self.floe_of = {hole: self.floes[letter] for hole, letter in self.letter.items()}
         self.touching = {hole: self.around(hole) & ~hole for hole in self.name}
-        self._first_holes: Holes = sum(floe & -floe for floe in self.floes.values())
+        self.first_holes: Holes = sum(floe & -floe for floe in self.floes.values())
+        """The first hole of each floe."""
 
     def around(self, holes: Holes) -> Holes:
         """The holes, and all that touch one of them."""
-        wide = holes | (holes & ~self._right_edge) << 1 | (holes & ~self._left_edge) >> 1
+        wide = holes | (holes & ~self.right_edge) << 1 | (holes & ~self.left_edge) >> 1
         tall = wide if self._diagonals else holes
         return (wide | tall << self.width | tall >> self.width) & self.all
 
     def count_floes(self, whole_floes: Holes) -> int:
         """How many floes make up a set."""
-        return (whole_floes & self._first_holes).bit_count()
+        return (whole_floes & self.first_holes).bit_count()
 
     def names(self, holes: Holes) -> list[str]:
         """The names of the holes in a set."""
@@ -74,19 +76,14 @@ def read_board(value: object, key: str) -> tuple[str, ...]:
     rows = tuple(read_text(row, f"a row of the {key}").translate(_CAPITALS) for row in given)
     for number, row in enumerate(rows, start=1):
         if not 1 <= len(row) <= LONGEST_SIDE or not set(row) <= set(ascii_uppercase):
-            raise Unreadable(
-                f"row {number} of the {key} must be 1 to {LONGEST_SIDE} letters from A to Z, "
-                f"not {quote(row)}"
-            )
+            raise fault("row-not-letters", row=number, limit=LONGEST_SIDE, value=quote(row))
         if len(row) != len(rows[0]):
-            raise Unreadable(
-                f"row {number} of the {key} has {len(row)} holes, but row 1 has {len(rows[0])}"
-            )
+            raise fault("rows-differ", row=number, holes=len(row), wanted=len(rows[0]))
     board = Board(rows, diagonals=False)
     for letter, floe in board.floes.items():
         piece = floe & -floe
         while (grown := board.around(piece) & floe) != piece:
             piece = grown
         if piece != floe:
-            raise Unreadable(f"floe {letter} of the {key} is not in one piece, side to side")
+            raise fault("floe-in-pieces", floe=letter)
     return rows

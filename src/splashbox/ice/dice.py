@@ -1,21 +1,27 @@
 """The two dice. A face is written as its picture and its pips: "hack 2"."""
 
 import re
+from typing import Literal, cast, get_args
 
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_list, read_text, read_word
+from splashbox.ice.faults import fault
 
-ACTIONS = ("move", "hack", "fish")
-WHITE_PICTURES = (*ACTIONS, "any")
-BLUE_PICTURES = ("calm", "drop", "crystal")
+WhitePicture = Literal["move", "hack", "fish", "any"]
+BluePicture = Literal["calm", "drop", "crystal"]
+
+WHITE_PICTURES: tuple[WhitePicture, ...] = get_args(WhitePicture)
+BLUE_PICTURES: tuple[BluePicture, ...] = get_args(BluePicture)
 MOST_FACES = 20
 MOST_PIPS = 6
 
 
-def split_face(face: str) -> tuple[str, int]:
-    """A face's picture and its pips."""
-    picture, pips = face.split()
-    return picture, int(pips)
+def worth(white: str, blue: str | None) -> tuple[WhitePicture, int, BluePicture]:
+    """The action, the pips and the weather that a pair of faces gives."""
+    action, white_pips = white.split()
+    weather, blue_pips = (blue or "calm 0").split()
+    pips = int(white_pips) + int(blue_pips)
+    return cast(WhitePicture, action), pips, cast(BluePicture, weather)
 
 
 def read_white_face(value: object) -> str:
@@ -31,10 +37,10 @@ def read_blue_face(value: object) -> str:
 def read_white_die(value: object, key: str) -> tuple[str, ...]:
     """The faces of the white die, as a house rule gives them."""
     faces = tuple(map(read_white_face, read_list(value, key, 1, MOST_FACES)))
-    pictures = {split_face(face)[0] for face in faces}
-    for action in ACTIONS:
+    pictures = {face.split()[0] for face in faces}
+    for action in WHITE_PICTURES[:-1]:
         if not pictures & {action, "any"}:
-            raise Unreadable(f'the {key} die needs a "{action}" or an "any" face')
+            raise fault("action-missing", action=action)
     return faces
 
 
@@ -46,8 +52,7 @@ def read_blue_die(value: object, key: str) -> tuple[str, ...]:
 def _read_face(value: object, die: str, pictures: tuple[str, ...], fewest_pips: int) -> str:
     parts = re.fullmatch(r"(\S+) ([0-9]{1,9})", read_text(value, f"a {die} face"))
     if not parts:
-        example = f"{pictures[0]} 2"
-        raise Unreadable(f'a {die} face is written like "{example}", not {quote(value)}')
+        raise fault("not-a-face", die=die, example=f"{pictures[0]} 2", value=quote(value))
     picture = read_word(parts[1], f"{die} picture", pictures)
     pips = read_count(int(parts[2]), f"the pips of a {die} face", fewest_pips, MOST_PIPS)
     return f"{picture} {pips}"

@@ -3,23 +3,29 @@
 import re
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Literal, get_args
 
-from splashbox.core.events import END, Event, Form, Json, read_by_form
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
+from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_text
 from splashbox.ice.dice import read_blue_face, read_white_face
+from splashbox.ice.faults import fault
 from splashbox.ice.house_rules import MOST_FISH
 
-HOLE_VERBS = ("start", "step", "hack", "fish", "freeze", "reopen")
-FLOE_VERBS = ("thaw", "refreeze")
+HoleVerb = Literal["start", "step", "hack", "fish", "freeze", "reopen"]
+FloeVerb = Literal["thaw", "refreeze"]
+Verb = Literal[HoleVerb, FloeVerb]
+
+HOLE_VERBS: tuple[HoleVerb, ...] = get_args(HoleVerb)
+FLOE_VERBS: tuple[FloeVerb, ...] = get_args(FloeVerb)
+VERBS: tuple[Verb, ...] = get_args(Verb)
 
 
 @dataclass(frozen=True, slots=True)
 class Action(Event):
     """A player does something at a place: a hole such as "e4", or a floe such as "H"."""
 
-    do: str
+    do: Verb
     place: str
 
     def to_json(self) -> Json:
@@ -58,17 +64,17 @@ def read_event(data: object) -> Event:
     return read_by_form(data, _FORMS)
 
 
-def _at_hole(verb: str, hole: object) -> Action:
+def _at_hole(verb: Verb, hole: object) -> Action:
     name = read_text(hole, "a hole")
     if not re.fullmatch("[a-z][0-9]{1,2}", name):
-        raise Unreadable(f'a hole is named like "e4", not {quote(hole)}')
+        raise fault("not-a-hole", value=quote(hole))
     return Action(verb, name)
 
 
-def _at_floe(verb: str, floe: object) -> Action:
+def _at_floe(verb: Verb, floe: object) -> Action:
     letter = read_text(floe, "a floe")
     if not re.fullmatch("[a-z]", letter):
-        raise Unreadable(f'a floe is named like "H", not {quote(floe)}')
+        raise fault("not-a-floe", value=quote(floe))
     return Action(verb, letter.upper())
 
 
@@ -81,10 +87,10 @@ def _catch(small: object, big: object) -> Catch:
     return Catch(read_count(small, "small", 0, MOST_FISH), read_count(big, "big", 0, MOST_FISH))
 
 
-_FORMS = {
+_FORMS: dict[str, Form] = {
     **{verb: Form(partial(_at_hole, verb), ("hole",)) for verb in HOLE_VERBS},
     **{verb: Form(partial(_at_floe, verb), ("floe",)) for verb in FLOE_VERBS},
-    "end": Form(lambda: END),
+    **SHARED_FORMS,
     "roll": Form(_roll, ("white",), ("blue",)),
     "catch": Form(_catch, ("small", "big")),
 }

@@ -3,28 +3,44 @@
 from collections.abc import Callable
 from string import ascii_lowercase
 
+from splashbox.core.events import END
 from splashbox.core.figures import Course, Figure, Figures, HeatMap
 from splashbox.core.sketch import INK, Label, Shape, Sketch, rectangle
 from splashbox.ice.board import Holes, each
 from splashbox.ice.position import IcePosition
+from splashbox.ice.state import EndingCode
 
 IceCourse = Course[IcePosition]
 
 _TILE = 40
 _RIM = 22
+_ENDINGS: dict[EndingCode, str] = {
+    "full-tub": "a tub is full",
+    "all-floes-hacked": "every floe is hacked",
+    "empty-sea": "the sea is empty",
+    "last-round": "the last round is over",
+}
 
 
 def _fish_caught(course: IceCourse) -> int:
-    return sum(course.last.haul.small) + sum(course.last.haul.big)
+    last = course.last
+    return last.rules.small_fish + last.rules.big_fish - last.small_left - last.big_left
+
+
+def _empty_tub(course: IceCourse) -> int:
+    return int(course.last.awaits is None and 0 in course.last.scores)
 
 
 def _ender_lost(course: IceCourse) -> int:
+    """Whether a player's own catch or hack ended the game at once, and somebody else won."""
     outcome = course.last.outcome
-    return int(outcome is not None and course.last.turn not in outcome.winners)
+    if outcome is None or not outcome.winners or course.events[-1] == END:
+        return 0
+    return int(course.last.turn not in outcome.winners)
 
 
 def _hacked(course: IceCourse) -> list[Holes]:
-    return list(each(course.last.sea.hacked))
+    return list(each(course.last.hacked))
 
 
 def _stood_on(course: IceCourse) -> list[Holes]:
@@ -61,22 +77,20 @@ def _draw(first: IcePosition, colour: Callable[[Holes], str]) -> Sketch:
 FIGURES = Figures[IcePosition](
     turn_seconds=30,
     more_is_better=True,
-    endings={
-        "full-tub": "a tub is full",
-        "all-floes-hacked": "every floe is hacked",
-        "empty-sea": "the sea is empty",
-    },
+    endings={str(code): label for code, label in _ENDINGS.items()},
     counts={
         "fish_caught": _fish_caught,
-        "holes_hacked": lambda course: course.last.sea.hacked.bit_count(),
-        "holes_fished": lambda course: course.last.haul.fished.bit_count(),
+        "holes_hacked": lambda course: course.last.hacked.bit_count(),
+        "holes_fished": lambda course: course.last.emptied.bit_count(),
         "ender_lost": _ender_lost,
+        "empty_tub": _empty_tub,
     },
     own=(
         Figure("fish_a_hole", "fish a hole", "fish_caught", per="holes_fished"),
         Figure("fish_caught", "fish caught a game", "fish_caught"),
         Figure("holes_hacked", "holes hacked a game", "holes_hacked"),
         Figure("ender_lost", "whoever ended it lost", "ender_lost", per="finished", is_share=True),
+        Figure("no_fish", "somebody has no fish", "empty_tub", per="finished", is_share=True),
     ),
     heat_maps=(
         HeatMap("Where holes are hacked", _hacked, _draw),

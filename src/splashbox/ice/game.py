@@ -5,24 +5,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from splashbox.core.game import Game
+from splashbox.core.help import Help
 from splashbox.ice.events import read_event
-from splashbox.ice.house_rules import PRESETS, IceRules
+from splashbox.ice.house_rules import MOST_HEAD_START, IceRules
 from splashbox.ice.nature import nature
 from splashbox.ice.picture import sketch
-from splashbox.ice.position import IcePosition
-from splashbox.ice.refusals import REASONS
+from splashbox.ice.position import IcePosition, freeze
+from splashbox.ice.presets import PRESETS
+from splashbox.ice.reasons import REASONS
 from splashbox.ice.setup import set_up
+from splashbox.ice.state import untouched
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from random import Random
 
     from splashbox.core.bots import Bot, Coach
+    from splashbox.core.chance import Chance
     from splashbox.core.encoding import Encoding
     from splashbox.core.events import Event
     from splashbox.core.figures import Figures
     from splashbox.core.game import Physics
     from splashbox.core.house_rules import HouseRules
+    from splashbox.core.sketch import Sketch
     from splashbox.core.view import Tutorial, View
 
 
@@ -36,16 +41,19 @@ class IceFishing(Game[IcePosition]):
     reasons = REASONS
     undoable = True
     nature_verbs = ("roll", "catch")
+    help = Help("head_start", 1.0, lambda rules: min(rules.fish_to_end // 2, MOST_HEAD_START))
 
     read_event = staticmethod(read_event)
-    sketch = staticmethod(sketch)
 
     def _start(self, rules: HouseRules, players: int) -> IcePosition:
         assert isinstance(rules, IceRules)
-        return IcePosition.first(set_up(rules, players))
+        return freeze(untouched(set_up(rules, players)))
 
     def nature(self, physics: Physics = "exact") -> Callable[[IcePosition, Random], Event]:
         return nature
+
+    def sketch(self, position: IcePosition) -> Sketch:
+        return sketch(position)
 
     @property
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
@@ -82,3 +90,9 @@ class IceFishing(Game[IcePosition]):
         from splashbox.ice.encoding import IceEncoding
 
         return IceEncoding
+
+    @property
+    def chance(self) -> type[Chance[IcePosition]]:
+        from splashbox.ice.chance import IceChance
+
+        return IceChance

@@ -1,12 +1,26 @@
-"""The house rules and presets of Ice Fishing."""
+"""The house rules of Ice Fishing."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from splashbox.core.house_rules import HouseRules, choice, count, listing, switch, unplayable
+from splashbox.core.house_rules import (
+    FEWEST_PLAYERS,
+    HouseRules,
+    by_seat,
+    choice,
+    count,
+    counts,
+    listing,
+    switch,
+)
 from splashbox.ice.board import read_board
 from splashbox.ice.dice import read_blue_die, read_white_die
+from splashbox.ice.faults import fault
 
 MOST_FISH = 1000
+MOST_HEAD_START = 20
+
+WarningCode = Literal["too-few-fish"]
 
 
 @dataclass(frozen=True)
@@ -49,24 +63,32 @@ class IceRules(HouseRules):
         ("floe", "figure"), "The rod reaches what is on or beside the player's floe, or figure."
     )
     diagonals: bool = switch("Whether holes also touch corner to corner.", classic=True)
+    head_start: tuple[int, ...] = counts(
+        MOST_HEAD_START, "The small fish that lie in each player's tub from the start, by seat."
+    )
+
+    def goal(self, players: int) -> int:
+        """The fish that fill a tub. Players on one side fill one tub between them."""
+        return self.fish_to_end * (players if self.together else 1)
 
     def check(self, players: int) -> None:
-        """There must be something to catch, and room for everyone."""
+        """There must be something to catch, room for everyone, and room in every tub."""
         if not self.small_fish and not self.big_fish:
-            raise unplayable("small_fish", "small_fish and big_fish cannot both be 0")
+            raise fault("no-fish", key="small_fish")
         holes = "".join(self.board)
         if len(set(holes)) < players:
-            raise unplayable("board", f"the board needs a floe for each of the {players} players")
+            raise fault("too-few-floes", key="board", players=players)
         if len(holes) <= players:
-            raise unplayable("board", f"the board needs more holes than the {players} players")
+            raise fault("too-few-holes", key="board", players=players)
+        if (most := max(by_seat(self.head_start, players))) >= self.fish_to_end:
+            raise fault("head-start-fills-tub", key="head_start", count=most, tub=self.fish_to_end)
 
-
-PRESETS: dict[str, dict[str, object]] = {
-    "classic": {},
-    "beginner": {
-        "white": ("move 3", "hack 3", "fish 3", "any 2", "any 3", "any 3"),
-        "blue": (),
-        "fish_to_end": 10,
-        "big_points": 1,
-    },
-}
+    def warnings(self, players: int = FEWEST_PLAYERS) -> dict[str, str]:
+        fish = self.small_fish + self.big_fish + sum(by_seat(self.head_start, players))
+        if not self.together or self.goal(players) <= fish:
+            return {}
+        code: WarningCode = "too-few-fish"
+        return {
+            code: f"{players} players together need {self.goal(players):,} fish, "
+            f"but there are only {fish:,}, so they cannot win"
+        }

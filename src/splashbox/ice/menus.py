@@ -1,11 +1,11 @@
-"""From a set of holes to the events at those holes, without making an event or testing a hole."""
+"""A cache from a set of holes to the events at them. It is what makes `legal()` fast."""
 
 from splashbox.ice.board import Board, Holes
-from splashbox.ice.events import FLOE_VERBS, Action
+from splashbox.ice.events import FLOE_VERBS, Action, Verb
 
-_REMEMBERED = {"step": 2**14, "hack": 2**14}
+_CACHE_SIZES = {"step": 2**14, "hack": 2**14}
 """Only so many sets can lie around a figure, and they come back game after game."""
-_BRIEFLY = 64
+_SMALL_CACHE = 64
 """Other sets seldom outlast a turn. Keeping many would cost more in garbage collection."""
 
 
@@ -23,32 +23,27 @@ class _Byte(dict[int, tuple[Action, ...]]):
 
 
 class Menu(dict[Holes, tuple[Action, ...]]):
-    """`menu[holes]` is one verb's events at those holes. A floe stands under its first hole.
+    """`menu[holes]` is one verb's events at those holes. A floe stands under its first hole."""
 
-    A set that is asked for once is soon asked for again, so recent answers are kept.
-    """
+    __slots__ = ("_bytes", "_cache_size")
 
-    __slots__ = ("_bytes", "_remembered")
-
-    def __init__(self, verb: str, board: Board) -> None:
+    def __init__(self, verb: Verb, board: Board) -> None:
         events = {at & -at: Action(verb, name) for name, at in places_of(verb, board).items()}
         by_hole = [events.get(hole) for hole in board.name]
         self._bytes = [_Byte(by_hole[i : i + 8]) for i in range(0, len(by_hole), 8)]
-        self._remembered = _REMEMBERED.get(verb, _BRIEFLY)
+        self._cache_size = _CACHE_SIZES.get(verb, _SMALL_CACHE)
 
     def __missing__(self, holes: Holes) -> tuple[Action, ...]:
         events: tuple[Action, ...] = ()
-        tables, index = self._bytes, 0
-        for byte in holes.to_bytes(len(tables), "little"):
+        for index, byte in enumerate(holes.to_bytes(len(self._bytes), "little")):
             if byte:
-                events += tables[index][byte]
-            index += 1  # noqa: SIM113 (`enumerate` is slower)
-        if len(self) >= self._remembered:
+                events += self._bytes[index][byte]
+        if len(self) >= self._cache_size:
             self.clear()
         self[holes] = events
         return events
 
 
-def places_of(verb: str, board: Board) -> dict[str, Holes]:
+def places_of(verb: Verb, board: Board) -> dict[str, Holes]:
     """The holes or the floes, whichever a verb is done at, by name."""
     return board.floes if verb in FLOE_VERBS else board.holes

@@ -48,7 +48,7 @@ def chances(position: IcePosition) -> list[tuple[Event, float]]:
 
 def unfished_holes(position: IcePosition) -> int:
     """How many holes may still have fish under them. Each fish is under any one of them."""
-    return (position.setup.board.all ^ position.haul.fished).bit_count()
+    return (position.setup.board.all ^ position.emptied).bit_count()
 
 
 def _binomial(fish: int, holes: int) -> list[float]:

@@ -1,16 +1,12 @@
 """A position of Ice Fishing as text and as a sketch."""
 
-from __future__ import annotations
-
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
-from splashbox.core.position import headline
-from splashbox.core.sketch import Circle, Shape, Sketch, rectangle, score_row, seat_mark
-
-if TYPE_CHECKING:
-    from splashbox.ice.board import Holes
-    from splashbox.ice.position import IcePosition
+from splashbox.core.position import current_round, headline
+from splashbox.core.sketch import Circle, Label, Shape, Sketch, rectangle, score_row, seat_mark
+from splashbox.ice.board import Holes
+from splashbox.ice.endings import fish_needed
+from splashbox.ice.state import State
 
 _CELL = 40
 _FOOTER = 40
@@ -18,34 +14,36 @@ _MARKS = {"whole": "", "open": "o", "emptied": "x", "frozen": "*"}
 _FILLS = {"whole": "#d3e6f2", "open": "#14477a", "emptied": "#7f98ad", "frozen": "#7fe0ee"}
 
 
-def as_text(position: IcePosition) -> str:
+def as_text(state: State) -> str:
     """Each hole as its floe's letter, then o open, x emptied, * frozen, ~ thawed, and a seat."""
-    board = position.setup.board
+    board = state.setup.board
     rows = [["  ", *ascii_lowercase[: board.width]]]
     rows += [[f"{row + 1:2}"] for row in range(board.height)]
     for hole in board.name:
-        thawed = "~" if hole & position.sea.thawed else ""
-        seat = position.figures.index(hole) if hole in position.figures else ""
-        cell = f"{board.letter[hole]}{_MARKS[_state(position, hole)]}{thawed}{seat}"
+        thawed = "~" if hole & state.thawed else ""
+        seat = state.figures.index(hole) if hole in state.figures else ""
+        cell = f"{board.letter[hole]}{_MARKS[_look(state, hole)]}{thawed}{seat}"
         rows[board.place(hole)[1] + 1].append(cell)
     lines = [" ".join(f"{cell:3}" for cell in row).rstrip() for row in rows]
-    lines.append(headline(position))
-    if position.turns and position.awaits in ("player", "catch"):
-        lines.append(f"{position.action} {position.pips}, {position.weather}")
+    lines += filter(None, [headline(state), _progress(state)])
+    if state.turns and state.awaits in ("player", "catch"):
+        lines.append(f"{state.action} {state.pips}, {state.weather}")
     return "\n".join(lines)
 
 
-def sketch(position: IcePosition) -> Sketch:
+def sketch(state: State) -> Sketch:
     """The floes with water between them, the holes, the figures and the scores."""
-    board = position.setup.board
+    board = state.setup.board
     width, height = max(board.width * _CELL, 280), board.height * _CELL
+    rules = state.rules
+    footer = _FOOTER * (2 if rules.rounds or rules.finish_round or rules.together else 1)
     shapes: list[Shape] = [
-        rectangle(0, 0, width, height + _FOOTER, "#fdf8ec"),
+        rectangle(0, 0, width, height + footer, "#fdf8ec"),
         rectangle(0, 0, width, height, "#2f7fb8"),
     ]
     for hole, floe in board.floe_of.items():
         x, y = (_CELL * index for index in board.place(hole))
-        fill = "#62aee0" if hole & position.sea.thawed else "#f7fcff"
+        fill = "#62aee0" if hole & state.thawed else "#f7fcff"
         # The ice reaches over the gap to a neighbour of the same floe.
         right = 2 if floe & hole << 1 and x + _CELL < board.width * _CELL else -2
         down = 2 if floe & hole << board.width else -2
@@ -54,16 +52,26 @@ def sketch(position: IcePosition) -> Sketch:
             rectangle(x + 2, y + 2, x + _CELL - 2, y + _CELL + down, fill),
         ]
         centre = x + _CELL / 2, y + _CELL / 2
-        shapes.append(Circle(centre, 14, _FILLS[_state(position, hole)]))
-        if hole in position.figures:
-            shapes += seat_mark(position.figures.index(hole), centre, 10)
-    shapes += score_row(position.scores, width, height + _FOOTER / 2)
-    return Sketch(width, height + _FOOTER, shapes)
+        shapes.append(Circle(centre, 14, _FILLS[_look(state, hole)]))
+        if hole in state.figures:
+            shapes += seat_mark(state.figures.index(hole), centre, 10)
+    shapes += score_row(state.scores, width, height + _FOOTER / 2)
+    if footer > _FOOTER:
+        shapes.append(Label((width / 2, height + 1.4 * _FOOTER), _progress(state), 14))
+    return Sketch(width, height + footer, shapes)
 
 
-def _state(position: IcePosition, hole: Holes) -> str:
-    if hole & position.sea.frozen:
+def _progress(state: State) -> str:
+    """The round if there is a last one, and the fish that players on one side still need."""
+    parts = [f"round {current_round(state)} of {state.last_round}"] if state.last_round else []
+    if state.rules.together:
+        parts.append(f"{fish_needed(state, state.turn)} fish needed")
+    return "; ".join(parts)
+
+
+def _look(state: State, hole: Holes) -> str:
+    if hole & state.frozen:
         return "frozen"
-    if hole & position.haul.fished:
+    if hole & state.emptied:
         return "emptied"
-    return "open" if hole & position.sea.hacked else "whole"
+    return "open" if hole & state.hacked else "whole"

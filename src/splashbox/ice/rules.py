@@ -1,21 +1,13 @@
-"""What is allowed on the ice: for each verb, the set of holes at which it may be done.
+"""What is allowed on the ice. For each verb, that is the set of holes at which it may be done."""
 
-`holes ^ holes & others` is the holes without the others, and quicker than `holes & ~others`.
-"""
+from collections.abc import Callable
 
-from __future__ import annotations
+from splashbox.ice.board import Holes
+from splashbox.ice.dice import BluePicture
+from splashbox.ice.events import Action, Catch, Roll, Verb
+from splashbox.ice.state import State, Task
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from splashbox.ice.board import Holes
-    from splashbox.ice.events import Catch
-    from splashbox.ice.position import Haul, IcePosition, Sea
-    from splashbox.ice.setup import Setup
-
-PAID_VERBS: dict[str, tuple[str, ...]] = {
+PAID_VERBS: dict[Task, tuple[Verb, ...]] = {
     "start": ("start",),
     "move": ("step",),
     "hack": ("hack",),
@@ -24,7 +16,7 @@ PAID_VERBS: dict[str, tuple[str, ...]] = {
 }
 """What a pip pays for, by the picture on the white die."""
 
-WEATHER_VERBS: dict[str, tuple[str, ...]] = {
+WEATHER_VERBS: dict[BluePicture, tuple[Verb, ...]] = {
     "calm": (),
     "drop": ("thaw", "refreeze"),
     "crystal": ("freeze", "reopen"),
@@ -32,103 +24,103 @@ WEATHER_VERBS: dict[str, tuple[str, ...]] = {
 """The changes that the picture on the blue die offers."""
 
 
-def empty_floes(position: IcePosition) -> Holes:
+def offered(state: State) -> tuple[Verb, ...]:
+    """The verbs that the dice offer the player now."""
+    if state.awaits != "player":
+        return ()
+    changes = WEATHER_VERBS[state.weather]
+    return PAID_VERBS[state.action] + changes if state.pips else changes
+
+
+def empty_floes(state: State) -> Holes:
     """All holes of the floes on which no figure stands."""
-    board = position.setup.board
+    board = state.setup.board
     empty = board.all
-    for figure in position.figures:
-        empty ^= empty & board.floe_of[figure]
+    for figure in state.figures:
+        empty &= ~board.floe_of[figure]
     return empty
 
 
-def obstacles(position: IcePosition) -> Holes:
+def obstacles(state: State) -> Holes:
     """Where no figure may step: on a figure, or on a thawed floe."""
-    return position.taken | position.sea.thawed
+    return state.taken | state.thawed
 
 
-def steps(position: IcePosition) -> Holes:
+def steps(state: State) -> Holes:
     """Touching holes that are no obstacle."""
-    touching = position.setup.board.touching[position.figures[position.turn]]
-    return touching ^ touching & obstacles(position)
+    return state.setup.board.touching[state.figures[state.turn]] & ~obstacles(state)
 
 
-def hacks(position: IcePosition) -> Holes:
+def hacks(state: State) -> Holes:
     """Touching whole holes with no figure."""
-    touching = position.setup.board.touching[position.figures[position.turn]]
-    return touching ^ touching & (position.taken | position.sea.hacked)
+    return state.setup.board.touching[state.figures[state.turn]] & ~(state.taken | state.hacked)
 
 
-def casts(position: IcePosition) -> Holes:
+def casts(state: State) -> Holes:
     """Open holes within reach on which no other figure stands."""
-    sea, mine = position.sea, position.figures[position.turn]
-    reached = position.setup.reach[mine] & (sea.hacked ^ sea.frozen)
-    return reached ^ reached & (position.taken ^ mine)
+    mine = state.figures[state.turn]
+    return state.setup.reach[mine] & (state.hacked ^ state.frozen) & ~(state.taken ^ mine)
 
 
-def thaws(position: IcePosition) -> Holes:
+def thaws(state: State) -> Holes:
     """Floes that are not thawed and have no figure, while a drop is left."""
-    return empty_floes(position) & ~position.sea.thawed if drops_left(position) else 0
+    return empty_floes(state) & ~state.thawed if drops_left(state) else 0
 
 
-def freezes(position: IcePosition) -> Holes:
+def freezes(state: State) -> Holes:
     """Open holes anywhere, while a crystal is left."""
-    sea = position.sea
-    return sea.hacked ^ sea.frozen if crystals_left(position) else 0
+    return state.hacked ^ state.frozen if crystals_left(state) else 0
 
 
-TARGETS: dict[str, Callable[[IcePosition], Holes]] = {
+TARGETS: dict[Verb, Callable[[State], Holes]] = {
     "start": empty_floes,
     "step": steps,
     "hack": hacks,
     "fish": casts,
     "thaw": thaws,
-    "refreeze": lambda position: position.sea.thawed,
+    "refreeze": lambda state: state.thawed,
     "freeze": freezes,
-    "reopen": lambda position: position.sea.frozen,
+    "reopen": lambda state: state.frozen,
 }
 
 
-def drops_left(position: IcePosition) -> int:
+def drops_left(state: State) -> int:
     """The drops that lie on no floe."""
-    setup = position.setup
-    return setup.rules.drops - setup.board.count_floes(position.sea.thawed)
+    return state.setup.rules.drops - state.setup.board.count_floes(state.thawed)
 
 
-def floes_left(position: IcePosition) -> int:
-    """The floes that nobody has hacked."""
-    board = position.setup.board
-    return board.count_floes(board.all ^ position.sea.broken)
-
-
-def crystals_left(position: IcePosition) -> int:
+def crystals_left(state: State) -> int:
     """The crystals that lie on no hole."""
-    return position.setup.rules.crystals - position.sea.frozen.bit_count()
+    return state.setup.rules.crystals - state.frozen.bit_count()
 
 
-def may_end(position: IcePosition) -> bool:
-    """A turn may end after the roll, unless a change of weather is due and possible."""
-    for verb in WEATHER_VERBS[position.weather]:
-        if TARGETS[verb](position):
-            return False
-    return position.turns > 0
-
-
-def most_to_catch(position: IcePosition) -> tuple[int, int]:
+def most_to_catch(state: State) -> tuple[int, int]:
     """The most small and big fish that can be under the rod: none in an emptied hole."""
-    haul = position.haul
-    return (0, 0) if position.rod & haul.fished else (haul.small_left, haul.big_left)
+    return (0, 0) if state.rod & state.emptied else (state.small_left, state.big_left)
 
 
-def may_catch(position: IcePosition, catch: Catch) -> bool:
-    """Whether so many fish can be under the rod."""
-    small, big = most_to_catch(position)
-    return 0 <= catch.small <= small and 0 <= catch.big <= big
+def may_act(state: State, action: Action) -> Holes:
+    """The holes of an action's place if it is allowed, and otherwise none."""
+    verb = action.do
+    if verb not in offered(state):
+        return 0
+    return state.setup.places[verb].get(action.place, 0) & TARGETS[verb](state)
 
 
-def ending(setup: Setup, sea: Sea, haul: Haul, seat: int) -> str | None:
-    """Why the game is over after this seat's move, if it is."""
-    if haul.small[seat] + haul.big[seat] >= setup.rules.fish_to_end:
-        return "full-tub"
-    if sea.broken == setup.board.all:
-        return "all-floes-hacked"
-    return None if haul.small_left or haul.big_left else "empty-sea"
+def may_end(state: State) -> bool:
+    """A turn may end after the roll, unless a change of weather is due and possible."""
+    for verb in WEATHER_VERBS[state.weather]:
+        if TARGETS[verb](state):
+            return False
+    return state.awaits == "player" and state.turns > 0
+
+
+def may_roll(state: State, roll: Roll) -> bool:
+    """Whether a roll is due, and the dice have these faces."""
+    return state.awaits == "roll" and (roll.white, roll.blue) in state.setup.worth
+
+
+def may_catch(state: State, catch: Catch) -> bool:
+    """Whether a catch is due, and so many fish can be under the rod."""
+    small, big = most_to_catch(state)
+    return state.awaits == "catch" and 0 <= catch.small <= small and 0 <= catch.big <= big

@@ -3,56 +3,40 @@
 from functools import lru_cache
 
 from splashbox.ice.board import Board, Holes
-from splashbox.ice.dice import split_face
-from splashbox.ice.events import Roll
+from splashbox.ice.dice import worth
+from splashbox.ice.events import VERBS, Roll
 from splashbox.ice.house_rules import IceRules
 from splashbox.ice.menus import Menu, places_of
-from splashbox.ice.rules import PAID_VERBS, TARGETS, WEATHER_VERBS
 
 
 class Setup:
     """The board, the dice and the prebuilt events, for some house rules and number of players."""
 
-    __slots__ = (
-        "board",
-        "menus",
-        "offers",
-        "places",
-        "players",
-        "reach",
-        "rolls",
-        "rules",
-        "worth",
-    )
-
     def __init__(self, rules: IceRules, players: int) -> None:
         self.rules = rules
         self.players = players
+        self.goal = rules.goal(players)
         self.board = board = Board(rules.board, diagonals=rules.diagonals)
         self.reach: dict[Holes, Holes] = {
             hole: board.around(floe if rules.reach == "floe" else hole)
             for hole, floe in board.floe_of.items()
         }
         """The holes that a rod reaches from each hole."""
-        self.places = {verb: places_of(verb, board) for verb in TARGETS}
-        self.menus = {verb: Menu(verb, board) for verb in TARGETS}
-        self.offers = {
-            picture: [(self.menus[verb], TARGETS[verb]) for verb in verbs]
-            for picture, verbs in (PAID_VERBS | WEATHER_VERBS).items()
-        }
-        """For each picture on a die, the menu and the rule of every verb that it offers."""
+        self.places = {verb: places_of(verb, board) for verb in VERBS}
+        self.menus = {verb: Menu(verb, board) for verb in VERBS}
         self.rolls = tuple(
             Roll(white, blue) for white in rules.white for blue in rules.blue or (None,)
         )
         """Every way in which the dice can fall, all equally likely."""
-        self.worth = {(roll.white, roll.blue): _worth(roll) for roll in self.rolls}
+        self.worth = {(roll.white, roll.blue): worth(roll.white, roll.blue) for roll in self.rolls}
         """The action, the pips and the weather that each pair of faces gives."""
+        self._hash = hash((rules, players))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Setup) and self.__reduce__() == other.__reduce__()
 
     def __hash__(self) -> int:
-        return self.players  # Cheap, for positions as keys; one table rarely mixes setups.
+        return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
         return set_up, (self.rules, self.players)
@@ -62,9 +46,3 @@ class Setup:
 def set_up(rules: IceRules, players: int) -> Setup:
     """The setup that all games with these rules share."""
     return Setup(rules, players)
-
-
-def _worth(roll: Roll) -> tuple[str, int, str]:
-    action, white_pips = split_face(roll.white)
-    weather, blue_pips = split_face(roll.blue or "calm 0")
-    return action, white_pips + blue_pips, weather

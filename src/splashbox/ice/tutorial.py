@@ -3,17 +3,21 @@
 The dice follow what the learner has done so far, so straying from the lesson only repeats it.
 """
 
+from typing import Literal
+
 from splashbox.core.events import END, Event
 from splashbox.core.view import Tutorial
 from splashbox.ice.board import Holes, each
-from splashbox.ice.events import Action, Catch, Roll
+from splashbox.ice.events import Action, Catch, Roll, Verb
 from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import TARGETS, casts, hacks, may_end
+from splashbox.ice.rules import PAID_VERBS, TARGETS, casts, hacks, may_end
 
 LEARNER = 0
 
-LESSONS = ("start", "roll", "walk", "end", "hack", "fish", "crystal", "goal", "drop", "any")
-"""Every code that a lesson can have, in the order in which they come."""
+LessonCode = Literal[
+    "start", "roll", "walk", "end", "hack", "fish", "crystal", "goal", "any", "drop"
+]
+"""In the order in which they come."""
 
 _RULES = {
     "board": ("AABBCC", "AABBCC", "DDEEFF", "DDEEFF"),
@@ -30,7 +34,7 @@ def _script(position: IcePosition) -> Event | None:
     if position.awaits == "roll":
         return _learners_roll(position) if learning else _teachers_roll(position)
     if position.awaits == "catch":
-        if position.rod & position.haul.fished:
+        if position.rod & position.emptied:
             return Catch(0, 0)
         if not learning:
             return Catch(1, 0)
@@ -42,7 +46,7 @@ def _learners_roll(position: IcePosition) -> Roll:
     if not position.turns:
         return Roll("move 2", "calm 1")
     if _has_fish(position):
-        return Roll("any 2", "calm 1" if position.sea.thawed else "drop 1")
+        return Roll("any 2", "calm 1" if position.thawed else "drop 1")
     if _fresh(position):
         return Roll("fish 1", "calm 1")
     return Roll("hack 1" if hacks(position) else "any 2", "calm 1")
@@ -50,16 +54,17 @@ def _learners_roll(position: IcePosition) -> Roll:
 
 def _teachers_roll(position: IcePosition) -> Roll:
     if _has_fish(position):
-        return Roll("move 1", "calm 0" if position.sea.frozen else "crystal 0")
+        return Roll("move 1", "calm 0" if position.frozen else "crystal 0")
     return Roll("fish 1" if _fresh(position) else "hack 1", "calm 0")
 
 
 def _teachers_move(position: IcePosition) -> Event:
     """Show one thing a turn, as far from the learner as possible."""
+    verb: Verb
     if position.weather == "crystal" and not may_end(position):
-        verb, preferred = "freeze", position.haul.fished
+        verb, preferred = "freeze", position.emptied
     elif position.pips and position.action != "move":
-        verb, preferred = position.action, ~position.haul.fished
+        verb, preferred = PAID_VERBS[position.action][0], ~position.emptied
     else:
         return END
     allowed = TARGETS[verb](position)
@@ -75,18 +80,18 @@ def _teachers_move(position: IcePosition) -> Event:
     return Action(verb, board.name[max(each(allowed & preferred or allowed), key=distance)])
 
 
-def _lesson(position: IcePosition) -> str | None:
+def _lesson(position: IcePosition) -> LessonCode | None:
     if position.turn != LEARNER:
         return "crystal" if position.weather == "crystal" else None
     if position.awaits == "roll":
         return "goal" if _has_fish(position) else None if position.turns else "roll"
     if position.awaits != "player":
         return None
-    if position.weather == "drop":
-        return "drop"
     if position.action == "move":
-        return "end" if position.pips == 1 else "walk"
-    return position.action if position.pips else None
+        return "walk" if position.pips > 1 else "end"
+    if position.pips and any(TARGETS[verb](position) for verb in PAID_VERBS[position.action]):
+        return position.action
+    return None if may_end(position) else "drop"
 
 
 def _has_fish(position: IcePosition) -> bool:
@@ -95,7 +100,7 @@ def _has_fish(position: IcePosition) -> bool:
 
 def _fresh(position: IcePosition) -> Holes:
     """The holes within reach that nobody has emptied."""
-    return casts(position) & ~position.haul.fished
+    return casts(position) & ~position.emptied
 
 
-TUTORIAL = Tutorial(_RULES, _script, _lesson)
+TUTORIAL = Tutorial(_RULES, _script, _lesson, leads_to="little")

@@ -12,8 +12,9 @@ from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.race import Race
 from splashbox.ice.bots.simple import Easy, options, stalled
 from splashbox.ice.bots.turns import Plan, empty_rod, plan_turn
-from splashbox.ice.position import Haul, IcePosition
-from splashbox.ice.rules import empty_floes, floes_left
+from splashbox.ice.endings import floes_left
+from splashbox.ice.position import IcePosition
+from splashbox.ice.rules import empty_floes
 
 _STARTS = 3000
 """How many ways of placing all the figures are judged."""
@@ -58,7 +59,7 @@ class Champion:
 
 def _situation(position: IcePosition) -> object:
     """A position, but for what the rods have brought up."""
-    return position._replace(haul=Haul(0, 0, (), (), position.haul.fished))
+    return position.changed(small_left=0, big_left=0, small=(), big=())
 
 
 def _steps(position: IcePosition, plan: Plan) -> Iterator[tuple[object, Event]]:

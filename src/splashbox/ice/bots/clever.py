@@ -5,9 +5,10 @@ from random import Random
 
 from splashbox.core.events import Event
 from splashbox.ice.board import Holes, each
-from splashbox.ice.bots.sight import fresh_holes, rivals_reach, surroundings, whole_ice
+from splashbox.ice.bots.sight import rivals_reach, surroundings
 from splashbox.ice.bots.simple import Easy, options, stalled
 from splashbox.ice.bots.turns import plan_turn, verdict
+from splashbox.ice.overview import fresh_holes, whole_ice
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import empty_floes
 
@@ -51,7 +52,7 @@ def rules_of_thumb(positions: Sequence[IcePosition]) -> list[float]:
 
 
 def _worth(position: IcePosition) -> float:
-    fished = position.haul.fished.bit_count()
+    fished = position.emptied.bit_count()
     if not position.awaits:
         return fished + verdict(position, position.turn)
     rod, pick = surroundings(position, position.turn)

@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from splashbox.ice.bots.sight import Surroundings, fresh_holes, surroundings, whole_ice
+from splashbox.ice.bots.sight import Surroundings, surroundings
+from splashbox.ice.overview import fresh_holes, whole_ice
 from splashbox.ice.position import IcePosition
 from splashbox.ice.setup import Setup
 
@@ -61,13 +62,21 @@ def features(position: IcePosition, expert: int | None) -> list[list[float]]:
     `expert` is the seat that plays by this forecast, against rivals who may not. It is None in a
     game of equals.
     """
-    setup, sea, haul, figures, turn, _, awaits, *_ = position
+    setup, figures, turn, awaits = position.setup, position.figures, position.turn, position.awaits
     players, taken = len(figures), position.taken
     rolls_next = turn + (awaits != "roll")
     fresh, whole = fresh_holes(position), whole_ice(position) & ~taken
-    loose, iced, free = fresh & ~taken, sea.frozen & ~haul.fished, ~(taken | sea.thawed)
+    loose, iced, free = (
+        fresh & ~taken,
+        position.frozen & ~position.emptied,
+        ~(taken | position.thawed),
+    )
     views = [surroundings(position, seat) for seat in range(players)]
-    shared = (*_game_features(setup), (sea.frozen & haul.fished).bit_count(), loose.bit_count())
+    shared = (
+        *_game_features(setup),
+        (position.frozen & position.emptied).bit_count(),
+        loose.bit_count(),
+    )
 
     rows = []
     for seat, (figure, (rod, pick)) in enumerate(zip(figures, views, strict=True)):

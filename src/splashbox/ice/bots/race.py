@@ -8,9 +8,9 @@ import numpy as np
 
 from splashbox.ice.bots.forecast import Network, Numbers
 from splashbox.ice.bots.turns import verdict
+from splashbox.ice.endings import floes_left
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import floes_left
 
 
 class Odds(NamedTuple):
@@ -44,7 +44,7 @@ class Race(NamedTuple):
     @classmethod
     def at(cls, position: IcePosition, network: Network, expert: int | None = None) -> "Race":
         """The race in a game that is not over."""
-        rules, haul = position.rules, position.haul
+        rules, haul = position.rules, position
         left, fish = max(unfished_holes(position), 1), haul.small_left + haul.big_left
         points_a_hole = (haul.small_left + rules.big_points * haul.big_left) / left
         lacking = rules.fish_to_end - max(map(int.__add__, haul.small, haul.big))
@@ -52,14 +52,14 @@ class Race(NamedTuple):
             network,
             expert,
             tuple([score / points_a_hole for score in position.scores]),
-            haul.fished.bit_count(),
+            haul.emptied.bit_count(),
             min(lacking / fish, 1 / position.players) * left,
             floes_left(position),
         )
 
     def after(self, planned: IcePosition) -> "Race":
         """The race once the seat on turn has played up to here, with average catches."""
-        holes, fished = [*self.holes], planned.haul.fished.bit_count()
+        holes, fished = [*self.holes], planned.emptied.bit_count()
         holes[planned.turn] += fished - self.fished
         to_go = max(self.to_go - (max(holes) - max(self.holes)), 0)
         return self._replace(holes=tuple(holes), fished=fished, to_go=to_go)
@@ -72,7 +72,7 @@ class Race(NamedTuple):
         """How far ahead a seat is in each position. The nearest rival counts the most."""
         sharpness = self.sharpness(ODDS)
         totals = np.add(self.holes, self.network.forecast(positions, self.expert))
-        totals[:, positions[0].turn] += [p.haul.fished.bit_count() - self.fished for p in positions]
+        totals[:, positions[0].turn] += [p.emptied.bit_count() - self.fished for p in positions]
         rivals = np.logaddexp.reduce(sharpness * np.delete(totals, seat, 1), 1) / sharpness
         even = self.holes[seat] - max(self.holes[:seat] + self.holes[seat + 1 :])
         return [

@@ -19,7 +19,7 @@ class Surroundings(NamedTuple):
 
 def surroundings(position: IcePosition, seat: int) -> Surroundings:
     """What lies around a seat's figure."""
-    return _surroundings(position.setup, position.figures[seat], position.sea.thawed)
+    return _surroundings(position.setup, position.figures[seat], position.thawed)
 
 
 @lru_cache(maxsize=2**13)
@@ -35,17 +35,6 @@ def _surroundings(setup: Setup, figure: Holes, thawed: Holes) -> Surroundings:
         edge = touched & ~(visited | thawed)
         visited |= edge
     return Surroundings(tuple(rod), tuple(pick))
-
-
-def fresh_holes(position: IcePosition) -> Holes:
-    """The open holes that nobody has fished."""
-    sea = position.sea
-    return sea.hacked & ~(sea.frozen | position.haul.fished)
-
-
-def whole_ice(position: IcePosition) -> Holes:
-    """The holes that nobody has hacked."""
-    return position.setup.board.all ^ position.sea.hacked
 
 
 def rivals_reach(position: IcePosition, steps: int = 0) -> Holes:

@@ -4,11 +4,13 @@ from random import Random
 
 from splashbox.core.events import END, Event
 from splashbox.ice.board import Holes
-from splashbox.ice.bots.sight import fresh_holes, rivals_reach, surroundings, whole_ice
+from splashbox.ice.bots.sight import rivals_reach, surroundings
+from splashbox.ice.events import Verb
+from splashbox.ice.overview import fresh_holes, whole_ice
 from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, TARGETS, WEATHER_VERBS, hacks, steps
+from splashbox.ice.rules import TARGETS, hacks, offered, steps
 
-PATIENCE = 4
+STALLED_ROUNDS = 4
 """After this many rounds in which nobody has hacked, the planning bots hurry the game on."""
 
 
@@ -28,10 +30,9 @@ class Easy:
         return rng.choice(kind_weather(position) or obvious(position) or (END,))
 
 
-def options(position: IcePosition, verb: str, wanted: Holes = -1) -> tuple[Event, ...]:
+def options(position: IcePosition, verb: Verb, wanted: Holes = -1) -> tuple[Event, ...]:
     """The legal events of one verb, at the wanted holes or anywhere."""
-    paid = position.pips and verb in PAID_VERBS[position.action]
-    if paid or verb in WEATHER_VERBS[position.weather]:
+    if verb in offered(position):
         return position.setup.menus[verb][TARGETS[verb](position) & wanted]
     return ()
 
@@ -59,8 +60,8 @@ def kind_weather(position: IcePosition) -> tuple[Event, ...]:
             or options(position, "thaw")
         )
     return (
-        options(position, "reopen", ~position.haul.fished)
-        or options(position, "freeze", position.haul.fished)
+        options(position, "reopen", ~position.emptied)
+        or options(position, "freeze", position.emptied)
         or options(position, "reopen")
         or options(position, "freeze", ~rivals_reach(position))
         or options(position, "freeze", surroundings(position, position.turn).rod[0])
@@ -70,7 +71,7 @@ def kind_weather(position: IcePosition) -> tuple[Event, ...]:
 
 def stalled(position: IcePosition) -> bool:
     """Whether nobody has hacked for a long while. Enough hacks end any game."""
-    return position.turns - position.sea.hacked_at > PATIENCE * position.players
+    return position.turns - position.hacked_at > STALLED_ROUNDS * position.players
 
 
 def _toward_whole_ice(position: IcePosition) -> Holes:
@@ -81,7 +82,7 @@ def _toward_whole_ice(position: IcePosition) -> Holes:
     free = board.all & ~position.taken
     near = whole_ice(position) & free
     while not near & possible:
-        nearer, near = near, near | (board.around(near) & free & ~position.sea.thawed)
+        nearer, near = near, near | (board.around(near) & free & ~position.thawed)
         if near == nearer:
             return possible
     return near

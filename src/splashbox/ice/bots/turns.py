@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from splashbox.core.events import END, Event
-from splashbox.ice.bots.sight import fresh_holes
 from splashbox.ice.bots.simple import options
 from splashbox.ice.events import Catch
+from splashbox.ice.overview import fresh_holes
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import PAID_VERBS, may_end, steps
 
@@ -122,12 +122,12 @@ def _walks(position: IcePosition) -> Iterator[tuple[IcePosition, tuple[Event, ..
 
 def _clearings(position: IcePosition) -> tuple[Event, ...]:
     """The changes of weather that may give the pips more to do."""
-    return options(position, "refreeze") + options(position, "reopen", ~position.haul.fished)
+    return options(position, "refreeze") + options(position, "reopen", ~position.emptied)
 
 
 def _changes(position: IcePosition) -> tuple[Event, ...]:
     """The changes of weather that differ: one emptied hole is as good as another."""
-    emptied = position.haul.fished
+    emptied = position.emptied
     return (
         options(position, "freeze", emptied)[:1]
         + options(position, "reopen", emptied)[:1]

@@ -1,0 +1,108 @@
+"""The facts of one moment on the ice. The rules read them, and an event changes a copy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from splashbox.core.house_rules import by_seat
+from splashbox.core.position import Outcome
+from splashbox.ice.board import Holes
+from splashbox.ice.dice import BluePicture, WhitePicture
+from splashbox.ice.house_rules import IceRules
+from splashbox.ice.setup import Setup
+
+Awaits = Literal["player", "roll", "catch"]
+Task = Literal["start", WhitePicture]
+EndingCode = Literal["full-tub", "all-floes-hacked", "empty-sea", "last-round"]
+
+
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class State:
+    """The sea, the fish, the figures and the turn."""
+
+    setup: Setup
+    small_left: int
+    """The small fish under the ice."""
+    big_left: int
+    small: tuple[int, ...]
+    """The small fish in each seat's tub, with its head start."""
+    big: tuple[int, ...]
+
+    hacked: Holes = 0
+    """The holes that are open or frozen."""
+    frozen: Holes = 0
+    emptied: Holes = 0
+    thawed: Holes = 0
+    """All holes of the thawed floes."""
+    broken: Holes = 0
+    """All holes of the floes that have a hacked hole."""
+    hacked_at: int = 0
+    """The value of `turns` at the latest hack, by which a player can tell a stalled game."""
+
+    figures: tuple[Holes, ...] = ()
+    """The hole of each seat that has started."""
+    taken: Holes = 0
+    """The holes of all the figures."""
+
+    turn: int = 0
+    turns: int = 0
+    awaits: Awaits | None = "player"
+    action: Task = "start"
+    """What the pips pay for: the white die's picture, or "start" before the first roll."""
+    pips: int = 1
+    weather: BluePicture = "calm"
+    """The blue die's picture, until the turn's change is made."""
+    rod: Holes = 0
+    """The hole being fished, while a catch is awaited."""
+    last_round: int | None = None
+    ending: EndingCode | None = None
+    """Why the game is over, or which ending made this round the last."""
+    outcome: Outcome | None = None
+
+    @property
+    def game(self) -> str:
+        """The game's name."""
+        return "ice"
+
+    @property
+    def rules(self) -> IceRules:
+        """The house rules in force."""
+        return self.setup.rules
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self.setup.players
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's points."""
+        points, big = self.setup.rules.big_points, self.big
+        return tuple([small + points * big[seat] for seat, small in enumerate(self.small)])
+
+    def draft(self) -> "State":
+        """A copy that may be changed. Spelt out, it is several times as fast as a loop."""
+        draft = object.__new__(State)
+        draft.setup = self.setup
+        draft.small_left, draft.big_left = self.small_left, self.big_left
+        draft.small, draft.big = self.small, self.big
+        draft.hacked, draft.frozen, draft.emptied = self.hacked, self.frozen, self.emptied
+        draft.thawed, draft.broken, draft.hacked_at = self.thawed, self.broken, self.hacked_at
+        draft.figures, draft.taken = self.figures, self.taken
+        draft.turn, draft.turns, draft.awaits = self.turn, self.turns, self.awaits
+        draft.action, draft.pips, draft.weather = self.action, self.pips, self.weather
+        draft.rod, draft.last_round, draft.ending = self.rod, self.last_round, self.ending
+        draft.outcome = self.outcome
+        return draft
+
+
+def untouched(setup: Setup) -> State:
+    """The sea before the first figure is put on it."""
+    rules, players = setup.rules, setup.players
+    return State(
+        setup,
+        small_left=rules.small_fish,
+        big_left=rules.big_fish,
+        small=by_seat(rules.head_start, players),
+        big=(0,) * players,
+        last_round=rules.rounds or None,
+    )
