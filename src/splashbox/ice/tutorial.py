@@ -1,4 +1,4 @@
-"""The first game: walk, hack, fish, and then all at once with the weather, on a small sea.
+"""The first game: walk, hack, fish, the weather, and then all at once, on a small sea.
 
 The dice follow what the learner has done so far, so straying from the lesson only repeats it.
 """
@@ -15,7 +15,7 @@ from splashbox.ice.rules import PAID_VERBS, TARGETS, casts, hacks, may_end
 LEARNER = 0
 
 LessonCode = Literal[
-    "start", "roll", "walk", "end", "hack", "fish", "crystal", "goal", "any", "drop"
+    "start", "roll", "walk", "end", "hack", "fish", "drop", "crystal", "goal", "any"
 ]
 """In the order in which they come."""
 
@@ -46,9 +46,9 @@ def _learners_roll(position: IcePosition) -> Roll:
     if not position.turns:
         return Roll("move 2", "calm 1")
     if _has_fish(position):
-        return Roll("any 2", "calm 1" if position.thawed else "drop 1")
+        return Roll("any 2", "calm 1")
     if _fresh(position):
-        return Roll("fish 1", "calm 1")
+        return Roll("fish 1", "calm 1" if position.thawed else "drop 1")
     return Roll("hack 1" if hacks(position) else "any 2", "calm 1")
 
 
