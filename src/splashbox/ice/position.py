@@ -13,6 +13,8 @@ from splashbox.ice.refusals import why_not
 from splashbox.ice.rules import TARGETS, may_act, may_catch, may_end, may_roll, offered
 from splashbox.ice.state import State
 
+_ONLY_END = (END,)
+
 
 class IcePosition(State):
     """See `splashbox.Position` for what all games share. `freeze` makes one."""
@@ -26,11 +28,10 @@ class IcePosition(State):
 
     def legal(self) -> tuple[Event, ...]:
         """What the awaited player may do."""
-        menus = self.setup.menus
         events: tuple[Event, ...] = ()
         for verb in offered(self):
-            events += menus[verb][TARGETS[verb](self)]
-        return (*events, END) if may_end(self) else events
+            events += self.setup.menus[verb][TARGETS[verb](self)]
+        return events + _ONLY_END if may_end(self) else events
 
     def apply(self, event: Event | Mapping[str, Any]) -> "IcePosition":
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""

@@ -1,4 +1,7 @@
-"""What is allowed on the ice. For each verb, that is the set of holes at which it may be done."""
+"""What is allowed on the ice. For each verb, that is the set of holes at which it may be done.
+
+`holes ^ holes & others` is the holes without the others. It is faster than `holes & ~others`.
+"""
 
 from collections.abc import Callable
 
@@ -28,8 +31,9 @@ def offered(state: State) -> tuple[Verb, ...]:
     """The verbs that the dice offer the player now."""
     if state.awaits != "player":
         return ()
-    changes = WEATHER_VERBS[state.weather]
-    return PAID_VERBS[state.action] + changes if state.pips else changes
+    if not state.pips:
+        return WEATHER_VERBS[state.weather]
+    return PAID_VERBS[state.action] + WEATHER_VERBS[state.weather]
 
 
 def empty_floes(state: State) -> Holes:
@@ -37,7 +41,7 @@ def empty_floes(state: State) -> Holes:
     board = state.setup.board
     empty = board.all
     for figure in state.figures:
-        empty &= ~board.floe_of[figure]
+        empty ^= empty & board.floe_of[figure]
     return empty
 
 
@@ -48,18 +52,21 @@ def obstacles(state: State) -> Holes:
 
 def steps(state: State) -> Holes:
     """Touching holes that are no obstacle."""
-    return state.setup.board.touching[state.figures[state.turn]] & ~obstacles(state)
+    touching = state.setup.board.touching[state.figures[state.turn]]
+    return touching ^ touching & obstacles(state)
 
 
 def hacks(state: State) -> Holes:
     """Touching whole holes with no figure."""
-    return state.setup.board.touching[state.figures[state.turn]] & ~(state.taken | state.hacked)
+    touching = state.setup.board.touching[state.figures[state.turn]]
+    return touching ^ touching & (state.taken | state.hacked)
 
 
 def casts(state: State) -> Holes:
     """Open holes within reach on which no other figure stands."""
     mine = state.figures[state.turn]
-    return state.setup.reach[mine] & (state.hacked ^ state.frozen) & ~(state.taken ^ mine)
+    reached = state.setup.reach[mine] & (state.hacked ^ state.frozen)
+    return reached ^ reached & (state.taken ^ mine)
 
 
 def thaws(state: State) -> Holes:
@@ -109,8 +116,9 @@ def may_act(state: State, action: Action) -> Holes:
 
 def may_end(state: State) -> bool:
     """A turn may end after the roll, unless a change of weather is due and possible."""
-    for verb in WEATHER_VERBS[state.weather]:
-        if TARGETS[verb](state):
+    if state.weather != "calm":
+        make, undo = WEATHER_VERBS[state.weather]
+        if TARGETS[undo](state) or TARGETS[make](state):
             return False
     return state.awaits == "player" and state.turns > 0
 

@@ -81,7 +81,7 @@ class State:
 
     def draft(self) -> "State":
         """A copy that may be changed. Spelt out, it is several times as fast as a loop."""
-        draft = object.__new__(State)
+        draft = _Blank()
         draft.setup = self.setup
         draft.small_left, draft.big_left = self.small_left, self.big_left
         draft.small, draft.big = self.small, self.big
@@ -93,6 +93,13 @@ class State:
         draft.rod, draft.last_round, draft.ending = self.rod, self.last_round, self.ending
         draft.outcome = self.outcome
         return draft
+
+
+class _Blank(State):
+    """A state with no fact set yet."""
+
+    __slots__ = ()
+    __init__ = object.__init__
 
 
 def untouched(setup: Setup) -> State:
