@@ -1,4 +1,4 @@
-"""The records in tests/cases, whose expected results are in expected.json beside them."""
+"""The records in tests/cases, whose expected results are in the JSON files beside them."""
 
 from pathlib import Path
 

@@ -24,6 +24,10 @@ ODD_RULES = [
     ),
     ("pond", 2, {"variant": "dragonfly", "stiffness": 0.5, "drops_to_end": 10}),
     ("pond", 3, {"variant": "travel"}),
+    ("ice", 3, {"rounds": 2, "head_start": [0, 14], "finish_round": True}),
+    ("ice", 2, {"together": True, "rounds": 3, "fish_to_end": 2000}),
+    ("pond", 2, {"rounds": 4, "umbrellas": [5], "finish_round": True, "variant": "no-drops"}),
+    ("pond", 4, {"together": True, "umbrellas": [0, 1], "variant": "dragonfly"}),
 ]
 
 
@@ -75,7 +79,9 @@ def test_chances_add_up_and_a_hint_is_legal_with_a_reason(game, players, rules):
     positions = played(splashbox.new_game(game, players, rules=rules), ["easy"] * players, 2, 60)
     for position in positions:
         chances = coach.win_chances(position)
-        assert (len(chances), sum(chances)) == (players, pytest.approx(1))
+        whole = chances[0] * players if position.rules.together else 1
+        assert (len(chances), sum(chances)) == (players, pytest.approx(whole))
+        assert max(chances) <= 1
         assert min(chances) >= 0
     for position in [p for p in positions if p.awaits == "player"][::5]:
         hint = coach.hint(position)

@@ -5,17 +5,20 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import splashbox
-from splashbox.core.events import END
+from splashbox.core.events import END, LAST_ROUND
+from splashbox.core.position import current_round
 from splashbox.games import GAMES
 from splashbox.ice import events as ice
 from splashbox.pond import events as pond
 from splashbox.pond.disc import point_on
 from splashbox.pond.pieces import DRAGONFLY, KIND_OF, pose_of
 from splashbox.pond.rules import moving_pieces
+
+FAMILY = {"rounds": st.integers(0, 6), "finish_round": st.booleans(), "together": st.booleans()}
 
 
 class Ice:
@@ -31,6 +34,8 @@ class Ice:
             "crystals": st.integers(0, 2),
             "reach": st.just("figure"),
             "diagonals": st.just(False),
+            "head_start": st.lists(st.integers(0, 3), max_size=4),
+            **FAMILY,
         },
     )
     nature = staticmethod(splashbox.nature)
@@ -46,16 +51,16 @@ class Ice:
         }
 
     @staticmethod
-    def check_conservation(position, _first):
-        haul, sea, rules = position.haul, position.sea, position.rules
-        assert haul.small_left + sum(haul.small) == rules.small_fish
-        assert haul.big_left + sum(haul.big) == rules.big_fish
-        assert min(haul.small_left, haul.big_left) >= 0
-        assert sea.frozen.bit_count() <= rules.crystals
-        assert position.setup.board.count_floes(sea.thawed) <= rules.drops
-        assert not (sea.frozen | haul.fished) & ~sea.hacked
+    def check_conservation(position, first):
+        rules = position.rules
+        assert position.small_left + sum(position.small) == rules.small_fish + sum(first.scores)
+        assert position.big_left + sum(position.big) == rules.big_fish
+        assert min(position.small_left, position.big_left) >= 0
+        assert position.frozen.bit_count() <= rules.crystals
+        assert position.setup.board.count_floes(position.thawed) <= rules.drops
+        assert not (position.frozen | position.emptied) & ~position.hacked
         assert len(set(position.figures)) == len(position.figures)
-        assert not position.taken & sea.thawed
+        assert not position.taken & position.thawed
 
 
 class Pond:
@@ -65,6 +70,8 @@ class Pond:
             **{kind: st.integers(1, 3) for kind in ("frogs", "butterflies", "bees")},
             "direction": st.just("anticlockwise"),
             "drops_to_end": st.integers(1, 4),
+            "umbrellas": st.lists(st.integers(0, 2), max_size=4),
+            **FAMILY,
         },
     )
 
@@ -107,30 +114,43 @@ class Pond:
         for index, kind in enumerate(("frog", "butterfly", "bee")):
             piled = [pile[index] for pile in position.stock.piles]
             assert min(piled) >= 0
-            assert sum(piled) + [KIND_OF[piece] for piece in out].count(kind) == sum(
-                pile[index] for pile in first.stock.piles
+            left = sum(piled) + [KIND_OF[piece] for piece in out].count(kind)
+            dealt = sum(pile[index] for pile in first.stock.piles)
+            # In `no-drops`, what falls on an umbrella leaves the game.
+            sheltered = position.stock.umbrellas != first.stock.umbrellas
+            assert (
+                left <= dealt
+                if sheltered and position.rules.variant == "no-drops"
+                else left == dealt
             )
         if position.awaits:
             assert (DRAGONFLY in out) == (position.rules.variant == "dragonfly")
 
 
 KNOWLEDGE = {"ice": Ice, "pond": Pond}
-SEEDED = settings(max_examples=12, derandomize=True, database=None, deadline=None)
+SEEDED = settings(max_examples=14, derandomize=True, database=None, deadline=None)
 each_preset = pytest.mark.parametrize(
     ("game", "preset"), [(name, preset) for name, game in GAMES.items() for preset in game.presets]
 )
 
 
+def may_call_the_last_round(position):
+    between_moves = position.awaits in ("player", "roll") and position.turns > 0
+    return between_moves and position.last_round != current_round(position)
+
+
 def played(data, game, preset):
     """A record of random play, and its random generator."""
     rules, players = data.draw(KNOWLEDGE[game].rules), data.draw(st.integers(2, 4))
-    assume(
-        preset != "no-drops" or sum(rules.get(k, 4) for k in ("frogs", "butterflies", "bees")) > 3
-    )
-    record = splashbox.new_record(game, ["Ada"] * players, preset=preset, rules=rules)
+    try:
+        record = splashbox.new_record(game, ["Ada"] * players, preset=preset, rules=rules)
+    except splashbox.Unreadable:  # Values that make no game together.
+        reject()
     rng = Random(data.draw(st.integers(0, 2**32)))
     while (position := record.position).awaits and len(record.events) < 200:
-        if position.awaits != "player":
+        if may_call_the_last_round(position) and rng.random() < 0.005:
+            record.play(LAST_ROUND)
+        elif position.awaits != "player":
             record.play(KNOWLEDGE[game].nature(position, rng))
         else:
             event = rng.choice(position.legal())
@@ -150,11 +170,28 @@ def test_fish_and_pieces_are_conserved(game, preset, data):
 @each_preset
 @SEEDED
 @given(data=st.data())
-def test_an_awaited_player_always_has_an_action_and_an_ended_game_a_winner(game, preset, data):
+def test_an_awaited_player_always_has_an_action_and_an_ended_game_an_outcome(game, preset, data):
     for position in played(data, game, preset).positions():
         assert bool(position.legal()) == (position.awaits == "player")
         assert len(set(position.legal())) == len(position.legal())
-        assert bool(position.outcome and position.outcome.winners) == (position.awaits is None)
+        assert bool(position.outcome) == (position.awaits is None)
+        assert LAST_ROUND not in position.legal()
+        if position.outcome and position.rules.together:
+            assert len(position.outcome.winners) in (0, position.players)
+        elif position.outcome:
+            assert position.outcome.winners
+
+
+@each_preset
+@SEEDED
+@given(data=st.data())
+def test_no_game_outlasts_its_last_round_and_a_finished_round_is_whole(game, preset, data):
+    for position in played(data, game, preset).positions():
+        assert current_round(position) <= (position.last_round or current_round(position))
+    if position.outcome and position.outcome.reason != "empty-sea":
+        finishes = position.rules.finish_round and not position.rules.together
+        if finishes or position.outcome.reason == "last-round":
+            assert position.turns == position.last_round * position.players
 
 
 @each_preset
@@ -162,7 +199,10 @@ def test_an_awaited_player_always_has_an_action_and_an_ended_game_a_winner(game,
 @given(data=st.data())
 def test_every_legal_event_applies_and_any_other_is_refused_with_a_reason(game, preset, data):
     for position in list(played(data, game, preset).positions())[::-7]:
-        for event, is_legal in KNOWLEDGE[game].candidates(position).items():
+        candidates = KNOWLEDGE[game].candidates(position)
+        for event, is_legal in (
+            candidates | {LAST_ROUND: may_call_the_last_round(position)}
+        ).items():
             if is_legal:
                 assert position.apply(event) != position
             else:

@@ -7,7 +7,11 @@ from tests.command import splashbox
 from tests.released import released_part
 from tests.samples import CASES
 
-EXPECTED = json.loads((CASES / "expected.json").read_bytes())
+EXPECTED = {
+    name: result
+    for path in sorted(CASES.glob("expected*.json"))
+    for name, result in json.loads(path.read_bytes()).items()
+}
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +30,10 @@ def test_a_case_gives_its_expected_result(name, replayed):
     else:
         assert sorted(result["legal"], key=str) == sorted(expected["legal"], key=str)
         assert released_part(result, expected) | {"legal": []} == expected | {"legal": []}
+
+
+def test_every_case_has_an_expected_result():
+    assert EXPECTED.keys() == {path.name for path in CASES.glob("*.jsonl")}
 
 
 def test_a_missing_file_or_a_folder_is_refused_at_line_1(tmp_path):

@@ -84,11 +84,6 @@ def by_seat(listed: Sequence[int], players: int) -> tuple[int, ...]:
     return (*listed, *[0] * players)[:players]
 
 
-def unplayable(key: str, reason: str) -> Unreadable:
-    """Refuse values that are each in range but make no game together, blaming one rule."""
-    return Unreadable(reason, details={"key": key})
-
-
 @dataclass(frozen=True)
 class HouseRules:
     """The base of each game's house rules. The defaults are the classic rules."""

@@ -20,6 +20,19 @@ class Look(NamedTuple):
     bot: str | None = None
 
 
+def who_is_who(names: Sequence[str], looks: Sequence[Look]) -> list[str]:
+    """What to call each player: their name, or else their picture. A look tells twins apart."""
+    seats = list(zip(names, looks or [Look()] * len(names), strict=True))
+    plain = [name.strip() or (look.picture or "").title() for name, look in seats]
+    called = []
+    for name, (typed, look) in zip(plain, seats, strict=True):
+        marks = [mark for mark in (look.colour, typed.strip() and look.picture) if mark]
+        called.append(
+            f"{name} ({' '.join(marks)})".strip() if marks and plain.count(name) > 1 else name
+        )
+    return called
+
+
 def write_looks(looks: Sequence[Look]) -> list[dict[str, str]]:
     """The header's `seats`."""
     return [{key: value for key, value in look._asdict().items() if value} for look in looks]

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from splashbox.cli.output import complain
+from splashbox.core.looks import who_is_who
 from splashbox.core.position import summary
 from splashbox.core.records import Record
 from splashbox.core.refusals import Refusal, printable
@@ -34,6 +35,8 @@ def replay(
 
 
 def _describe(file: str, record: Record) -> str:
-    seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(record.players))
+    seats = ", ".join(
+        f"{seat} {name}" for seat, name in enumerate(who_is_who(record.players, record.seats))
+    )
     title = f"{file}: {record.game.title}, {len(record.events):,} events; seats: {seats}"
     return f"{printable(title)}\n{record.position}\n"
