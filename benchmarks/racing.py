@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 Runner = Callable[[], float]
 """Does some work, and tells how many steps a second it managed."""
@@ -11,11 +11,11 @@ ROUNDS = 15
 
 
 def timed(play: Callable[[], int], seconds: float = 0.5) -> Runner:
-    """A runner that repeats `play`, which counts its own steps, for a while."""
+    """A runner that repeats `play`, which counts its own steps, for some CPU time."""
 
     def run() -> float:
-        start, steps = perf_counter(), 0
-        while (elapsed := perf_counter() - start) < seconds:
+        start, steps = process_time(), 0
+        while (elapsed := process_time() - start) < seconds:
             steps += play()
         return steps / elapsed
 

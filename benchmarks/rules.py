@@ -17,9 +17,9 @@ import splashbox
 from benchmarks.racing import Runner, race, timed
 
 
-def backgammon(rng: Random) -> int:
+def play_openspiel(game: Any, rng: Random) -> int:
     """Play one game, and count its events."""
-    state, events = _BACKGAMMON.new_initial_state(), 0
+    state, events = game.new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():
             actions, chances = zip(*state.chance_outcomes(), strict=True)
@@ -67,12 +67,11 @@ def _runner(game: Callable[[Random], int]) -> Runner:
     return timed(partial(game, Random(1)))
 
 
-_BACKGAMMON = pyspiel.load_game("backgammon")
 _ICE, _POND = splashbox.new_game("ice"), splashbox.new_game("pond")
 
 if __name__ == "__main__":
     race(
-        ("OpenSpiel backgammon", _runner(backgammon)),
+        ("OpenSpiel backgammon", _runner(partial(play_openspiel, pyspiel.load_game("backgammon")))),
         [
             ("ice", _runner(ice), 3),
             ("ice through simulate", simulate, 2),

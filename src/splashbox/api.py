@@ -21,8 +21,8 @@ def new_game(
     rules: Mapping[str, object] | None = None,
 ) -> Position:
     """The first position of "ice" or "pond", by a preset's rules with `rules` changed."""
-    box = game_named(game)
-    position: Position = box.start(box.rules(preset, rules), players)
+    chosen = game_named(game)
+    position: Position = chosen.start(chosen.rules(preset, rules), players)
     return position
 
 
@@ -34,8 +34,8 @@ def new_record(
     rules: Mapping[str, object] | None = None,
 ) -> Record:
     """Like `new_game`, for players with names, and keeping every event that is played."""
-    box = game_named(game)
-    return Record(box, box.rules(preset, rules), read_names(players))
+    chosen = game_named(game)
+    return Record(chosen, chosen.rules(preset, rules), read_names(players))
 
 
 def nature(position: Position, rng: Random, physics: Physics = "exact") -> Event:

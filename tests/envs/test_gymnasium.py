@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import check_env
 
 import splashbox
 import splashbox.envs
+from splashbox.envs.against_bots import AgainstBots
 
 KINDS = {
     "ice": ("splashbox/Ice-v0", {"opponent": "easy"}),
@@ -41,7 +42,7 @@ def test_gymnasiums_own_check_passes(env):
     check_env(env)
 
 
-def test_fault_14_a_second_reset_with_the_seed_repeats_the_game(env):
+def test_a_second_reset_with_the_seed_repeats_the_game(env):
     assert play(env, 5) == play(env, 5) != play(env, 6)
 
 
@@ -68,7 +69,7 @@ def test_the_seat_is_random_unless_it_is_chosen():
     assert (seats(), seats(seat=2)) == ({0, 1, 2}, {2})
 
 
-def test_fault_14_an_illegal_action_changes_nothing_and_cannot_go_on_for_ever():
+def test_an_illegal_action_changes_nothing_and_cannot_go_on_for_ever():
     env = gymnasium.make("splashbox/Ice-v0", seat=0, max_events=3)
     first, _ = env.reset(seed=1)
     for stops in (False, False, True):
@@ -107,6 +108,8 @@ def test_it_runs_in_a_vector(mode):
     [
         ({"seat": 2}, "seat must be from 0 to 1"),
         ({"opponent": "clver"}, 'did you mean "clever"'),
+        ({"opponent": []}, "is empty"),
+        ({"opponent": ["easy", 3]}, "an opponent is a level"),
         ({"continuous": True}, "no continuous actions"),
         ({"seat": 1, "max_events": 1}, "stops before seat 1 can move"),
     ],
@@ -114,3 +117,49 @@ def test_it_runs_in_a_vector(mode):
 def test_bad_options_are_refused(options, reason):
     with pytest.raises(splashbox.Unreadable, match=reason):
         gymnasium.make("splashbox/Ice-v0", **options).reset()
+
+
+class Counted:
+    """Plays at random, and notes the seats for which it was asked."""
+
+    def __init__(self):
+        self.seats = set()
+
+    def choose(self, position, rng):
+        self.seats.add(position.turn)
+        return rng.choice(position.legal())
+
+
+def unwrapped(**options):
+    return AgainstBots("ice", max_events=30, **options)
+
+
+def test_a_list_with_a_bot_for_each_other_seat_is_seated_in_the_order_of_play():
+    bots = [Counted(), Counted()]
+    play(unwrapped(players=3, seat=1, opponent=bots), 1)
+    assert [bot.seats for bot in bots] == [{2}, {0}]
+
+
+def test_any_other_list_is_drawn_from_for_each_game():
+    bots = [Counted(), Counted()]
+    env = unwrapped(seat=0, opponent=bots)
+    play(env, 1)
+    assert sorted(len(bot.seats) for bot in bots) == [0, 1]
+    for seed in range(8):
+        play(env, seed)
+    assert [bot.seats for bot in bots] == [{1}, {1}]
+
+
+def test_an_opponent_may_be_named_as_on_the_command_line():
+    assert play(unwrapped(opponent="tests.lab.bots:Careless(share=0.5)"), 1)
+
+
+def test_an_opponent_may_not_call_the_last_round():
+    with pytest.raises(splashbox.Illegal, match="no player's move"):
+        play_blindly(unwrapped(opponent="tests.lab.bots:Sleepy", seat=0))
+
+
+def play_blindly(env):
+    _, info = env.reset(seed=1)
+    for _ in range(20):
+        *_, info = env.step(np.flatnonzero(info["action_mask"])[-1])

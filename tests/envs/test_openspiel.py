@@ -9,6 +9,7 @@ from open_spiel.python.algorithms import mcts
 import splashbox.envs.openspiel
 
 SMALL = "splashbox_ice(board=AABB/CCDD/CEED,small_fish=9,big_fish=2,fish_to_end=5,diagonals=False)"
+POND = "splashbox_pond(preset=dragonfly,grid=2/1,drops_to_end=1,stiffness=0.06)"
 
 
 def states(game, choose=None):
@@ -24,7 +25,13 @@ def states(game, choose=None):
 
 
 @pytest.mark.parametrize(
-    "name", ["splashbox_ice(max_events=60)", "splashbox_ice(players=4,preset=beginner)", SMALL]
+    "name",
+    [
+        "splashbox_ice(max_events=60)",
+        "splashbox_ice(players=4,preset=little,min_chance=0.001)",
+        SMALL,
+        POND,
+    ],
 )
 def test_openspiels_own_check_passes_with_serialisation(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
@@ -59,7 +66,7 @@ def test_chance_has_exact_probabilities():
     assert seen["catch 0 0"] == pytest.approx((11 / 12) ** 11, rel=1e-12)
 
 
-def test_fault_14_an_illegal_action_changes_nothing():
+def test_an_illegal_action_changes_nothing():
     game = pyspiel.load_game("splashbox_ice")
     state = game.new_initial_state()
     with pytest.raises(splashbox.Illegal):
@@ -80,3 +87,44 @@ def test_openspiels_mcts_plays_a_whole_game():
     *_, last = states(game, bot.step)
     assert last.position.outcome
     assert sum(last.returns()) == 0
+
+
+@pytest.mark.parametrize("name", [SMALL, POND])
+def test_a_game_copies_and_pickles(name):
+    game = pyspiel.load_game(name)
+    for twin in (copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert twin.new_initial_state().position == game.first
+
+
+def test_parameters_set_the_family_rules():
+    rules = pyspiel.load_game("splashbox_ice(head_start=3/,finish_round=True,rounds=4)").first.rules
+    assert (rules.head_start, rules.finish_round, rules.rounds) == ((3,), True, 4)
+    assert pyspiel.load_game("splashbox_pond(umbrellas=0/2)").first.rules.umbrellas == (0, 2)
+    assert pyspiel.load_game("splashbox_ice(preset=little)").first.rules.finish_round
+
+
+@pytest.mark.parametrize(
+    "name", ["splashbox_ice(together=True)", "splashbox_pond(preset=together)"]
+)
+def test_a_zero_sum_game_refuses_to_be_played_together(name):
+    with pytest.raises(splashbox.Unreadable, match="zero-sum"):
+        pyspiel.load_game(name)
+
+
+def first_catch(name):
+    played = states(pyspiel.load_game(name))
+    return dict(next(s for s in played if s.position.awaits == "catch").chance_outcomes())
+
+
+def test_min_chance_drops_the_tail_and_scales_up_the_rest():
+    every, likely = first_catch("splashbox_ice"), first_catch("splashbox_ice(min_chance=0.0001)")
+    kept = {action: chance for action, chance in every.items() if chance >= 0.0001}
+    assert (len(every), len(likely)) == (1216, 21)
+    assert likely == pytest.approx({a: chance / sum(kept.values()) for a, chance in kept.items()})
+
+
+def test_at_the_pond_only_the_dice_are_chance_and_puts_are_on_the_grid():
+    game = pyspiel.load_game(POND)
+    assert len(game.new_initial_state().legal_actions()) == 20
+    awaited = [state.position.awaits for state in states(game)]
+    assert set(awaited) == {"player", "roll", None}

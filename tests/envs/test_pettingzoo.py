@@ -78,7 +78,7 @@ def test_the_mask_is_exactly_the_legal_actions_and_empty_for_who_waits(make):
 
 
 @each_env
-def test_fault_14_a_second_reset_with_the_seed_repeats_the_game(make):
+def test_a_second_reset_with_the_seed_repeats_the_game(make):
     env, texts = make(), []
     for seed in (7, np.int64(7), 8):
         returns(env, seed)
@@ -88,7 +88,7 @@ def test_fault_14_a_second_reset_with_the_seed_repeats_the_game(make):
 
 
 @each_env
-def test_fault_14_an_illegal_action_changes_nothing(make):
+def test_an_illegal_action_changes_nothing(make):
     env, untouched = make(), make()
     for _, observation, _ in steps(env):
         mask = observation["action_mask"]
@@ -187,3 +187,30 @@ def test_a_rendering_shows_each_move(make):
     env.step(np.argmax(env.last()[0]["action_mask"]))
     assert env.render().shape == before.shape
     assert (env.render() != before).any()
+
+
+@pytest.mark.parametrize(
+    ("options", "reward"),
+    [
+        ({"rules": {"together": True, "fish_to_end": 1}}, 1),
+        ({"rules": {"together": True, "rounds": 1}}, -1),
+        ({"rules": {"together": True}, "max_events": 9}, 0),
+    ],
+)
+def test_together_every_seat_gets_the_same_reward(options, reward):
+    assert returns(ice_v0.env(players=3, **options)) == [reward] * 3
+
+
+@pytest.mark.parametrize(
+    ("make", "rules"),
+    [
+        (ice_v0.env, {"rounds": 3, "head_start": [0, 4], "finish_round": True}),
+        (ice_v0.env, {"rounds": 3, "together": True}),
+        (quick_pond, {"rounds": 9, "umbrellas": [2], "finish_round": True}),
+        (quick_pond, {"together": True, "umbrellas": [0, 5]}),
+    ],
+)
+def test_the_family_rules_append_numbers_that_stay_in_the_space(make, rules):
+    env = make(rules=rules)
+    assert env.encoding.size > make().encoding.size
+    assert all(env.observation_space(agent).contains(seen) for agent, seen, _ in steps(env))

@@ -5,6 +5,8 @@ import sys
 import time
 from pathlib import Path
 
+from splashbox import make_bot
+
 
 class Anything:
     def choose(self, position, rng):
@@ -25,6 +27,23 @@ class Forgetful(Anything):
         self.asked += 1
         legal = position.legal()
         return legal[self.asked**2 % len(legal)]
+
+
+class Careless:
+    """`easy`, but for a share of its moves, which it makes at random."""
+
+    def __init__(self, share=0.0, note=""):
+        self.share, self.easy = share, make_bot("ice", "easy")
+
+    def choose(self, position, rng):
+        if rng.random() < self.share:
+            return rng.choice(position.legal())
+        return self.easy.choose(position, rng)
+
+
+class Sleepy(Anything):
+    def choose(self, position, rng):
+        return {"do": "last-round"} if position.turns else super().choose(position, rng)
 
 
 class Chatty(Anything):

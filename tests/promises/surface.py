@@ -15,7 +15,7 @@ from splashbox.cli.main import app
 from splashbox.envs.against_bots import AgainstBots
 from splashbox.envs.all_seats import AllSeats
 from splashbox.envs.episode import Episode
-from splashbox.envs.openspiel import _PARAMETERS
+from splashbox.envs.openspiel.parameters import defaults
 from splashbox.games import GAMES
 from splashbox.server import openapi
 from splashbox.server.statuses import STATUSES
@@ -40,8 +40,9 @@ def python():
 def environments():
     for maker in (Episode, AllSeats, AgainstBots):
         yield from _signature(f"env options of {maker.__name__}", maker)
-    yield from (f"splashbox_ice({key}={value!r})" for key, value in _PARAMETERS.items())
     for game in GAMES:
+        parameters = defaults(GAMES[game]).items()
+        yield from (f"splashbox_{game}({key}={value!r})" for key, value in parameters)
         encoding = splashbox.envs.encoding(splashbox.new_game(game))
         yield f"{game}_v0 observes {encoding.size} numbers, and has {len(encoding.events)} actions"
 

@@ -27,6 +27,9 @@ class Encoding(ABC, Generic[P]):
     continuous_size: ClassVar[int] = 0
     """How many numbers make a continuous action, if the game has those."""
 
+    options: ClassVar[tuple[str, ...]] = ()
+    """The keywords that `__init__` takes, each a list of counts."""
+
     events: Sequence[Event]
     """The event of each action."""
     size: int
@@ -59,7 +62,7 @@ class Encoding(ABC, Generic[P]):
     def decode(self, action: SupportsIndex) -> Event:
         """The event that an action stands for. Any kind of integer will do."""
         try:
-            number = -1 if isinstance(action, bool) else index(action)
+            number = -1 if type(action) is bool else index(action)
         except TypeError:
             number = -1
         if not 0 <= number < len(self.events):

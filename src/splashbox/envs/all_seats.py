@@ -81,7 +81,7 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if rewards:
             self.rewards = dict(zip(self.agents, rewards, strict=True))
             self._accumulate_rewards()
-        if episode.terminated or episode.truncated:
+        if not episode.running:
             self._note_the_end()
         self._hand_over()
 
@@ -99,4 +99,4 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def _note_the_end(self) -> None:
         self.terminations = dict.fromkeys(self.agents, self._episode.terminated)
         self.truncations = dict.fromkeys(self.agents, self._episode.truncated)
-        self._over = self._episode.terminated or self._episode.truncated
+        self._over = not self._episode.running

@@ -11,7 +11,7 @@ from splashbox.api import nature, new_game
 from splashbox.core.encoding import Encoding
 from splashbox.core.events import Event
 from splashbox.core.game import PHYSICS, Physics
-from splashbox.core.position import MAX_EVENTS, Position
+from splashbox.core.position import MAX_EVENTS, PLAYER, Position
 from splashbox.core.records import Record
 from splashbox.core.refusals import Illegal
 from splashbox.core.values import read_count, read_number, read_word
@@ -26,6 +26,9 @@ def encoding(position: Position, **options: Any) -> Encoding[Any]:
 
 class Episode:
     """The options that the environments share, and the game that is under way."""
+
+    running: bool
+    """Whether the game is neither terminated nor truncated."""
 
     def __init__(
         self,
@@ -51,15 +54,15 @@ class Episode:
         """Start a new game, whose chance all comes from `rng`."""
         self._rng = rng
         self.record = Record(GAMES[self._first.game], self._first.rules, self.names)
-        self._let_nature_move()
+        self._let_nature_move(self.record.position)
 
-    def play(self, event: Event | Mapping[str, Any]) -> list[float] | None:
+    def play(self, event: Event) -> list[float] | None:
         """Play a player's event and nature's answer. Gives each seat's reward, if there is any."""
-        if self.truncated:
+        if not self.running and self.truncated:
             raise Illegal(f"the game has reached {self.max_events:,} events", "max-events")
-        before = self.record.position
-        self.record.play(event)
-        after = self._let_nature_move()
+        record = self.record
+        before = record.position
+        after = self._let_nature_move(record.play(event))
         if not self._shaping:
             return None if after.awaits else final_rewards(after)
         return [
@@ -83,8 +86,12 @@ class Episode:
         """The space of the encoding's observations."""
         return Box(self.encoding.low, 1, (self.encoding.size,), np.float32)
 
-    def _let_nature_move(self) -> Position:
-        position = self.record.position
-        while position.awaits not in ("player", None) and not self.truncated:
-            position = self.record.play(nature(position, self._rng, self._physics))
+    def _let_nature_move(self, position: Position) -> Position:
+        record = self.record
+        while (awaits := position.awaits) and len(record.events) < self.max_events:
+            if awaits == PLAYER:
+                self.running = True
+                return position
+            position = record.play(nature(position, self._rng, self._physics))
+        self.running = False
         return position
