@@ -67,7 +67,7 @@ def forecasts_in(match: Match, games: int) -> Iterator[list[Forecast]]:
     recorded = replace(match, keeps_records=True)
     win_chances = match.game.coach.win_chances
     for result in map(recorded.play, range(games)):
-        if result.winners and result.record:
+        if result.ending and result.record:
             yield [
                 (chance, result.win(seat))
                 for position in parse_record(result.record, game_named).positions()
@@ -100,7 +100,7 @@ def main(
                 f"| {band / BANDS:.0%} to {(band + 1) / BANDS:.0%} | {won.bottom:,.0f} "
                 f"| {said / won.bottom:.1%} | {share:.1%} ({low:.1%} to {min(high, 1):.1%}) |"
             )
-    even = 1 / len(match.entrants)
+    even = 0.5 if match.rules.together else 1 / len(match.entrants)
     print(
         f"\n{calibration.games:,} finished games. Mean gap {100 * calibration.gap:.1f} points. "
         f"Brier score {calibration.brier:.3f}; even chances would score about "

@@ -10,7 +10,7 @@ from splashbox.core.game import Physics
 from splashbox.core.refusals import Refusal
 from splashbox.games import game_named
 from splashbox.lab.match import Entrant, Match
-from splashbox.own_bots import find_bot
+from splashbox.own_bots import find_bot, split_bots
 
 GameName = Annotated[str, typer.Argument(help="ice or pond.")]
 BOTS_HELP = "Two to four levels, or module:Class, with commas."
@@ -18,9 +18,11 @@ BOTS_HELP = "Two to four levels, or module:Class, with commas."
 
 def match_of(game: str, bots: str, preset: str | None, seed: int, physics: Physics) -> Match:
     """The match of some bots, named with commas between them."""
-    box = game_named(game)
-    entrants = [Entrant(name.rpartition(":")[2], find_bot(box, name)) for name in bots.split(",")]
-    return Match(box, box.rules(preset), tuple(entrants), seed, physics)
+    chosen = game_named(game)
+    entrants = [
+        Entrant(name.rpartition(":")[2], find_bot(chosen, name)) for name in split_bots(bots)
+    ]
+    return Match(chosen, chosen.rules(preset), tuple(entrants), seed, physics)
 
 
 def run_command(command: Callable[..., None]) -> None:

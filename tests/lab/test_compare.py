@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from tests.lab.running import figures, lab, rows_of, timeless
@@ -89,12 +91,14 @@ def test_the_csv_has_a_row_for_each_game_of_each_rule_set(tmp_path):
 @pytest.mark.parametrize(
     ("what", "cause"),
     [
-        ("ice", "needs 2 to 26"),
-        ("short.toml", "needs 2 to 26"),
+        ("ice", "needs 2 to 702"),
+        ("short.toml", "needs 2 to 702"),
         ("ise classic beginner", 'did you mean "ice"'),
         ("ice classic beginer", 'did you mean "beginner"'),
         ("ice classic missing.toml", "missing.toml, line 1: the file cannot be read"),
         ("short.toml pond.toml", "not for Ice Fishing"),
+        ("ice --sweep drops=1,2 --sweep Drops=3", "swept twice"),
+        ("ice --sweep drops=", "needs 2 to 702"),
         ("ice --sweep drops", "written like"),
         ("ice --sweep drop=1,2", 'did you mean "drops"'),
         ("ice --sweep drops=1,1.5", "whole number"),
@@ -111,3 +115,18 @@ def test_a_comparison_that_makes_no_sense_is_refused(what, cause):
     status, out, err = lab(f"compare {what} {PLAY}")
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_several_sweeps_play_every_combination():
+    sweeps = "--sweep drops=1,2,3 --sweep crystals=4,5,6 --sweep big_points=1,2,3"
+    played = figures(f"compare ice {sweeps} --games 1 --bots easy,easy --max-events 1")["rule_sets"]
+    values = [tuple(map(s["rules"].get, ("drops", "crystals", "big_points"))) for s in played]
+    assert values == list(product((1, 2, 3), (4, 5, 6), (1, 2, 3)))
+    assert played[1]["name"] == "drops = 1, crystals = 4, big_points = 2"
+
+
+def test_the_share_that_ends_in_time_is_compared_too():
+    comparison = figures(f"compare ice classic short.toml {PLAY} --within 8")
+    long, short = (study["within"]["value"] for study in comparison["rule_sets"])
+    assert long < 0.3 < 0.7 < short
+    assert "within" in exceeding(comparison)

@@ -19,7 +19,7 @@ from tests.lab.running import (
 )
 
 
-def test_fault_13_parallel_jobs_play_different_games_and_the_same_ones_as_one_job(tmp_path):
+def test_parallel_jobs_play_different_games_and_the_same_ones_as_one_job(tmp_path):
     line = f"simulate ice --games 40 --bots random,{OWN}Forgetful --seed 4 --max-events 300"
     runs = []
     for jobs in (1, 3):

@@ -79,7 +79,8 @@ def test_at_the_pond_fewer_drops_lead_and_splashes_and_clearing_are_counted(tmp_
     wet = figures("report", tmp_path / "wet")
     assert [bot["wins"] for bot in wet["bots"]] == [1, 0]
     assert value(wet, "comebacks") == 0  # Level at half time, with a drop each.
-    assert [value(wet, "figures", key) for key in wet["figures"]] == [3, 4 / 3, 0]
+    keys = "splashes", "pieces_a_splash", "clearing_reached"
+    assert [value(wet, "figures", key) for key in keys] == [3, 4 / 3, 0]
 
     record = new_record("pond", ["Ada", "Bo"], rules=record.rules.to_json())
     for animal, splash in (("frog", True), ("frog", False), ("bee", False), ("butterfly", False)):
@@ -161,3 +162,31 @@ def test_names_stay_text_in_a_spreadsheet(name, cell, tmp_path):
     game = on_the_ice(tmp_path / "game", [name, "Bo"], (3, 0))
     lab("report", game, "--csv", tmp_path / "games.csv")
     assert [row["player_0"] for row in rows_of(tmp_path / "games.csv")] == [cell]
+
+
+def with_seats(path, *seats):
+    header, *events = path.read_text(encoding="utf-8").splitlines()
+    path.write_text("\n".join([json.dumps(json.loads(header) | {"seats": seats}), *events]))
+    return path
+
+
+def test_players_with_no_names_are_known_by_their_pictures_in_any_seat(tmp_path):
+    penguin, fox = {"picture": "penguin", "colour": "blue"}, {"picture": "fox", "colour": "red"}
+    study = figures(
+        "report",
+        with_seats(on_the_ice(tmp_path / "one", ["", ""], (3, 0)), penguin, fox),
+        with_seats(on_the_ice(tmp_path / "two", ["", ""], (0, 0), (3, 0)), fox, penguin),
+    )
+    assert [(bot["name"], bot["wins"]) for bot in study["bots"]] == [("Penguin", 1), ("Fox", 0)]
+
+
+def test_two_of_one_name_are_told_apart_by_their_looks(tmp_path):
+    game = on_the_ice(tmp_path / "game", ["Ada", "Ada"], (3, 0))
+    study = figures("report", with_seats(game, {"picture": "fox"}, {"picture": "seal"}))
+    assert [bot["name"] for bot in study["bots"]] == ["Ada (fox)", "Ada (seal)"]
+
+
+def test_hidden_files_in_a_folder_are_passed_over(tmp_path):
+    on_the_ice(tmp_path / "sunday.jsonl", ["Ada", "Bo"], (3, 0))
+    (tmp_path / "._sunday.jsonl").write_bytes(b"\0\5\x16\7Mac OS X")
+    assert figures("report", tmp_path)["games"] == 1

@@ -1,9 +1,9 @@
-"""What `simulate`, `compare` and `report` share: their options, and the way they run and end."""
+"""What the lab's commands share: their options, and the way they run and end."""
 
 from __future__ import annotations
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,12 +12,14 @@ import typer
 from splashbox.cli.output import complain
 from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
+from splashbox.games import GAMES, game_named
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from splashbox.lab.comparison import Change
-    from splashbox.lab.experiment import Outputs, Plan
+    from splashbox.lab.experiment import Plan
+    from splashbox.lab.outputs import Outputs
     from splashbox.lab.rule_sets import RuleSet
     from splashbox.lab.study import Study
 
@@ -31,12 +33,21 @@ def _check_turn_seconds(seconds: float | None) -> float | None:
     return seconds
 
 
+def _check_within(minutes: float | None) -> float | None:
+    if minutes is not None and not 0 < minutes <= 10**6:
+        raise typer.BadParameter("give more than 0 and at most 1,000,000 minutes")
+    return minutes
+
+
+BOT_NAMES = f"{', '.join(LEVELS)}, or your own mymodule:MyBot(depth=2)"
+
+GameName = Annotated[str, typer.Argument(help=f"The game: {' or '.join(GAMES)}.")]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Play a preset.")]
+Rules = Annotated[str | None, typer.Option(metavar="FILE", help="Play house rules.")]
 Games = Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help="How many games to play.")]
 Bots = Annotated[
     str,
-    typer.Option(
-        metavar="A,B", help=f"Two to four of {', '.join(LEVELS)}, or your own mymodule:MyBot."
-    ),
+    typer.Option(metavar="A,B", help=f"Two to four of {BOT_NAMES}."),
 ]
 Seed = Annotated[
     int | None,
@@ -60,25 +71,55 @@ TurnSeconds = Annotated[
         metavar="S", callback=_check_turn_seconds, help="How long a turn takes at a real table."
     ),
 ]
+Within = Annotated[
+    float | None,
+    typer.Option(
+        metavar="MINUTES", callback=_check_within, help="Count the games that end so soon."
+    ),
+]
+Title = Annotated[str | None, typer.Option(metavar="TEXT", help="The title of the report's page.")]
 Records = Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")]
 Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row a game.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with plots.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 
 
-def play(
-    rule_sets: Sequence[RuleSet], plan: Plan, outputs: Outputs
-) -> tuple[list[Study], list[Change]]:
-    """Check the flags against each other, pass on the rules' warnings, and play."""
-    from splashbox.lab import experiment
+def chosen_rules(name: str, preset: str | None, file: str | None) -> RuleSet:
+    """The rules that `--preset` and `--rules` give."""
+    from splashbox.lab.rule_sets import from_file, recognised
 
+    game = game_named(name)
+    start = recognised(game, game.rules(preset))
+    if file is None:
+        return start
+    rule_set = from_file(file, game, preset)
+    if start.changes and rule_set == from_file(file, game):
+        complain(f"warning: --preset changes nothing, since {file} overrides it")
+    return rule_set
+
+
+@contextmanager
+def playing(rule_sets: Sequence[RuleSet], plan: Plan) -> Iterator[None]:
+    """Check the flags against each other and pass on the rules' warnings, before bots play."""
     if plan.cluster is not None and plan.jobs > 1:
         raise typer.BadParameter("a cluster brings its own workers", param_hint="--jobs")
-    outputs.check([rule_set.name for rule_set in rule_sets])
+    if plan.physics != "exact" and not (game := rule_sets[0].game).simulated_verbs:
+        complain(f"warning: --physics changes nothing, since {game.title} has none")
     for rule_set in rule_sets:
         for warning in rule_set.rules.warnings().values():
             complain(f"warning: {rule_set.name}: {warning}")
     with redirect_stdout(sys.stderr):  # What someone's own bot prints is no part of the results.
+        yield
+
+
+def play(
+    rule_sets: Sequence[RuleSet], plan: Plan, outputs: Outputs
+) -> tuple[list[Study], list[Change]]:
+    """Play each rule set on the same dice."""
+    from splashbox.lab import experiment
+
+    outputs.check([rule_set.name for rule_set in rule_sets])
+    with playing(rule_sets, plan):
         return experiment.play(rule_sets, plan, outputs)
 
 

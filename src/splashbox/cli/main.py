@@ -11,13 +11,14 @@ import typer
 from splashbox import __version__
 from splashbox.cli import commands
 from splashbox.cli.output import complain
+from splashbox.cli.repeats import WarnsOfRepeats
 from splashbox.core.refusals import Refusal
 from splashbox.extras import MissingExtra
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 for _found in pkgutil.iter_modules(commands.__path__):
-    app.command()(
+    app.command(cls=WarnsOfRepeats)(
         getattr(importlib.import_module(f"{commands.__name__}.{_found.name}"), _found.name)
     )
 

@@ -19,8 +19,7 @@ from splashbox.lab.runner import Batch, Workers, play_batch
 with needs_extra("lab"):
     import distributed
 
-PATIENCE = 10
-"""Seconds to wait for the scheduler to answer."""
+CONNECT_SECONDS = 10
 
 
 @contextmanager
@@ -64,7 +63,7 @@ def _connect(address: str) -> Any:
         logging.getLogger(logger).setLevel(logging.CRITICAL)
     client_class: Any = distributed.Client
     try:
-        return client_class(address.strip(), timeout=PATIENCE, set_as_default=False)
+        return client_class(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise Refusal(f"no Dask scheduler answers at {quote(address)}: {error}") from error
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 LEVEL = 0.05
 """Intervals are 95% intervals, and tests are at the 5% level."""
 
-_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+Z = NormalDist().inv_cdf(1 - LEVEL / 2)
 _FIRST_TS = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 Observation = tuple[float, float]
@@ -36,9 +36,9 @@ def wilson(hits: float, tries: float) -> Estimate:
     if not tries:
         return Estimate(0.0, 0.0, 1.0)
     share = hits / tries
-    centre = hits + _Z**2 / 2
-    spread = _Z * sqrt(max(hits * (1 - share), 0) + _Z**2 / 4)
-    low, high = ((centre + side) / (tries + _Z**2) for side in (-spread, spread))
+    centre = hits + Z**2 / 2
+    spread = Z * sqrt(max(hits * (1 - share), 0) + Z**2 / 4)
+    low, high = ((centre + side) / (tries + Z**2) for side in (-spread, spread))
     return Estimate(share, low if hits else 0.0, high if share < 1 else 1.0)
 
 
@@ -145,7 +145,7 @@ def _student(freedom: int) -> float:
     """Student's t for a 95% interval, within 0.1%, which spares `simulate` importing SciPy."""
     if freedom <= len(_FIRST_TS):
         return _FIRST_TS[freedom - 1]
-    z = _Z  # Fisher's expansion.
+    z = Z  # Fisher's expansion.
     terms = (
         z,
         (z**3 + z) / 4,

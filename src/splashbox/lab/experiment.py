@@ -1,31 +1,26 @@
-"""The lab's work from start to end: check everything, gather the games, and write the files."""
+"""Bots' games from start to end: check everything, play, tally, and write the files."""
 
-import os
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, ExitStack, suppress
-from pathlib import Path
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack
 from random import SystemRandom
 from time import perf_counter
 from typing import NamedTuple
 
 from splashbox.core.game import Physics
-from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.position import MAX_EVENTS
-from splashbox.core.refusals import Refusal, Unreadable
-from splashbox.core.values import fold, read_count
-from splashbox.files import read_record
-from splashbox.games import GAMES
+from splashbox.core.refusals import Refusal
+from splashbox.core.values import read_count
 from splashbox.lab.comparison import Change, Comparison
 from splashbox.lab.interrupts import uninterrupted
 from splashbox.lab.match import Entrant, Match, NamedBot
-from splashbox.lab.results import result_of_record
-from splashbox.lab.rule_sets import RuleSet, recognised
+from splashbox.lab.outputs import Outputs
+from splashbox.lab.rule_sets import RuleSet
 from splashbox.lab.runner import Workers, play_rounds, tally_for
-from splashbox.lab.saving import RecordFolder, check_writable, spreadsheet, writing
+from splashbox.lab.saving import RecordFolder, spreadsheet
 from splashbox.lab.study import Study
-from splashbox.lab.tally import Tally
 from splashbox.lab.terminal import progress_bar
-from splashbox.own_bots import find_bot
+from splashbox.own_bots import find_bot, split_bots
 
 
 class Plan(NamedTuple):
@@ -40,43 +35,31 @@ class Plan(NamedTuple):
     jobs: int = 1
     cluster: str | None = None
 
-
-class Outputs(NamedTuple):
-    """The files to write, and the time for a turn by which they reckon minutes."""
-
-    turn_seconds: float | None = None
-    csv: Path | None = None
-    report: Path | None = None
-    records: Path | None = None
-
-    def check(self, inputs: Sequence[str]) -> None:
-        """Refuse now what would fail after the games, or would overwrite something that is read."""
-        taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
-        for path in filter(None, (self.csv, self.report)):
-            if os.path.realpath(path) in taken or path.suffix.lower() in (".jsonl", ".toml"):
-                raise Unreadable(f"writing {path} could destroy other work; choose another name")
-            taken.add(os.path.realpath(path))
-            check_writable(path)
-        if self.report:
-            import splashbox.lab.html_report  # noqa: F401 (it needs an extra)
-
-    def write_report(self, studies: Sequence[Study], changes: Sequence[Change] | None) -> None:
-        """Write the HTML report, if one is wanted and there is a game to tell of."""
-        if self.report and studies and studies[0].tally.games:
-            from splashbox.lab.html_report import html_report
-
-            page = html_report(studies, changes)
-            with writing(self.report):
-                self.report.write_bytes(page.encode())
+    def seed_or_new(self) -> int:
+        """The seed that was given, or else one drawn now."""
+        return SystemRandom().randrange(10**6) if self.seed is None else self.seed
 
 
 def play(
     rule_sets: Sequence[RuleSet], plan: Plan, outputs: Outputs
 ) -> tuple[list[Study], list[Change]]:
     """Play each rule set on the same dice. After Ctrl-C, give what is known so far."""
-    matches = _matches(rule_sets, plan, keeps_records=outputs.records is not None)
+    names = split_bots(plan.bots)
+    matches = matches_for(rule_sets, names, plan, keeps_records=outputs.records is not None)
+    return play_matches(rule_sets, matches, plan, outputs)
+
+
+def play_matches(
+    rule_sets: Sequence[RuleSet],
+    matches: Sequence[Match],
+    plan: Plan,
+    outputs: Outputs,
+    *,
+    compared: bool = True,
+) -> tuple[list[Study], list[Change]]:
+    """Play a match for each rule set, a game of each at a time."""
     studies = [
-        Study(rule_set, tally_for(match), outputs.turn_seconds, match)
+        Study(rule_set, tally_for(match), outputs.turn_seconds, match, outputs.within)
         for rule_set, match in zip(rule_sets, matches, strict=True)
     ]
     comparison = Comparison([study.tally for study in studies])
@@ -99,7 +82,8 @@ def play(
                                 sheet.add(study, number, result)
                             if folder and result.record:
                                 folder.add(index, number, result.record)
-                        comparison.add(observed)
+                        if compared:
+                            comparison.add(observed)
                         number += 1
                     seconds = perf_counter() - start
                     advance(len(rounds))
@@ -107,52 +91,14 @@ def play(
         pass
     for study in studies:
         study.seconds, study.interrupted = seconds, number < plan.games
-    return studies, comparison.changes()
+    return studies, comparison.changes() if compared else []
 
 
-def record_files(paths: Sequence[str]) -> list[str]:
-    """The paths, with each folder's records in its place. A shell could not pass so many."""
-    files = []
-    for path in paths:
-        inside: list[str] = []
-        with suppress(OSError):  # Reading it as a file will name the cause.
-            inside = sorted(map(str, Path(path).glob("*.jsonl")))
-        files += inside or [path]
-    return files
-
-
-def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], None]) -> list[Study]:
-    """A study for each game, rule set and number of players among some records."""
-    studies: dict[tuple[HouseRules, int], Study] = {}
-    with ExitStack() as stack:
-        path = outputs.csv
-        sheet = path and stack.enter_context(spreadsheet(path, GAMES.values(), MOST_PLAYERS))
-        try:
-            for file in files:
-                try:
-                    record = read_record(file)
-                except Refusal as refusal:
-                    refused(refusal)
-                    continue
-                result = result_of_record(record)
-                with uninterrupted():
-                    key = record.rules, len(record.players)
-                    if key not in studies:
-                        rule_set = recognised(record.game, record.rules)
-                        tally = Tally(record.game, *key)
-                        studies[key] = Study(rule_set, tally, outputs.turn_seconds)
-                    studies[key].tally.add(result)
-                    if sheet:
-                        sheet.add(studies[key], file, result)
-        except KeyboardInterrupt:
-            for study in studies.values():
-                study.interrupted = True
-    return list(studies.values())
-
-
-def _matches(rule_sets: Sequence[RuleSet], plan: Plan, *, keeps_records: bool) -> list[Match]:
+def matches_for(
+    rule_sets: Sequence[RuleSet], names: Sequence[str], plan: Plan, *, keeps_records: bool = False
+) -> list[Match]:
+    """A match of these bots for each rule set, once all is known to be playable."""
     game = rule_sets[0].game
-    names = [name.strip() if ":" in name else fold(name) for name in plan.bots.split(",")]
     read_count(len(names), "the number of bots", FEWEST_PLAYERS, MOST_PLAYERS)
     for name in names:
         find_bot(game, name)
@@ -162,7 +108,7 @@ def _matches(rule_sets: Sequence[RuleSet], plan: Plan, *, keeps_records: bool) -
         except Refusal as refusal:
             raise refusal.at(file=rule_set.name) from None
     entrants = tuple(Entrant(name, NamedBot(game.name, name)) for name in names)
-    seed = SystemRandom().randrange(10**6) if plan.seed is None else plan.seed
+    seed = plan.seed_or_new()
     return [
         Match(game, rule_set.rules, entrants, seed, plan.physics, plan.max_events, keeps_records)
         for rule_set in rule_sets

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from splashbox import __version__
+from splashbox.core.refusals import printable
 from splashbox.extras import needs_extra
 from splashbox.lab import tables
+from splashbox.lab.answers import answers
 from splashbox.lab.comparison import Change
 from splashbox.lab.estimates import Estimate
 from splashbox.lab.rule_sets import LETTERS
@@ -45,17 +47,22 @@ class Section(NamedTuple):
     findings: list[str]
     headlines: list[tuple[str, str]]
     cards: list[Card]
+    letter: str = ""
 
 
-def html_report(studies: Sequence[Study], changes: Sequence[Change] | None = None) -> str:
-    """The page for some studies, led by their comparison if there is one."""
+def html_report(
+    studies: Sequence[Study], changes: Sequence[Change] | None = None, title: str | None = None
+) -> str:
+    """The page for some studies: the short answers, their comparison if there is one, and each."""
     sections = [_study(study) for study in studies]
+    heading = sections[0].title if len(studies) == 1 else "Games from records"
+    method = sections[0].method if len(studies) == 1 else ""
+    if len(studies) > 1:
+        lettered = zip(LETTERS, sections, strict=False)
+        sections = [s._replace(title=f"{at}: {s.title}", letter=at) for at, s in lettered]
     if changes is not None:
-        lettered = zip(LETTERS, sections, studies, strict=False)
-        sections = [
-            _comparison(studies, changes),
-            *(s._replace(title=f"{at}: {shown(of.rule_set.name)}") for at, s, of in lettered),
-        ]
+        sections.insert(0, _comparison(studies, changes))
+        heading, method = sections[0].title, sections[0].method
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("splashbox.lab", "."),
         autoescape=True,
@@ -65,7 +72,16 @@ def html_report(studies: Sequence[Study], changes: Sequence[Change] | None = Non
     )
     environment.filters["base64"] = lambda text: b64encode(text.encode()).decode()
     template = environment.get_template("report.html")
-    return template.render(sections=sections, heat=plots.HEAT, version=__version__)
+    lettered_names = zip(LETTERS, studies if len(studies) > 1 else (), strict=False)
+    return template.render(
+        title=printable(title or heading),
+        method=method,
+        links=[(at, shown(study.rule_set.name)) for at, study in lettered_names],
+        answers=answers(studies, changes),
+        sections=sections,
+        heat=plots.HEAT,
+        version=__version__,
+    )
 
 
 def _study(study: Study) -> Section:
@@ -98,7 +114,9 @@ def _wins(tally: Tally, topic: Topic) -> str | None:
     ]
     if not 0 < len(rows) <= _MOST_PLAYERS_PLOTTED:
         return None
-    return plots.spans(rows, "share of the wins", 1 / tally.players, shares=True)
+    return plots.spans(
+        rows, "share of the wins", None if tally.rules.together else 1 / tally.players, shares=True
+    )
 
 
 def _lead_cards(tally: Tally) -> list[Card]:
@@ -149,7 +167,11 @@ def _comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Section:
             for c in changes
             if c.rule_set == index and c.measure.is_share and first.tally.games > 1
         ]
-        svg = plots.spans(rows, "change in the share of games", 0, shares=True) if rows else None
+        svg = (
+            plots.spans(rows, "change in the share of games", 0, shares=True, wide=True)
+            if rows
+            else None
+        )
         caption = tables.PAIRING if index == 1 else ""
         pair = f"{names[index]} against {names[0]}"
         cards.append(Card(pair, caption, svg, [table], is_wide=True))

@@ -9,11 +9,11 @@ from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from splashbox.core.bots import Bot
-from splashbox.core.events import Event
+from splashbox.core.events import Event, LastRound
 from splashbox.core.figures import Course
 from splashbox.core.game import Game, Physics
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import MAX_EVENTS, Position
+from splashbox.core.position import MAX_EVENTS, PLAYER, ROLL, Position
 from splashbox.core.records import record_text
 from splashbox.core.refusals import Refusal, quote
 from splashbox.games import GAMES
@@ -50,7 +50,7 @@ def _maker(game: str, name: str) -> Callable[[], Bot]:
 
 @dataclass(frozen=True)
 class Match:
-    """An endless row of games. Each depends on the match and its own number alone."""
+    """Games numbered from 0. Each depends on the match and its own number alone."""
 
     game: Game[Any]
     rules: HouseRules
@@ -66,26 +66,30 @@ class Match:
         return told_apart([entrant.name for entrant in self.entrants])
 
     def play(self, number: int) -> Result:
-        """Play one game. From each game to the next, every entrant moves up one seat."""
+        """Play one game. From each game to the next, every entrant moves up one seat.
+
+        Help goes with its entrant.
+        """
         players = len(self.entrants)
         seated = [(seat + number) % players for seat in range(players)]
         names = tuple([self.names[entrant] for entrant in seated])
-        course = self._course(number, seated)
+        rules = self.rules.reseated(seated)
+        course = self._course(rules, number, seated)
         result = result_of(self.game.figures, names, course)
         if self.keeps_records:
-            return result._replace(record=record_text(self.game, self.rules, names, course.events))
+            return result._replace(record=record_text(self.game, rules, names, course.events))
         return result
 
     def _stream(self, number: int, purpose: object) -> Random:
         return Random(f"{self.seed} {number} {purpose}")
 
-    def _course(self, number: int, seated: list[int]) -> Course[Position]:
+    def _course(self, rules: HouseRules, number: int, seated: list[int]) -> Course[Position]:
         # The dice have a stream to themselves. So whatever the rules, and however much a bot or a
         # catch draws, the nth roll of a game is made of the same random number.
         dice, luck = self._stream(number, "dice"), self._stream(number, "nature")
-        whims = [self._stream(number, seat) for seat in range(len(seated))]
+        bots_chance = [self._stream(number, seat) for seat in range(len(seated))]
         nature = self.game.nature(self.physics)
-        position: Position = self.game.start(self.rules, len(seated))
+        position: Position = self.game.start(rules, len(seated))
         events: list[Event] = []
         rolls: list[Position] = []
 
@@ -98,21 +102,21 @@ class Match:
 
         for _ in range(self.max_events):
             awaits = position.awaits
-            if awaits == "player":
+            if awaits == PLAYER:
                 seat = position.turn
                 try:
-                    event = choosers[seat](position, whims[seat])
+                    event = choosers[seat](position, bots_chance[seat])
                 except (Exception, SystemExit) as error:
                     deed = f"failed at event {len(events) + 1}"
                     raise self._blame(seated[seat], number, deed, error) from error
                 try:
-                    if not isinstance(event, Event):
-                        event = self.game.read_event(event)
+                    if not isinstance(event, Event) or isinstance(event, LastRound):
+                        event = self.game.read_choice(event)
                     position = position.apply(event)
                 except Refusal as refusal:
                     deed = f"played {quote(event)} as event {len(events) + 1}, which is refused"
                     raise self._blame(seated[seat], number, deed, refusal) from refusal
-            elif awaits == "roll":
+            elif awaits == ROLL:
                 rolls.append(position)
                 event = nature(position, dice)
                 position = position.apply(event)

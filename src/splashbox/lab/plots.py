@@ -25,7 +25,8 @@ from splashbox.lab.tally import Tally
 INK, SEA, CORAL, GREY = "#2b3547", "#2f7fb8", "#d9503a", "#8a93a1"
 HEAT = ("#fffaf0", "#ffd970", "#f0705a", "#7c2148")
 
-_WIDTH = 6.0
+_WIDTH, _WIDE = 4.8, 8.0
+"""In inches. The page shows a plot at about this size, so its text keeps its size."""
 _MOST_BARS = 40
 _LONGEST_LABEL = 30
 _STYLE: Any = {
@@ -53,9 +54,11 @@ class Span(NamedTuple):
     colour: str = SEA
 
 
-def spans(rows: Sequence[Span], axis: str, mark: float | None = None, *, shares: bool) -> str:
+def spans(
+    rows: Sequence[Span], axis: str, mark: float | None = None, *, shares: bool, wide: bool = False
+) -> str:
     """Values with their intervals, one under the other, and a dashed line to hold them against."""
-    with _plot(0.75 + 0.36 * len(rows)) as (axes, svg):
+    with _plot(0.75 + 0.36 * len(rows), _WIDE if wide else _WIDTH) as (axes, svg):
         for line, (_, (value, low, high), colour) in enumerate(rows):
             axes.plot([low, high], [line, line], color=colour, alpha=0.35, linewidth=9)
             axes.plot(value, line, "o", color=colour, markersize=8, markeredgecolor="white")
@@ -160,11 +163,11 @@ def _along_the_game() -> Iterator[tuple[Axes, io.StringIO, list[float]]]:
 
 
 @contextmanager
-def _plot(height: float) -> Iterator[tuple[Axes, io.StringIO]]:
+def _plot(height: float, width: float = _WIDTH) -> Iterator[tuple[Axes, io.StringIO]]:
     """Axes to draw on, and the text that holds the finished plot after the block."""
     svg = io.StringIO()
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        figure = Figure(figsize=(_WIDTH, height), layout="constrained")
+        figure = Figure(figsize=(width, height), layout="constrained")
         yield figure.add_subplot(), svg
         figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Type")))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from splashbox.core.figures import Course, Figures
-from splashbox.core.position import Position
+from splashbox.core.looks import who_is_who
+from splashbox.core.position import ROLL, Position, win_shares
 from splashbox.core.records import Record
 
 STAGES = 10
@@ -12,7 +13,7 @@ STAGES = 10
 
 
 class Result(NamedTuple):
-    """One game, boiled down."""
+    """One game, without its events."""
 
     names: tuple[str, ...]
     """Who sat in each seat. No two are the same."""
@@ -20,6 +21,8 @@ class Result(NamedTuple):
     turns: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    shares: tuple[float, ...]
+    """Each seat's share of the win, in a finished game."""
     ending: str | None
     """None in an unfinished game."""
     leads: tuple[int, ...]
@@ -32,7 +35,7 @@ class Result(NamedTuple):
 
     def win(self, seat: int) -> float:
         """A seat's share of the win."""
-        return 1 / len(self.winners) if seat in self.winners else 0
+        return self.shares[seat] if self.ending else 0
 
     @property
     def is_comeback(self) -> bool:
@@ -41,7 +44,7 @@ class Result(NamedTuple):
 
 
 def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Position]) -> Result:
-    """Boil a game down."""
+    """What the lab keeps of a game."""
     last = course.last
     winners, ending = last.outcome or ((), None)
     counts = {key: count(course) for key, count in figures.counts.items()}
@@ -51,18 +54,21 @@ def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Posi
         last.turns,
         last.scores,
         winners,
+        win_shares(last),
         ending,
         _leads(figures, course, winners[0]) if len(winners) == 1 else (),
-        counts | {"finished": int(bool(winners))},
+        counts | {"finished": int(ending is not None)},
         tuple([heat_map.spots(course) for heat_map in figures.heat_maps]),
     )
 
 
 def result_of_record(record: Record) -> Result:
-    """Boil down a game that was played elsewhere."""
-    rolls = [position for position in record.positions() if position.awaits == "roll"]
+    """The same for a game that was played elsewhere."""
+    rolls = [position for position in record.positions() if position.awaits == ROLL]
     course = Course(record.events, rolls[: record.position.turns], record.position)
-    return result_of(record.game.figures, told_apart(record.players), course)
+    return result_of(
+        record.game.figures, told_apart(who_is_who(record.players, record.seats)), course
+    )
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:

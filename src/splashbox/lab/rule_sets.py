@@ -1,8 +1,10 @@
-"""The rules that the lab is asked about: presets, files, and sweeps of one rule."""
+"""The rules that the lab is asked about: presets, files, and sweeps."""
 
 import json
 import tomllib
 from collections.abc import Sequence
+from itertools import product
+from math import prod
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -15,7 +17,7 @@ from splashbox.core.values import fold, read_word
 from splashbox.files import read_rule_file
 from splashbox.games import GAMES
 
-LETTERS = ascii_uppercase
+LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 """What the rule sets of a comparison are called for short, and so how many there can be."""
 
 
@@ -45,7 +47,7 @@ def from_file(path: str, game: Game[Any] | None, preset: str | None = None) -> R
     return RuleSet(path, *read_rule_file(path, game, preset))
 
 
-def to_compare(words: Sequence[str], sweep: str | None) -> list[RuleSet]:
+def to_compare(words: Sequence[str], sweeps: Sequence[str]) -> list[RuleSet]:
     """What `compare` is given: a game, unless a file tells it, and then presets and files."""
     game = GAMES.get(fold(words[0]))
     sets: list[RuleSet] = []
@@ -53,16 +55,20 @@ def to_compare(words: Sequence[str], sweep: str | None) -> list[RuleSet]:
         sets.append(_preset_or_file(word, game))
         game = sets[0].game
     assert game
-    if sweep is not None:
+    if sweeps:
         if len(sets) > 1:
             raise Unreadable("a sweep starts from one preset or file, not from several")
-        sets = _swept(sets[0] if sets else recognised(game, game.classic), sweep)
-    if not 2 <= len(sets) <= len(LETTERS):
+        sets = _swept(sets[0] if sets else recognised(game, game.classic), sweeps)
+    _check_count(len(sets))
+    return sets
+
+
+def _check_count(count: int) -> None:
+    if not 2 <= count <= len(LETTERS):
         raise Unreadable(
             f"a comparison needs 2 to {len(LETTERS)} presets, files or values of a sweep, "
-            f"not {len(sets)}"
+            f"not {count:,}"
         )
-    return sets
 
 
 def _preset_or_file(word: str, game: Game[Any] | None) -> RuleSet:
@@ -82,16 +88,24 @@ def _is_file(word: str) -> bool:
         return False
 
 
-def _swept(start: RuleSet, sweep: str) -> list[RuleSet]:
-    spelled, equals, listed = sweep.partition("=")
-    if not equals:
-        raise Unreadable(f'a sweep is written like "RULE=1,2,3", not {quote(sweep)}')
-    key = read_word(spelled, "rule", start.rules.declared())
+def _swept(start: RuleSet, sweeps: Sequence[str]) -> list[RuleSet]:
+    """Every combination of the sweeps' values. The last sweep varies fastest."""
+    values: dict[str, list[object]] = {}
+    for sweep in sweeps:
+        spelled, equals, listed = sweep.partition("=")
+        if not equals:
+            raise Unreadable(f'a sweep is written like "RULE=1,2,3", not {quote(sweep)}')
+        key = read_word(spelled, "rule", start.rules.declared())
+        if key in values:
+            raise Unreadable(f"{key} is swept twice; give all its values in one --sweep")
+        values[key] = _values(listed)
+    _check_count(max(2, prod(map(len, values.values()))))
     sets = []
-    for value in _values(listed):
-        rules = start.rules.changed({key: value})
-        shown = json.dumps(rules.to_json()[key]).strip('"')
-        sets.append(RuleSet(f"{key} = {shown}", start.game, rules))
+    for combination in product(*values.values()):
+        rules = start.rules.changed(dict(zip(values, combination, strict=True)))
+        shown = {key: json.dumps(rules.to_json()[key]).strip('"') for key in values}
+        name = ", ".join(f"{key} = {value}" for key, value in shown.items())
+        sets.append(RuleSet(name, start.game, rules))
     return sets
 
 

@@ -77,7 +77,7 @@ class Spreadsheet:
         for seat, name in enumerate(result.names):
             row[f"player_{seat}"] = name
             row[f"score_{seat}"] = result.scores[seat]
-            row[f"win_{seat}"] = result.win(seat) if result.winners else None
+            row[f"win_{seat}"] = result.win(seat) if result.ending else None
         with writing(self._path):
             self._writer.writerow({key: _inert(value) for key, value in row.items()})
 

@@ -8,7 +8,7 @@ from splashbox.lab.comparison import Change
 from splashbox.lab.estimates import Estimate
 from splashbox.lab.match import Match
 from splashbox.lab.rule_sets import RuleSet
-from splashbox.lab.tally import COMEBACKS, TIES, TURNS, Tally
+from splashbox.lab.tally import COMEBACKS, TIES, TURNS, WITHIN, Tally
 
 QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
 
@@ -21,9 +21,15 @@ class Study:
     tally: Tally
     chosen_turn_seconds: float | None = None
     match: Match | None = None
+    within: float | None = None
+    """The minutes within which a game should end, if that was asked."""
     seconds: float = 0.0
     """The wall time of the playing."""
     interrupted: bool = False
+
+    def __post_init__(self) -> None:
+        if self.within is not None:
+            self.tally.count_within(round(self.within * 60 / self.turn_seconds, 9))
 
     @property
     def turn_seconds(self) -> float:
@@ -43,7 +49,7 @@ class Study:
         """What `--json` prints."""
         tally = self.tally
         quantiles = QUANTILES.items()
-        estimates = {measure: _interval(tally.estimate(measure)) for measure in tally.ratios}
+        estimates = {measure: estimate_to_json(tally.estimate(measure)) for measure in tally.ratios}
         turns = {key: tally.turns(share) if tally.games else None for key, share in quantiles}
         minutes = {key: self.minutes(share) if tally.games else None for key, share in quantiles}
         return {
@@ -60,15 +66,15 @@ class Study:
             "turns": turns | {"mean": tally.ratios[TURNS].value if tally.games else None},
             "minutes": minutes | {"turn_seconds": self.turn_seconds},
             "bots": [
-                {"name": name, **_interval(wins, "wins")}
+                {"name": name, **estimate_to_json(wins, "wins")}
                 for name, wins in zip(self._names(), tally.wins("bots"), strict=True)
             ],
-            "seats": [_interval(wins, "wins") for wins in tally.wins("seats")],
+            "seats": [estimate_to_json(wins, "wins") for wins in tally.wins("seats")],
             "ties": estimates[TIES],
             "comebacks": estimates[COMEBACKS],
             "endings": {measure.key: estimates[measure] for measure in tally.measures("endings")},
             "figures": {measure.key: estimates[measure] for measure in tally.measures("figures")},
-        }
+        } | ({} if self.within is None else {"within": estimates[WITHIN]})
 
     def _names(self) -> list[str]:
         if self.match:
@@ -84,12 +90,13 @@ def change_to_json(change: Change) -> Json:
         "key": change.measure.key,
         "before": change.before,
         "after": change.after,
-        **_interval(change.by, "difference"),
+        **estimate_to_json(change.by, "difference"),
         "p": change.p,
         "exceeds_chance": change.exceeds_chance,
     }
 
 
-def _interval(estimate: Estimate | None, key: str = "value") -> Json:
+def estimate_to_json(estimate: Estimate | None, key: str = "value") -> Json:
+    """A value under `key`, with `low` and `high`. What is not known is null."""
     numbers = zip((key, "low", "high"), estimate or (inf, inf, inf), strict=True)
     return {name: number if isfinite(number) else None for name, number in numbers}

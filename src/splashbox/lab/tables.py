@@ -13,7 +13,7 @@ from splashbox.lab.comparison import Change
 from splashbox.lab.estimates import LEVEL, Estimate
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.study import Study
-from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, Measure, Tally
+from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
 
 _LONGEST_NAME = 60
 _UNKNOWN = "-"
@@ -103,6 +103,10 @@ def tables(study: Study) -> Tables:
         rows = [Row((shown(m.label), *_estimated(m, tally.estimate(m)))) for m in measures]
         return Table((heading, "", "95% interval"), rows)
 
+    endings = table("How games ended", [*tally.measures("endings"), UNFINISHED, TIES, COMEBACKS])
+    if study.within is not None:
+        in_time = _estimated(WITHIN, tally.estimate(WITHIN))
+        endings.rows.insert(0, Row((f"within {study.within:g} minutes", *in_time)))
     lengths = {"turns": tally.turns, f"minutes, at {study.turn_seconds:g} s a turn": study.minutes}
     return Tables(
         table(f"Wins by {'bot' if study.match else 'player'}", tally.measures("bots")),
@@ -114,7 +118,7 @@ def tables(study: Study) -> Tables:
                 for label, at in lengths.items()
             ],
         ),
-        table("How games ended", [*tally.measures("endings"), UNFINISHED, TIES, COMEBACKS]),
+        endings,
         table(study.rule_set.game.title, tally.measures("figures")),
     )
 
@@ -124,6 +128,8 @@ def fairness(tally: Tally) -> str:
     finished = tally.games - tally.unfinished
     if not finished:
         return "No game was finished, so nothing is known about the seats."
+    if tally.rules.together:
+        return f"All are on one side, which wins {tally.wins('seats')[0].value:.1%}."
     seat, p = tally.luckiest_seat()
     best = tally.wins("seats")[seat]
     wins = f"wins {best.value:.1%}, where {1 / tally.players:.0%} is fair"
@@ -135,13 +141,16 @@ def fairness(tally: Tally) -> str:
 def overview(studies: Sequence[Study]) -> Table:
     """The rule sets of a comparison side by side."""
     rows = []
+    asked = {} if studies[0].within is None else {WITHIN: f"within {studies[0].within:g} minutes"}
     for letter, study in zip(LETTERS, studies, strict=False):
         tally = study.tally
-        shares = (_value(tally, measure) for measure in (tally.measures("seats")[0], UNFINISHED))
+        shares = (_value(tally, m) for m in (tally.measures("seats")[0], UNFINISHED, *asked))
         name = f"{letter}: {shown(study.rule_set.name)}"
         rows.append(Row((name, brief(tally.turns()), brief(study.minutes()), *shares)))
     minutes = f"minutes at {studies[0].turn_seconds:g} s"
-    return Table(("Rule sets", "median turns", minutes, "seat 0 wins", "unfinished"), rows)
+    return Table(
+        ("Rule sets", "median turns", minutes, "seat 0 wins", "unfinished", *asked.values()), rows
+    )
 
 
 def change_tables(studies: Sequence[Study], changes: Sequence[Change]) -> list[Table]:

@@ -25,6 +25,7 @@ TURNS = Measure("course", "turns", "mean turns", is_share=False)
 UNFINISHED = Measure("course", "unfinished", "unfinished")
 TIES = Measure("course", "ties", "ties")
 COMEBACKS = Measure("course", "comebacks", "comebacks")
+WITHIN = Measure("course", "within", "ends in time")
 
 
 def wins_of(name: str) -> Measure:
@@ -44,6 +45,7 @@ class Tally:
         """How many games took each number of turns."""
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
         """At each stage, how many sole winners had each lead."""
+        self._most_turns: float | None = None
         self._figures = figures = game.figures
         self.heat: list[Counter[int]] = [Counter() for _ in figures.heat_maps]
         self._seats = [Measure("seats", str(seat), f"seat {seat}") for seat in range(players)]
@@ -54,10 +56,15 @@ class Tally:
             Ratio, {measure: Ratio() for measure in [*measures, *self._endings, *self._own]}
         )
 
+    def count_within(self, turns: float) -> None:
+        """Also count the games that end within so many turns."""
+        self._most_turns = turns
+        self.ratios[WITHIN] = Ratio()
+
     def add(self, result: Result) -> dict[Measure, Observation]:
         """Count a game, and tell what it added to each measure."""
         self.games += 1
-        self.unfinished += not result.winners
+        self.unfinished += not result.ending
         self.events += result.events
         self.lengths[result.turns] += 1
         for counts, lead in zip(self.leads, result.leads, strict=False):
@@ -71,13 +78,16 @@ class Tally:
 
     def _observe(self, result: Result) -> dict[Measure, Observation]:
         winners, counts = result.winners, result.counts
-        finished = bool(winners)
+        finished = result.ending is not None
+        rivals = finished and not self.rules.together
         observed: dict[Measure, Observation] = {
             TURNS: (result.turns, 1),
             UNFINISHED: (not finished, 1),
-            TIES: (len(winners) > 1, finished),
+            TIES: (rivals and len(winners) > 1, rivals),
             COMEBACKS: (result.is_comeback, len(winners) == 1),
         }
+        if self._most_turns is not None:
+            observed[WITHIN] = finished and result.turns <= self._most_turns, 1
         for seat, name in enumerate(result.names):
             observed[wins_of(name)] = observed[self._seats[seat]] = result.win(seat), finished
         for measure in self._endings:

@@ -1,7 +1,10 @@
 """The lab at the terminal: a progress bar on standard error, and tables on standard output."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import rich.table
 from rich.console import Console
@@ -12,6 +15,9 @@ from splashbox.lab import tables
 from splashbox.lab.comparison import Change
 from splashbox.lab.study import Study
 from splashbox.lab.tables import Table
+
+if TYPE_CHECKING:
+    from splashbox.lab.tournament import Tournament
 
 
 @contextmanager
@@ -47,6 +53,16 @@ def print_comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Non
         _print_tables(tables.change_tables(studies, changes))
         for verdict in tables.verdicts(studies, changes):
             _say(verdict)
+
+
+def print_tournament(tournament: Tournament) -> None:
+    """The ratings, and every pair's games."""
+    first = tournament.first
+    physics = f", {first.physics} physics" if first.physics else ""
+    stopped = " Stopped early by Ctrl-C." if first.interrupted else ""
+    _say(tables.title(first), "bold")
+    _say(f"{first.tally.games:,} games a pair, seed {tournament.seed}{physics}.{stopped}")
+    _print_tables(tournament.tables())
 
 
 def _say(line: str, style: str = "") -> None:

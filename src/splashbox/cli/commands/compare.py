@@ -19,7 +19,10 @@ def compare(
     ],
     *,
     sweep: Annotated[
-        str | None, typer.Option(metavar="RULE=1,2,3", help="Compare values of one rule.")
+        list[str] | None,
+        typer.Option(
+            metavar="RULE=1,2,3", help="Compare values of a rule. Repeat it for more rules."
+        ),
     ] = None,
     games: lab.Games,
     bots: lab.Bots,
@@ -29,20 +32,23 @@ def compare(
     physics: lab.PhysicsChoice = "exact",
     max_events: lab.MaxEvents = MAX_EVENTS,
     turn_seconds: lab.TurnSeconds = None,
+    within: lab.Within = None,
     records: lab.Records = None,
     csv: lab.Csv = None,
     report: lab.Report = None,
+    title: lab.Title = None,
     as_json: lab.AsJson = False,
 ) -> None:
     """Play several rule sets on the same dice, and say which differences exceed chance."""
-    from splashbox.lab.experiment import Outputs, Plan
+    from splashbox.lab.experiment import Plan
+    from splashbox.lab.outputs import Outputs
     from splashbox.lab.rule_sets import to_compare
     from splashbox.lab.study import change_to_json
     from splashbox.lab.terminal import print_comparison
 
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
-    outputs = Outputs(turn_seconds, csv, report, records)
-    studies, changes = lab.play(to_compare(what, sweep), plan, outputs)
+    outputs = Outputs(turn_seconds, csv, report, title, records, within)
+    studies, changes = lab.play(to_compare(what, sweep or []), plan, outputs)
     if as_json:
         rule_sets = [study.to_json() for study in studies]
         print(json.dumps({"rule_sets": rule_sets, "differences": [*map(change_to_json, changes)]}))

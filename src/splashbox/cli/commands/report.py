@@ -18,10 +18,12 @@ def report(
     turn_seconds: lab.TurnSeconds = None,
     csv: lab.Csv = None,
     report: lab.Report = None,
+    title: lab.Title = None,
     as_json: lab.AsJson = False,
 ) -> None:
     """Show the figures of `simulate` for games that people played."""
-    from splashbox.lab.experiment import Outputs, read, record_files
+    from splashbox.lab.outputs import Outputs
+    from splashbox.lab.reading import read, record_files
     from splashbox.lab.terminal import print_study
 
     status = 0
@@ -32,7 +34,7 @@ def report(
         complain(str(refusal))
 
     files = record_files(paths)
-    outputs = Outputs(turn_seconds, csv, report)
+    outputs = Outputs(turn_seconds, csv, report, title)
     outputs.check(files)
     studies = read(files, outputs, refused)
     for study in studies:

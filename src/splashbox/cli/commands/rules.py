@@ -13,5 +13,5 @@ def rules(
     preset: Annotated[str | None, typer.Option(help="Start from this preset's values.")] = None,
 ) -> None:
     """Print a commented house-rules file to start from."""
-    box = game_named(game)
-    print(rule_file_text(box, box.rules(preset)), end="")
+    chosen = game_named(game)
+    print(rule_file_text(chosen, chosen.rules(preset)), end="")

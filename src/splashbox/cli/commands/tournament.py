@@ -1,0 +1,42 @@
+"""`splashbox tournament`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from splashbox.cli import lab
+from splashbox.core.position import MAX_EVENTS
+
+
+def tournament(
+    game: lab.GameName,
+    *,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**12, metavar="N", help="How many games each pair plays.")
+    ],
+    bots: Annotated[str, typer.Option(metavar="A,B,C", help=f"Two to 26 of {lab.BOT_NAMES}.")],
+    preset: lab.Preset = None,
+    rules: lab.Rules = None,
+    seed: lab.Seed = None,
+    jobs: lab.Jobs = 1,
+    cluster: lab.Cluster = None,
+    physics: lab.PhysicsChoice = "exact",
+    max_events: lab.MaxEvents = MAX_EVENTS,
+    as_json: lab.AsJson = False,
+) -> None:
+    """Play every pair of some bots, and rate them on the Elo scale."""
+    from splashbox.lab.experiment import Plan
+    from splashbox.lab.terminal import print_tournament
+    from splashbox.lab.tournament import play_tournament
+
+    rule_set = lab.chosen_rules(game, preset, rules)
+    plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
+    with lab.playing([rule_set], plan):
+        played = play_tournament(rule_set, plan)
+    if as_json:
+        print(json.dumps(played.to_json()))
+    else:
+        print_tournament(played)
+    if played.first.interrupted:
+        raise typer.Exit(lab.INTERRUPTED)

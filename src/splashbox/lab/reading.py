@@ -1,0 +1,67 @@
+"""Studies of games that people played, from their records."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
+from splashbox.core.records import Record
+from splashbox.core.refusals import Refusal
+from splashbox.files import read_record
+from splashbox.games import GAMES
+from splashbox.lab.interrupts import uninterrupted
+from splashbox.lab.outputs import Outputs
+from splashbox.lab.results import result_of_record
+from splashbox.lab.rule_sets import recognised
+from splashbox.lab.saving import spreadsheet
+from splashbox.lab.study import Study
+from splashbox.lab.tally import Tally
+
+
+def record_files(paths: Sequence[str]) -> list[str]:
+    """The paths, with each folder's records in its place. A shell could not pass so many."""
+    files = []
+    for path in paths:
+        inside: list[str] = []
+        with suppress(OSError):  # Reading it as a file will name the cause.
+            inside = sorted(
+                map(str, Path(path).glob("[!.]*.jsonl"))
+            )  # Hidden files are no records.
+        files += inside or [path]
+    return files
+
+
+def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], None]) -> list[Study]:
+    """A study for each game, rule set and number of players among some records."""
+    studies: dict[tuple[HouseRules, int], Study] = {}
+    with ExitStack() as stack:
+        path = outputs.csv
+        sheet = path and stack.enter_context(spreadsheet(path, GAMES.values(), MOST_PLAYERS))
+        try:
+            for file in files:
+                try:
+                    record = read_record(file)
+                except Refusal as refusal:
+                    refused(refusal)
+                    continue
+                result = result_of_record(record)
+                with uninterrupted():
+                    key = _unrotated(record), len(record.players)
+                    if key not in studies:
+                        tally = Tally(record.game, record.rules, len(record.players))
+                        rule_set = recognised(record.game, record.rules)
+                        studies[key] = Study(rule_set, tally, outputs.turn_seconds)
+                    studies[key].tally.add(result)
+                    if sheet:
+                        sheet.add(studies[key], file, result)
+        except KeyboardInterrupt:
+            for study in studies.values():
+                study.interrupted = True
+    return list(studies.values())
+
+
+def _unrotated(record: Record) -> HouseRules:
+    """The same rules for games that differ only in where the players with help sat."""
+    key = record.game.help.rule
+    counts = by_seat(getattr(record.rules, key), len(record.players))
+    return record.rules.changed({key: sorted(counts)})
