@@ -4,6 +4,14 @@ ice-preset-classic = Klassisk
     .help = Hele spillet, med vejret.
 ice-preset-beginner = Begynder
     .help = Et kort spil med én terning, til de yngste.
+ice-preset-little = De små
+    .help = Et første spil til fireårige, på et lille hav uden vejr.
+ice-preset-quick = Hurtig
+    .help = Kan nås på et kvarter, selv med fire spillere.
+ice-preset-together = Sammen
+    .help = Fyld én stor balje sammen, før solen går ned.
+ice-preset-short-rod = Kort stang
+    .help = Fiskestangen når kun hullerne lige ved dig.
 
 ## What to do now.
 
@@ -24,18 +32,27 @@ ice-prompt-fish =
        *[other] Ud med snøren! Du har { $pips } forsøg.
     }
 ice-prompt-any =
-    { $pips ->
-        [one] Gå, hak eller fisk: Du må gøre én ting.
-       *[other] Gå, hak eller fisk: Du må gøre { $pips } ting.
+    { $tool ->
+        [step] Gå en tur, eller vælg noget andet!
+        [hack] Hak et hul, eller vælg noget andet!
+       *[fish] Ud med snøren, eller vælg noget andet!
     }
-ice-prompt-only-emptied = Hullerne ved dig er tomme. Afslut din tur.
-ice-prompt-drop = En dråbe! Smelt en isflage, eller frys en igen.
-ice-prompt-thaw = En dråbe! Vælg en isflage, der skal smelte.
-ice-prompt-refreeze = Vælg en smeltet isflage, der skal fryse igen.
-ice-prompt-crystal = En iskrystal! Frys et hul til, eller åbn et frosset.
-ice-prompt-freeze = En iskrystal! Vælg et hul, der skal fryse til.
-ice-prompt-reopen = Vælg et frosset hul, der skal åbnes igen.
-ice-which = Hvad vil du gøre her?
+ice-prompt-only-emptied = Hullerne ved dig er tomme. Tryk på den grønne pil.
+ice-prompt-emptied = Hullerne ved dig er tomme. Der er ingen fisk i dem.
+ice-prompt-drop = Det regner! Smelt en isflage, eller frys en igen.
+ice-prompt-thaw = Det regner! Tryk på en dråbe, så smelter isflagen.
+ice-prompt-refreeze = Nu skifter vejret! Tryk på en smeltet isflage, så fryser den igen.
+ice-prompt-crystal = Det sner! Frys et hul til, eller åbn et frosset.
+ice-prompt-freeze = Det sner! Tryk på et hul, så fryser det til.
+ice-prompt-reopen = Nu skifter vejret! Tryk på et frosset hul, så åbner det igen.
+ice-tap-tool =
+    { $tool ->
+        [step] Tryk først på støvlerne.
+        [hack] Tryk først på hakken.
+       *[fish] Tryk først på fiskestangen.
+    }
+ice-tap-white = Tryk først på den hvide terning.
+ice-tap-blue = Tryk først på den blå terning.
 
 ## What happened.
 
@@ -59,58 +76,88 @@ ice-caught-both =
     }!
 ice-caught-nothing = Kun en gammel støvle! Ingen fisk denne gang.
 ice-caught-again = Det hul var allerede tomt.
-ice-stuck-move = Der er ingen steder at gå hen. Næste spiller!
-ice-stuck-hack = Der er ikke mere is at hakke her. Næste spiller!
-ice-stuck-fish = Der er intet åbent hul at fiske i her. Næste spiller!
-ice-stuck-any = Der er ikke noget at gøre her. Næste spiller!
+ice-stuck-move = { ice-nothing-to-move } Næste spiller!
+ice-stuck-hack = { ice-nothing-to-hack } Næste spiller!
+ice-stuck-fish = { ice-nothing-to-fish } Næste spiller!
+ice-stuck-any = { ice-nothing-to-any } Næste spiller!
 ice-weather-thaw = { $name } smeltede en isflage.
 ice-weather-refreeze = { $name } frøs en isflage igen.
 ice-weather-freeze = { $name } frøs et hul til.
 ice-weather-reopen = { $name } åbnede et frosset hul.
-ice-ending-full-tub = En balje er fuld af fisk!
+ice-ending-full-tub =
+    { $tubs ->
+        [0] Den store balje er fuld af fisk!
+        [one] { $names } har en fuld balje!
+       *[other] { $names } har fulde baljer!
+    }
 ice-ending-all-floes-hacked = Der er hul i alle isflager!
 ice-ending-empty-sea = Alle fisk er fanget!
+ice-ending-last-round = Solen er gået ned. Det var sidste runde!
+ice-reason-fish =
+    { $count ->
+        [one] { $names } har flest fisk: { $points }.
+       *[other] { $names } har flest fisk: { $points } hver.
+    }
+ice-reason-points =
+    { $count ->
+        [one] { $names } har flest point: { $points }.
+       *[other] { $names } har flest point: { $points } hver.
+    }
+ice-reason-big-fish = Men store fisk tæller mere! { ice-reason-points }
+ice-reason-together = I fyldte den sammen!
+ice-reason-missing =
+    { $needed ->
+        [one] Så tæt på! Der manglede kun én fisk.
+       *[other] I manglede { $needed } fisk. De venter til næste gang!
+    }
 
 ## The first game.
 
-ice-lesson-start = Nu skal vi på isfiskeri! Tryk på isen, hvor du vil stå.
+ice-lesson-start = Nu skal vi på isfiskeri! Tryk på en gul plet, hvor du vil stå.
 ice-lesson-roll = Tryk på terningerne for at slå.
 ice-lesson-walk = Fodspor betyder gå. Tryk, hvor du vil hen.
-ice-lesson-end = Der er ét skridt tilbage. Tag det, eller afslut turen med den store knap.
+ice-lesson-end = Du må gerne stoppe her. Tryk på den grønne pil, og giv terningerne videre.
 ice-lesson-hack = Hakken betyder hak. Tryk på isen ved siden af dig, og slå hul!
 ice-lesson-fish = Fiskestangen betyder fisk. Tryk på et mørkt hul. Mon de bider?
 ice-lesson-crystal = En iskrystal fryser et hul til. Så kan ingen fiske der.
 ice-lesson-goal = Fyld din balje med fisk! Slå med terningerne.
-ice-lesson-drop = En dråbe smelter en isflage, så ingen kan gå på den. Vælg en!
-ice-lesson-any = Spørgsmålstegnet lader dig vælge. Hak et hul, og fisk i det!
+ice-lesson-drop = Det regner! Tryk på en dråbe. Så smelter isflagen, og ingen kan gå på den.
+ice-lesson-any = Et spørgsmålstegn! Vælg støvler, hakke eller stang. Hak et hul, og fisk!
 
 ## Hints.
 
 ice-hint-start = Start her. Der er masser af is at hakke i.
 ice-hint-fish = Fisk her. Ingen har prøvet det hul endnu.
 ice-hint-fish-first = Fisk her, før en anden gør det.
+ice-hint-fish-last = Fisk her. Det er din sidste tur.
 ice-hint-hack-and-fish = Hak her. Så kan du fiske i det nye hul.
 ice-hint-hack-safe = Hak her. Ingen andre kan nå det hul.
 ice-hint-hack = Hak her, så har du et nyt hul til senere.
 ice-hint-hack-to-win = Hak her. Så slutter spillet, og du har flest point.
+ice-hint-hack-to-finish = Hak her. Så bliver det sidste runde, og du har flest point.
+ice-hint-hack-for-friend = Hak her. Så kan en ven fiske i det nye hul.
 ice-hint-walk-to-fish = Gå denne vej, så når du et hul, som ingen har prøvet.
 ice-hint-walk-to-guard = Stil dig på det nye hul. Så er det kun dig, der kan fiske i det.
 ice-hint-walk-to-ice = Gå denne vej. Der er mere is at hakke i.
 ice-hint-walk-to-rival = Gå denne vej. Så kan du fiske i de huller, de andre hakker.
+ice-hint-walk-to-friend = Gå denne vej. Der kan I hjælpe hinanden.
 ice-hint-walk = Gå denne vej. Det er et bedre sted at vente.
 ice-hint-freeze-rival = Frys det hul til, så ingen andre kan fiske i det.
 ice-hint-reopen = Åbn det hul igen. Måske er der fisk i det.
 ice-hint-thaw-rival = Smelt den isflage, så de andre må gå udenom.
 ice-hint-refreeze = Frys den isflage igen, så du kan gå på den.
 ice-hint-weather = Vejret skal skifte. Her er det ikke i vejen for dig.
-ice-hint-end-wait = Stop her. En anden kunne nå at fiske i et nyt hul før dig.
-ice-hint-end = Du har gjort alt, hvad der hjælper. Afslut din tur.
+ice-hint-end-wait = Tryk på den grønne pil. En anden kunne fiske i et nyt hul før dig.
+ice-hint-end = Du har gjort alt, hvad der hjælper. Tryk på den grønne pil.
 
 ## Why something cannot be done.
 
 ice-refusal-game-over = Spillet er slut.
 ice-refusal-roll-first = Slå med terningerne først.
 ice-refusal-no-roll-due = Du skal ikke slå nu.
+ice-refusal-last-round-already = Det er allerede sidste runde.
+ice-refusal-no-round-yet = Første runde er ikke begyndt endnu.
+ice-refusal-not-a-move = Kun en voksen kan sige, at det er sidste runde.
 ice-refusal-start-first = Først vælger alle et sted at stå.
 ice-refusal-already-started = Alle er allerede på isen.
 ice-refusal-catch-first = Vent, til snøren kommer op.
@@ -136,6 +183,12 @@ ice-refusal-hole-whole = Der er ikke noget hul endnu.
 ice-refusal-hole-hacked = Der er allerede et hul.
 ice-refusal-hole-frozen = Det hul er frosset til.
 ice-refusal-hole-not-frozen = Det hul er ikke frosset til.
+ice-miss-own-figure = Det er jo dig! Tryk på noget gult.
+ice-miss-beside = Næsten! Tryk lige på det gule.
+ice-nothing-to-move = Der er ingen steder at gå hen.
+ice-nothing-to-hack = Der er ikke mere is at hakke her.
+ice-nothing-to-fish = Der er intet åbent hul at fiske i her.
+ice-nothing-to-any = Der er ikke noget at gøre her.
 
 ## Labels, and the game in words for screen readers.
 
@@ -179,8 +232,23 @@ ice-score =
         [one] ét point
        *[other] { $points } point
     }
+ice-fish-caught = fangede fisk: { $fish }
+ice-shared-score =
+    Tilsammen { $fish } af { $goal } fisk. { $needed ->
+        [0] Baljen er fuld.
+        [one] Der mangler én.
+       *[other] Der mangler { $needed }.
+    }
 ice-board = Det frosne hav
-ice-keys = Piletasterne flytter, og Enter vælger. Page Down går til næste hul, hvor du kan gøre noget, og Home til din figur.
+ice-tools = Redskaber
+ice-die-white = Hvid terning: brug øjnene
+ice-die-blue = Blå terning: skift vejret
+ice-walk-of =
+    { $steps ->
+        [one] ét skridt
+       *[other] { $steps } skridt
+    }
+ice-keys = Piletasterne flytter, og Enter vælger. Page Down går til næste hul, hvor du kan gøre noget, og Home til din figur. Tab fører til redskaberne og til den blå terning med vejret.
 ice-magnify = Gør hullerne større
 ice-floe = isflage { $floe }
 ice-floe-thawed = smeltet isflage { $floe }

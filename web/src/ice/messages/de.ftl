@@ -4,6 +4,14 @@ ice-preset-classic = Klassisch
     .help = Das ganze Spiel, mit dem Wetter.
 ice-preset-beginner = Einfach
     .help = Ein kurzes Spiel mit einem Würfel, für die Jüngsten.
+ice-preset-little = Für Kleine
+    .help = Ein erstes Spiel für Vierjährige, auf einem kleinen Meer ohne Wetter.
+ice-preset-quick = Schnell
+    .help = Passt in eine Viertelstunde, auch zu viert.
+ice-preset-together = Zusammen
+    .help = Füllt zusammen einen großen Eimer, bevor die Sonne untergeht.
+ice-preset-short-rod = Kurze Angel
+    .help = Die Angel reicht nur bis zu den Löchern neben dir.
 
 ## What to do now.
 
@@ -24,18 +32,27 @@ ice-prompt-fish =
        *[other] Wirf die Angel aus! Du hast { $pips } Versuche.
     }
 ice-prompt-any =
-    { $pips ->
-        [one] Geh, hack oder angle: Du hast einen Zug.
-       *[other] Geh, hack oder angle: Du hast { $pips } Züge.
+    { $tool ->
+        [step] Geh ein Stück, oder wähl etwas anderes!
+        [hack] Hack ein Loch, oder wähl etwas anderes!
+       *[fish] Wirf die Angel aus, oder wähl etwas anderes!
     }
-ice-prompt-only-emptied = Die Löcher bei dir sind leer. Gib weiter.
-ice-prompt-drop = Ein Tropfen! Tau eine Scholle auf oder frier eine wieder zu.
-ice-prompt-thaw = Ein Tropfen! Welche Scholle soll schmelzen?
-ice-prompt-refreeze = Welche geschmolzene Scholle soll wieder zufrieren?
-ice-prompt-crystal = Ein Kristall! Frier ein Loch zu oder öffne eins wieder.
-ice-prompt-freeze = Ein Kristall! Welches Loch soll zufrieren?
-ice-prompt-reopen = Welches zugefrorene Loch soll wieder aufgehen?
-ice-which = Was willst du hier tun?
+ice-prompt-only-emptied = Die Löcher bei dir sind leer. Tippe auf den grünen Pfeil.
+ice-prompt-emptied = Die Löcher bei dir sind leer. Da ist kein Fisch mehr.
+ice-prompt-drop = Es regnet! Tau eine Scholle auf oder frier eine wieder zu.
+ice-prompt-thaw = Es regnet! Tippe auf einen Tropfen, dann schmilzt die Scholle.
+ice-prompt-refreeze = Wetterwechsel! Tippe auf eine geschmolzene Scholle, dann friert sie zu.
+ice-prompt-crystal = Es schneit! Frier ein Loch zu oder öffne eins wieder.
+ice-prompt-freeze = Es schneit! Tippe auf ein Loch, dann friert es zu.
+ice-prompt-reopen = Wetterwechsel! Tippe auf ein zugefrorenes Loch, dann geht es auf.
+ice-tap-tool =
+    { $tool ->
+        [step] Tippe zuerst auf die Stiefel.
+        [hack] Tippe zuerst auf die Hacke.
+       *[fish] Tippe zuerst auf die Angel.
+    }
+ice-tap-white = Tippe zuerst auf den weißen Würfel.
+ice-tap-blue = Tippe zuerst auf den blauen Würfel.
 
 ## What happened.
 
@@ -59,58 +76,88 @@ ice-caught-both =
     } gefangen!
 ice-caught-nothing = Nur ein alter Stiefel! Diesmal kein Fisch.
 ice-caught-again = Das Loch war schon leer.
-ice-stuck-move = Hier geht es nirgends weiter. Die Würfel wandern weiter!
-ice-stuck-hack = Hier ist kein Eis mehr zum Hacken. Die Würfel wandern weiter!
-ice-stuck-fish = Hier ist kein offenes Loch zum Angeln. Die Würfel wandern weiter!
-ice-stuck-any = Hier gibt es nichts zu tun. Die Würfel wandern weiter!
+ice-stuck-move = { ice-nothing-to-move } Die Würfel wandern weiter!
+ice-stuck-hack = { ice-nothing-to-hack } Die Würfel wandern weiter!
+ice-stuck-fish = { ice-nothing-to-fish } Die Würfel wandern weiter!
+ice-stuck-any = { ice-nothing-to-any } Die Würfel wandern weiter!
 ice-weather-thaw = { $name } hat eine Scholle aufgetaut.
 ice-weather-refreeze = { $name } hat eine Scholle wieder zufrieren lassen.
 ice-weather-freeze = { $name } hat ein Loch zufrieren lassen.
 ice-weather-reopen = { $name } hat ein Loch wieder geöffnet.
-ice-ending-full-tub = Ein Eimer ist voller Fische!
+ice-ending-full-tub =
+    { $tubs ->
+        [0] Der große Eimer ist voller Fische!
+        [one] { $names } hat einen vollen Eimer!
+       *[other] { $names } haben volle Eimer!
+    }
 ice-ending-all-floes-hacked = Jede Scholle hat ein Loch!
 ice-ending-empty-sea = Alle Fische sind gefangen!
+ice-ending-last-round = Die Sonne ist untergegangen. Das war die letzte Runde!
+ice-reason-fish =
+    { $count ->
+        [one] { $names } hat die meisten Fische: { $points }.
+       *[other] { $names } haben die meisten Fische: je { $points }.
+    }
+ice-reason-points =
+    { $count ->
+        [one] { $names } hat die meisten Punkte: { $points }.
+       *[other] { $names } haben die meisten Punkte: je { $points }.
+    }
+ice-reason-big-fish = Aber große Fische zählen mehr! { ice-reason-points }
+ice-reason-together = Ihr habt ihn zusammen gefüllt!
+ice-reason-missing =
+    { $needed ->
+        [one] So knapp! Nur ein Fisch hat gefehlt.
+       *[other] Euch haben { $needed } Fische gefehlt. Sie warten aufs nächste Mal!
+    }
 
 ## The first game.
 
-ice-lesson-start = Wir gehen eisangeln! Tippe aufs Eis, wo du stehen willst.
+ice-lesson-start = Wir gehen eisangeln! Tippe auf einen gelben Platz und stell dich hin.
 ice-lesson-roll = Tippe auf die Würfel.
 ice-lesson-walk = Fußspuren heißt gehen. Tippe dahin, wo du hinwillst.
-ice-lesson-end = Ein Schritt ist übrig. Geh ihn, oder gib mit dem großen Knopf weiter.
+ice-lesson-end = Du darfst hier aufhören. Tippe auf den grünen Pfeil und gib weiter.
 ice-lesson-hack = Die Hacke heißt hacken. Tippe aufs Eis neben dir und brich es auf!
 ice-lesson-fish = Die Angel heißt angeln. Tippe auf ein dunkles Loch. Ob einer anbeißt?
 ice-lesson-crystal = Ein Kristall friert ein Loch zu. Dort kann niemand angeln.
 ice-lesson-goal = Füll deinen Eimer mit Fischen! Würfle.
-ice-lesson-drop = Ein Tropfen taut eine Scholle auf. Dort kann niemand gehen. Wähl eine!
-ice-lesson-any = Beim Fragezeichen darfst du wählen. Hack ein Loch und angle darin!
+ice-lesson-drop = Es regnet! Tippe auf einen Tropfen. Die Scholle taut, dort geht niemand mehr.
+ice-lesson-any = Ein Fragezeichen! Wähl Stiefel, Hacke oder Angel. Hack ein Loch und angle!
 
 ## Hints.
 
 ice-hint-start = Fang hier an. Hier ist viel Eis zum Hacken.
 ice-hint-fish = Angle hier. Dieses Loch hat noch niemand probiert.
 ice-hint-fish-first = Angle hier, bevor es jemand anderes tut.
+ice-hint-fish-last = Angle hier. Du bist zum letzten Mal dran.
 ice-hint-hack-and-fish = Hack hier. Dann kannst du im neuen Loch angeln.
 ice-hint-hack-safe = Hack hier. An dieses Loch kommt sonst niemand.
 ice-hint-hack = Hack hier, dann hast du ein Loch für später.
 ice-hint-hack-to-win = Hack hier. Dann ist Schluss, und du hast die meisten Punkte.
+ice-hint-hack-to-finish = Hack hier. Dann ist das die letzte Runde, und du hast die meisten Punkte.
+ice-hint-hack-for-friend = Hack hier. Dann können deine Freunde im neuen Loch angeln.
 ice-hint-walk-to-fish = Geh hier lang, zu einem Loch, das noch niemand probiert hat.
 ice-hint-walk-to-guard = Stell dich auf das neue Loch. Dann kannst nur du darin angeln.
 ice-hint-walk-to-ice = Geh hier lang. Dort ist mehr Eis zum Hacken.
 ice-hint-walk-to-rival = Geh hier lang. Dann kannst du in den Löchern der anderen angeln.
+ice-hint-walk-to-friend = Geh hier lang. Dort könnt ihr euch helfen.
 ice-hint-walk = Geh hier lang. Dort wartest du besser.
 ice-hint-freeze-rival = Frier dieses Loch zu, damit niemand anderes darin angelt.
 ice-hint-reopen = Öffne dieses Loch wieder. Vielleicht sind Fische darin.
 ice-hint-thaw-rival = Tau diese Scholle auf, dann müssen die anderen außen herum.
 ice-hint-refreeze = Frier diese Scholle wieder zu, dann kannst du darauf gehen.
 ice-hint-weather = Das Wetter muss sich ändern. Hier stört es dich nicht.
-ice-hint-end-wait = Hör hier auf. In einem neuen Loch könnte jemand vor dir angeln.
-ice-hint-end = Du hast alles getan, was hilft. Gib weiter.
+ice-hint-end-wait = Tippe auf den grünen Pfeil. In einem neuen Loch könnte jemand vor dir angeln.
+ice-hint-end = Du hast alles getan, was hilft. Tippe auf den grünen Pfeil.
 
 ## Why something cannot be done.
 
 ice-refusal-game-over = Das Spiel ist zu Ende.
 ice-refusal-roll-first = Würfle zuerst.
 ice-refusal-no-roll-due = Jetzt wird nicht gewürfelt.
+ice-refusal-last-round-already = Das ist schon die letzte Runde.
+ice-refusal-no-round-yet = Die erste Runde hat noch nicht angefangen.
+ice-refusal-not-a-move = Nur die Großen können die letzte Runde ansagen.
 ice-refusal-start-first = Zuerst suchen sich alle einen Platz aus.
 ice-refusal-already-started = Alle sind schon auf dem Eis.
 ice-refusal-catch-first = Warte, bis die Angel oben ist.
@@ -136,6 +183,12 @@ ice-refusal-hole-whole = Da ist noch kein Loch.
 ice-refusal-hole-hacked = Da ist schon ein Loch.
 ice-refusal-hole-frozen = Das Loch ist zugefroren.
 ice-refusal-hole-not-frozen = Das Loch ist nicht zugefroren.
+ice-miss-own-figure = Das bist ja du! Tippe auf etwas Gelbes.
+ice-miss-beside = Fast! Tippe genau auf das Gelbe.
+ice-nothing-to-move = Hier geht es nirgends weiter.
+ice-nothing-to-hack = Hier ist kein Eis mehr zum Hacken.
+ice-nothing-to-fish = Hier ist kein offenes Loch zum Angeln.
+ice-nothing-to-any = Hier gibt es nichts zu tun.
 
 ## Labels, and the game in words for screen readers.
 
@@ -179,8 +232,23 @@ ice-score =
         [one] ein Punkt
        *[other] { $points } Punkte
     }
+ice-fish-caught = gefangene Fische: { $fish }
+ice-shared-score =
+    Zusammen { $fish } von { $goal } Fischen. { $needed ->
+        [0] Der Eimer ist voll.
+        [one] Einer fehlt noch.
+       *[other] { $needed } fehlen noch.
+    }
 ice-board = Das zugefrorene Meer
-ice-keys = Die Pfeiltasten bewegen, Enter wählt. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur.
+ice-tools = Werkzeuge
+ice-die-white = Weißer Würfel: die Augen nutzen
+ice-die-blue = Blauer Würfel: das Wetter ändern
+ice-walk-of =
+    { $steps ->
+        [one] ein Schritt
+       *[other] { $steps } Schritte
+    }
+ice-keys = Die Pfeiltasten bewegen, Enter wählt. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur. Tab führt zu den Werkzeugen und zum blauen Würfel für das Wetter.
 ice-magnify = Löcher vergrößern
 ice-floe = Scholle { $floe }
 ice-floe-thawed = geschmolzene Scholle { $floe }

@@ -4,6 +4,14 @@ ice-preset-classic = Classic
     .help = The whole game, with the weather.
 ice-preset-beginner = Beginner
     .help = A short game with one die, for the youngest.
+ice-preset-little = Little
+    .help = A first game for four-year-olds, on a small sea with no weather.
+ice-preset-quick = Quick
+    .help = Fits into a quarter of an hour, even with four players.
+ice-preset-together = Together
+    .help = Fill one big tub together, before the sun goes down.
+ice-preset-short-rod = Short rod
+    .help = The rod reaches only the holes beside you.
 
 ## What to do now.
 
@@ -24,18 +32,27 @@ ice-prompt-fish =
        *[other] Go fishing! You have { $pips } tries.
     }
 ice-prompt-any =
-    { $pips ->
-        [one] Walk, hack or fish: you can do one thing.
-       *[other] Walk, hack or fish: you can do { $pips } things.
+    { $tool ->
+        [step] Take a walk, or choose another tool!
+        [hack] Hack a hole, or choose another tool!
+       *[fish] Go fishing, or choose another tool!
     }
-ice-prompt-only-emptied = The holes near you are empty. End your turn.
-ice-prompt-drop = A drop! Melt a floe, or freeze one again.
-ice-prompt-thaw = A drop! Pick a floe to melt.
-ice-prompt-refreeze = Pick a melted floe to freeze again.
-ice-prompt-crystal = A crystal! Freeze a hole, or open a frozen one.
-ice-prompt-freeze = A crystal! Pick a hole to freeze.
-ice-prompt-reopen = Pick a frozen hole to open again.
-ice-which = What will you do here?
+ice-prompt-only-emptied = The holes near you are empty. Tap the green arrow.
+ice-prompt-emptied = The holes near you are empty. There are no fish in them.
+ice-prompt-drop = It is raining! Melt a floe, or freeze one again.
+ice-prompt-thaw = It is raining! Tap a drop to melt its floe.
+ice-prompt-refreeze = Weather time! Tap a melted floe to freeze it again.
+ice-prompt-crystal = It is snowing! Freeze a hole, or open a frozen one.
+ice-prompt-freeze = It is snowing! Tap a hole to freeze it.
+ice-prompt-reopen = Weather time! Tap a frozen hole to open it again.
+ice-tap-tool =
+    { $tool ->
+        [step] Tap the boots first.
+        [hack] Tap the pick first.
+       *[fish] Tap the rod first.
+    }
+ice-tap-white = Tap the white die first.
+ice-tap-blue = Tap the blue die first.
 
 ## What happened.
 
@@ -59,58 +76,88 @@ ice-caught-both =
     }!
 ice-caught-nothing = Only an old boot! No fish this time.
 ice-caught-again = That hole was empty already.
-ice-stuck-move = There is nowhere to walk. Next player!
-ice-stuck-hack = There is no ice left to hack here. Next player!
-ice-stuck-fish = There is no open hole to fish in here. Next player!
-ice-stuck-any = There is nothing to do here. Next player!
+ice-stuck-move = { ice-nothing-to-move } Next player!
+ice-stuck-hack = { ice-nothing-to-hack } Next player!
+ice-stuck-fish = { ice-nothing-to-fish } Next player!
+ice-stuck-any = { ice-nothing-to-any } Next player!
 ice-weather-thaw = { $name } melted a floe.
 ice-weather-refreeze = { $name } froze a floe again.
 ice-weather-freeze = { $name } froze a hole.
 ice-weather-reopen = { $name } opened a frozen hole.
-ice-ending-full-tub = A tub is full of fish!
+ice-ending-full-tub =
+    { $tubs ->
+        [0] The big tub is full of fish!
+        [one] { $names } has a full tub!
+       *[other] { $names } have full tubs!
+    }
 ice-ending-all-floes-hacked = Every floe has a hole!
 ice-ending-empty-sea = Every fish has been caught!
+ice-ending-last-round = The sun has gone down. That was the last round!
+ice-reason-fish =
+    { $count ->
+        [one] { $names } has the most fish: { $points }.
+       *[other] { $names } have the most fish: { $points } each.
+    }
+ice-reason-points =
+    { $count ->
+        [one] { $names } has the most points: { $points }.
+       *[other] { $names } have the most points: { $points } each.
+    }
+ice-reason-big-fish = But big fish count for more! { ice-reason-points }
+ice-reason-together = You filled it together!
+ice-reason-missing =
+    { $needed ->
+        [one] So close! Only one fish was missing.
+       *[other] You needed { $needed } more fish. They will wait for next time!
+    }
 
 ## The first game.
 
-ice-lesson-start = Let's go ice fishing! Tap the ice where you want to stand.
+ice-lesson-start = Let's go ice fishing! Tap a yellow spot to stand there.
 ice-lesson-roll = Tap the dice to roll them.
 ice-lesson-walk = Footprints mean walk. Tap where you want to go.
-ice-lesson-end = One step is left. Take it, or end your turn with the big button.
+ice-lesson-end = You may stop here. Tap the green arrow to pass the dice on.
 ice-lesson-hack = The pick means hack. Tap the ice beside you, and break it!
 ice-lesson-fish = The rod means fish. Tap a dark hole. Will they bite?
 ice-lesson-crystal = A crystal freezes a hole. Then nobody can fish there.
 ice-lesson-goal = Fill your tub with fish! Roll the dice.
-ice-lesson-drop = A drop melts a floe, so nobody can walk on it. Pick one!
-ice-lesson-any = The question mark lets you choose. Hack a hole, and fish in it!
+ice-lesson-drop = It is raining! Tap a drop. Its floe melts, so nobody can walk on it.
+ice-lesson-any = A question mark! Choose boots, pick or rod. Hack a hole, and fish in it!
 
 ## Hints.
 
 ice-hint-start = Start here. There is lots of ice to hack.
 ice-hint-fish = Fish here. Nobody has tried this hole yet.
 ice-hint-fish-first = Fish here, before someone else does.
+ice-hint-fish-last = Fish here. This is your last turn.
 ice-hint-hack-and-fish = Hack here. Then you can fish in the new hole.
 ice-hint-hack-safe = Hack here. Nobody else can reach this hole.
 ice-hint-hack = Hack here, to have a new hole for later.
 ice-hint-hack-to-win = Hack here. That ends the game, and you have the most points.
+ice-hint-hack-to-finish = Hack here. Then this round is the last, and you have the most points.
+ice-hint-hack-for-friend = Hack here. Then a friend can fish in the new hole.
 ice-hint-walk-to-fish = Go this way, to reach a hole that nobody has tried.
 ice-hint-walk-to-guard = Go and stand on the new hole. Then only you can fish in it.
 ice-hint-walk-to-ice = Go this way. There is more ice to hack.
 ice-hint-walk-to-rival = Go this way. Then you can fish in the holes that the others hack.
+ice-hint-walk-to-friend = Go this way. There you can help each other.
 ice-hint-walk = Go this way. It is a better place to wait.
 ice-hint-freeze-rival = Freeze this hole, so that nobody else can fish in it.
 ice-hint-reopen = Open this hole again. There may be fish in it.
 ice-hint-thaw-rival = Melt this floe, so that the others must walk around it.
 ice-hint-refreeze = Freeze this floe again, so that you can walk on it.
 ice-hint-weather = The weather must change. Here it is not in your way.
-ice-hint-end-wait = Stop here. Someone else could fish in a new hole before you.
-ice-hint-end = You have done all that helps. End your turn.
+ice-hint-end-wait = Tap the green arrow. Someone else could fish in a new hole before you.
+ice-hint-end = You have done all that helps. Tap the green arrow.
 
 ## Why something cannot be done.
 
 ice-refusal-game-over = The game is over.
 ice-refusal-roll-first = Roll the dice first.
 ice-refusal-no-roll-due = It is not time to roll.
+ice-refusal-last-round-already = This is the last round already.
+ice-refusal-no-round-yet = The first round has not begun yet.
+ice-refusal-not-a-move = Only a grown-up can call the last round.
 ice-refusal-start-first = First everyone picks a place to stand.
 ice-refusal-already-started = Everyone is on the ice already.
 ice-refusal-catch-first = Wait for the rod to come up.
@@ -136,6 +183,12 @@ ice-refusal-hole-whole = There is no hole there yet.
 ice-refusal-hole-hacked = There is a hole there already.
 ice-refusal-hole-frozen = That hole is frozen.
 ice-refusal-hole-not-frozen = That hole is not frozen.
+ice-miss-own-figure = That is you! Tap something yellow.
+ice-miss-beside = Nearly! Tap right on the yellow.
+ice-nothing-to-move = There is nowhere to walk.
+ice-nothing-to-hack = There is no ice left to hack here.
+ice-nothing-to-fish = There is no open hole to fish in here.
+ice-nothing-to-any = There is nothing to do here.
 
 ## Labels, and the game in words for screen readers.
 
@@ -179,8 +232,23 @@ ice-score =
         [one] one point
        *[other] { $points } points
     }
+ice-fish-caught = fish caught: { $fish }
+ice-shared-score =
+    Together { $fish } of { $goal } fish. { $needed ->
+        [0] The tub is full.
+        [one] One more is needed.
+       *[other] { $needed } more are needed.
+    }
 ice-board = The frozen sea
-ice-keys = The arrow keys move, and Enter acts. Page Down goes to the next hole where you can act, and Home to your figure.
+ice-tools = Tools
+ice-die-white = White die: use the pips
+ice-die-blue = Blue die: change the weather
+ice-walk-of =
+    { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }
+ice-keys = The arrow keys move, and Enter acts. Page Down goes to the next hole where you can act, and Home to your figure. Tab leads to the tools, and to the blue die for the weather.
 ice-magnify = Make the holes bigger
 ice-floe = floe { $floe }
 ice-floe-thawed = melted floe { $floe }

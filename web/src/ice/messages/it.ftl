@@ -4,6 +4,14 @@ ice-preset-classic = Classico
     .help = Il gioco completo, con il meteo.
 ice-preset-beginner = Facile
     .help = Una partita breve con un solo dado, per i più piccoli.
+ice-preset-little = Piccolini
+    .help = Una prima partita per chi ha quattro anni, su un mare piccolo e senza meteo.
+ice-preset-quick = Veloce
+    .help = Sta in un quarto d'ora, anche in quattro.
+ice-preset-together = Insieme
+    .help = Riempite insieme un grande secchio, prima che tramonti il sole.
+ice-preset-short-rod = Canna corta
+    .help = La canna arriva solo ai buchi accanto a te.
 
 ## What to do now.
 
@@ -24,18 +32,27 @@ ice-prompt-fish =
        *[other] Pesca! Hai { $pips } tentativi.
     }
 ice-prompt-any =
-    { $pips ->
-        [one] Cammina, buca o pesca: hai una mossa.
-       *[other] Cammina, buca o pesca: hai { $pips } mosse.
+    { $tool ->
+        [step] Fai due passi, o scegli un altro attrezzo!
+        [hack] Fai un buco, o scegli un altro attrezzo!
+       *[fish] Pesca, o scegli un altro attrezzo!
     }
-ice-prompt-only-emptied = I buchi vicino a te sono vuoti. Passa il turno.
-ice-prompt-drop = Una goccia! Sciogli una lastra, o ricongelane una.
-ice-prompt-thaw = Una goccia! Scegli una lastra da sciogliere.
-ice-prompt-refreeze = Scegli una lastra sciolta da ricongelare.
-ice-prompt-crystal = Un cristallo! Congela un buco, o riaprine uno.
-ice-prompt-freeze = Un cristallo! Scegli un buco da congelare.
-ice-prompt-reopen = Scegli un buco congelato da riaprire.
-ice-which = Che cosa vuoi fare qui?
+ice-prompt-only-emptied = I buchi vicino a te sono vuoti. Tocca la freccia verde.
+ice-prompt-emptied = I buchi vicino a te sono vuoti. Lì non ci sono pesci.
+ice-prompt-drop = Piove! Sciogli una lastra, o ricongelane una.
+ice-prompt-thaw = Piove! Tocca una goccia per sciogliere la sua lastra.
+ice-prompt-refreeze = Cambia il tempo! Tocca una lastra sciolta per ricongelarla.
+ice-prompt-crystal = Nevica! Congela un buco, o riaprine uno.
+ice-prompt-freeze = Nevica! Tocca un buco per congelarlo.
+ice-prompt-reopen = Cambia il tempo! Tocca un buco congelato per riaprirlo.
+ice-tap-tool =
+    { $tool ->
+        [step] Prima tocca gli stivali.
+        [hack] Prima tocca il piccone.
+       *[fish] Prima tocca la canna.
+    }
+ice-tap-white = Prima tocca il dado bianco.
+ice-tap-blue = Prima tocca il dado blu.
 
 ## What happened.
 
@@ -59,58 +76,88 @@ ice-caught-both =
     }!
 ice-caught-nothing = Solo un vecchio stivale! Niente pesci stavolta.
 ice-caught-again = Quel buco era già vuoto.
-ice-stuck-move = Non c'è dove camminare. Avanti il prossimo!
-ice-stuck-hack = Qui non c'è più ghiaccio da bucare. Avanti il prossimo!
-ice-stuck-fish = Qui non c'è un buco aperto per pescare. Avanti il prossimo!
-ice-stuck-any = Qui non c'è niente da fare. Avanti il prossimo!
+ice-stuck-move = { ice-nothing-to-move } Avanti il prossimo!
+ice-stuck-hack = { ice-nothing-to-hack } Avanti il prossimo!
+ice-stuck-fish = { ice-nothing-to-fish } Avanti il prossimo!
+ice-stuck-any = { ice-nothing-to-any } Avanti il prossimo!
 ice-weather-thaw = { $name } ha sciolto una lastra.
 ice-weather-refreeze = { $name } ha ricongelato una lastra.
 ice-weather-freeze = { $name } ha congelato un buco.
 ice-weather-reopen = { $name } ha riaperto un buco.
-ice-ending-full-tub = Un secchio è pieno di pesci!
+ice-ending-full-tub =
+    { $tubs ->
+        [0] Il grande secchio è pieno di pesci!
+        [one] { $names } ha il secchio pieno!
+       *[other] { $names } hanno il secchio pieno!
+    }
 ice-ending-all-floes-hacked = Ogni lastra ha un buco!
 ice-ending-empty-sea = Tutti i pesci sono stati presi!
+ice-ending-last-round = Il sole è tramontato. Era l'ultimo giro!
+ice-reason-fish =
+    { $count ->
+        [one] { $names } ha più pesci di tutti: { $points }.
+       *[other] { $names } hanno più pesci di tutti: { $points } a testa.
+    }
+ice-reason-points =
+    { $count ->
+        [one] { $names } ha più punti di tutti: { $points }.
+       *[other] { $names } hanno più punti di tutti: { $points } a testa.
+    }
+ice-reason-big-fish = Ma i pesci grossi valgono di più! { ice-reason-points }
+ice-reason-together = L'avete riempito insieme!
+ice-reason-missing =
+    { $needed ->
+        [one] Per un pelo! Mancava un solo pesce.
+       *[other] Vi mancavano { $needed } pesci. Vi aspettano la prossima volta!
+    }
 
 ## The first game.
 
-ice-lesson-start = Andiamo a pesca! Tocca il ghiaccio dove vuoi metterti.
+ice-lesson-start = Andiamo a pesca! Tocca un posto giallo per metterti lì.
 ice-lesson-roll = Tocca i dadi per lanciarli.
 ice-lesson-walk = Le impronte vogliono dire cammina. Tocca dove vuoi andare.
-ice-lesson-end = Resta un passo. Fallo, o passa il turno con il pulsante grande.
+ice-lesson-end = Puoi fermarti qui. Tocca la freccia verde per passare i dadi.
 ice-lesson-hack = Il piccone vuol dire buca. Tocca il ghiaccio accanto a te e rompilo!
 ice-lesson-fish = La canna vuol dire pesca. Tocca un buco scuro. Abboccheranno?
 ice-lesson-crystal = Un cristallo congela un buco. Lì nessuno può pescare.
 ice-lesson-goal = Riempi il secchio di pesci! Lancia i dadi.
-ice-lesson-drop = Una goccia scioglie una lastra, e nessuno può camminarci. Scegline una!
-ice-lesson-any = Con il punto di domanda scegli tu. Fai un buco e pescaci!
+ice-lesson-drop = Piove! Tocca una goccia. La lastra si scioglie, e nessuno ci cammina.
+ice-lesson-any = Punto di domanda! Scegli stivali, piccone o canna. Fai un buco e pescaci!
 
 ## Hints.
 
 ice-hint-start = Comincia qui. C'è tanto ghiaccio da bucare.
 ice-hint-fish = Pesca qui. Nessuno ha ancora provato questo buco.
 ice-hint-fish-first = Pesca qui, prima che lo faccia qualcun altro.
+ice-hint-fish-last = Pesca qui. È il tuo ultimo turno.
 ice-hint-hack-and-fish = Buca qui. Poi puoi pescare nel buco nuovo.
 ice-hint-hack-safe = Buca qui. Nessun altro arriva a questo buco.
 ice-hint-hack = Buca qui, così hai un buco nuovo per dopo.
 ice-hint-hack-to-win = Buca qui. La partita finisce e tu hai più punti.
+ice-hint-hack-to-finish = Buca qui. Così questo è l'ultimo giro, e tu hai più punti.
+ice-hint-hack-for-friend = Buca qui. Così un amico può pescare nel buco nuovo.
 ice-hint-walk-to-fish = Vai di qua, verso un buco che nessuno ha provato.
 ice-hint-walk-to-guard = Mettiti sul buco nuovo. Così puoi pescarci solo tu.
 ice-hint-walk-to-ice = Vai di qua. C'è più ghiaccio da bucare.
 ice-hint-walk-to-rival = Vai di qua. Così puoi pescare nei buchi degli altri.
+ice-hint-walk-to-friend = Vai di qua. Lì potete aiutarvi.
 ice-hint-walk = Vai di qua. È un posto migliore per aspettare.
 ice-hint-freeze-rival = Congela questo buco, così nessun altro ci pesca.
 ice-hint-reopen = Riapri questo buco. Forse ci sono dei pesci.
 ice-hint-thaw-rival = Sciogli questa lastra, così gli altri devono girarci intorno.
 ice-hint-refreeze = Ricongela questa lastra, così puoi camminarci.
 ice-hint-weather = Il tempo deve cambiare. Qui non ti dà fastidio.
-ice-hint-end-wait = Fermati qui. Un altro potrebbe pescare in un buco nuovo prima di te.
-ice-hint-end = Hai fatto tutto quello che serve. Passa il turno.
+ice-hint-end-wait = Tocca la freccia verde. Un altro potrebbe pescare in un buco nuovo prima di te.
+ice-hint-end = Hai fatto tutto quello che serve. Tocca la freccia verde.
 
 ## Why something cannot be done.
 
 ice-refusal-game-over = La partita è finita.
 ice-refusal-roll-first = Prima lancia i dadi.
 ice-refusal-no-roll-due = Non è il momento di lanciare.
+ice-refusal-last-round-already = Questo è già l'ultimo giro.
+ice-refusal-no-round-yet = Il primo giro non è ancora cominciato.
+ice-refusal-not-a-move = Solo un grande può chiamare l'ultimo giro.
 ice-refusal-start-first = Prima ognuno sceglie dove mettersi.
 ice-refusal-already-started = Sono già tutti sul ghiaccio.
 ice-refusal-catch-first = Aspetta che la canna risalga.
@@ -136,6 +183,12 @@ ice-refusal-hole-whole = Lì non c'è ancora un buco.
 ice-refusal-hole-hacked = Lì c'è già un buco.
 ice-refusal-hole-frozen = Quel buco è congelato.
 ice-refusal-hole-not-frozen = Quel buco non è congelato.
+ice-miss-own-figure = Ma sei tu! Tocca qualcosa di giallo.
+ice-miss-beside = Quasi! Tocca proprio sul giallo.
+ice-nothing-to-move = Non c'è dove camminare.
+ice-nothing-to-hack = Qui non c'è più ghiaccio da bucare.
+ice-nothing-to-fish = Qui non c'è un buco aperto per pescare.
+ice-nothing-to-any = Qui non c'è niente da fare.
 
 ## Labels, and the game in words for screen readers.
 
@@ -179,8 +232,23 @@ ice-score =
         [one] un punto
        *[other] { $points } punti
     }
+ice-fish-caught = pesci presi: { $fish }
+ice-shared-score =
+    Insieme { $fish } pesci su { $goal }. { $needed ->
+        [0] Il secchio è pieno.
+        [one] Ne manca uno.
+       *[other] Ne mancano { $needed }.
+    }
 ice-board = Il mare ghiacciato
-ice-keys = Le frecce spostano e Invio sceglie. Pagina giù va al prossimo buco dove puoi agire, Home alla tua pedina.
+ice-tools = Attrezzi
+ice-die-white = Dado bianco: usa i pallini
+ice-die-blue = Dado blu: cambia il tempo
+ice-walk-of =
+    { $steps ->
+        [one] un passo
+       *[other] { $steps } passi
+    }
+ice-keys = Le frecce spostano e Invio sceglie. Pagina giù va al prossimo buco dove puoi agire, Home alla tua pedina. Tab porta agli attrezzi e al dado blu del meteo.
 ice-magnify = Ingrandisci i buchi
 ice-floe = lastra { $floe }
 ice-floe-thawed = lastra sciolta { $floe }

@@ -33,10 +33,24 @@ ice-rules-crystal = Iskrystallen
 ice-rules-end = Slutningen
     .text =
         { $goal ->
-            [0] Spillet slutter, så snart en balje er fuld.
-            [one] Spillet slutter, så snart nogen har en fisk.
-           *[other] Spillet slutter, så snart nogen har { $goal } fisk.
+            [0] Spillet slutter, når en balje er fuld.
+            [one] Spillet slutter, når nogen har en fisk.
+           *[other] Spillet slutter, når nogen har { $goal } fisk.
         } Det slutter også, når der er hul i alle isflager, eller der ikke er flere fisk. Et flag viser de isflager, der endnu er uden hul.
+ice-rules-rounds = Solen går ned
+    .text =
+        { $rounds ->
+            [one] Spillet varer højst én runde.
+           *[other] Spillet varer højst { $rounds } runder.
+        } I en runde har alle én tur, og solen flytter sig lidt.
+ice-rules-finish-round = Lige mange ture
+    .text = En fuld balje eller hul i alle isflager stopper ikke spillet med det samme. Runden spilles færdig, så alle får lige mange ture.
+ice-rules-bedtime = Sidste runde
+    .text = En voksen kan når som helst sige, at det er sidste runde. Alle får én tur mere, og så tælles fiskene.
+ice-rules-head-start = Et forspring
+    .text = Nogle spillere begynder med små fisk i baljen. De tæller som alle andre og bliver ikke taget fra havet.
+ice-rules-together = Sammen
+    .text = Alle fisk kommer i én balje, og alle vinder, så snart der er { $goal } til hver spiller. Ingen vinder, hvis sidste runde slutter først, eller der ikke er flere fisk. Hul i alle isflager afslutter ikke noget.
 ice-rules-score = Hvem vinder
     .text =
         { $points ->
@@ -73,6 +87,14 @@ ice-rule-reach = Fiskestangens rækkevidde
     .figure = Under og omkring figuren
 ice-rule-diagonals = På skrå
     .help = Om felter, der mødes i et hjørne, er naboer, når man går, hakker og fisker.
+ice-rule-rounds = Runder
+    .help = Spillet slutter senest efter så mange runder. 0 betyder ingen grænse.
+ice-rule-finish_round = Spil runden færdig
+    .help = Når en balje er fuld, eller der er hul i alle isflager, spilles runden færdig, så alle får lige mange ture.
+ice-rule-together = Sammen
+    .help = Alle fylder én balje, og alle vinder, eller ingen gør. Vælg et antal runder for at nå det før solnedgang.
+ice-rule-head_start = Forspring
+    .help = Små fisk, der ligger i hver spillers balje fra begyndelsen.
 
 ## The editors of the sea and the dice.
 
@@ -84,3 +106,23 @@ ice-edit-picture = Billede på side { $number }
 ice-edit-pips = Øjne på side { $number }
 ice-edit-remove = Fjern side { $number }
 ice-edit-add = Tilføj en side
+
+## What is wrong with house rules, or with an event in a record.
+
+ice-fault-row-not-letters = Række { $row } i havet skal være 1 til { $limit } bogstaver fra A til Z, ikke { $value }.
+ice-fault-rows-differ = Havets rækker skal være lige lange: række { $row } har længden { $holes }, og række 1 har { $wanted }.
+ice-fault-floe-in-pieces = Isflage { $floe } er i flere stykker. Dens felter skal ligge side om side.
+ice-fault-too-few-floes = Havet skal have en isflage til hver af de { $players } spillere.
+ice-fault-too-few-holes = Havet skal have flere felter end de { $players } spillere.
+ice-fault-not-a-face = En side på den terning skrives som "{ $example }", ikke { $value }.
+ice-fault-action-missing =
+    Den hvide terning skal have en side med { $action ->
+        [move] fodspor
+        [hack] hakken
+       *[fish] fiskestangen
+    } eller et spørgsmålstegn.
+ice-fault-no-fish = Der skal være fisk i havet, små eller store.
+ice-fault-head-start-fills-tub = Et forspring på { $count } fylder alene en balje til { $tub }.
+ice-fault-not-a-hole = Et hul hedder for eksempel "e4", ikke { $value }.
+ice-fault-not-a-floe = En isflage hedder for eksempel "H", ikke { $value }.
+ice-warning-too-few-fish = Der er færre fisk i havet, end den fælles balje skal bruge, så spillet kan ikke vindes.

@@ -33,10 +33,24 @@ ice-rules-crystal = Der Kristall
 ice-rules-end = Das Ende
     .text =
         { $goal ->
-            [0] Das Spiel endet, sobald ein Eimer voll ist.
-            [one] Das Spiel endet, sobald jemand einen Fisch hat.
-           *[other] Das Spiel endet, sobald jemand { $goal } Fische hat.
+            [0] Das Spiel endet, wenn ein Eimer voll ist.
+            [one] Das Spiel endet, wenn jemand einen Fisch hat.
+           *[other] Das Spiel endet, wenn jemand { $goal } Fische hat.
         } Es endet auch, wenn jede Scholle ein Loch hat oder kein Fisch mehr da ist. Eine Fahne zeigt die Schollen ohne Loch.
+ice-rules-rounds = Die Sonne geht unter
+    .text =
+        { $rounds ->
+            [one] Das Spiel dauert höchstens eine Runde.
+           *[other] Das Spiel dauert höchstens { $rounds } Runden.
+        } In einer Runde sind alle einmal dran, und die Sonne wandert ein Stück weiter.
+ice-rules-finish-round = Gleich oft dran
+    .text = Ein voller Eimer oder ein Loch in jeder Scholle beendet das Spiel nicht sofort. Die Runde wird zu Ende gespielt, damit alle gleich oft dran sind.
+ice-rules-bedtime = Die letzte Runde
+    .text = Die Großen können jederzeit die letzte Runde ansagen. Alle sind noch einmal dran, dann werden die Fische gezählt.
+ice-rules-head-start = Ein Vorsprung
+    .text = Manche fangen mit kleinen Fischen im Eimer an. Sie zählen wie alle anderen und fehlen nicht im Meer.
+ice-rules-together = Zusammen
+    .text = Alle Fische kommen in einen Eimer, und alle gewinnen, sobald pro Kind { $goal } darin sind. Niemand gewinnt, wenn vorher die letzte Runde vorbei oder kein Fisch mehr da ist. Ein Loch in jeder Scholle beendet nichts.
 ice-rules-score = Wer gewinnt
     .text =
         { $points ->
@@ -73,6 +87,14 @@ ice-rule-reach = Reichweite der Angel
     .figure = Unter und neben der Figur
 ice-rule-diagonals = Auch schräg
     .help = Ob Felder, die sich an einer Ecke berühren, beim Gehen, Hacken und Angeln benachbart sind.
+ice-rule-rounds = Runden
+    .help = Spätestens nach so vielen Runden ist Schluss. 0 heißt ohne Grenze.
+ice-rule-finish_round = Runde zu Ende spielen
+    .help = Ist ein Eimer voll oder hat jede Scholle ein Loch, wird die Runde zu Ende gespielt, damit alle gleich oft dran sind.
+ice-rule-together = Zusammen
+    .help = Alle füllen einen Eimer, und alle gewinnen oder niemand. Mit einer Rundenzahl spielt ihr gegen die Sonne.
+ice-rule-head_start = Vorsprung
+    .help = Kleine Fische, die von Anfang an im Eimer liegen, für jedes Kind einzeln.
 
 ## The editors of the sea and the dice.
 
@@ -84,3 +106,23 @@ ice-edit-picture = Bild auf Seite { $number }
 ice-edit-pips = Augen auf Seite { $number }
 ice-edit-remove = Seite { $number } entfernen
 ice-edit-add = Seite hinzufügen
+
+## What is wrong with house rules, or with an event in a record.
+
+ice-fault-row-not-letters = Zeile { $row } des Meeres muss aus 1 bis { $limit } Buchstaben von A bis Z bestehen, nicht aus { $value }.
+ice-fault-rows-differ = Die Zeilen des Meeres müssen gleich lang sein: Zeile { $row } hat die Länge { $holes }, Zeile 1 aber { $wanted }.
+ice-fault-floe-in-pieces = Scholle { $floe } besteht aus mehreren Stücken. Ihre Felder müssen Seite an Seite liegen.
+ice-fault-too-few-floes = Für { $players } Mitspielende braucht das Meer je eine Scholle.
+ice-fault-too-few-holes = Das Meer braucht mehr Felder als die { $players } Mitspielenden.
+ice-fault-not-a-face = Eine Seite dieses Würfels schreibt man wie "{ $example }", nicht { $value }.
+ice-fault-action-missing =
+    Der weiße Würfel braucht eine Seite mit { $action ->
+        [move] Fußspuren
+        [hack] der Hacke
+       *[fish] der Angel
+    } oder einem Fragezeichen.
+ice-fault-no-fish = Im Meer müssen Fische sein, kleine oder große.
+ice-fault-head-start-fills-tub = Ein Vorsprung von { $count } füllt schon allein einen Eimer für { $tub }.
+ice-fault-not-a-hole = Ein Loch heißt zum Beispiel "e4", nicht { $value }.
+ice-fault-not-a-floe = Eine Scholle heißt zum Beispiel "H", nicht { $value }.
+ice-warning-too-few-fish = Im Meer sind weniger Fische, als der gemeinsame Eimer braucht. So kann niemand gewinnen.

@@ -33,10 +33,24 @@ ice-rules-crystal = The crystal
 ice-rules-end = The end
     .text =
         { $goal ->
-            [0] The game ends as soon as a tub is full.
-            [one] The game ends as soon as someone has a fish.
-           *[other] The game ends as soon as someone has { $goal } fish.
+            [0] The game ends when a tub is full.
+            [one] The game ends when someone has a fish.
+           *[other] The game ends when someone has { $goal } fish.
         } It also ends when every floe has a hole, or no fish is left. A flag marks each floe that has no hole yet.
+ice-rules-rounds = The sun goes down
+    .text =
+        { $rounds ->
+            [one] The game lasts one round at most.
+           *[other] The game lasts { $rounds } rounds at most.
+        } In a round everyone has one turn, and the sun moves on a little.
+ice-rules-finish-round = Equal turns
+    .text = A full tub or a hole in every floe does not stop the game at once. The round is played to its end, so everyone gets equally many turns.
+ice-rules-bedtime = The last round
+    .text = A grown-up can call the last round at any moment. Everyone gets one more turn, and then the fish are counted.
+ice-rules-head-start = A head start
+    .text = Some players start with small fish in their tub. These count like any other, and do not come out of the sea.
+ice-rules-together = Together
+    .text = All fish go into one tub, and everyone wins as soon as it holds { $goal } for each player. Nobody wins if the last round is over first, or no fish is left. A hole in every floe ends nothing.
 ice-rules-score = Who wins
     .text =
         { $points ->
@@ -73,6 +87,14 @@ ice-rule-reach = The rod's reach
     .figure = Under and around the figure
 ice-rule-diagonals = Corner to corner
     .help = Whether spots that meet at a corner count as neighbours, for walking, hacking and fishing.
+ice-rule-rounds = Rounds
+    .help = The game ends after this many rounds at the latest. 0 sets no limit.
+ice-rule-finish_round = Finish the round
+    .help = When a tub is full or every floe has a hole, the round is played out, so all get equally many turns.
+ice-rule-together = Together
+    .help = Everyone fills one tub, and all win or nobody does. Set a number of rounds to race the sun.
+ice-rule-head_start = Head start
+    .help = Small fish that lie in each player's tub from the start.
 
 ## The editors of the sea and the dice.
 
@@ -84,3 +106,23 @@ ice-edit-picture = Picture on face { $number }
 ice-edit-pips = Pips on face { $number }
 ice-edit-remove = Remove face { $number }
 ice-edit-add = Add a face
+
+## What is wrong with house rules, or with an event in a record.
+
+ice-fault-row-not-letters = Row { $row } of the sea must be 1 to { $limit } letters from A to Z, not { $value }.
+ice-fault-rows-differ = The rows of the sea must be equally long: row { $row } has a length of { $holes }, and row 1 of { $wanted }.
+ice-fault-floe-in-pieces = Floe { $floe } is in several pieces. Its spots must touch side to side.
+ice-fault-too-few-floes = The sea needs a floe for each of the { $players } players.
+ice-fault-too-few-holes = The sea needs more spots than its { $players } players.
+ice-fault-not-a-face = A face of that die is written like "{ $example }", not { $value }.
+ice-fault-action-missing =
+    The white die needs a face with { $action ->
+        [move] footprints
+        [hack] the pick
+       *[fish] the rod
+    } or a question mark.
+ice-fault-no-fish = The sea needs some fish, small or big.
+ice-fault-head-start-fills-tub = A head start of { $count } fills a tub of { $tub } by itself.
+ice-fault-not-a-hole = A hole is named like "e4", not { $value }.
+ice-fault-not-a-floe = A floe is named like "H", not { $value }.
+ice-warning-too-few-fish = The sea holds fewer fish than the shared tub needs, so this game cannot be won.

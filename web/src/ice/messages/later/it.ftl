@@ -33,10 +33,24 @@ ice-rules-crystal = Il cristallo
 ice-rules-end = La fine
     .text =
         { $goal ->
-            [0] La partita finisce appena un secchio è pieno.
-            [one] La partita finisce appena qualcuno ha un pesce.
-           *[other] La partita finisce appena qualcuno ha { $goal } pesci.
+            [0] La partita finisce quando un secchio è pieno.
+            [one] La partita finisce quando qualcuno ha un pesce.
+           *[other] La partita finisce quando qualcuno ha { $goal } pesci.
         } Finisce anche quando ogni lastra ha un buco, o non ci sono più pesci. Una bandierina indica le lastre ancora senza buchi.
+ice-rules-rounds = Il sole tramonta
+    .text =
+        { $rounds ->
+            [one] La partita dura al massimo un giro.
+           *[other] La partita dura al massimo { $rounds } giri.
+        } In un giro tutti giocano una volta, e il sole si sposta un po'.
+ice-rules-finish-round = Turni uguali
+    .text = Un secchio pieno o un buco in ogni lastra non ferma subito la partita. Si finisce il giro, così tutti giocano lo stesso numero di turni.
+ice-rules-bedtime = L'ultimo giro
+    .text = Un grande può chiamare l'ultimo giro in qualsiasi momento. Tutti giocano ancora un turno, poi si contano i pesci.
+ice-rules-head-start = Un vantaggio
+    .text = Qualcuno comincia con dei pesci piccoli nel secchio. Contano come gli altri e non vengono tolti dal mare.
+ice-rules-together = Insieme
+    .text = Tutti i pesci vanno in un solo secchio, e vincono tutti appena ce ne sono { $goal } a testa. Non vince nessuno se prima finisce l'ultimo giro, o non ci sono più pesci. Un buco in ogni lastra non chiude la partita.
 ice-rules-score = Chi vince
     .text =
         { $points ->
@@ -73,6 +87,14 @@ ice-rule-reach = Portata della canna
     .figure = Sotto la pedina e intorno
 ice-rule-diagonals = In diagonale
     .help = Se le caselle che si toccano in un angolo contano come vicine, per camminare, bucare e pescare.
+ice-rule-rounds = Giri
+    .help = La partita finisce al più tardi dopo così tanti giri. Con 0 non c'è limite.
+ice-rule-finish_round = Finire il giro
+    .help = Quando un secchio è pieno o ogni lastra ha un buco, si finisce il giro, così tutti hanno gli stessi turni.
+ice-rule-together = Insieme
+    .help = Tutti riempiono un solo secchio, e vincono tutti o nessuno. Scegli un numero di giri per sfidare il sole.
+ice-rule-head_start = Vantaggio
+    .help = Pesci piccoli che ogni giocatore ha nel secchio fin dall'inizio.
 
 ## The editors of the sea and the dice.
 
@@ -84,3 +106,23 @@ ice-edit-picture = Figura della faccia { $number }
 ice-edit-pips = Pallini della faccia { $number }
 ice-edit-remove = Togli la faccia { $number }
 ice-edit-add = Aggiungi una faccia
+
+## What is wrong with house rules, or with an event in a record.
+
+ice-fault-row-not-letters = La riga { $row } del mare deve avere da 1 a { $limit } lettere dalla A alla Z, non { $value }.
+ice-fault-rows-differ = Le righe del mare devono essere lunghe uguali: la riga { $row } è lunga { $holes }, la riga 1 invece { $wanted }.
+ice-fault-floe-in-pieces = La lastra { $floe } è in più pezzi. Le sue caselle devono toccarsi su un lato.
+ice-fault-too-few-floes = Il mare deve avere una lastra per ognuno dei { $players } giocatori.
+ice-fault-too-few-holes = Il mare deve avere più caselle dei { $players } giocatori.
+ice-fault-not-a-face = Una faccia di quel dado si scrive come "{ $example }", non { $value }.
+ice-fault-action-missing =
+    Al dado bianco serve una faccia con { $action ->
+        [move] le impronte
+        [hack] il piccone
+       *[fish] la canna
+    } o con il punto di domanda.
+ice-fault-no-fish = Nel mare ci vogliono dei pesci, piccoli o grossi.
+ice-fault-head-start-fills-tub = Un vantaggio di { $count } riempie da solo un secchio da { $tub }.
+ice-fault-not-a-hole = Un buco si chiama per esempio "e4", non { $value }.
+ice-fault-not-a-floe = Una lastra si chiama per esempio "H", non { $value }.
+ice-warning-too-few-fish = Nel mare ci sono meno pesci di quanti ne servono al secchio comune, quindi non si può vincere.
