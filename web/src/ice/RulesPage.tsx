@@ -1,44 +1,66 @@
-import type { Rules } from "../shell/game";
 import { t } from "../shell/languages/messages";
 import { Button } from "../shell/ui/Button";
 import { say } from "../shell/voice/speech";
+import { hasFace } from "./art/DieFace";
 import { Picture } from "./art/Thing";
 import type { ThingName } from "./art/things";
+import type { Ice } from "./types";
 import "./rules.css";
 
-/** Each section's picture, and the face of the blue die without which it is left out. */
-const SECTIONS: [id: string, picture: ThingName, face?: string][] = [
-  ["aim", "big"],
-  ["start", "start"],
-  ["turn", "any"],
-  ["move", "move"],
-  ["hack", "hack"],
-  ["fish", "fish"],
-  ["weather", "calm", ""],
-  ["drop", "drop", "drop"],
-  ["crystal", "crystal", "crystal"],
-  ["end", "flag"],
-  ["score", "tub"],
+type Rules = Ice["rules"];
+
+interface Section {
+  topic: string;
+  picture: ThingName;
+  /** Whether it is shown, given a game's house rules or none. By default it always is. */
+  applies?(rules?: Rules): boolean | undefined;
+}
+
+const apart = (rules?: Rules) => !rules?.together;
+
+const SECTIONS: Section[] = [
+  { topic: "aim", picture: "big" },
+  { topic: "start", picture: "start" },
+  { topic: "head-start", picture: "small", applies: (rules) => rules?.head_start.some(Boolean) },
+  { topic: "turn", picture: "any" },
+  { topic: "move", picture: "move" },
+  { topic: "hack", picture: "hack" },
+  { topic: "fish", picture: "fish" },
+  { topic: "weather", picture: "calm", applies: (rules) => rules?.blue.length !== 0 },
+  { topic: "drop", picture: "drop", applies: (rules) => !rules || hasFace(rules.blue, "drop") },
+  {
+    topic: "crystal",
+    picture: "crystal",
+    applies: (rules) => !rules || hasFace(rules.blue, "crystal"),
+  },
+  { topic: "end", picture: "flag", applies: apart },
+  { topic: "together", picture: "tub", applies: (rules) => rules?.together },
+  {
+    topic: "finish-round",
+    picture: "hourglass",
+    applies: (rules) => apart(rules) && rules?.finish_round,
+  },
+  { topic: "rounds", picture: "calm", applies: (rules) => Boolean(rules?.rounds) },
+  { topic: "bedtime", picture: "sunset" },
+  { topic: "score", picture: "tub", applies: apart },
 ];
 
 /** The rules, with a game's own house rules in them, or else in general terms. */
 export function RulesPage({ rules }: { rules?: Rules }) {
-  const blue = rules?.blue as string[] | undefined;
   const variables = {
-    goal: Number(rules?.fish_to_end ?? 0),
-    points: Number(rules?.big_points ?? 0),
-    dice: blue?.length === 0 ? 1 : 2,
+    goal: rules?.fish_to_end ?? 0,
+    points: rules?.big_points ?? 0,
+    rounds: rules?.rounds ?? 0,
+    dice: rules?.blue.length === 0 ? 1 : 2,
     reach: String(rules?.reach),
     diagonals: String(rules?.diagonals),
   };
-  const inPlay = (face?: string) =>
-    face === undefined || (blue?.some((one) => one.startsWith(face)) ?? true);
   return (
     <div class="ice-rules">
-      {SECTIONS.filter(([, , face]) => inPlay(face)).map(([id, picture]) => {
-        const [title, text] = [t(`ice-rules-${id}`), t(`ice-rules-${id}.text`, variables)];
+      {SECTIONS.filter(({ applies }) => !applies || applies(rules)).map(({ topic, picture }) => {
+        const [title, text] = [t(`ice-rules-${topic}`), t(`ice-rules-${topic}.text`, variables)];
         return (
-          <section key={id}>
+          <section key={topic}>
             <Button big tone="ice" label={t("ice-rules-read", { title })} onClick={() => say(text)}>
               <Picture name={picture} />
             </Button>

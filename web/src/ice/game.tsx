@@ -3,10 +3,13 @@ import { Backdrop } from "./art/Backdrop";
 import { DIE_COLOURS, DieFace, faceText } from "./art/DieFace";
 import { Board } from "./board/Board";
 import { Magnifier } from "./board/Magnifier";
-import { Tray } from "./Tray";
-import { Tub } from "./Tub";
-import { type IceScene, rulesOf } from "./types";
-import { describe, picture, prompt, scoreText, tell } from "./words";
+import { Tray } from "./score/Tray";
+import { SharedTub, Tub } from "./score/Tub";
+import type { Ice, IceScene } from "./types";
+import { describe, scoreText, sharedScoreText } from "./words/description";
+import { PICTURES } from "./words/pictures";
+import { prompt } from "./words/prompts";
+import { endingDetails, reason, tell } from "./words/reports";
 
 /** A position keeps the dice's pictures but only the sum of their pips, which the tray shows. */
 function dice(scene: IceScene): Die[] {
@@ -17,13 +20,13 @@ function dice(scene: IceScene): Die[] {
     .map((name) => ({
       name,
       colour: DIE_COLOURS[name],
-      faces: rulesOf(scene)[name],
+      faces: scene.rules[name],
       showing: rolled ? pictures[name] : null,
     }))
     .filter(({ faces }) => faces.length);
 }
 
-export default defineGame({
+export default defineGame<Ice>({
   Board,
   Backdrop,
   dice,
@@ -33,8 +36,12 @@ export default defineGame({
   Tool: Magnifier,
   Score: Tub,
   scoreText,
+  SharedScore: SharedTub,
+  sharedScoreText,
   prompt,
   tell,
-  picture,
+  pictures: PICTURES,
+  endingDetails,
+  reason,
   describe,
 });

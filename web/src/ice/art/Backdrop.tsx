@@ -1,6 +1,6 @@
 import { ICE, ICE_SHADE, inked, SUN, WHITE } from "../../shell/art/paints";
 import { oval, type Shape, Shapes } from "../../shell/art/Shapes";
-import { wobble } from "../board/layout";
+import { jitter } from "../board/layout";
 import { DEEP } from "./things";
 
 const fir = (x: number, y: number, k: number): Shape[] => [
@@ -16,7 +16,7 @@ const cloud = (x: number, y: number): Shape => [
   0,
 ];
 const snowfall = Array.from({ length: 70 }, (_, flake) =>
-  oval(600 + 600 * wobble(flake), 450 + 450 * wobble(flake, 1), 3.5 + wobble(flake, 2) * 1.5),
+  oval(600 + 600 * jitter(flake), 450 + 450 * jitter(flake, 1), 3.5 + jitter(flake, 2) * 1.5),
 );
 
 /** Mountains, firs and an igloo behind a snowy shore, on 1200 by 900. */

@@ -1,15 +1,25 @@
 import { INK } from "../../shell/art/paints";
 import { t } from "../../shell/languages/messages";
 import { Square, Thing } from "./Thing";
-import type { ThingName } from "./things";
 
 export const DIE_COLOURS = { white: "#fffdf8", blue: "#a9dbf8" };
 
+export const FACE_PICTURES = {
+  white: ["move", "hack", "fish", "any"],
+  blue: ["calm", "drop", "crystal"],
+} as const;
+
+export type FacePicture = (typeof FACE_PICTURES)["white" | "blue"][number];
+
 /** A face is written as its picture and its pips: "hack 2". */
-export function readFace(face: string): { picture: ThingName; pips: number } {
-  const [picture = "calm", pips = 0] = face.split(" ");
-  return { picture: picture as ThingName, pips: Number(pips) };
+export function readFace(face: string): { picture: FacePicture; pips: number } {
+  const [word, pips = 0] = face.split(" ");
+  const picture = [...FACE_PICTURES.white, ...FACE_PICTURES.blue].find((one) => one === word);
+  return { picture: picture ?? "calm", pips: Number(pips) };
 }
+
+export const hasFace = (die: readonly string[], picture: FacePicture) =>
+  die.some((face) => readFace(face).picture === picture);
 
 export const faceText = (face: string) => t("ice-face", readFace(face));
 

@@ -43,3 +43,12 @@ export function Picture({ name }: { name: ThingName }) {
     </Square>
   );
 }
+
+export function CrossedOut({ name }: { name: ThingName }) {
+  return (
+    <Square>
+      <Thing name={name} size={84} />
+      <Thing name="no" x={27} y={27} size={46} />
+    </Square>
+  );
+}

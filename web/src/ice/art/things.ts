@@ -23,6 +23,22 @@ const spoke = (turn: number) => {
   return [at(-7, -13), at(-17, -27), at(-7, -28), at(0, -45), at(7, -28), at(17, -27), at(7, -13)];
 };
 
+const boot = (x: number, y: number): Shape[] => [
+  [`M${x - 15} ${y - 26}h26l1 27c13 2 22 8 22 21h-50z`, CORAL],
+  [box(x - 19, y + 20, 56, 10, 4), "#7a5334"],
+  [box(x - 20, y - 35, 36, 15, 7), WHITE],
+];
+const CLOUD: Shape[] = [
+  ["M-28 10c-24 0-25-30-3-32 2-26 38-31 48-8 34-8 42 40 11 40z", WHITE],
+  dot(-12, -13, 3.2),
+  dot(8, -13, 3.2),
+  ["M-8-4q6 6 12 0", undefined, 3],
+];
+const raindrop = (x: number, y: number) =>
+  `M${x} ${y - 16}c4 7 10 12 10 19a10 10 0 0 1-20 0c0-7 6-12 10-19z`;
+const snowflake = (x: number, y: number) =>
+  `M${x} ${y - 12}v24M${x - 10.4} ${y - 6}l20.8 12M${x + 10.4} ${y - 6}l-20.8 12`;
+
 export const THINGS = {
   small: [
     [SMALL_FINS, CORAL],
@@ -41,13 +57,17 @@ export const THINGS = {
     ["M27 9q8 7 16-2", undefined, 2.6],
     ...eye(26, -9, 8),
   ],
+  missing: [
+    [SMALL_FINS, ICE_SHADE, 0],
+    [SMALL_BODY, ICE_SHADE, 3],
+  ],
   shadow: [[SMALL_FINS + SMALL_BODY, "#0f365a", 0]],
   bone: [
     ["M-26 0h44M-14-13q6 13 0 26M-2-17q7 17 0 34", undefined, 6],
     ["M-24 0-42-15v30zM13-19C29-17 38-8 42 0 38 8 29 17 13 19q6-19 0-38z", WHITE, 5],
     dot(27, -3, 3.6),
   ],
-  boot: [
+  oldBoot: [
     ["M-24-38h34l2 38c18 3 30 10 30 28h-68z", WOOD],
     [box(-29, 26, 74, 12, 5), "#7a5334"],
     [box(-28, -43, 42, 12, 5), "#e3b584"],
@@ -55,6 +75,7 @@ export const THINGS = {
     ["M-18-43c-16 6-4 18-14 28s2 16-2 24c14-6 4-14 12-24s2-18 4-28z", MEADOW, 2.4],
   ],
   move: [[footprint(-18, 10) + footprint(18, -12), CORAL]],
+  boots: [...boot(8, -8), ...boot(-22, 10)],
   hack: [
     ["M-39 33 14-24l9 8-53 57q-12 3-9-8z", WOOD],
     ["M-22-38C14-52 50-16 40 20 30-8 6-30-22-38z", "#aebdd0"],
@@ -95,6 +116,8 @@ export const THINGS = {
     [`M${[0, 1, 2, 3, 4, 5].flatMap(spoke).join(" ")}z`, WHITE],
     ["M0-12 10-6V6L0 12-10 6V-6z", SKY, 2.4],
   ],
+  rain: [...CLOUD, [raindrop(-27, 30) + raindrop(0, 34) + raindrop(27, 30), "#3f9fe3", 3]],
+  snow: [...CLOUD, [snowflake(-29, 29) + snowflake(0, 35) + snowflake(29, 29), undefined, 4]],
   refreeze: [
     ["M-44 4v14l16 16 42 2 28-16V2z", SKY],
     ["M-44 4-28-24 12-30 40-16 42 2 14 18-26 17z", WHITE],
@@ -119,6 +142,17 @@ export const THINGS = {
     ["M-36-16h72L27 40q-27 7-54 0z", WOOD],
     ["M-13-14-10 42M13-14 10 42M-31 22q31 8 62 0", undefined, 2.6],
     [box(-41, -23, 82, 13, 6), PAPER],
+  ],
+  hourglass: [
+    ["M-22-36h44C22-14 6-10 6 0s16 14 16 36h-44C-22 14-6 10-6 0s-16-14-16-36z", WHITE],
+    ["M-14-20h28C10-11 2-9 0-2-2-9-10-11-14-20zM-19 35C-14 24-4 20 0 14 4 20 14 24 19 35z", SUN, 0],
+    [box(-29, -45, 58, 10, 4) + box(-29, 35, 58, 10, 4), WOOD],
+  ],
+  sunset: [
+    ["M0-38v10M-33-24l7 7M33-24l-7 7M-46 6h9M46 6h-9", undefined, 4],
+    ["M-28 18a28 32 0 1 1 56 0z", SUN],
+    ["M-15 0q5 6 10 0M5 0q5 6 10 0", undefined, 3],
+    [box(-45, 18, 90, 20, 9), WATER],
   ],
   no: [
     [oval(0, 0, 42), CORAL],

@@ -1,116 +1,109 @@
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Actors } from "../show/Actors";
-import { CloseUp } from "../show/CloseUp";
-import { type Moment, perform } from "../show/director";
-import { Puffs } from "../show/Puffs";
-import { type IceBoardProps, rulesOf } from "../types";
-import { Chooser } from "./Chooser";
-import { attemptAt, type Choice, choicesByHole, isAt, lessonsEvent } from "./choices";
+import { useMemo, useRef } from "preact/hooks";
+import { Pointer } from "../../shell/hands/Pointer";
+import { Actions } from "../../shell/table/Actions";
+import { CloseUp } from "../animation/CloseUp";
+import { Figures } from "../animation/Figures";
+import { Puffs } from "../animation/Puffs";
+import { useAnimation } from "../animation/useAnimation";
+import { useControls } from "../input/controls";
+import { Tools } from "../input/Tools";
+import { targetsOf } from "../input/targets";
+import { useTaps } from "../input/useTaps";
+import { type IceBoardProps, placeOf } from "../types";
+import { Footprints } from "./Footprints";
 import { Holes } from "./Holes";
-import { type Hole, layOut } from "./layout";
+import { layOut, UNIT } from "./layout";
 import { useMagnifier } from "./Magnifier";
 import { cutFloes } from "./outlines";
 import { MARGIN, Sea } from "./Sea";
-import { Pointer, Targets } from "./Targets";
+import { Sky } from "./Sky";
+import { Targets } from "./Targets";
 import { useFollowing, useSize } from "./viewport";
 import "./board.css";
 
-export function Board({ scene, active, hint, lesson, act, animator }: IceBoardProps) {
-  const { position } = scene;
+export function Board(props: IceBoardProps) {
+  const { scene, active } = props;
+  const { position, rules } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const rows = rulesOf(scene).board;
-  const layout = useMemo(() => layOut(rows, size.x / size.y), [rows.join(), size]);
+  const layout = useMemo(() => layOut(rules.board, size.x / size.y), [rules.board.join(), size]);
   const floes = useMemo(() => cutFloes(layout), [layout]);
-  const choices = useMemo(
-    () => (active ? choicesByHole(scene, layout) : new Map<string, Choice[]>()),
-    [active, position, layout],
-  );
   const { hacked, frozen, thawed, emptied } = position;
   const sea = useMemo(
     () => <Sea layout={layout} floes={floes} position={position} />,
     [layout, hacked, frozen, thawed, emptied],
   );
-
-  const show = useSignal<Moment | null>(null);
-  const arrived = useRef(position);
-  useLayoutEffect(() => {
-    const leaving = new AbortController();
-    animator.current = async (step) => {
-      await perform(step, show, leaving.signal);
-      arrived.current = step.after.position;
-    };
-    return () => leaving.abort();
-  }, [animator]);
-
-  const [asked, setAsked] = useState<string | null>(null);
-  useLayoutEffect(() => setAsked(null), [active]);
-  const askedHole = layout.holes.get(asked ?? "");
-  const askedChoices = choices.get(asked ?? "");
-  const advice = active ? (hint ?? lessonsEvent(lesson, scene, layout)) : undefined;
-
-  function choose(choice?: Choice) {
-    setAsked(null);
-    if (choice) act(...choice);
-  }
-
-  function tap(hole: Hole) {
-    if (!active) return;
-    const [first, second] = choices.get(hole.name) ?? [];
-    if (!second) return choose(first ?? (asked ? undefined : [attemptAt(hole, scene)]));
-    setAsked(hole.name);
-  }
-
   const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
   const { magnified, scale } = useMagnifier(Math.min(size.x / wide, size.y / high));
   const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
-  const advised = advice && [...layout.holes.values()].find((hole) => isAt(advice, hole));
-  const home = advised ?? layout.holes.get(position.figures[scene.turn ?? -1] ?? "");
-  const lens = useFollowing(home, scale);
+
+  const { animation, arrived } = useAnimation(props.animator, position);
+  const { mode, playing, pointed, choose } = useControls(props);
+  const targets = useMemo(
+    () => (active ? targetsOf(scene, mode, layout, floes) : []),
+    [active, position, mode, layout],
+  );
+  const { surface, tap, aim, route } = useTaps(props, { scene, mode, layout, targets }, scale);
+
+  const place = pointed?.at === "board" && placeOf(pointed.event);
+  const advised = targets.find(({ event }) => placeOf(event) === place);
+  const figure = layout.holes.get(position.figures[scene.turn ?? -1] ?? "");
+  const lens = useFollowing(advised?.middle ?? figure, scale);
+  const pixels = (units: number) => `${units * scale}px`;
 
   return (
-    <div class="ice-board" ref={frame}>
-      <div class="ice-lens" data-magnified={magnified} ref={lens} onScroll={() => setAsked(null)}>
+    <div class="ice-board" ref={frame} data-mode={playing ? mode : undefined}>
+      <div class="ice-lens" data-magnified={magnified} ref={lens}>
         <div
           class="ice-sea"
           style={{
-            width: `${wide * scale}px`,
-            height: `${high * scale}px`,
-            padding: `${MARGIN * scale}px`,
+            width: pixels(wide),
+            height: pixels(high),
+            padding: pixels(MARGIN),
+            "--hole": pixels(UNIT),
           }}
+          {...surface}
         >
           <svg viewBox={viewBox} aria-hidden="true">
             {sea}
           </svg>
           <svg class="ice-moving" viewBox={viewBox} aria-hidden="true">
-            {active && <Targets layout={layout} floes={floes} scene={scene} choices={choices} />}
-            <Actors layout={layout} floes={floes} scene={scene} show={show} />
-            {advice && (
-              <Pointer key={JSON.stringify(advice)} event={advice} layout={layout} floes={floes} />
+            {playing && mode === "weather" && (
+              <Sky layout={layout} snow={position.weather === "crystal"} />
             )}
+            {active && <Targets key={mode} targets={targets} position={position} />}
+            {route.length > 1 && <Footprints route={route} />}
+            <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />
           </svg>
           <Holes
             layout={layout}
             scene={scene}
-            choices={choices}
-            home={home}
-            asked={asked}
+            targets={targets}
+            home={advised?.holes[0] ?? figure}
             onTap={tap}
+            onAim={aim}
           />
+          {advised && (
+            <Pointer
+              key={place}
+              x={pixels(advised.middle.x + MARGIN)}
+              y={pixels(advised.middle.y + MARGIN)}
+            />
+          )}
         </div>
       </div>
-      {askedHole && askedChoices && (
-        <Chooser
-          key={asked}
-          hole={askedHole}
-          choices={askedChoices}
-          advised={advice && isAt(advice, askedHole) ? advice.do : undefined}
-          onChoose={choose}
-        />
-      )}
-      <CloseUp show={show} />
+      <Actions>
+        {playing && position.action === "any" && mode !== "weather" && (
+          <Tools
+            scene={scene}
+            mode={mode}
+            pointed={pointed?.at === "tool" ? pointed.tool : undefined}
+            onChoose={active ? choose : undefined}
+          />
+        )}
+      </Actions>
+      <CloseUp animation={animation} />
     </div>
   );
 }

@@ -1,24 +1,23 @@
-/** The holes as an unseen grid of buttons, for fingers, keyboards and screen readers. */
+/** The holes as an unseen grid of buttons, for keyboards and screen readers. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/languages/messages";
+import { type Target, targetOn } from "../input/targets";
 import type { IceScene } from "../types";
-import { holeText } from "../words";
-import type { Choices } from "./choices";
+import { holeText } from "../words/description";
 import type { Hole, Layout } from "./layout";
 
 interface Props {
   layout: Layout;
   scene: IceScene;
-  choices: Choices;
+  targets: Target[];
   /** Where the keyboard's cursor goes whenever this changes: the figure to play, or a hint. */
   home: Hole | undefined;
-  /** The hole at which pictures are asking which. */
-  asked: string | null;
   onTap(hole: Hole): void;
+  onAim(hole: Hole): void;
 }
 
-export function Holes({ layout, scene, choices, home, asked, onTap }: Props) {
+export function Holes({ layout, scene, targets, home, onTap, onAim }: Props) {
   const { grid } = layout;
   const element = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState("a1");
@@ -32,11 +31,16 @@ export function Holes({ layout, scene, choices, home, asked, onTap }: Props) {
     if (element.current?.querySelector(":focus-visible")) focus(home);
   }, [home?.name]);
 
+  function onFocus(hole: Hole) {
+    setCursor(hole.name);
+    onAim(hole);
+  }
+
   function onKeyDown(event: KeyboardEvent, hole: Hole) {
     const { across, down } = hole;
     const all = grid.flat();
     const onward = [...all.slice(all.indexOf(hole) + 1), ...all.slice(0, all.indexOf(hole))];
-    const possible = onward.filter(({ name }) => choices.has(name));
+    const possible = onward.filter((other) => targetOn(other, targets));
     const moves: Record<string, Hole | undefined> = {
       ArrowLeft: grid[down]?.[across - 1],
       ArrowRight: grid[down]?.[across + 1],
@@ -62,14 +66,10 @@ export function Holes({ layout, scene, choices, home, asked, onTap }: Props) {
                 <button
                   type="button"
                   data-hole={hole.name}
-                  data-can={choices
-                    .get(hole.name)
-                    ?.map(([event]) => event.do)
-                    .join(" ")}
-                  aria-label={holeText(hole, scene, choices.get(hole.name))}
-                  aria-expanded={hole.name === asked || undefined}
+                  data-can={targetOn(hole, targets)?.event.do}
+                  aria-label={holeText(hole, scene, targetOn(hole, targets))}
                   tabIndex={hole.name === cursor ? 0 : -1}
-                  onFocus={() => setCursor(hole.name)}
+                  onFocus={() => onFocus(hole)}
                   onKeyDown={(event) => onKeyDown(event, hole)}
                   onClick={() => onTap(hole)}
                 />

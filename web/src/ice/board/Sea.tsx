@@ -1,11 +1,12 @@
 /** The part of the board that lies still: water, floes and holes. */
 
+import type { SVGAttributes } from "preact";
 import { ICE_SHADE, inked, SEA, SKY, WHITE } from "../../shell/art/paints";
 import { oval, type Shape, Shapes } from "../../shell/art/Shapes";
 import { Thing } from "../art/Thing";
 import { DEEP, WATER } from "../art/things";
-import type { IceScene } from "../types";
-import { type Hole, includes, type Layout, moveTo, wobble } from "./layout";
+import type { IcePosition } from "../types";
+import { type Hole, includes, jitter, type Layout, moveTo } from "./layout";
 import type { Floe } from "./outlines";
 
 /** The water around the floes, in board units. */
@@ -13,8 +14,8 @@ export const MARGIN = 16;
 
 const jagged = (hole: Hole, radius: number) =>
   `M${Array.from({ length: 11 }, (_, corner) => {
-    const angle = ((corner + wobble(hole.index)) * 2 * Math.PI) / 11;
-    const reach = radius + 3.5 * wobble(hole.index, corner);
+    const angle = ((corner + jitter(hole.index)) * 2 * Math.PI) / 11;
+    const reach = radius + 3.5 * jitter(hole.index, corner);
     return `${(reach * Math.cos(angle)).toFixed(1)} ${(0.9 * reach * Math.sin(angle)).toFixed(1)}`;
   }).join(" ")}z`;
 
@@ -22,7 +23,7 @@ const jagged = (hole: Hole, radius: number) =>
 export const cracks = (hole: Hole, inner: number, outer: number) =>
   Array.from({ length: 6 }, (_, crack) => {
     const at = (share: number, swerve: number) => {
-      const angle = ((crack + 0.3 * wobble(hole.index, crack)) * Math.PI) / 3 + swerve;
+      const angle = ((crack + 0.3 * jitter(hole.index, crack)) * Math.PI) / 3 + swerve;
       const reach = inner + (outer - inner) * share;
       return `${(reach * Math.cos(angle)).toFixed(1)} ${(reach * Math.sin(angle)).toFixed(1)}`;
     };
@@ -42,7 +43,7 @@ export function OpenHole({ hole, emptied }: { hole: Hole; emptied?: boolean }) {
   );
 }
 
-function FloeOnWater({ floe, position }: { floe: Floe; position: IceScene["position"] }) {
+function FloeOnWater({ floe, position }: { floe: Floe; position: IcePosition }) {
   const { outline, holes } = floe;
   const [thawed, broken] = [position.thawed, position.broken].map((set) => includes(set, holes[0]));
   const whole = holes.filter((hole) => !includes(position.hacked, hole));
@@ -71,26 +72,23 @@ function FloeOnWater({ floe, position }: { floe: Floe; position: IceScene["posit
   );
 }
 
+export function SeaShape({ layout, ...paint }: { layout: Layout } & SVGAttributes<SVGRectElement>) {
+  const edge = MARGIN - 2;
+  const [width, height] = [layout.width + 2 * edge, layout.height + 2 * edge];
+  return <rect x={-edge} y={-edge} width={width} height={height} rx="42" {...paint} />;
+}
+
 interface Props {
   layout: Layout;
   floes: Floe[];
-  position: IceScene["position"];
+  position: IcePosition;
 }
 
 export function Sea({ layout, floes, position }: Props) {
   const hacked = [...layout.holes.values()].filter((hole) => includes(position.hacked, hole));
-  const edge = MARGIN - 2;
   return (
     <g {...inked(2.8)}>
-      <rect
-        x={-edge}
-        y={-edge}
-        width={layout.width + 2 * edge}
-        height={layout.height + 2 * edge}
-        rx="42"
-        fill={SEA}
-        stroke-width="4"
-      />
+      <SeaShape layout={layout} fill={SEA} stroke-width="4" />
       {floes.map((floe) => (
         <FloeOnWater key={floe.letter} floe={floe} position={position} />
       ))}

@@ -1,134 +1,66 @@
-/** Marks on the holes where a tap does something, and the glow of a hint or a lesson. */
+/** The targets of the board's mode, each in yellow with the picture of its verb. */
 
-import { Icon } from "../../shell/art/Icon";
-import { CORAL, inked, PAPER, SUN } from "../../shell/art/paints";
-import type { GameEvent } from "../../shell/game";
+import { ICE_SHADE, INK, inked, PAPER, SUN } from "../../shell/art/paints";
+import { VERB_PICTURES } from "../art/pictures";
 import { Thing } from "../art/Thing";
-import type { ThingName } from "../art/things";
-import type { IceScene } from "../types";
-import { type Choice, type Choices, pictureOf } from "./choices";
-import { type Hole, includes, type Layout, moveTo, type Point } from "./layout";
-import type { Floe } from "./outlines";
+import { TARGET_RADIUS, type Target } from "../input/targets";
+import { type IcePosition, placeOf } from "../types";
+import { includes, moveTo } from "./layout";
 
-function Badge({ name, x, y, size = 40 }: Point & { name: ThingName; size?: number }) {
+const GLOW = "#ffe9a8";
+const RING = TARGET_RADIUS - 6;
+
+function FloeTarget({ target: { event, middle }, outline }: { target: Target; outline: string }) {
+  const melting = event.do === "thaw";
   return (
     <>
-      <circle cx={x} cy={y} r={size / 2} fill={PAPER} />
-      <Thing name={name} x={x} y={y} size={size * 0.8} />
+      <path d={outline} fill={SUN} fill-opacity={melting ? 0.3 : 0} stroke={SUN} stroke-width="8" />
+      <g transform={moveTo(middle)}>
+        <circle r="36" fill={melting ? GLOW : ICE_SHADE} stroke-width="3.5" data-middle />
+        <Thing name={VERB_PICTURES[event.do]} size={58} />
+      </g>
     </>
   );
 }
 
-/** A ring, with a picture of what can be done there. A far walk and a start get a dot alone. */
-function Mark({ hole, choices, scene }: { hole: Hole; choices: Choice[]; scene: IceScene }) {
-  const { hacked, emptied } = scene.position;
-  const verbs = choices
-    .filter(([event, more]) => event.hole && !more && event.do !== "start")
-    .map(([event]) => event.do);
-  const [open, far] = [includes(hacked, hole), choices.some(([event]) => event.hole)];
-  const useful = verbs.filter((verb) => verb !== "fish" || !includes(emptied, hole));
-  if (!useful.length) {
-    const dotted = far && !verbs.length;
-    return dotted ? <circle r="10" cy={open ? -28 : 0} fill={SUN} /> : null;
+/** On whole ice a disc. Round a hole or a figure a ring, so that what is there stays seen. */
+function HoleTarget({ target, ring }: { target: Target; ring: boolean }) {
+  const { event, middle, wasted } = target;
+  const picture = VERB_PICTURES[event.do];
+  if (wasted) {
+    return (
+      <g transform={moveTo(middle)} fill="none">
+        <circle r={RING} stroke={INK} stroke-width="3" stroke-dasharray="4 9" data-middle />
+      </g>
+    );
   }
-  const size = useful.length > 1 ? 36 : 46;
   return (
-    <>
-      <circle r="36" fill="none" stroke-width="11" />
-      <circle r="36" fill={open ? "none" : "#ffefc2"} stroke={SUN} stroke-width="6.5" />
-      {useful.map((verb, place) => {
-        const x = (place - (useful.length - 1) / 2) * 30;
-        return open ? (
-          <Badge key={verb} name={pictureOf(verb)} x={useful.length > 1 ? x : 26} y={26} />
-        ) : (
-          <Thing key={verb} name={pictureOf(verb)} x={x} size={size} />
-        );
-      })}
-    </>
-  );
-}
-
-interface Props {
-  layout: Layout;
-  floes: Floe[];
-  scene: IceScene;
-  choices: Choices;
-}
-
-export function Targets({ layout, floes, scene, choices }: Props) {
-  // While the pips can still be spent, the floes' marks keep in the background.
-  const onlyFloes = !scene.legal.some((event) => event.hole);
-  return (
-    <g class="ice-targets" {...inked(2.4)}>
-      {floes.map(({ letter, outline, middle }) => {
-        const event = scene.legal.find(({ floe }) => floe === letter);
-        return (
-          event && (
-            <g key={letter}>
-              {onlyFloes && <Glow outline={outline} colour={SUN} />}
-              <Badge
-                name={pictureOf(event.do)}
-                x={middle.x - 16}
-                y={middle.y + 12}
-                size={onlyFloes ? 50 : 34}
-              />
-            </g>
-          )
-        );
-      })}
-      {[...layout.holes.values()].map((hole) => {
-        const here = choices.get(hole.name);
-        return (
-          here && (
-            <g key={hole.name} transform={moveTo(hole)}>
-              <Mark hole={hole} choices={here} scene={scene} />
-            </g>
-          )
-        );
-      })}
+    <g transform={moveTo(middle)}>
+      <circle r={RING} fill={ring ? "none" : GLOW} stroke-width="12" data-middle />
+      <circle r={RING} fill="none" stroke={SUN} stroke-width="7" />
+      {ring && <circle cx="18" cy="18" r="23" fill={PAPER} />}
+      {ring ? <Thing name={picture} x={18} y={18} size={38} /> : <Thing name={picture} size={56} />}
     </g>
   );
 }
 
-function Glow({ outline, colour }: { outline: string; colour: string }) {
+export function Targets({ targets, position }: { targets: Target[]; position: IcePosition }) {
   return (
-    <path
-      d={outline}
-      transform="translate(0 -4)"
-      fill={SUN}
-      fill-opacity="0.14"
-      stroke={colour}
-      stroke-width="7"
-    />
-  );
-}
-
-/** A glow on an event's hole or floe, with a hand that taps it a few times. */
-export function Pointer({
-  event,
-  layout,
-  floes,
-}: { event: GameEvent } & Pick<Props, "layout" | "floes">) {
-  const floe = floes.find(({ letter }) => letter === event.floe);
-  const at = floe?.middle ?? layout.holes.get(String(event.hole));
-  if (!at) return null;
-  return (
-    <g data-glow={event.hole ?? event.floe} {...inked(2.4)}>
-      {floe && <Glow outline={floe.outline} colour={CORAL} />}
-      <g transform={moveTo(at)}>
-        <circle
-          class="ice-glow"
-          r="56"
-          fill={SUN}
-          fill-opacity="0.5"
-          stroke={CORAL}
-          stroke-width="6"
-        />
-        <Badge name={pictureOf(event.do)} x={0} y={0} size={62} />
-        <g class="ice-hand">
-          <Icon name="hand" x={2} y={8} size={66} />
-        </g>
-      </g>
+    <g class="ice-targets" {...inked(2.4)}>
+      {targets.map((target) => {
+        const { event, floe, holes } = target;
+        const place = placeOf(event);
+        const ring = holes.some((hole) => includes(position.hacked, hole));
+        return (
+          <g key={place} data-target={place} data-verb={event.do}>
+            {floe ? (
+              <FloeTarget target={target} outline={floe.outline} />
+            ) : (
+              <HoleTarget target={target} ring={ring} />
+            )}
+          </g>
+        );
+      })}
     </g>
   );
 }

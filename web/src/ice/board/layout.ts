@@ -32,7 +32,11 @@ const MOST_STRETCH = 1.2;
 export const holeName = (column: number, row: number) =>
   String.fromCharCode(97 + column) + (row + 1);
 
-/** Lay a board out for a space of some width to height: turned and stretched a little to fill it. */
+/** The `index` of the hole with this name. */
+export const indexOf = (name: string, rows: readonly string[]) =>
+  (Number(name.slice(1)) - 1) * (rows[0]?.length ?? 0) + name.charCodeAt(0) - 97;
+
+/** Lay a board out to fill a space of this aspect ratio: turned if need be, and stretched a little. */
 export function layOut(rows: readonly string[], aspect: number): Layout {
   const columns = rows[0]?.length ?? 0;
   const turned = (columns - rows.length) * (aspect - 1) < 0;
@@ -61,12 +65,16 @@ export function layOut(rows: readonly string[], aspect: number): Layout {
   return { holes, grid, cell, width: wide * cell.x, height: high * cell.y };
 }
 
-/** Read a set of holes as the server sends it: a hexadecimal number with one bit a hole. */
-export const includes = (holes: string, { index }: Hole) =>
+/** The hole in whose square a point lies. */
+export const holeAt = ({ x, y }: Point, { grid, cell }: Layout): Hole | undefined =>
+  grid[Math.floor(y / cell.y)]?.[Math.floor(x / cell.x)];
+
+/** Read a set of holes as the table sends it: a hexadecimal number with one bit a hole. */
+export const includes = (holes: string, { index }: Pick<Hole, "index">) =>
   ((Number.parseInt(holes[holes.length - 1 - (index >> 2)] ?? "0", 16) >> (index & 3)) & 1) === 1;
 
 /** A number from -1 to 1 that looks random, but is the same for the same seeds. */
-export const wobble = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5) % 1;
+export const jitter = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5) % 1;
 
 export const moveTo = ({ x, y }: Point) => `translate(${x} ${y})`;
 
@@ -75,7 +83,7 @@ export const between = (from: Point, to: Point, share: number): Point => ({
   y: from.y + (to.y - from.y) * share,
 });
 
-/** A point on a throw from one place to another that rises by `height` on the way. */
+/** A point on the arc from one place to another that is `height` above the straight line. */
 export function thrown(from: Point, to: Point, share: number, height: number): Point {
   const { x, y } = between(from, to, share);
   return { x, y: y - 4 * height * share * (1 - share) };

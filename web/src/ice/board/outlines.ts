@@ -1,10 +1,13 @@
-/** The hand-cut shapes of floes. Neighbours share their kinks, so they fit like broken ice. */
+/** The outlines of floes. Neighbours share their irregular corners, so they fit like broken ice. */
 
-import { between, type Hole, type Layout, type Point, wobble } from "./layout";
+import { between, type Hole, jitter, type Layout, type Point } from "./layout";
 
 export interface Floe {
   letter: string;
   holes: [Hole, ...Hole[]];
+  /** Its outer edge and that of each lake in it, as polygons. */
+  shores: Point[][];
+  /** The same with rounded corners, as an SVG path. */
   outline: string;
   /** A spot between its holes, for a flag or a drop. */
   middle: Point;
@@ -30,18 +33,26 @@ export function cutFloes(layout: Layout): Floe[] {
   for (const hole of layout.holes.values()) {
     if (!floes.get(hole.floe)?.push(hole)) floes.set(hole.floe, [hole]);
   }
-  return [...floes].map(([letter, holes]) => ({
-    letter,
-    holes,
-    outline: shores(layout, holes)
-      .map((shore) => rounded(cut(shore, layout.cell)))
-      .join(""),
-    middle: middleOf(layout, holes),
-  }));
+  return [...floes].map(([letter, holes]) => {
+    const shores = edgeLoops(layout, holes).map((loop) => cut(loop, layout.cell));
+    const outline = shores.map(rounded).join("");
+    return { letter, holes, shores, outline, middle: middleOf(layout, holes) };
+  });
+}
+
+/** A point is on a floe if a line from it to the right crosses its shores an odd number of times. */
+export function isOnFloe({ x, y }: Point, { shores }: Floe): boolean {
+  const crossings = shores.flatMap((shore) =>
+    shore.filter((from, index) => {
+      const to = around(shore, index + 1);
+      return from.y > y !== to.y > y && x < between(from, to, (y - from.y) / (to.y - from.y)).x;
+    }),
+  );
+  return crossings.length % 2 === 1;
 }
 
 /** The closed runs of edges around a floe: one, and one more for each lake in it. */
-function shores({ grid }: Layout, holes: Hole[]): Edge[][] {
+function edgeLoops({ grid }: Layout, holes: Hole[]): Edge[][] {
   const edges = new Set<Edge>();
   for (const { across, down, floe } of holes) {
     for (const { x, y, heading } of SIDES) {
@@ -71,8 +82,8 @@ function following({ x, y, heading }: Edge, edges: Set<Edge>): Edge | undefined 
 /** Points along a shore, pulled in to leave a channel of water. */
 function cut(shore: Edge[], cell: Point): Point[] {
   const place = (x: number, y: number, along: Point) => ({
-    x: x * cell.x + wobble(x, y) * KINK - along.y * CHANNEL,
-    y: y * cell.y + wobble(y + 40, x) * KINK + along.x * CHANNEL,
+    x: x * cell.x + jitter(x, y) * KINK - along.y * CHANNEL,
+    y: y * cell.y + jitter(y + 40, x) * KINK + along.x * CHANNEL,
   });
   return shore.flatMap(({ x, y, heading }, index) => {
     const before = around(shore, index - 1).heading;

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { INK, inked, SEA } from "../../shell/art/paints";
+import { useHands } from "../../shell/hands/hands";
 import { t } from "../../shell/languages/messages";
-import { layOut, UNIT } from "../board/layout";
+import { layOut, type Point, UNIT } from "../board/layout";
 import { cutFloes } from "../board/outlines";
 import { freshBoard, LETTERS, LONGEST_SIDE, painted } from "./boards";
 
@@ -15,20 +16,28 @@ const tint = (letter: string) => `hsl(${letter.charCodeAt(0) * 137} 75% 88%)`;
 
 /** The sea as a picture to paint floes on, and as rows of letters to type. */
 export function BoardEditor({ value, onChange }: Props) {
+  const sea = useRef<SVGSVGElement>(null);
   const [brush, setBrush] = useState("A");
   const rows = value.slice(0, LONGEST_SIDE).map((row) => row.slice(0, LONGEST_SIDE).toUpperCase());
   const [wide, high] = [rows[0]?.length || 1, rows.length || 1];
   const layout = layOut(rows, wide / high);
 
-  function paint(event: PointerEvent) {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    const column = Math.floor(((event.clientX - box.x) / box.width) * wide);
-    const row = Math.floor(((event.clientY - box.y) / box.height) * high);
+  function paint({ x, y }: Point) {
+    const box = sea.current?.getBoundingClientRect();
+    const column = Math.floor((x / (box?.width ?? 1)) * wide);
+    const row = Math.floor((y / (box?.height ?? 1)) * high);
     const there = rows[row]?.[column];
-    if (event.isPrimary && event.buttons === 1 && there && there !== brush) {
-      onChange(painted(value, column, row, brush));
-    }
+    if (there && there !== brush) onChange(painted(value, column, row, brush));
   }
+
+  /** A mouse paints as it drags. A finger only paints by tapping, since its swipe is a scroll. */
+  function onMouse({ pointerType, buttons, clientX, clientY }: PointerEvent) {
+    const box = sea.current?.getBoundingClientRect();
+    if (box && pointerType === "mouse" && buttons === 1)
+      paint({ x: clientX - box.x, y: clientY - box.y });
+  }
+
+  useHands(sea, { onTap: paint });
 
   const menu = (
     id: string,
@@ -61,8 +70,9 @@ export function BoardEditor({ value, onChange }: Props) {
         }}
         role="img"
         aria-label={t("ice-board")}
-        onPointerDown={paint}
-        onPointerMove={paint}
+        ref={sea}
+        data-repeats
+        onPointerMove={onMouse}
       >
         {cutFloes(layout).map(({ letter, outline }) => (
           <path
@@ -87,7 +97,7 @@ export function BoardEditor({ value, onChange }: Props) {
           spellcheck={false}
           defaultValue={value.join("\n")}
           ref={(area) => {
-            // Whoever is typing keeps their blank lines and their cursor.
+            // The text is not rewritten while it is typed in, which would move the cursor.
             if (area && area !== document.activeElement) area.value = value.join("\n");
           }}
           onInput={(event) => onChange(event.currentTarget.value.split(/\s+/).filter(Boolean))}

@@ -1,12 +1,12 @@
 import { t } from "../../shell/languages/messages";
 import { Button } from "../../shell/ui/Button";
-import { DIE_COLOURS, DieFace, readFace } from "../art/DieFace";
+import { DIE_COLOURS, DieFace, FACE_PICTURES, readFace } from "../art/DieFace";
 
 const MOST_FACES = 20;
 
 const OFFERED = {
-  white: { pictures: ["move", "hack", "fish", "any"], pips: [1, 2, 3, 4, 5, 6] },
-  blue: { pictures: ["calm", "drop", "crystal"], pips: [0, 1, 2, 3, 4, 5, 6] },
+  white: { pictures: FACE_PICTURES.white, pips: [1, 2, 3, 4, 5, 6] },
+  blue: { pictures: FACE_PICTURES.blue, pips: [0, 1, 2, 3, 4, 5, 6] },
 };
 
 interface Props {

@@ -1,4 +1,4 @@
-/** Ways to change a board. Whether the result can be played is the server's to say. */
+/** Ways to change a board. Whether the result can be played is decided in Python. */
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const LONGEST_SIDE = 26;

@@ -3,22 +3,29 @@
 import { ICE_SHADE, inked, SKY, WHITE } from "../../shell/art/paints";
 import { Thing } from "../art/Thing";
 import { WATER } from "../art/things";
-import { pictureOf } from "../board/choices";
 import { moveTo, type Point } from "../board/layout";
-import type { Moment } from "./director";
+import type { Progress } from "./animate";
 import { within } from "./easing";
 import { Spray } from "./Spray";
 
-export function Weather({ moment, at, outline }: { moment: Moment; at: Point; outline?: string }) {
-  const verb = moment.step.event.do;
+export function Weather({
+  progress,
+  at,
+  outline,
+}: {
+  progress: Progress;
+  at: Point;
+  outline?: string;
+}) {
+  const verb = progress.step.event.do;
   const melting = verb === "thaw" || verb === "reopen";
-  const [fall, spread] = [within(moment.t, 0, 0.45), within(moment.t, 0.45, 1)];
+  const [fall, spread] = [within(progress.t, 0, 0.45), within(progress.t, 0.45, 1)];
   return (
     <>
       <path d={outline} fill={melting ? WATER : ICE_SHADE} opacity={0.85 * spread} {...inked(0)} />
       <g transform={moveTo(at)}>
         <Thing
-          name={verb === "reopen" ? "calm" : verb === "refreeze" ? "crystal" : pictureOf(verb)}
+          name={verb === "reopen" ? "calm" : melting ? "drop" : "crystal"}
           y={-220 * (1 - fall ** 2)}
           size={within(fall, 0, 0.3) * (120 - 58 * fall)}
           turn={melting ? 0 : 180 * fall}

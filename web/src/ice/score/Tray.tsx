@@ -1,14 +1,15 @@
-import { INK, inked, SUN } from "../shell/art/paints";
-import { Thing } from "./art/Thing";
-import type { ThingName } from "./art/things";
-import { type IceScene, rulesOf } from "./types";
+import { INK, inked, SUN } from "../../shell/art/paints";
+import { type FacePicture, hasFace } from "../art/DieFace";
+import { Thing } from "../art/Thing";
+import type { ThingName } from "../art/things";
+import type { IceScene } from "../types";
 
 /** The pips still to spend, over the floes, drops and crystals that are left. */
 export function Tray({ scene }: { scene: IceScene }) {
   const { position } = scene;
   const pips = position.action === "start" || scene.over ? 0 : position.pips;
   const apart = Math.min(54, 290 / pips);
-  const inPlay = (picture: string) => rulesOf(scene).blue.some((face) => face.startsWith(picture));
+  const inPlay = (picture: FacePicture) => hasFace(scene.rules.blue, picture);
   const stocks: [ThingName, number][] = [["flag", position.floes_left]];
   if (inPlay("drop")) stocks.push(["drop", position.drops_left]);
   if (inPlay("crystal")) stocks.push(["crystal", position.crystals_left]);

@@ -4,15 +4,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inked, WHITE } from "../../shell/art/paints";
 import { oval } from "../../shell/art/Shapes";
 import { type Hole, includes, type Layout, moveTo } from "../board/layout";
-import type { IceScene } from "../types";
+import type { IcePosition } from "../types";
 
-type Position = IceScene["position"];
-
-/** More change than this is a leap through a replay, where puffs would hide the board. */
+/** More change than this is a jump through a replay, where puffs would hide the board. */
 const MOST_PUFFS = 12;
 const PUFF = oval(-22, 8, 24) + oval(22, 10, 22) + oval(0, -16, 27) + oval(0, 20, 22);
 
-const differs = (a: Position, b: Position, hole: Hole) =>
+const differs = (a: IcePosition, b: IcePosition, hole: Hole) =>
   a.figures.includes(hole.name) !== b.figures.includes(hole.name) ||
   (["hacked", "frozen", "thawed"] as const).some(
     (set) => includes(a[set], hole) !== includes(b[set], hole),
@@ -20,9 +18,9 @@ const differs = (a: Position, b: Position, hole: Hole) =>
 
 interface Props {
   layout: Layout;
-  position: Position;
+  position: IcePosition;
   /** The position that the board last arrived at, by a step or a jump. */
-  arrived: { current: Position };
+  arrived: { current: IcePosition };
 }
 
 export function Puffs({ layout, position, arrived }: Props) {

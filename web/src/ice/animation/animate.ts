@@ -1,4 +1,4 @@
-/** How each event is acted out: a few beats, one after the other, with their sounds. */
+/** Each event's animation: a few phases, one after the other, with their sounds. */
 
 import type { Signal } from "@preact/signals";
 import { tween } from "../../shell/motion";
@@ -6,7 +6,7 @@ import { count } from "../../shell/voice/speech";
 import type { IceStep } from "../types";
 import * as sounds from "./sounds";
 
-export type Beat =
+export type Phase =
   | "land"
   | "hop"
   | "swing"
@@ -17,42 +17,50 @@ export type Beat =
   | "tug"
   | "leap"
   | "hold"
-  | "home"
+  | "stow"
   | "weather";
 
-/** A moment of a step's animation. Whatever moves is drawn from this alone. */
-export interface Moment {
+/** How far a step's animation has come. Whatever moves is drawn from this alone. */
+export interface Progress {
   step: IceStep;
-  beat: Beat;
-  /** Which blow or which fish this beat is for, from 0. */
-  round: number;
-  /** How far the beat has come, from 0 to 1. */
+  phase: Phase;
+  /** Which blow or which fish this phase is for, from 0. */
+  nth: number;
+  /** How far the phase has come, from 0 to 1. */
   t: number;
 }
 
-export type Show = Signal<Moment | null>;
+export type Animation = Signal<Progress | null>;
 
 export const BLOWS = 3;
 const MOST_ON_A_LINE = 8;
 const SUSPENSE_MS = 1400;
 
+const catchOf = ({ event }: IceStep) => (event.do === "catch" ? event : { small: 0, big: 0 });
+
 /** The fish that are seen on the line, the big ones last. A huge catch shows only some. */
-export function hooked({ event }: IceStep): ("small" | "big")[] {
-  const [small, big] = [Number(event.small), Number(event.big)];
+export function fishOnLine(step: IceStep): ("small" | "big")[] {
+  const { small, big } = catchOf(step);
   const seen = Math.min(small + big, MOST_ON_A_LINE);
   const seenBig = Math.ceil((big * seen) / (small + big));
   return Array.from({ length: seen }, (_, fish) => (fish < seen - seenBig ? "small" : "big"));
 }
 
 /** The number to say as a fish comes up. With the last one seen, it is the whole catch. */
-export const tally = (step: IceStep, fish: number) =>
-  fish < MOST_ON_A_LINE - 1 ? fish + 1 : Number(step.event.small) + Number(step.event.big);
+export function countAt(step: IceStep, fish: number): number {
+  const { small, big } = catchOf(step);
+  return fish < MOST_ON_A_LINE - 1 ? fish + 1 : small + big;
+}
 
-export async function perform(step: IceStep, show: Show, gone: AbortSignal): Promise<void> {
-  const play = async (beat: Beat, ms: number, sound?: () => unknown, round = 0) => {
-    if (gone.aborted) return;
+export async function animate(
+  step: IceStep,
+  animation: Animation,
+  closed: AbortSignal,
+): Promise<void> {
+  const play = async (phase: Phase, ms: number, sound?: () => unknown, nth = 0) => {
+    if (closed.aborted) return;
     const drawn = tween(ms, (t) => {
-      show.value = { step, beat, round, t };
+      animation.value = { step, phase, nth, t };
     });
     await Promise.all([drawn, sound?.()]);
   };
@@ -91,14 +99,14 @@ export async function perform(step: IceStep, show: Show, gone: AbortSignal): Pro
       break;
   }
   await counted;
-  show.value = null;
+  animation.value = null;
 }
 
-type Play = (beat: Beat, ms: number, sound?: () => unknown, round?: number) => Promise<void>;
+type Play = (phase: Phase, ms: number, sound?: () => unknown, nth?: number) => Promise<void>;
 
 /** Until the first leap, an empty hole looks and sounds the same as a full one. */
 async function pullUp(step: IceStep, play: Play): Promise<void> {
-  const fish = hooked(step);
+  const fish = fishOnLine(step);
   await play("dip", 320);
   await play("wait", SUSPENSE_MS, () => sounds.suspense(SUSPENSE_MS / 1000));
   await play("tug", 560, sounds.reel);
@@ -106,11 +114,11 @@ async function pullUp(step: IceStep, play: Play): Promise<void> {
   for (const [place, size] of fish.entries()) {
     const cheer = () => {
       sounds.landed(place, size === "big");
-      return count(tally(step, place));
+      return count(countAt(step, place));
     };
     await play("leap", 520, cheer, place);
   }
   const last = Math.max(0, fish.length - 1);
   await play("hold", 480, undefined, last);
-  await play("home", fish.length ? 600 : 300, () => fish.length && sounds.plop(0.55), last);
+  await play("stow", fish.length ? 600 : 300, () => fish.length && sounds.plop(0.55), last);
 }

@@ -1,6 +1,6 @@
 import { inked } from "../../shell/art/paints";
 import { oval } from "../../shell/art/Shapes";
-import { wobble } from "../board/layout";
+import { jitter } from "../board/layout";
 import { slowing, within } from "./easing";
 
 const BITS = {
@@ -26,12 +26,12 @@ export function Spray({ of, fill, t, bits, reach, toss = reach * 0.7, size = 1 }
   return (
     <g fill={fill} {...inked(2)}>
       {Array.from({ length: bits }, (_, bit) => {
-        const angle = ((bit + 0.4 * wobble(bit, reach)) * 2 * Math.PI) / bits;
-        const vigour = 1 + 0.35 * wobble(reach, bit);
+        const angle = ((bit + 0.4 * jitter(bit, reach)) * 2 * Math.PI) / bits;
+        const vigour = 1 + 0.35 * jitter(reach, bit);
         const out = reach * vigour * (t + slowing(t)) * 0.5;
         const y = 0.7 * out * Math.sin(angle) - 4 * toss * vigour * t * (1 - t);
         const scale = size * vigour * (1 - within(t, 0.7, 1));
-        const spin = 400 * t * wobble(bit, 7);
+        const spin = 400 * t * jitter(bit, 7);
         const transform = `translate(${out * Math.cos(angle)} ${y})rotate(${spin})scale(${scale})`;
         return <path key={bit} d={BITS[of]} transform={transform} />;
       })}

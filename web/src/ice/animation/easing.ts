@@ -1,6 +1,6 @@
 /** Ways to run from 0 to 1. */
 
-/** The part of a beat between two times, as a beat of its own. */
+/** The part of a phase between two times, as a phase of its own. */
 export const within = (t: number, from: number, to: number) =>
   Math.min(1, Math.max(0, (t - from) / (to - from)));
 

@@ -4,7 +4,7 @@ import { INK, inked, SKY, SUN, WHITE } from "../../shell/art/paints";
 import { Thing } from "../art/Thing";
 import { type Hole, moveTo, type Point, thrown } from "../board/layout";
 import { cracks, OpenHole } from "../board/Sea";
-import { BLOWS, type Moment } from "./director";
+import { BLOWS, type Progress } from "./animate";
 import { springy, within } from "./easing";
 import { Spray } from "./Spray";
 
@@ -13,8 +13,14 @@ export const raised = (t: number) =>
   t < 0.72 ? Math.sin((t / 0.72) * (Math.PI / 2)) : 1 - within(t, 0.72, 1) ** 2;
 
 /** Under the figures. */
-export function Cracking({ moment: { beat, round, t }, hole }: { moment: Moment; hole: Hole }) {
-  const blows = beat === "burst" ? BLOWS : round;
+export function Cracking({
+  progress: { phase, nth, t },
+  hole,
+}: {
+  progress: Progress;
+  hole: Hole;
+}) {
+  const blows = phase === "burst" ? BLOWS : nth;
   const length = blows && 12 + 20 * (blows - 1 + within(t, 0, 0.25));
   return (
     <g transform={moveTo(hole)} {...inked(2.8)}>
@@ -23,9 +29,9 @@ export function Cracking({ moment: { beat, round, t }, hole }: { moment: Moment;
         fill="none"
         stroke={INK}
         stroke-width={blows ? 1.5 + blows : 0}
-        opacity={beat === "burst" ? 1 - within(t, 0.3, 0.9) : 1}
+        opacity={phase === "burst" ? 1 - within(t, 0.3, 0.9) : 1}
       />
-      {beat === "burst" && (
+      {phase === "burst" && (
         <>
           <g transform={`scale(${springy(within(t, 0, 0.35))})`}>
             <OpenHole hole={hole} />
@@ -38,7 +44,7 @@ export function Cracking({ moment: { beat, round, t }, hole }: { moment: Moment;
 }
 
 interface Props {
-  moment: Moment;
+  progress: Progress;
   hole: Hole;
   figure: Point;
   /** Where the floe's flag stood, if this is the floe's first hole. */
@@ -46,19 +52,19 @@ interface Props {
 }
 
 /** Over the figures. */
-export function Breaking({ moment: { beat, round, t }, hole, figure, flag }: Props) {
+export function Breaking({ progress: { phase, nth, t }, hole, figure, flag }: Props) {
   const side = hole.x < figure.x ? -1 : 1;
-  const burst = beat === "burst";
-  const lift = burst ? 0.5 * t : raised(t) * (round === BLOWS - 1 ? 1.35 : 1);
-  const size = burst ? 1 - within(t, 0.1, 0.4) : round ? 1 : within(t, 0, 0.3);
+  const burst = phase === "burst";
+  const lift = burst ? 0.5 * t : raised(t) * (nth === BLOWS - 1 ? 1.35 : 1);
+  const size = burst ? 1 - within(t, 0.1, 0.4) : nth ? 1 : within(t, 0, 0.3);
   return (
     <>
       <g transform={moveTo(hole)}>
         <g transform={`scale(${side} 1)translate(-84 -6)rotate(${22 - 75 * lift})scale(${size})`}>
           <Thing name="hack" x={38} y={-40} size={108} />
         </g>
-        {round > 0 && (
-          <Spray of="shard" fill={WHITE} t={t} bits={3 + 2 * round} reach={50} size={0.6} />
+        {nth > 0 && (
+          <Spray of="shard" fill={WHITE} t={t} bits={3 + 2 * nth} reach={50} size={0.6} />
         )}
         {burst && (
           <>

@@ -1,0 +1,158 @@
+/** The ice's input against the real rules, in seeded positions that Python plays out. */
+
+import { execFileSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { holeAt, layOut, type Point } from "../board/layout";
+import { cutFloes } from "../board/outlines";
+import { type IceEvent, type IceScene, isPlaced, placeOf, type Verb } from "../types";
+import { guideOf } from "./guide";
+import { bestTool, choiceOf, isOffered, type Mode, modeOf } from "./modes";
+import { type Offer, tapAt } from "./taps";
+import { movesOf, TARGET_RADIUS, targetOn, targetsOf } from "./targets";
+
+interface Sample {
+  scene: IceScene;
+  /** The holes from which a shortest walk enters each hole. */
+  walks: Record<string, string[]>;
+  refusals: Partial<Record<Verb, Record<string, string | null>>>;
+}
+
+const SAMPLES: Sample[] = JSON.parse(
+  execFileSync(".venv/bin/python", ["-m", "tests.browser.ice.positions"], {
+    cwd: new URL("../../../..", import.meta.url),
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  }),
+);
+const MODES: Mode[] = ["start", "step", "hack", "fish", "weather"];
+const SLOW_MACHINE = { timeout: 120_000 };
+
+const modesOf = (scene: IceScene) => MODES.filter((mode) => isOffered(scene, mode));
+const keys = (events: readonly IceEvent[]) => events.map((event) => JSON.stringify(event)).sort();
+const around = ({ x, y }: Point, distance: number) =>
+  Array.from({ length: 8 }, (_, turn) => ({
+    x: x + distance * Math.cos((turn * Math.PI) / 4),
+    y: y + distance * Math.sin((turn * Math.PI) / 4),
+  }));
+
+// The space that the board has on each screen, and 15 px in the classic board's units there.
+describe.each([
+  { screen: "tablet", aspect: 870 / 690, slip: 19 },
+  { screen: "phone", aspect: 348 / 380, slip: 45 },
+])("on a $screen", SLOW_MACHINE, ({ aspect, slip }) => {
+  const offers = SAMPLES.flatMap((sample) => {
+    const layout = layOut(sample.scene.rules.board, aspect);
+    const floes = cutFloes(layout);
+    return modesOf(sample.scene).map((mode) => {
+      const targets = targetsOf(sample.scene, mode, layout, floes);
+      return { ...sample, mode, layout, targets } satisfies Offer;
+    });
+  });
+
+  test("the middle of every target does what it shows, and a slip does that or nothing", () => {
+    const verbs = new Set<Verb>();
+    for (const offer of offers) {
+      for (const target of offer.targets) {
+        verbs.add(target.event.do);
+        expect(tapAt(target.middle, offer)).toBe(target);
+        const slipped = around(target.middle, slip).map((point) => tapAt(point, offer));
+        expect(slipped.filter((hit) => hit !== target && hit !== "beside").length).toBe(0);
+      }
+    }
+    expect(verbs.size).toBe(8);
+  });
+
+  test("targets never overlap", () => {
+    for (const { targets } of offers) {
+      const holes = targets.flatMap((target) => target.holes);
+      expect(new Set(holes).size).toBe(holes.length);
+    }
+  });
+
+  test("a tap on any other hole makes no move, and gives the reason that the rules give", () => {
+    const reasons = new Set<unknown>();
+    for (const offer of offers) {
+      const { scene, mode, layout, targets, refusals } = offer;
+      const weather = scene.position.weather === "drop" ? "thaw" : "freeze";
+      const others = [...layout.holes.values()].filter((hole) => !targetOn(hole, targets));
+      const own = scene.position.figures[scene.turn ?? -1];
+      const expected = others.map(({ name }) => {
+        const code = refusals[mode === "weather" ? weather : mode]?.[name];
+        reasons.add(code);
+        return name === own && code === "hole-taken" ? "own-figure" : code;
+      });
+      expect(others.map((hole) => tapAt(hole, offer))).toEqual(expected);
+    }
+    expect(reasons.size).toBeGreaterThanOrEqual(10);
+  });
+
+  test("no point outside a target's own ring or floe makes its move", () => {
+    for (const offer of offers) {
+      const { width, height } = offer.layout;
+      const strays = [];
+      for (let n = 0; n < 300; n++) {
+        const point = {
+          x: ((n * 137.5) % (width + 60)) - 30,
+          y: ((n * 61.8) % (height + 60)) - 30,
+        };
+        const hit = tapAt(point, offer);
+        if (typeof hit === "string") continue;
+        const inside = hit.floe
+          ? holeAt(point, offer.layout)?.floe === hit.floe.letter
+          : Math.hypot(point.x - hit.middle.x, point.y - hit.middle.y) <= TARGET_RADIUS;
+        if (!inside) strays.push(point);
+      }
+      expect(strays).toEqual([]);
+    }
+  });
+
+  test("every legal move is a target in one mode, and every target begins with a legal move", () => {
+    for (const { scene } of SAMPLES) {
+      const targets = offers.filter((offer) => offer.scene === scene).flatMap((it) => it.targets);
+      const near = targets.filter(({ via }) => !via.length).map(({ event }) => event);
+      expect(keys(near)).toEqual(keys(scene.legal.filter(isPlaced)));
+    }
+  });
+
+  test("a walk leads to every hole that the pips reach, by a shortest legal route", () => {
+    for (const { scene, walks, targets } of offers.filter(({ mode }) => mode === "step")) {
+      expect(targets.map(({ event }) => placeOf(event)).sort()).toEqual(Object.keys(walks).sort());
+      for (const target of targets) {
+        const route = [scene.position.figures[scene.turn ?? -1], ...movesOf(target).map(placeOf)];
+        const legal = route.slice(1).every((to, n) => walks[to ?? ""]?.includes(route[n] ?? ""));
+        expect(legal, route.join()).toBe(true);
+      }
+    }
+  });
+});
+
+/** Tap whatever is pointed at, until that is a move. */
+function follow(scene: IceScene, hint: IceEvent, from: Mode): IceEvent | undefined {
+  let mode = from;
+  for (let taps = 0; taps < 3; taps++) {
+    const guide = guideOf({ scene, hint, lesson: null }, mode);
+    if (guide?.at === "end") return { do: "end" };
+    if (guide?.at === "board") return guide.event;
+    const tapped =
+      guide?.at === "tool" ? guide.tool : guide?.die === "blue" ? "weather" : bestTool(scene);
+    mode = modeOf(scene, choiceOf(scene, tapped ?? mode));
+  }
+}
+
+test("from every mode, the pointer leads to every hint within three taps", SLOW_MACHINE, () => {
+  for (const { scene } of SAMPLES) {
+    for (const mode of modesOf(scene)) {
+      expect(scene.legal.map((hint) => follow(scene, hint, mode))).toEqual(scene.legal);
+    }
+  }
+});
+
+test("without a choice, the mode has targets and a lesson points at a legal move", () => {
+  for (const { scene } of SAMPLES.filter((sample) => modesOf(sample.scene).length)) {
+    const mode = modeOf(scene);
+    expect(modesOf(scene)).toContain(mode);
+    const guide = guideOf({ scene, hint: null, lesson: "any" }, mode);
+    expect(["board", "end"]).toContain(guide?.at);
+    expect(scene.legal).toContainEqual(guide?.at === "board" ? guide.event : { do: "end" });
+  }
+});

@@ -1,0 +1,19 @@
+/** Lines for the caption: a message with one of the game's things as its picture. */
+
+import type { Line } from "../../shell/game";
+import { CrossedOut, Picture } from "../art/Thing";
+import type { ThingName } from "../art/things";
+import type { IceScene } from "../types";
+
+export const nameOf = (scene: IceScene, seat: number | null) =>
+  scene.players[seat ?? -1]?.name ?? "";
+
+export const pictured = (name: ThingName, line: Line): Line => ({
+  ...line,
+  picture: <Picture name={name} />,
+});
+
+export const crossedOut = (name: ThingName, line: Line): Line => ({
+  ...line,
+  picture: <CrossedOut name={name} />,
+});
