@@ -1,0 +1,106 @@
+"""Ice Fishing from the first figure to the winner screen."""
+
+import re
+from string import ascii_uppercase
+
+from playwright.sync_api import expect
+
+from tests.browser import home
+from tests.browser.fingers import Fingers
+from tests.browser.ice import sea
+from tests.browser.moves import QUICK_RULES, next_event
+from tests.browser.table import PHONE
+
+SMALL = (740, 560)
+
+
+def take_turns(device, make, moves=1000):
+    """Play as the easy bot would, by `make(event)`, to the end or for some moves."""
+    room = device.wait_ready()
+    for _ in range(moves):
+        if room["over"]:
+            break
+        make(next_event(device, room) if room["legal"] else {"do": "roll"})
+        before, room = room, device.wait_ready()
+        assert room["version"] > before["version"]
+    return room
+
+
+def by_touch(device):
+    fingers = Fingers(device)
+
+    def make(event):
+        if control := {"roll": ".dice", "end": ".control-end"}.get(event["do"]):
+            fingers.tap(device.page.locator(control))
+        else:
+            sea.play(device, event, fingers.tap)
+
+    return make
+
+
+def by_keyboard(device):
+    """Finds its way by the names that a screen reader would say."""
+    page, keyboard = device.page, device.page.keyboard
+
+    def reach(wanted, key):
+        for _ in range(100):
+            if wanted.and_(page.locator(":focus")).count():
+                return
+            keyboard.press(key)
+        raise AssertionError(f"{key} never leads to {wanted}")
+
+    def press(control):
+        reach(control, "Tab")
+        keyboard.press("Enter")
+
+    def make(event):
+        if control := {"roll": "Roll the dice", "end": "End my turn"}.get(event["do"]):
+            return press(device.button(control))
+        sea.open_mode(device, sea.mode_of(event["do"]), press)
+        reach(page.locator("[data-hole]"), "Shift+Tab")
+        place = f"^{event['hole']}," if "hole" in event else f"floe {event['floe']},"
+        reach(page.get_by_role("button", name=re.compile(place)), "PageDown")
+        return keyboard.press("Enter")
+
+    return make
+
+
+def test_a_newcomer_sets_up_a_game_and_plays_it_by_touch(open_device):
+    device = open_device(SMALL, has_touch=True)
+    device.visit("setup/ice?preset=little")
+    room = home.finish_setup(device, first="Penguin")
+    expect(device.caption).to_have_text("Penguin, pick a place to stand.")
+    room = take_turns(device, by_touch(device))
+    for seat in room["winners"]:
+        expect(device.winner).to_contain_text(["Penguin", "Fox"][seat])
+    assert {"start", "hack", "fish", "catch"} <= {event["do"] for event in device.events()}
+
+
+def test_the_beginners_game_is_played_by_touch_on_a_phone_against_a_bot(open_device):
+    device = open_device(PHONE, has_touch=True, is_mobile=True)
+    device.open_room(players=[{}, {"bot": "easy"}], preset="beginner")
+    expect(device.page.locator(".die")).to_have_count(1)
+    take_turns(device, by_touch(device))
+    expect(device.winner).to_be_visible()
+
+
+def test_a_game_with_weather_is_played_by_keyboard_and_spoken_names_alone(device):
+    board = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
+    rules = {"board": board, "blue": ["crystal 0", "drop 0"], "small_fish": 240}
+    device.open_room(rules=QUICK_RULES | rules)
+    assert take_turns(device, by_keyboard(device))["over"]
+    assert set(sea.WEATHER) & {event["do"] for event in device.events()}
+    expect(device.winner.locator(":focus")).to_have_count(1)
+
+
+def test_the_largest_sea_is_played_through_the_magnifier(open_device):
+    device = open_device(PHONE, has_touch=True)
+    device.open_room(rules=QUICK_RULES | {"board": [row * 26 for row in ascii_uppercase]})
+    device.button("Make the holes bigger").click()
+    size = device.page.locator("[data-hole=a1]").bounding_box()
+    assert min(size["width"], size["height"]) >= 44
+    make = by_touch(device)
+    make({"do": "start", "hole": "z26"})
+    room = take_turns(device, make, moves=4)
+    assert room["position"]["figures"][0] == "z26"
+    assert [event["do"] for event in device.events()[3:6]] == ["hack", "fish", "catch"]
