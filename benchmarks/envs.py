@@ -11,6 +11,7 @@ import gymnasium
 import numpy as np
 import pettingzoo
 import pyspiel
+from open_spiel.python.games import tic_tac_toe  # noqa: F401 (it registers itself)
 
 import splashbox.envs.openspiel  # noqa: F401
 from benchmarks.racing import Runner, race, timed

@@ -22,16 +22,18 @@ LOOK = """() => ({
   plots: [...document.images].map((image) => image.naturalWidth && image.alt),
   sources: [...document.images].map((image) => image.src),
   tags: [...document.querySelectorAll("*")].map((element) => element.localName),
+  answersEnd: document.querySelector(".answers").getBoundingClientRect().bottom,
+  scales: [...document.querySelectorAll("img:not(.map)")].map((i) => i.width / i.naturalWidth),
   overflows: document.documentElement.scrollWidth > innerWidth,
 })"""
 
 
-def look_at(path):
-    """What a phone shows of the page, which must load nothing and log nothing."""
+def look_at(path, size=(360, 740)):
+    """What a screen shows of the page, which must load nothing and log nothing."""
     noise = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium())
-        page = browser.new_page(viewport={"width": 360, "height": 740})
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         page.on("console", lambda message: noise.append(message.text))
         page.on("request", lambda request: noise.append(request.url))
         page.goto(path.as_uri(), timeout=240_000)
@@ -54,6 +56,18 @@ def test_a_comparison_is_one_page_with_all_its_plots(tmp_path):
     assert plots["B: wild against A: classic"] == 1
     assert "quick physics" in seen["text"]
     assert "exceeds chance in mean turns (down)" in seen["text"]
+
+
+@pytest.mark.browser
+def test_the_first_screen_answers_a_publishers_questions_and_plots_keep_their_size(tmp_path):
+    line = "compare ice classic beginner little --games 60 --bots easy,easy --seed 1 --title"
+    assert lab(line, "<Spring> list", "--report", tmp_path / "page.html").status == 0
+    seen = look_at(tmp_path / "page.html", (1000, 740))
+    first = seen["text"].partition("rule sets compared")[0]
+    for words in ("<Spring> list", "Is it fair?", "A childlike bot beats", "% shorter"):
+        assert words in first
+    assert seen["answersEnd"] <= 740
+    assert min(seen["scales"]) > 0.85
 
 
 @pytest.mark.browser

@@ -71,13 +71,11 @@ def _fairness(study: Study) -> _Finding:
     seat, p = tally.luckiest_seat()
     best, even = tally.wins("seats")[seat], 1 / tally.players
     who = ("first", "second", "third", "fourth")[seat]
-    detail = f"The {who} to play does best, and wins {best.value:.0%}; {even:.0%} would be even."
+    detail = f"The {who} to play wins most: {best.value:.0%}, where {even:.0%} is even."
     if p < LEVEL:
         return _Finding("Not quite: the seat matters", detail)
     unsure = best.high - best.value > _FEW_GAMES_MARGIN
-    return _Finding(
-        "Too few games to tell" if unsure else "Yes, as far as these games show", detail
-    )
+    return _Finding("Too few games to tell" if unsure else "Yes, within chance", detail)
 
 
 def _length(study: Study) -> _Finding:
@@ -95,9 +93,9 @@ def _luck(study: Study) -> _Finding:
     child, adult = shares
     games = f"of {luck.side_games(study)} games"
     if study.tally.rules.together:
-        detail = f"Young children win {child.value:.0%} {games}, careful adults {adult.value:.0%}."
+        detail = f"Childlike bots win {child.value:.0%} {games}, careful ones {adult.value:.0%}."
     else:
-        detail = f"A young child beats a careful adult in {child.value:.0%} {games}."
+        detail = f"A childlike bot beats a careful one in {child.value:.0%} {games}."
     if child.high - child.low > 3 * _FEW_GAMES_MARGIN:
         return _Finding("Too few games to tell", detail)
     gap = adult.value - child.value

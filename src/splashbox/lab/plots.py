@@ -58,7 +58,9 @@ def spans(
     rows: Sequence[Span], axis: str, mark: float | None = None, *, shares: bool, wide: bool = False
 ) -> str:
     """Values with their intervals, one under the other, and a dashed line to hold them against."""
-    with _plot(0.75 + 0.36 * len(rows), _WIDE if wide else _WIDTH) as (axes, svg):
+    longest = max(len(_short(row.label)) for row in rows)
+    width = _WIDE if wide else _WIDTH + 0.1 * max(0, longest - 18)  # Long labels need room.
+    with _plot(0.75 + 0.36 * len(rows), width) as (axes, svg):
         for line, (_, (value, low, high), colour) in enumerate(rows):
             axes.plot([low, high], [line, line], color=colour, alpha=0.35, linewidth=9)
             axes.plot(value, line, "o", color=colour, markersize=8, markeredgecolor="white")
