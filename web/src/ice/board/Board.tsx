@@ -1,6 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
 import { Pointer } from "../../shell/hands/Pointer";
-import { Actions } from "../../shell/table/Actions";
 import { CloseUp } from "../animation/CloseUp";
 import { Figures } from "../animation/Figures";
 import { Puffs } from "../animation/Puffs";
@@ -69,9 +68,9 @@ export function Board(props: IceBoardProps) {
           </svg>
           <svg class="ice-moving" viewBox={viewBox} aria-hidden="true">
             {playing && mode === "weather" && (
-              <Sky layout={layout} snow={position.weather === "crystal"} />
+              <Sky layout={layout} targets={targets} snow={position.weather === "crystal"} />
             )}
-            {active && <Targets key={mode} targets={targets} position={position} />}
+            {active && <Targets key={mode} targets={targets} position={position} figure={figure} />}
             {route.length > 1 && <Footprints route={route} />}
             <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />
@@ -93,16 +92,9 @@ export function Board(props: IceBoardProps) {
           )}
         </div>
       </div>
-      <Actions>
-        {playing && position.action === "any" && mode !== "weather" && (
-          <Tools
-            scene={scene}
-            mode={mode}
-            pointed={pointed?.at === "tool" ? pointed.tool : undefined}
-            onChoose={active ? choose : undefined}
-          />
-        )}
-      </Actions>
+      {playing && (
+        <Tools scene={scene} mode={mode} pointed={pointed} onChoose={active ? choose : undefined} />
+      )}
       <CloseUp animation={animation} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { inked, WHITE } from "../../shell/art/paints";
 import { Thing } from "../art/Thing";
-import { between, type Hole } from "./layout";
+import { bearing, between, type Hole } from "./layout";
 
 /** A trail through some holes, from the first to the last. */
 export function Footprints({ route }: { route: Hole[] }) {
@@ -11,7 +11,7 @@ export function Footprints({ route }: { route: Hole[] }) {
       <path d={line} fill="none" {...inked(44)} stroke={WHITE} />
       {route.slice(1).flatMap((to, index) => {
         const from = route[index] ?? to;
-        const turn = 90 + (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+        const turn = bearing(from, to);
         return [0.45, 0.95].map((share) => (
           <Thing
             key={to.name + share}

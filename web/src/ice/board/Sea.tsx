@@ -1,8 +1,7 @@
 /** The part of the board that lies still: water, floes and holes. */
 
-import type { SVGAttributes } from "preact";
 import { ICE_SHADE, inked, SEA, SKY, WHITE } from "../../shell/art/paints";
-import { oval, type Shape, Shapes } from "../../shell/art/Shapes";
+import { box, oval, type Shape, Shapes } from "../../shell/art/Shapes";
 import { Thing } from "../art/Thing";
 import { DEEP, WATER } from "../art/things";
 import type { IcePosition } from "../types";
@@ -72,10 +71,9 @@ function FloeOnWater({ floe, position }: { floe: Floe; position: IcePosition }) 
   );
 }
 
-export function SeaShape({ layout, ...paint }: { layout: Layout } & SVGAttributes<SVGRectElement>) {
+export function seaOutline({ width, height }: Layout): string {
   const edge = MARGIN - 2;
-  const [width, height] = [layout.width + 2 * edge, layout.height + 2 * edge];
-  return <rect x={-edge} y={-edge} width={width} height={height} rx="42" {...paint} />;
+  return box(-edge, -edge, width + 2 * edge, height + 2 * edge, 48);
 }
 
 interface Props {
@@ -88,7 +86,7 @@ export function Sea({ layout, floes, position }: Props) {
   const hacked = [...layout.holes.values()].filter((hole) => includes(position.hacked, hole));
   return (
     <g {...inked(2.8)}>
-      <SeaShape layout={layout} fill={SEA} stroke-width="4" />
+      <path d={seaOutline(layout)} fill={SEA} stroke-width="4" />
       {floes.map((floe) => (
         <FloeOnWater key={floe.letter} floe={floe} position={position} />
       ))}

@@ -1,22 +1,40 @@
 import { WHITE } from "../../shell/art/paints";
 import { oval } from "../../shell/art/Shapes";
+import { WATER } from "../art/things";
+import { TARGET_RADIUS, type Target } from "../input/targets";
 import { jitter, type Layout } from "./layout";
-import { SeaShape } from "./Sea";
+import { seaOutline } from "./Sea";
 
-/** In the weather step the sea darkens, and rain or snow falls on it. */
-export function Sky({ layout, snow }: { layout: Layout; snow: boolean }) {
+/** In the weather step, rain or snow falls, and all but the targets lies in the cloud's shadow. */
+export function Sky({
+  layout,
+  targets,
+  snow,
+}: {
+  layout: Layout;
+  targets: Target[];
+  snow: boolean;
+}) {
+  const lit = targets.map(
+    ({ floe, middle }) => floe?.outline ?? oval(middle.x, middle.y, TARGET_RADIUS),
+  );
   const falling = [...layout.holes.values()].map(({ x, y, index }) => {
     const at = { x: x + 45 * jitter(index, 3), y: y + 40 * jitter(index, 4) };
-    return snow ? oval(at.x, at.y, 3) : `M${at.x} ${at.y}l-7 18`;
+    return snow ? oval(at.x, at.y, 2.5) : `M${at.x} ${at.y}l-7 18`;
   });
   return (
     <g class="ice-sky">
-      <SeaShape layout={layout} fill="#1d3c66" opacity="0.42" />
+      <path
+        d={seaOutline(layout) + lit.join("")}
+        fill-rule="evenodd"
+        fill="#2a62b8"
+        opacity="0.4"
+      />
       <path
         d={falling.join("")}
-        fill={WHITE}
-        stroke={WHITE}
-        stroke-width="4"
+        fill="none"
+        stroke={snow ? WHITE : WATER}
+        stroke-width={snow ? 7 : 4}
         stroke-linecap="round"
       />
     </g>

@@ -78,6 +78,10 @@ export const jitter = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1)
 
 export const moveTo = ({ x, y }: Point) => `translate(${x} ${y})`;
 
+/** The direction from one point to another, in degrees clockwise from straight up. */
+export const bearing = (from: Point, to: Point) =>
+  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+
 export const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,

@@ -1,23 +1,25 @@
-/** The boots, the pick and the rod, which choose the verb on a question mark. */
+/** Beside the dice: the three tools of a question mark, or the weather step's cloud. */
 
 import { Pointer } from "../../shell/hands/Pointer";
 import { t } from "../../shell/languages/messages";
+import { Actions } from "../../shell/table/Actions";
 import { Button } from "../../shell/ui/Button";
-import { TOOL_PICTURES } from "../art/pictures";
+import { TOOL_PICTURES, WEATHER_PICTURES } from "../art/pictures";
 import { Picture } from "../art/Thing";
 import type { IceScene } from "../types";
+import type { Guide } from "./guide";
 import { isOffered, type Mode, TOOLS, type Tool } from "./modes";
 import "./tools.css";
 
 interface Props {
   scene: IceScene;
   mode: Mode;
-  pointed: Tool | undefined;
+  pointed: Guide | null;
   /** Missing while a move is under way. */
   onChoose?(tool: Tool): void;
 }
 
-export function Tools({ scene, mode, pointed, onChoose }: Props) {
+function ToolButtons({ scene, mode, pointed, onChoose }: Props) {
   return (
     <fieldset class="ice-tools" aria-label={t("ice-tools")}>
       {TOOLS.map((tool) => (
@@ -30,9 +32,24 @@ export function Tools({ scene, mode, pointed, onChoose }: Props) {
           onClick={() => onChoose?.(tool)}
         >
           <Picture name={TOOL_PICTURES[tool]} />
-          {tool === pointed && <Pointer />}
+          {pointed?.at === "tool" && pointed.tool === tool && <Pointer />}
         </Button>
       ))}
     </fieldset>
+  );
+}
+
+export function Tools(props: Props) {
+  const { action, weather } = props.scene.position;
+  return (
+    <Actions>
+      {props.mode === "weather" ? (
+        <span class="ice-cloud">
+          <Picture name={WEATHER_PICTURES[weather]} />
+        </span>
+      ) : (
+        action === "any" && <ToolButtons {...props} />
+      )}
+    </Actions>
   );
 }
