@@ -5,6 +5,7 @@ import { box, dot, oval, type Shape } from "../../shell/art/Shapes";
 
 export const WATER = "#5aaee0";
 export const DEEP = "#174a78";
+export const EMPTIED = "#a5bfd4";
 const SHADE = "#2b354722";
 
 const eye = (x: number, y: number, r: number): Shape[] => [

@@ -3,7 +3,7 @@
 import { ICE_SHADE, inked, SEA, SKY, WHITE } from "../../shell/art/paints";
 import { box, oval, type Shape, Shapes } from "../../shell/art/Shapes";
 import { Thing } from "../art/Thing";
-import { DEEP, WATER } from "../art/things";
+import { DEEP, EMPTIED, WATER } from "../art/things";
 import type { IcePosition } from "../types";
 import { type Hole, includes, jitter, type Layout, moveTo } from "./layout";
 import type { Floe } from "./outlines";
@@ -36,7 +36,7 @@ export function OpenHole({ hole, emptied }: { hole: Hole; emptied?: boolean }) {
     <>
       <path d={cracks(hole, 28, 43)} fill="none" stroke="#6f9cc0" stroke-width="2" />
       <path d={jagged(hole, 31)} fill={emptied ? WHITE : SKY} />
-      <path d={oval(0, 4, 25, 20)} fill={emptied ? "#a5bfd4" : DEEP} stroke="none" />
+      <path d={oval(0, 4, 25, 20)} fill={emptied ? EMPTIED : DEEP} stroke="none" />
       {emptied ? <Thing name="bone" y={3} size={46} turn={-14} /> : <Shapes of={[bubbles]} />}
     </>
   );

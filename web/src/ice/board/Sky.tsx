@@ -20,7 +20,7 @@ export function Sky({
   );
   const falling = [...layout.holes.values()].map(({ x, y, index }) => {
     const at = { x: x + 45 * jitter(index, 3), y: y + 40 * jitter(index, 4) };
-    return snow ? oval(at.x, at.y, 2.5) : `M${at.x} ${at.y}l-7 18`;
+    return `M${at.x} ${at.y}${snow ? "h0" : "l-7 18"}`;
   });
   return (
     <g class="ice-sky">
@@ -34,7 +34,7 @@ export function Sky({
         d={falling.join("")}
         fill="none"
         stroke={snow ? WHITE : WATER}
-        stroke-width={snow ? 7 : 4}
+        stroke-width={snow ? 10 : 4}
         stroke-linecap="round"
       />
     </g>
