@@ -1,7 +1,9 @@
 /** The page's entry: takes the household's key from the address, then shows the route's screen. */
 import { render } from "preact";
 import "./shell/theme.css";
+import { WaitNotice } from "./shell/connection/ConnectionNotice";
 import { adoptHousehold } from "./shell/connection/keys";
+import { recoverFromFailedDownload } from "./shell/connection/reload";
 import { Pages } from "./shell/home/Pages";
 import { firstMessages } from "./shell/languages/messages";
 import { lazy } from "./shell/lazy";
@@ -29,6 +31,16 @@ function Screen() {
   return screen === "replay" ? <Replay key={id} id={id} /> : <Pages path={path} />;
 }
 
+function App() {
+  return (
+    <>
+      <Screen />
+      <WaitNotice />
+    </>
+  );
+}
+
 takeHousehold();
 addEventListener("hashchange", takeHousehold);
-firstMessages().then(() => render(<Screen />, document.getElementById("page") as HTMLElement));
+addEventListener("vite:preloadError", recoverFromFailedDownload);
+firstMessages().then(() => render(<App />, document.getElementById("page") as HTMLElement));

@@ -1,26 +1,46 @@
-import { errorText } from "./api";
+import { errorText, hasCode, isTemporary } from "./connection/errors";
+import { reloadWhenReachable } from "./connection/reload";
 import { t } from "./languages/messages";
-import { go } from "./routes";
+import { go, route } from "./routes";
 import { Button } from "./ui/Button";
 import { Dialog } from "./ui/Dialog";
+import { useSpoken } from "./ui/Page";
 import { Problem } from "./ui/Problem";
 
-/** Says why a screen cannot be shown. A browser remembers a failed download until it reloads. */
+/**
+ * Shows and says why a screen cannot be shown, with only the buttons that can help. After a
+ * temporary error the screen returns by itself.
+ */
 export function Trouble({ error }: { error: unknown }) {
+  const returns = isTemporary(error);
+  const final = hasCode(error, "no-room", "not-found");
+  const text = returns ? `${errorText(error)} ${t("trouble-returns")}` : errorText(error);
+  const homeHelps = route.value.length > 0 && !hasCode(error, "offline");
+  useSpoken(`${t("trouble-title")} ${text}`);
   return (
     <main class="screen">
       <h1 class="unseen">{t("trouble-title")}</h1>
       <Dialog title={t("trouble-title")}>
-        <Problem>{errorText(error)}</Problem>
+        <Problem>{text}</Problem>
         <div class="buttons">
-          <Button icon="home" label={t("table-home")} captioned onClick={() => go()} />
-          <Button
-            icon="again"
-            label={t("trouble-retry")}
-            captioned
-            tone="sun"
-            onClick={() => location.reload()}
-          />
+          {homeHelps && (
+            <Button
+              icon="home"
+              label={t("ui-home")}
+              captioned
+              tone={final ? "meadow" : "paper"}
+              onClick={() => go()}
+            />
+          )}
+          {!final && (
+            <Button
+              icon="again"
+              label={t("trouble-retry")}
+              captioned
+              tone="sun"
+              onClick={reloadWhenReachable}
+            />
+          )}
         </div>
       </Dialog>
     </main>

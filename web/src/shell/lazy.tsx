@@ -1,10 +1,17 @@
-/** Things that arrive later: a part of the page, or an answer from the server. */
+/** Things that arrive later: a part of the page, or an answer from the table. */
 import type { Attributes, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isTemporary } from "./connection/errors";
+import { waitFor } from "./connection/waits";
 import { laterMessages } from "./languages/messages";
 import { Trouble } from "./Trouble";
 
-/** The result of `load`, which runs again when `key` changes. Both fields are empty meanwhile. */
+const RETRY_MS = 1000;
+
+/**
+ * The result of `load`, which runs again when `key` changes. Both fields are empty meanwhile. After
+ * a temporary error it is tried again until it works.
+ */
 export function useLoaded<T>(
   load: () => Promise<T>,
   key?: unknown,
@@ -12,12 +19,20 @@ export function useLoaded<T>(
   const [result, setResult] = useState<{ key: unknown; value?: T; error?: unknown }>();
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setResult({ key, value }),
-      (error) => wanted && setResult({ key, error }),
-    );
+    let timer: number | undefined;
+    async function run() {
+      const outcome = await load().then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error }),
+      );
+      if (!wanted) return;
+      setResult({ key, ...outcome });
+      if ("error" in outcome && isTemporary(outcome.error)) timer = window.setTimeout(run, RETRY_MS);
+    }
+    run();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [key]);
   return result && result.key === key ? result : {};
@@ -30,7 +45,7 @@ export function lazy<Props>(
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
-    [Loaded] = await Promise.all([load(), messages && laterMessages()]);
+    [Loaded] = await waitFor(Promise.all([load(), messages && laterMessages()]));
   };
   return (props) => {
     const { error } = useLoaded(fetchOnce);

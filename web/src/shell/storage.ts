@@ -9,13 +9,17 @@ import { effect, type Signal, signal } from "@preact/signals";
 const PREFIX = "splashbox.1.";
 const unsaved = new Map<string, unknown>();
 
-/** By name, since merely touching one throws where it is forbidden. */
+/** Given by name, since even reading the property throws where storage is forbidden. */
 type Area = "localStorage" | "sessionStorage";
 
 export type Check<T> = (value: unknown) => value is T;
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
+export const isTexts = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every(isText);
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function recall<T>(
   name: string,
@@ -43,9 +47,43 @@ export function remember(name: string, value: unknown, area: Area = "localStorag
   }
 }
 
-/** A signal that outlives the page. Its default is not stored, so it may change with the device. */
+/**
+ * A signal that outlives the page, and follows what other tabs store. Its default is not stored, so
+ * it may change with the device.
+ */
 export function stored<T>(name: string, fallback: T, check: Check<T>): Signal<T> {
-  const state = signal(recall(name, check) ?? fallback);
-  effect(() => remember(name, state.value === fallback ? undefined : state.value));
+  let saved = recall(name, check) ?? fallback;
+  const state = signal(saved);
+  effect(() => {
+    if (state.value === saved) return;
+    saved = state.value;
+    remember(name, saved === fallback ? undefined : saved);
+  });
+  function read() {
+    saved = recall(name, check) ?? fallback;
+    state.value = saved;
+  }
+  // The key is null when storage is cleared. A page that returns by Back has missed its events.
+  globalThis.addEventListener?.("storage", ({ key }) => [null, PREFIX + name].includes(key) && read());
+  globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && read());
   return state;
+}
+
+/** A stored entry that holds one value for each game, by its name. */
+export function storedByGame<T>(name: string, check: Check<T>) {
+  const all = stored<Record<string, unknown>>(name, {}, isObject);
+  const valid = (value: unknown) => (check(value) ? value : undefined);
+
+  /** Starts from what is stored now, so that what another tab has just stored is kept. */
+  function update(game: string, change: (earlier: T | undefined) => T | undefined): void {
+    const { [game]: earlier, ...others } = recall(name, isObject) ?? {};
+    const value = change(valid(earlier));
+    all.value = value === undefined ? others : { ...others, [game]: value };
+  }
+
+  return {
+    of: (game: string) => valid(all.value[game]),
+    set: (game: string, value: T | undefined) => update(game, () => value),
+    update,
+  };
 }

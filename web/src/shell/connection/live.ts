@@ -1,9 +1,10 @@
-/** A room as the server last saved it, kept current by its socket and by the answers to moves. */
-import { batch, signal } from "@preact/signals";
+/** A room as the table last saved it, kept current by listening and by the answers to moves. */
+import { batch, computed, signal } from "@preact/signals";
 import { transport } from "#transport";
 import { getRoom, type Room, type Shapes } from "../api";
-import { ApiError, hasCode } from "./errors";
+import { type ApiError, hasCode } from "./errors";
 import { tokenFor } from "./keys";
+import { merge, type Source } from "./merge";
 import type { Options } from "./request";
 
 /** The changes that led to a room, or null if some are missing. */
@@ -11,33 +12,36 @@ type OnChange = (room: Room, changes: Shapes["Change"][] | null) => void;
 
 export class LiveRoom {
   readonly room;
-  /** Why the server cannot be reached or cannot save, for as long as that lasts. */
+  /** Why the table cannot be reached or cannot save, for as long as that lasts. */
   readonly outage = signal<ApiError | null>(null);
   readonly gone = signal(false);
+  /** Whether this device came to play, but has no part in the room, as when its seat was taken. */
+  readonly unseated = computed(() => {
+    const { you } = this.room.value;
+    return !this.watching && !you.host && !you.seats.length;
+  });
 
-  private hangUp?: () => void;
-  /** The version at which the server last said which seats are this device's. */
-  private seatedAt: number;
+  private stopListening?: () => void;
+  private seatsVersion: number;
+  private catchingUp = false;
 
-  /** A `watching` device shows no token, so it has no seat. */
+  /** A `watching` device shows no key, so it has no seat. */
   constructor(
     room: Room,
     private readonly watching: boolean,
     private readonly onChange: OnChange,
   ) {
     this.room = signal(room);
-    this.seatedAt = room.version;
+    this.seatsVersion = room.version;
   }
 
   open(): void {
     const { id } = this.room.peek();
-    this.hangUp = transport.listen(id, {
+    this.stopListening = transport.listen(id, {
       since: () => this.room.peek().version,
       credentials: () => (this.watching ? {} : { token: tokenFor(id) }),
-      onRoom: (room, rewound) => this.receive(room, { connected: room.connected }, rewound),
-      onLost: () => {
-        this.outage.value ??= new ApiError("offline");
-      },
+      onRoom: (room, rewound) => this.receive(room, rewound ? "rewound" : "socket"),
+      onLost: () => this.catchUp(),
       onGone: () => {
         this.gone.value = true;
       },
@@ -45,60 +49,61 @@ export class LiveRoom {
   }
 
   close(): void {
-    this.hangUp?.();
-    this.hangUp = undefined;
+    this.stopListening?.();
+    this.stopListening = undefined;
   }
 
   /** Send a change of the current version, and keep trying for as long as the room is open. */
   async change(send: (id: string, version: number, options: Options) => Promise<Room>) {
     const { id, version } = this.room.peek();
     try {
-      this.answered(await send(id, version, { retry: this.persist }));
+      this.receive(await send(id, version, this.whileOpen), "answer");
     } catch (error) {
-      if (hasCode(error, "no-token", "not-your-seat", "stale-version")) await this.refresh();
+      this.outage.value = null;
+      if (hasCode(error, "no-token", "not-your-seat", "stale-version", "no-room")) {
+        await this.refresh();
+      }
       throw error;
     }
   }
 
-  private readonly persist = (error: ApiError) => {
-    this.outage.value = error;
-    return this.hangUp !== undefined;
+  /** Ask for the room, and which seats are this device's now. */
+  async refresh(): Promise<void> {
+    const { id, version } = this.room.peek();
+    const options = { ...this.whileOpen, since: version, ...(this.watching && { token: undefined }) };
+    try {
+      this.receive(await getRoom(id, options), "answer");
+    } catch (error) {
+      if (hasCode(error, "no-room")) this.gone.value = true;
+    }
+  }
+
+  private readonly whileOpen: Options = {
+    retry: () => this.stopListening !== undefined,
+    onDelay: (error) => {
+      if (this.outage.peek()?.code !== error.code) this.outage.value = error;
+    },
   };
 
-  /** Ask which seats are this device's now. Whatever fails here, the socket reports too. */
-  async refresh(): Promise<void> {
-    if (this.watching) return;
-    const { id, version } = this.room.peek();
-    await getRoom(id, { since: version, retry: this.persist }).then(
-      (room) => this.answered(room),
-      () => {},
-    );
+  /** Requests often get through before a new socket does, and where sockets are blocked. */
+  private async catchUp(): Promise<void> {
+    if (this.catchingUp) return;
+    this.catchingUp = true;
+    await this.refresh();
+    this.catchingUp = false;
   }
 
-  private answered(room: Room): void {
-    const fresh = room.version >= this.seatedAt;
-    if (fresh) this.seatedAt = room.version;
-    this.receive(room, fresh ? { you: room.you } : {});
-  }
-
-  /**
-   * Answers and the socket overtake each other, so each is believed only in part. The socket alone
-   * says who is `connected`. Only an answer says who `you` are: the socket speaks before it knows.
-   */
-  private receive(sent: Room, news: Partial<Pick<Room, "you" | "connected">>, rewound = false) {
-    if (!this.hangUp) return;
-    const known = this.room.peek();
-    const newer = sent.version > known.version || rewound;
-    const room = { ...(newer ? sent : known), you: known.you, connected: known.connected, ...news };
-    const changes = sent.changes.filter((change) => change.version > known.version);
-    const complete = changes.length === sent.version - known.version;
-    const company = ({ you, connected }: Room) => JSON.stringify([you, connected]);
-    if (rewound) this.seatedAt = 0;
+  private receive(sent: Room, source: Source): void {
+    if (!this.stopListening) return;
+    const known = { room: this.room.peek(), seatsVersion: this.seatsVersion };
+    const { room, seatsVersion, moved, changes } = merge(known, sent, source);
+    this.seatsVersion = seatsVersion;
     batch(() => {
       this.outage.value = null;
-      if (newer || company(room) !== company(known)) this.room.value = room;
-      if (newer) this.onChange(room, complete ? changes : null);
+      this.room.value = room;
+      if (moved) this.onChange(room, changes);
     });
-    if (newer && (!complete || changes.some(({ kind }) => kind === "seats"))) this.refresh();
+    const reseated = changes?.some(({ kind }) => kind === "seats") ?? true;
+    if (moved && reseated && source !== "answer") this.refresh();
   }
 }

@@ -4,29 +4,38 @@ import { ApiError, isTemporary } from "./errors";
 import { randomKey } from "./keys";
 import { backoffMs, pause } from "./retry";
 import type { Answer, Call, Operation } from "./transport";
+import { beginWait } from "./waits";
 
 export interface Options {
-  /**
-   * Asked after each temporary failure: whether to try again. By default there are three tries.
-   * It is also told, with 0 tries, when an answer is late.
-   */
-  retry?(error: ApiError, tries: number): boolean;
+  /** Asked after each temporary failure: whether to try again. By default there are three tries. */
+  retry?(tries: number): boolean;
+  /** Told of each temporary failure and late answer. By default a late answer shows a notice. */
+  onDelay?(error: ApiError): void;
 }
 
 /** Every try carries the same idempotency key, so the request takes effect at most once. */
 export async function request<Name extends Operation>(
   operation: Name,
   call: Call<Name> = {},
-  { retry = (_, tries) => tries < 3 }: Options = {},
+  { retry = (tries) => tries < 3, onDelay }: Options = {},
 ): Promise<Answer<Name>> {
-  const onLate = () => retry(new ApiError("offline"), 0);
-  const whole = { ...call, key: randomKey(), onLate };
-  for (let tries = 1; ; tries++) {
-    try {
-      return await transport.request(operation, whole);
-    } catch (error) {
-      if (!isTemporary(error) || !retry(error, tries)) throw error;
-      await pause(backoffMs(tries));
+  let endWait: (() => void) | undefined;
+  function onLate() {
+    if (onDelay) onDelay(new ApiError("offline"));
+    else endWait ??= beginWait();
+  }
+  const repeatable = { ...call, key: randomKey(), onLate };
+  try {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await transport.request(operation, repeatable);
+      } catch (error) {
+        if (!isTemporary(error) || !retry(tries)) throw error;
+        onDelay?.(error);
+        await pause(backoffMs(tries));
+      }
     }
+  } finally {
+    endWait?.();
   }
 }

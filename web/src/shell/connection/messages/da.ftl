@@ -1,5 +1,10 @@
 trouble-title = Åh nej!
 trouble-retry = Prøv igen
+trouble-returns = Jeg bliver ved med at prøve.
+
+notice-waiting = Lige et øjeblik …
+notice-reconnecting = Forbinder igen …
+notice-unseated = Din plads er på en anden skærm nu. Du kan se med!
 
 error-page = Denne del af Splashbox blev ikke hentet.
 error-offline = Splashbox svarer ikke. Kører det stadig?
@@ -18,6 +23,7 @@ error-wrong-code = Koden er forkert eller for gammel.
 error-not-found = Der er intet på denne adresse.
 error-stale-version = Spillet er gået videre.
 error-room-full = Alle pladser er optaget.
+error-seat-taken = Der er lige en, der har taget den plads.
 error-not-over = Spillet er ikke slut endnu.
 error-nothing-to-undo = Der er ikke noget at fortryde.
 error-no-hint = Der er ikke noget tip lige nu.
@@ -31,6 +37,8 @@ error-too-many-sockets = Der er for mange åbne spil. Luk nogle faner.
 error-too-many-guesses = For mange forkerte koder. Vent lidt.
 error-too-many-events = Spillet kan ikke blive længere. Start et nyt.
 error-store-unavailable = Spillet kan ikke gemmes lige nu. Er disken fuld?
+error-store-full = Enheden er fuld, så spillet kan ikke gemmes. Bed en voksen om at gøre plads.
+error-no-physics = Dette spil kan ikke køre på denne slags computer. Det kan det i Splashbox’ webapp.
 error-busy = Serveren har travlt. Vent et øjeblik.
 error-wrong-method = Serveren tager ikke imod den forespørgsel.
 error-record-too-long = Spillet er for langt til at fortsætte på denne server.

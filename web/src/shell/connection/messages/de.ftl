@@ -1,5 +1,10 @@
 trouble-title = Oje!
 trouble-retry = Noch einmal versuchen
+trouble-returns = Ich versuche es weiter.
+
+notice-waiting = Einen Moment, bitte …
+notice-reconnecting = Ich verbinde neu …
+notice-unseated = Dein Platz ist jetzt auf einem anderen Gerät. Du kannst zuschauen!
 
 error-page = Dieser Teil von Splashbox wurde nicht geladen.
 error-offline = Splashbox antwortet nicht. Läuft es noch?
@@ -18,6 +23,7 @@ error-wrong-code = Der Code ist falsch oder abgelaufen.
 error-not-found = Unter dieser Adresse gibt es nichts.
 error-stale-version = Das Spiel ist schon weiter.
 error-room-full = Alle Plätze sind besetzt.
+error-seat-taken = Den Platz hat sich gerade jemand genommen.
 error-not-over = Das Spiel ist noch nicht zu Ende.
 error-nothing-to-undo = Es gibt nichts zurückzunehmen.
 error-no-hint = Gerade gibt es keinen Tipp.
@@ -31,6 +37,8 @@ error-too-many-sockets = Zu viele Spiele sind offen. Schließe ein paar Tabs.
 error-too-many-guesses = Zu viele falsche Codes. Warte ein bisschen.
 error-too-many-events = Länger kann ein Spiel nicht werden. Fang ein neues an.
 error-store-unavailable = Das Spiel lässt sich gerade nicht speichern. Ist der Speicher voll?
+error-store-full = Das Gerät ist voll, darum lässt sich das Spiel nicht speichern. Bitte einen Erwachsenen, Platz zu machen.
+error-no-physics = Dieses Spiel läuft auf dieser Art Computer nicht. In der Web-App von Splashbox läuft es.
 error-busy = Der Server ist beschäftigt. Warte einen Moment.
 error-wrong-method = Der Server nimmt diese Anfrage nicht an.
 error-record-too-long = Diese Aufzeichnung ist zu lang, um sie auf diesem Server fortzusetzen.

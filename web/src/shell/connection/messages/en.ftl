@@ -1,5 +1,10 @@
 trouble-title = Oh dear!
 trouble-retry = Try again
+trouble-returns = I will keep trying.
+
+notice-waiting = One moment, please…
+notice-reconnecting = Reconnecting…
+notice-unseated = Your seat is on another screen now. You can watch!
 
 error-page = This part of Splashbox did not load.
 error-offline = Splashbox does not answer. Is it still running?
@@ -18,6 +23,7 @@ error-wrong-code = That code is wrong, or too old.
 error-not-found = There is nothing at this address.
 error-stale-version = The game has moved on.
 error-room-full = Every seat is taken.
+error-seat-taken = Somebody has just taken that seat.
 error-not-over = This game is not over yet.
 error-nothing-to-undo = There is nothing to take back.
 error-no-hint = There is no hint just now.
@@ -31,6 +37,8 @@ error-too-many-sockets = Too many games are open. Close some tabs.
 error-too-many-guesses = Too many wrong codes. Wait a little.
 error-too-many-events = This game is as long as a game can be. Start a new one.
 error-store-unavailable = The game cannot be saved just now. Is the disk full?
+error-store-full = This device is full, so the game cannot be saved. Ask a grown-up to make room.
+error-no-physics = This game does not run on this kind of computer. It does in Splashbox’s web app.
 error-busy = The server is busy. Wait a moment.
 error-wrong-method = The server does not take that request.
 error-record-too-long = This record is too long to continue on this server.

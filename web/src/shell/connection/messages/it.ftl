@@ -1,5 +1,10 @@
 trouble-title = Oh, no!
 trouble-retry = Riprova
+trouble-returns = Continuo a provare.
+
+notice-waiting = Un momento…
+notice-reconnecting = Mi ricollego…
+notice-unseated = Il tuo posto ora è su un altro schermo. Puoi guardare!
 
 error-page = Questa parte di Splashbox non si è caricata.
 error-offline = Splashbox non risponde. È ancora acceso?
@@ -18,6 +23,7 @@ error-wrong-code = Il codice è sbagliato o scaduto.
 error-not-found = A questo indirizzo non c’è niente.
 error-stale-version = La partita è andata avanti.
 error-room-full = Tutti i posti sono occupati.
+error-seat-taken = Qualcuno ha appena preso quel posto.
 error-not-over = La partita non è ancora finita.
 error-nothing-to-undo = Non c’è niente da annullare.
 error-no-hint = Adesso non ci sono consigli.
@@ -31,6 +37,8 @@ error-too-many-sockets = Ci sono troppe partite aperte. Chiudi qualche scheda.
 error-too-many-guesses = Troppi codici sbagliati. Aspetta un po’.
 error-too-many-events = La partita non può durare di più. Iniziane una nuova.
 error-store-unavailable = Ora non si può salvare la partita. Il disco è pieno?
+error-store-full = Il dispositivo è pieno e non si può salvare la partita. Chiedi a un grande di fare spazio.
+error-no-physics = Questo gioco non funziona su questo tipo di computer. Funziona nell’app web di Splashbox.
 error-busy = Il server è occupato. Aspetta un momento.
 error-wrong-method = Il server non accetta questa richiesta.
 error-record-too-long = La partita è troppo lunga per continuarla su questo server.
