@@ -138,9 +138,13 @@ def every_screen(device):
     yield "gate"
     page.locator(".keypad input").fill(gate_answer(device))
     page.locator(".stepper input").first.fill("1")
-    page.locator(".stepper input").last.fill("0.5")
-    see(".warning")
+    page.locator(".stepper input[inputmode=decimal]").last.fill("0.5")
+    see("footer .warning")
     yield "pond-house-rules"
+    tap("main > .buttons > button")
+    see(".qr")
+    yield "share-rules"
+    close()
     for section, sign in {
         "house-rules/ice": ".row-wide",
         "rules/ice": "main h3",
@@ -161,6 +165,17 @@ def every_screen(device):
     tap("footer > button")
     see(".line-up")
 
+    device.visit("setup/pond?rules=%7B")
+    see("dialog [role=alert]")
+    yield "bad-link"
+    close()
+    device.visit("setup/ice?preset=quick&rules=%7B%22rounds%22:3%7D")
+    see(".link-taken")
+    yield "link"
+    device.visit("setup/pond/rules")
+    tap(".ways > button")
+    yield "more-ways"
+    close()
     for game in TITLES:
         device.visit(f"setup/{game}/rules")
         see(".ways")

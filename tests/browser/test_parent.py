@@ -48,7 +48,7 @@ def test_a_typo_in_a_file_is_named_with_its_line_and_the_name_stays_text(device)
     home.upload(
         device, "<b>.jsonl", case("ice-classic-2-players").replace("start", "strat").encode()
     )
-    cause = 'unknown event "strat"; did you mean "start"?'
+    cause = '"strat" is unknown. Did you mean "start"?'
     expect(home.alert(device)).to_have_text(f"<b>.jsonl, line 2: {cause}")
 
 

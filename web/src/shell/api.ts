@@ -13,7 +13,6 @@ import type { GameEvent } from "./game";
 import type { components } from "./schema";
 
 export { ApiError, errorText } from "./connection/errors";
-export { households } from "./connection/keys";
 
 export type Shapes = components["schemas"];
 export type Room = Shapes["Room"];
@@ -94,7 +93,8 @@ export function reseat(id: string, seat: number, remote: boolean) {
 }
 
 export const enterCode = (code: string) => request("redeem_code", { body: { code } });
-export const checkRules = (body: Shapes["RulesToCheck"]) => request("check_rules", { body });
+export const checkRules = (body: Shapes["RulesToCheck"], options?: Options) =>
+  request("check_rules", { body }, options);
 export const checkRecord = (body: Blob) => request("check_record", { body });
 
 export function checkRulesFile(body: Blob, game?: string) {

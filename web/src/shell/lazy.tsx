@@ -27,7 +27,8 @@ export function useLoaded<T>(
       );
       if (!wanted) return;
       setResult({ key, ...outcome });
-      if ("error" in outcome && isTemporary(outcome.error)) timer = window.setTimeout(run, RETRY_MS);
+      if ("error" in outcome && isTemporary(outcome.error))
+        timer = window.setTimeout(run, RETRY_MS);
     }
     run();
     return () => {

@@ -1,19 +1,27 @@
 /** Where the page is. Routes live in the URL's fragment, which no server or proxy ever sees. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
-function read(): string[] {
+function readPath(): string[] {
+  const [path = ""] = location.hash.split("?");
   try {
-    return location.hash.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
+    return path.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
   } catch {
     return [];
   }
 }
 
+const readQuery = () => location.hash.replace(/^[^?]*\??/, "");
+
 /** The parts of the route: `#/room/ID` is `["room", ID]`, and home is `[]`. */
-export const route = signal<readonly string[]>(read());
+export const route = signal<readonly string[]>(readPath());
+/** What follows the route's question mark. */
+export const query = signal(readQuery());
 
 function follow() {
-  route.value = read();
+  batch(() => {
+    route.value = readPath();
+    query.value = readQuery();
+  });
 }
 
 addEventListener("hashchange", follow);

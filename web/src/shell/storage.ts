@@ -64,7 +64,10 @@ export function stored<T>(name: string, fallback: T, check: Check<T>): Signal<T>
     state.value = saved;
   }
   // The key is null when storage is cleared. A page that returns by Back has missed its events.
-  globalThis.addEventListener?.("storage", ({ key }) => [null, PREFIX + name].includes(key) && read());
+  globalThis.addEventListener?.(
+    "storage",
+    ({ key }) => [null, PREFIX + name].includes(key) && read(),
+  );
   globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && read());
   return state;
 }

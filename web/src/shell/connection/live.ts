@@ -70,7 +70,11 @@ export class LiveRoom {
   /** Ask for the room, and which seats are this device's now. */
   async refresh(): Promise<void> {
     const { id, version } = this.room.peek();
-    const options = { ...this.whileOpen, since: version, ...(this.watching && { token: undefined }) };
+    const options = {
+      ...this.whileOpen,
+      since: version,
+      ...(this.watching && { token: undefined }),
+    };
     try {
       this.receive(await getRoom(id, options), "answer");
     } catch (error) {

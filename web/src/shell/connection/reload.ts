@@ -9,7 +9,7 @@ const RETRY_MS = 1000;
 /** A download that fails again this soon after a reload will not be mended by another. */
 const SETTLING_MS = 5000;
 
-let reloading: Promise<void> | undefined;
+let reloading = false;
 
 async function reachable(): Promise<void> {
   const ask = (signal: AbortSignal) => fetch(location.pathname, { cache: "no-store", signal });
@@ -18,7 +18,9 @@ async function reachable(): Promise<void> {
 
 /** Reload as soon as the page can be fetched. */
 export function reloadWhenReachable(): void {
-  reloading ??= waitFor(reachable()).then(() => {
+  if (reloading) return;
+  reloading = true;
+  waitFor(reachable()).then(() => {
     remember("reloaded", Date.now(), "sessionStorage");
     location.reload();
   });

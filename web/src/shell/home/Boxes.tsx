@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { covers } from "../../games";
 import { createTutorial, type ListedRoom } from "../api";
 import { Icon } from "../art/Icon";
+import { Pointer } from "../hands/Pointer";
 import { t } from "../languages/messages";
 import { go } from "../routes";
-import { met, players, withNewSeat } from "../setup/plan";
+import { asPlayer, seatsLike } from "../setup/lineUp";
+import { met, players } from "../setup/remembered";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -15,9 +17,7 @@ import { Lid } from "./Glance";
 /** The learner looks like last time's first player; the teacher gets another colour. */
 async function learn(game: string): Promise<void> {
   const person = players.peek().find((seat) => !seat.bot && !seat.remote);
-  const seats = withNewSeat(person ? [person] : withNewSeat([]));
-  const looks = seats.map(({ name, colour, picture }) => ({ name, colour, picture }));
-  const room = await createTutorial({ game, players: looks });
+  const room = await createTutorial({ game, players: seatsLike([person ?? {}, {}]).map(asPlayer) });
   met.set(game, true);
   go("room", room.id);
 }
@@ -29,7 +29,7 @@ function setUp(game: string): void {
 
 function Offer({ game, onClose }: { game: string; onClose(): void }) {
   const { attempt, problem } = useAttempt();
-  useSpoken(t("home-first-time"));
+  useSpoken(problem || t("home-first-time"));
   return (
     <Dialog title={t("home-first-time")} onClose={onClose} class="offer">
       <Lid game={game} />
@@ -38,19 +38,15 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
         <Button
           icon="learn"
           label={t("home-show-me")}
-          tone="ice"
-          big
-          captioned
-          onClick={() => attempt(() => learn(game))}
-        />
-        <Button
-          icon="play"
-          label={t("home-just-play")}
           tone="meadow"
           big
           captioned
-          onClick={() => setUp(game)}
-        />
+          autofocus
+          onClick={() => attempt(() => learn(game))}
+        >
+          <Pointer x="90%" y="70%" />
+        </Button>
+        <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
       </div>
     </Dialog>
   );
@@ -60,6 +56,7 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
 export function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
   const [offered, offer] = useState<string>();
   const { attempt, problem } = useAttempt();
+  useSpoken(problem);
   const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
   return (
     <div class="page-middle">

@@ -66,9 +66,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <Languages />
         </Dialog>
       )}
-      {dialog === "device" && catalogue.lan_url && (
-        <AddDevice origin={catalogue.lan_url} onClose={close} />
-      )}
+      {dialog === "device" && <AddDevice onClose={close} />}
     </main>
   );
 }

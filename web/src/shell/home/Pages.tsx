@@ -1,5 +1,6 @@
+import { transport } from "#transport";
 import { coverOf } from "../../games";
-import { type Catalogue, getCatalogue } from "../api";
+import { ApiError, type Catalogue, getCatalogue } from "../api";
 import { Scenery } from "../art/Scenery";
 import { lazy, useLoaded } from "../lazy";
 import { Setup } from "../setup/Setup";
@@ -14,10 +15,11 @@ function pageAt(path: readonly string[], catalogue: Catalogue) {
   const [page, first = "", second] = path;
   const cover = coverOf(first);
   const game = catalogue.games.find(({ name }) => name === first);
-  if (page === "setup" && cover && game) {
-    return <Setup key={second} cover={cover} game={game} catalogue={catalogue} step={second} />;
+  if (page === "setup") {
+    if (!cover || !game) return <Trouble error={new ApiError("not-found")} />;
+    return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
   }
-  if (page === "join") {
+  if (page === "join" && !transport.device) {
     return second ? (
       <Join key={second} id={first} invite={second} catalogue={catalogue} />
     ) : (

@@ -1,3 +1,4 @@
+import { transport } from "#transport";
 import type { ListedRoom } from "../api";
 import { Icon } from "../art/Icon";
 import { t } from "../languages/messages";
@@ -33,7 +34,9 @@ export function Shelf({ rooms }: { rooms: readonly ListedRoom[] }) {
           })}
         </ul>
       )}
-      <Button icon="keypad" label={t("home-join")} captioned onClick={() => go("join")} />
+      {!transport.device && (
+        <Button icon="keypad" label={t("home-join")} captioned onClick={() => go("join")} />
+      )}
     </div>
   );
 }

@@ -1,21 +1,19 @@
-import { households } from "../api";
+import { households } from "../connection/keys";
 import { t } from "../languages/messages";
 import { Dialog } from "../ui/Dialog";
-import { Link, OutOfReach, QrCode } from "./Share";
+import { Share } from "./Share";
 
 /** Opens this household's home screen, saved games included, on another device. */
-export function AddDevice({ origin, onClose }: { origin: string; onClose(): void }) {
-  const link = `${origin}/#household=${households()[0]}`;
+export function AddDevice({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("home-add-device")} onClose={onClose}>
-      <div class="share">
-        <QrCode link={link} label={t("lobby-household-qr")} />
-        <p>
-          {t("lobby-household-help")} <span class="aside">{t("lobby-household-care")}</span>
-        </p>
-        <Link link={link} label={t("lobby-household-link")} />
-      </div>
-      <OutOfReach origin={origin} />
+      <Share id="lobby-household-link" hash={`#household=${households()[0]}`}>
+        {() => (
+          <>
+            {t("lobby-household-help")} <span class="aside">{t("lobby-household-care")}</span>
+          </>
+        )}
+      </Share>
     </Dialog>
   );
 }

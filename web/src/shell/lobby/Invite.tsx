@@ -6,12 +6,12 @@ import { href } from "../routes";
 import { Button } from "../ui/Button";
 import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
-import { Link, QrCode } from "./Share";
+import { Share } from "./Share";
 
 /** The share of a code's life after which a new one is shown, leaving time to type the old. */
 const FRESH_FOR = 0.8;
 
-/** An invitation that holds: renewed before its code expires, and when freeing a seat revoked it. */
+/** A valid invitation. It is renewed before its code expires, and when freeing a seat revokes it. */
 function useInvitation(room: Room) {
   const [round, setRound] = useState(0);
   const renew = () => setRound((earlier) => earlier + 1);
@@ -36,7 +36,7 @@ function useInvitation(room: Room) {
 }
 
 /** Three ways into a free seat: a QR code, a short code and a link. */
-export function Invite({ room, origin, hidden }: { room: Room; origin: string; hidden: boolean }) {
+export function Invite({ room, hidden }: { room: Room; hidden: boolean }) {
   const { invitation, error, renew } = useInvitation(room);
   useSpoken(invitation ? t("lobby-spoken", { digits: [...invitation.code].join(", ") }) : "");
   if (hidden) return null;
@@ -49,15 +49,14 @@ export function Invite({ room, origin, hidden }: { room: Room; origin: string; h
     );
   }
   if (!invitation) return <div class="share" />;
-  const link = `${origin}/${href("join", room.id, invitation.invite)}`;
   return (
-    <div class="share">
-      <QrCode link={link} label={t("lobby-invite-qr")} />
-      <p>
-        {t("lobby-invite-help", { address: new URL(origin).host })}
-        <strong class="short-code">{invitation.code.replace(/\d{3}(?=\d)/g, "$& ")}</strong>
-      </p>
-      <Link link={link} label={t("lobby-invite-link")} />
-    </div>
+    <Share id="lobby-invite-link" hash={href("join", room.id, invitation.invite)}>
+      {(address) => (
+        <>
+          {t("lobby-invite-help", { address })}
+          <strong class="short-code">{invitation.code.replace(/\d{3}(?=\d)/g, "$& ")}</strong>
+        </>
+      )}
+    </Share>
   );
 }

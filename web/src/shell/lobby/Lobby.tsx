@@ -1,23 +1,19 @@
 import { useState } from "preact/hooks";
-import { getCatalogue, type Room } from "../api";
+import type { Room } from "../api";
 import { Icon } from "../art/Icon";
 import { t } from "../languages/messages";
-import { useLoaded } from "../lazy";
 import { href } from "../routes";
 import { Choices } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
-import { Link, OutOfReach, QrCode } from "./Share";
+import { Share } from "./Share";
 import "./lobby.css";
 
 /** Who is at a table, and the ways to bring in a player or a watcher. */
 export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
-  const { value: catalogue, error } = useLoaded(getCatalogue);
   const [wanted, want] = useState("play");
   const mayInvite = room.you.host && room.players.some((player) => player.free);
-  const origin = catalogue?.lan_url ?? location.origin;
-  const watch = `${origin}/${href("watch", room.id)}`;
   return (
     <Dialog title={t("lobby-title")} onClose={onClose} class="lobby">
       <div class="lobby-ways">
@@ -32,18 +28,11 @@ export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
             ]}
           />
         )}
-        {(catalogue || error !== undefined) && (
-          <>
-            {mayInvite && <Invite room={room} origin={origin} hidden={wanted !== "play"} />}
-            {(!mayInvite || wanted === "watch") && (
-              <div class="share">
-                <QrCode link={watch} label={t("lobby-watch-qr")} />
-                <p>{t("lobby-watch-help")}</p>
-                <Link link={watch} label={t("lobby-watch-link")} />
-              </div>
-            )}
-            <OutOfReach origin={origin} />
-          </>
+        {mayInvite && <Invite room={room} hidden={wanted !== "play"} />}
+        {(!mayInvite || wanted === "watch") && (
+          <Share id="lobby-watch-link" hash={href("watch", room.id)}>
+            {() => t("lobby-watch-help")}
+          </Share>
         )}
       </div>
       <SeatList room={room} />

@@ -1,47 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
-import { INK, WHITE } from "../art/paints";
+import { transport } from "#transport";
+import { errorText, getCatalogue } from "../api";
 import { t } from "../languages/messages";
+import { useLoaded } from "../lazy";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
+import { QrCode } from "./QrCode";
 import "./share.css";
-
-/** The quiet zone that the standard asks for, in modules. */
-const BORDER = 4;
-
-export function QrCode({ link, label }: { link: string; label: string }) {
-  const { data, size } = encode(link, { border: BORDER });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={label}
-      shape-rendering="crispEdges"
-    >
-      <rect width={size} height={size} fill={WHITE} />
-      <path d={squares.join("")} fill={INK} />
-    </svg>
-  );
-}
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** Says so if links to this origin would lead another device nowhere. */
-export function OutOfReach({ origin }: { origin: string }) {
-  if (!LOOPBACK.test(new URL(origin).hostname)) return null;
-  return (
-    <Problem>
-      {t("lobby-only-here")} <code class="command">splashbox play --lan</code>
-    </Problem>
-  );
+/** Where other devices find this page. It is asked for anew, since a laptop's address changes. */
+async function publicAddress(): Promise<URL> {
+  const { lan_url } = await getCatalogue();
+  return new URL(lan_url ? `${lan_url}/` : location.origin + location.pathname);
 }
 
 /** A link to pass on. Over plain HTTP there is no clipboard, so it is also selected. */
-export function Link({ link, label }: { link: string; label: string }) {
+function Link({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
 
@@ -71,5 +48,36 @@ export function Link({ link, label }: { link: string; label: string }) {
         {done && t("lobby-copied")}
       </span>
     </div>
+  );
+}
+
+interface Props {
+  /** The message that names the link. Its `.qr` names the code. */
+  id: string;
+  /** The link's fragment, from its `#` on. */
+  hash: string;
+  /** What to do with it, given the page's address as it would be typed. */
+  children(address: string): ComponentChildren;
+}
+
+/** A link into this page for another device, to scan or to copy. */
+export function Share({ id, hash, children }: Props) {
+  const { value: address, error } = useLoaded(publicAddress, hash);
+  if (error) return <Problem>{errorText(error)}</Problem>;
+  if (!address) return <div class="share" />;
+  const link = address.href + hash;
+  return (
+    <>
+      <div class="share">
+        <QrCode link={link} label={t(`${id}.qr`)} />
+        <p>{children(address.host + address.pathname.replace(/\/$/, ""))}</p>
+        <Link link={link} label={t(id)} />
+      </div>
+      {!transport.device && LOOPBACK.test(address.hostname) && (
+        <Problem>
+          {t("lobby-only-here")} <code class="command">splashbox play --lan</code>
+        </Problem>
+      )}
+    </>
   );
 }

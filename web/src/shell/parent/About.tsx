@@ -1,3 +1,4 @@
+import { transport } from "#transport";
 import { t } from "../languages/messages";
 import apache from "./apache-2.0.txt?raw";
 
@@ -22,9 +23,14 @@ export function About() {
       <p>{t("parent-about-designers")}</p>
       <p>{t("parent-about-independent")}</p>
       <h2>{t("parent-about-privacy")}</h2>
-      <p>{t("parent-about-kept")}</p>
+      <p>{t(transport.device ? "parent-about-kept-here" : "parent-about-kept")}</p>
       <h2>{t("parent-about-licences")}</h2>
       <p>{t("parent-about-built-with")}</p>
+      {transport.device && (
+        <a href="./licences.txt" target="_blank" rel="noopener">
+          {t("parent-about-engine")}
+        </a>
+      )}
       <div lang="en">
         {LICENCES.map(([name, text]) => (
           <details key={name}>

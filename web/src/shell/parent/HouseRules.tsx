@@ -1,112 +1,122 @@
 import { useState } from "preact/hooks";
-import { checkRules, checkRulesFile, type GameEntry } from "../api";
-import { Icon } from "../art/Icon";
+import { ApiError, checkRules, checkRulesFile, type GameEntry } from "../api";
 import type { Cover, Rules } from "../game";
 import { t } from "../languages/messages";
-import { useLoaded } from "../lazy";
 import { go } from "../routes";
-import { chooseWay, chosenRules, rulesOnOffer } from "../setup/choice";
-import { HOUSE_RULES, houseRules } from "../setup/plan";
-import { wayMessage } from "../setup/Ways";
+import { rulesOnOffer } from "../setup/choice";
+import { houseRules } from "../setup/remembered";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
-import { download, fileProblem, OpenFile } from "./files";
-import { Row } from "./Row";
-import { RuleField } from "./RuleField";
-import { blamedRule, ruleProblem, useVerdict } from "./verdict";
+import { Confirm, type Question } from "./Confirm";
+import * as draft from "./draft";
+import { faultText, fileProblem } from "./faults";
+import { download, OpenFile } from "./files";
+import { Note } from "./Note";
+import { RuleRows, StartFrom } from "./RuleRows";
+import { ShareRules } from "./ShareRules";
+import { ruleProblem, useVerdict } from "./verdict";
 
-/** Every house rule of a game. The server judges them as they change; the page knows none. */
+/** The table reads a blank file as the classic rules, which is not what its opener hopes for. */
+async function readFile(file: File, game: GameEntry): Promise<Rules> {
+  const { rules } = await checkRulesFile(file, game.name);
+  if (/[a-z]/i.test(await file.text())) return rules;
+  throw new ApiError("unreadable", "", { fault: "empty" });
+}
+
+/** Every house rule of a game. The table judges them as they change; the page knows none. */
 export function HouseRules({ cover, game }: { cover: Cover; game: GameEntry }) {
-  const own = houseRules.of(game.name);
-  const [draft, setDraft] = useState<Rules>({
-    ...game.presets.classic,
-    ...(own ?? chosenRules(game)),
-  });
-  const { value: editors } = useLoaded(async () => (await cover.editors?.().catch(() => {})) ?? {});
+  const rules = draft.draftRules(game);
+  const verdict = useVerdict(game.name, rules);
   const { attempt, problem, forgive } = useAttempt();
-  const verdict = useVerdict(game.name, draft);
-  const ways = Object.entries(rulesOnOffer(game));
-  const sameAs = ways.find(([, rules]) => JSON.stringify(rules) === JSON.stringify(draft))?.[0];
+  const [question, ask] = useState<Question>();
+  const [shared, share] = useState<Rules>();
 
-  function change(rules: Rules | undefined) {
+  function edit(changes: Rules) {
     forgive();
-    setDraft((earlier) => ({ ...earlier, ...rules }));
+    draft.editDraft(game, changes);
   }
 
-  const checked = () => checkRules({ game: game.name, rules: draft });
-  const explain = (error: unknown) => ruleProblem(game, draft, error);
-  const use = () =>
-    attempt(async () => {
-      houseRules.set(game.name, (await checked()).rules);
-      chooseWay(game, HOUSE_RULES);
+  function restart(others: Rules, from?: string) {
+    forgive();
+    const onYes = () => draft.restartDraft(game, others, from);
+    if (draft.hasChanges(game)) ask({ id: "parent-discard-sure", icon: "bin", onYes });
+    else onYes();
+  }
+
+  function use(checked: Rules) {
+    const onYes = () => {
+      draft.keepDraft(game, checked);
       go("setup", game.name);
-    }, explain);
-  const save = () =>
-    attempt(async () => download(`splashbox-${game.name}.toml`, (await checked()).file), explain);
+    };
+    if (draft.replacesOthers(game)) ask({ id: "parent-replace-sure", icon: "play", onYes });
+    else onYes();
+  }
+
+  const onceChecked = (act: (checked: { rules: Rules; file: string }) => void) => () =>
+    attempt(
+      async () => act(await checkRules({ game: game.name, rules })),
+      (error) => ruleProblem(game, error),
+    );
   const open = (file: File) =>
     attempt(
-      async () => change((await checkRulesFile(file, game.name)).rules),
-      (error) => fileProblem(file, error),
+      async () => restart(await readFile(file, game)),
+      (error) => fileProblem(file, error, game.name),
     );
+  const forget = () =>
+    ask({ id: "parent-forget-sure", icon: "bin", onYes: () => draft.forgetHouseRules(game) });
 
-  if (!editors) return null;
   return (
     <>
       <div class="buttons">
+        <Button
+          icon="qr"
+          label={t("parent-share-rules")}
+          captioned
+          onClick={onceChecked((checked) => share(checked.rules))}
+        />
         <OpenFile label={t("parent-open-rules")} onOpen={open} />
-        <Button icon="download" label={t("parent-save-rules")} captioned onClick={save} />
-        {own && (
-          <Button
-            icon="bin"
-            label={t("parent-forget-rules")}
-            captioned
-            onClick={() => houseRules.set(game.name, undefined)}
-          />
+        <Button
+          icon="download"
+          label={t("parent-save-rules")}
+          captioned
+          onClick={onceChecked(({ file }) => download(`splashbox-${game.name}.toml`, file))}
+        />
+        {houseRules.of(game.name) && (
+          <Button icon="bin" label={t("parent-forget-rules")} captioned onClick={forget} />
         )}
       </div>
-      <Row id="parent-start-from">
-        <select
-          class="field"
-          aria-label={t("parent-start-from")}
-          value={sameAs ?? ""}
-          onChange={(event) => change(rulesOnOffer(game)[event.currentTarget.value])}
-        >
-          {!sameAs && <option value="">{t("parent-changed")}</option>}
-          {ways.map(([way]) => (
-            <option key={way} value={way}>
-              {t(wayMessage(game, way))}
-            </option>
-          ))}
-        </select>
-      </Row>
-      {game.rules.map((rule) => (
-        <Row key={rule.key} id={`${game.name}-rule-${rule.key}`}>
-          <RuleField
-            id={`${game.name}-rule-${rule.key}`}
-            rule={rule}
-            value={draft[rule.key]}
-            invalid={blamedRule(game, verdict.error) === rule}
-            Editor={editors[rule.key]}
-            onChange={(value) => change({ [rule.key]: value })}
-          />
-        </Row>
-      ))}
+      <StartFrom
+        game={game}
+        rules={rules}
+        onChoose={(way) => restart(rulesOnOffer(game)[way] ?? {}, way)}
+      />
+      <RuleRows cover={cover} game={game} rules={rules} error={verdict.error} onChange={edit} />
       <footer>
         <Problem>
-          {problem ||
-            (verdict.error !== undefined && ruleProblem(game, verdict.rules, verdict.error))}
+          {problem || (verdict.error !== undefined && ruleProblem(game, verdict.error))}
         </Problem>
         <div role="status">
+          {verdict.limit && (
+            <Note>
+              {t("parent-few-players", { players: verdict.limit.players })}{" "}
+              {faultText(verdict.limit.error, game.name)}
+            </Note>
+          )}
           {verdict.warnings.map((code) => (
-            <p key={code} class="problem warning">
-              <Icon name="info" />
-              {t(`${game.name}-warning-${code}`)}
-            </p>
+            <Note key={code}>{t(`${game.name}-warning-${code}`)}</Note>
           ))}
         </div>
-        <Button icon="play" tone="meadow" label={t("parent-use-rules")} captioned onClick={use} />
+        <Button
+          icon="play"
+          tone="meadow"
+          label={t("parent-use-rules")}
+          captioned
+          onClick={onceChecked((checked) => use(checked.rules))}
+        />
       </footer>
+      {question && <Confirm {...question} onClose={() => ask(undefined)} />}
+      {shared && <ShareRules game={game} rules={shared} onClose={() => share(undefined)} />}
     </>
   );
 }

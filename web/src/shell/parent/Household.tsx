@@ -1,34 +1,24 @@
 import { useState } from "preact/hooks";
+import { transport } from "#transport";
 import { t } from "../languages/messages";
 import { AddDevice } from "../lobby/AddDevice";
 import { Button } from "../ui/Button";
 import { Row } from "./Row";
 
-/**
- * Passes the household's link on, or takes one. An app on an iPad's home screen has a storage of
- * its own and no address bar, so pasting is its only way to the family's games.
- */
-export function Household({ origin }: { origin: string }) {
+/** Passes the household's link on. Without a server there is none, and it says how to get one. */
+export function Household() {
   const [sharing, share] = useState(false);
-
-  function take(link: string) {
-    const handed = /#household=\S+/.exec(link);
-    if (handed) location.hash = handed[0];
+  if (transport.device) {
+    return (
+      <Row id="parent-needs-server">
+        <code class="command">make play ARGS=--lan</code>
+      </Row>
+    );
   }
-
   return (
     <Row id="parent-household">
-      <div class="buttons">
-        <Button icon="qr" label={t("home-add-device")} captioned onClick={() => share(true)} />
-        <input
-          class="field"
-          autocomplete="off"
-          aria-label={t("parent-paste-link")}
-          placeholder={t("parent-paste-link")}
-          onChange={(event) => take(event.currentTarget.value)}
-        />
-      </div>
-      {sharing && <AddDevice origin={origin} onClose={() => share(false)} />}
+      <Button icon="qr" label={t("home-add-device")} captioned onClick={() => share(true)} />
+      {sharing && <AddDevice onClose={() => share(false)} />}
     </Row>
   );
 }

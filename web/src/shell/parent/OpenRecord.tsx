@@ -3,13 +3,14 @@ import { type Catalogue, checkRecord, createRoom, type Shapes } from "../api";
 import { t } from "../languages/messages";
 import { openReplay } from "../replay/open";
 import { go } from "../routes";
-import { type Seat, withNewSeat } from "../setup/plan";
+import { asPlayer, playable, seatsLike } from "../setup/lineUp";
 import { Seats } from "../setup/Seats";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
-import { fileProblem, OpenFile } from "./files";
+import { fileProblem } from "./faults";
+import { OpenFile } from "./files";
 
 interface Props {
   record: Shapes["CheckedRecord"];
@@ -20,15 +21,12 @@ interface Props {
 /** A record holds only names, so whoever continues it says again who sits where. */
 function OpenedRecord({ record, catalogue, onClose }: Props) {
   const [seats, setSeats] = useState(() =>
-    record.players.reduce<Seat[]>(
-      (earlier, name) => withNewSeat(earlier, [...name].slice(0, catalogue.longest_name).join("")),
-      [],
-    ),
+    playable(seatsLike(record.players.map((name) => ({ name }))), catalogue),
   );
   const { attempt, problem } = useAttempt();
   const resume = () =>
     attempt(async () =>
-      go("room", (await createRoom({ record: record.record, players: seats })).id),
+      go("room", (await createRoom({ record: record.record, players: seats.map(asPlayer) })).id),
     );
   return (
     <Dialog title={t(`${record.game}-title`)} onClose={onClose} class="opened-record">

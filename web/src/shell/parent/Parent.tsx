@@ -65,7 +65,7 @@ export function Parent({ path, catalogue }: { path: readonly string[]; catalogue
           <HouseRules key={game.name} cover={cover} game={game} />
         )}
         {section === "rules" && cover && <HowToPlay cover={cover} />}
-        {section === "settings" && <Settings origin={catalogue.lan_url ?? location.origin} />}
+        {section === "settings" && <Settings />}
         {section === "about" && <About />}
       </main>
     </div>

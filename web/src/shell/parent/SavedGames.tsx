@@ -16,6 +16,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { download } from "./files";
+import { Keeping } from "./Keeping";
 import { OpenRecord } from "./OpenRecord";
 
 const AT_A_TIME = 20;
@@ -47,6 +48,7 @@ export function SavedGames({ catalogue }: { catalogue: Catalogue }) {
 
   return (
     <>
+      <Keeping />
       <OpenRecord catalogue={catalogue} />
       <Problem>{error ? errorText(error) : problem}</Problem>
       {rooms?.length === 0 && <p class="aside">{t("parent-no-games")}</p>}

@@ -1,14 +1,17 @@
 import { Languages } from "../home/Languages";
 import { settings } from "../settings";
 import { Household } from "./Household";
+import { PasteLink } from "./PasteLink";
 import { Row, RowSwitch } from "./Row";
 
 const SWITCHES = ["voice", "effects", "nudges", "calm", "brisk"] as const;
 
 /** This device's settings. */
-export function Settings({ origin }: { origin: string }) {
+export function Settings() {
   return (
     <>
+      <PasteLink />
+      <Household />
       <Row id="parent-language">
         <Languages />
       </Row>
@@ -23,7 +26,6 @@ export function Settings({ origin }: { origin: string }) {
           />
         </Row>
       ))}
-      <Household origin={origin} />
     </>
   );
 }

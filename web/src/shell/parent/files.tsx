@@ -1,7 +1,5 @@
-/** Files in and out. One that comes in goes to the server as it is, whatever its encoding. */
-import { ApiError, errorText } from "../api";
+/** Files in and out. One that comes in goes to the table as it is, whatever its encoding. */
 import { Icon } from "../art/Icon";
-import { t } from "../languages/messages";
 
 /** The browser needs the address until the download has begun, and does not say when that is. */
 const DOWNLOAD_BEGINS_MS = 60_000;
@@ -12,16 +10,6 @@ export function download(name: string, text: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_BEGINS_MS);
-}
-
-/** Why a file was refused: its name, the line and the cause, which only the server can word. */
-export function fileProblem(file: File, error: unknown): string {
-  if (!(error instanceof ApiError && "cause" in error.details)) {
-    return t("parent-file", { file: file.name, cause: errorText(error) });
-  }
-  const { line, cause } = error.details;
-  const facts = { file: file.name, cause: String(cause) };
-  return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
 }
 
 /** A button that asks for a file. It sets no `accept`, since tablets grey out unknown kinds. */

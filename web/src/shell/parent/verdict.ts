@@ -1,35 +1,51 @@
-/** What the server says to house rules that are being edited. */
+/** What the table says to house rules that are being edited. */
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, checkRules, errorText, type GameEntry } from "../api";
+import { ApiError, checkRules, type GameEntry } from "../api";
+import { hasCode } from "../connection/errors";
 import type { Rules } from "../game";
 import { t } from "../languages/messages";
+import { FEWEST_SEATS, MOST_SEATS } from "../setup/lineUp";
+import { faultText } from "./faults";
 
 const TYPING_PAUSE_MS = 250;
 
 interface Verdict {
-  rules: Rules;
   /** The codes of what is allowed, but probably not meant. */
   warnings: string[];
+  /** The refusal, if not even the fewest players can play by these rules. */
   error?: unknown;
+  /** The most who can, if that is not a full table, and why no more. */
+  limit?: { players: number; error: unknown };
+}
+
+async function judge(game: string, rules: Rules): Promise<Verdict> {
+  const verdict: Verdict = { warnings: [] };
+  for (let players = FEWEST_SEATS; players <= MOST_SEATS; players++) {
+    try {
+      const { warnings } = await checkRules({ game, rules, players });
+      verdict.warnings = [...new Set([...verdict.warnings, ...Object.keys(warnings)])];
+    } catch (error) {
+      const tooMany = players > FEWEST_SEATS && hasCode(error, "unreadable");
+      return { ...verdict, ...(tooMany ? { limit: { players: players - 1, error } } : { error }) };
+    }
+  }
+  return verdict;
 }
 
 /** The last verdict stands until the next one comes, so that nothing flickers. */
 export function useVerdict(game: string, rules: Rules): Verdict {
-  const [verdict, setVerdict] = useState<Verdict>({ rules, warnings: [] });
+  const [verdict, setVerdict] = useState<Verdict>({ warnings: [] });
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const next = await checkRules({ game, rules }).then(
-        ({ warnings }) => ({ rules, warnings: Object.keys(warnings) }),
-        (error) => ({ rules, warnings: [], error }),
-      );
+      const next = await judge(game, rules);
       if (current) setVerdict(next);
     }, TYPING_PAUSE_MS);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [game, rules]);
+  }, [game, JSON.stringify(rules)]);
   return verdict;
 }
 
@@ -37,15 +53,13 @@ export function blamedRule(game: GameEntry, error: unknown) {
   return game.rules.find(({ key }) => error instanceof ApiError && key === error.details.key);
 }
 
-/** A refusal, by the rule's name in the form. One of a number is told in the page's language. */
-export function ruleProblem(game: GameEntry, rules: Rules, error: unknown): string {
+/** A refusal, by the rule's name in the form. Text in a number's field is answered with its range. */
+export function ruleProblem(game: GameEntry, error: unknown): string {
   const blamed = blamedRule(game, error);
-  if (!blamed) return errorText(error);
-  const { key, low, high } = blamed;
-  const rule = t(`${game.name}-rule-${key}`);
-  const value = rules[key];
-  if (low !== null && high !== null && (typeof value !== "number" || value < low || value > high)) {
-    return t("parent-rule-out-of-range", { rule, low, high });
+  const fault = error instanceof ApiError && error.details.fault;
+  if (!blamed || (fault !== "not-whole" && fault !== "not-number")) {
+    return faultText(error, game.name);
   }
-  return t("parent-rule-refused", { rule, cause: (error as ApiError).message });
+  const rule = t(`${game.name}-rule-${blamed.key}`);
+  return t("parent-rule-out-of-range", { rule, low: blamed.low ?? 0, high: blamed.high ?? 0 });
 }

@@ -3,7 +3,7 @@ import { Avatar } from "../art/Avatar";
 import { Icon } from "../art/Icon";
 import { lookOf, playerColour, playerName } from "../art/looks";
 import { t } from "../languages/messages";
-import type { Seat } from "./plan";
+import type { Seat } from "./lineUp";
 import "./players.css";
 
 export const KIND_ICONS = { here: "here", remote: "device", bot: "bot" } as const;
@@ -21,6 +21,7 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 /** A player as a big button: face, name and where they play. */
 export function PlayerCard({ player, seat, children, ...rest }: Props) {
   const kind = kindOf(player);
+  const name = playerName(player, seat);
   return (
     <button
       type="button"
@@ -29,7 +30,7 @@ export function PlayerCard({ player, seat, children, ...rest }: Props) {
       {...rest}
     >
       <Avatar player={player} seat={seat} />
-      <bdi>{playerName(player, seat)}</bdi>
+      <bdi style={{ "--letters": name.length }}>{name}</bdi>
       <span class="unseen">{t(`colour-${lookOf(player, seat).colour}`)}</span>
       <span class="player-kind">
         <Icon name={KIND_ICONS[kind]} />

@@ -1,3 +1,4 @@
+import { transport } from "#transport";
 import type { Catalogue } from "../api";
 import { Avatar, Face } from "../art/Avatar";
 import { Icon } from "../art/Icon";
@@ -8,13 +9,13 @@ import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
 import { useSpoken } from "../ui/Page";
+import { FIRST_BOT, type Seat } from "./lineUp";
 import { NameField } from "./NameField";
 import { KIND_ICONS, type Kind, kindOf } from "./PlayerCard";
-import type { Seat } from "./plan";
 import "./seat-editor.css";
 
-/** The level that a seat gets when it becomes a bot's: one that a child can beat. */
-export const FIRST_BOT = "easy";
+/** Another device can only be reached through a server. */
+const KINDS: Kind[] = transport.device ? ["here", "bot"] : ["here", "remote", "bot"];
 
 function botChoice(bot: string) {
   const name = playerName({ bot }, 0);
@@ -59,7 +60,7 @@ export function SeatEditor({ seat, index, catalogue, onChange, onClose }: Props)
         class="seat-kinds"
         chosen={kindOf(seat)}
         onChoose={become}
-        choices={(Object.keys(KIND_ICONS) as Kind[]).map((kind) => ({
+        choices={KINDS.map((kind) => ({
           value: kind,
           label: t(`setup-${kind}`),
           picture: <Icon name={KIND_ICONS[kind]} />,

@@ -5,8 +5,8 @@ import { playerName } from "../art/looks";
 import { t } from "../languages/messages";
 import { Button } from "../ui/Button";
 import { say } from "../voice/speech";
+import { FEWEST_SEATS, MOST_SEATS, type Seat, withChange, withNewSeat } from "./lineUp";
 import { PlayerCard } from "./PlayerCard";
-import { FEWEST_SEATS, MOST_SEATS, type Seat, withChange, withNewSeat } from "./plan";
 import { SeatEditor } from "./SeatEditor";
 
 interface Props {

@@ -1,11 +1,16 @@
+import { useEffect } from "preact/hooks";
 import type { Catalogue, GameEntry } from "../api";
 import type { Cover } from "../game";
 import { t } from "../languages/messages";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { players } from "./plan";
-import { FIRST_BOT } from "./SeatEditor";
+import { tutorialPlayers } from "./afterTutorial";
+import { chosenRules } from "./choice";
+import { playable, type Seat } from "./lineUp";
+import { RulesLink } from "./RulesLink";
+import { players } from "./remembered";
+import { useRulesProblem } from "./rulesProblem";
 import { Seats } from "./Seats";
 import { Ways } from "./Ways";
 import { WhoStarts } from "./WhoStarts";
@@ -18,14 +23,12 @@ interface Props {
   step: string | undefined;
 }
 
-/** Three questions, each with last time's answer ready: who plays, by which rules, who starts. */
-export function Setup({ cover, game, catalogue, step }: Props) {
-  const here = ["setup", game.name];
-  // A bot that `--bot` named last time may be gone.
-  const seats = players.value.map((seat) =>
-    seat.bot && !catalogue.bots.includes(seat.bot) ? { ...seat, bot: FIRST_BOT } : seat,
-  );
-  const onward = (next: string) => (
+type StepProps = Props & { seats: Seat[] };
+
+const lineUp = () => (tutorialPlayers.value ? tutorialPlayers : players);
+
+function Next({ to, barred }: { to: string[]; barred?: boolean }) {
+  return (
     <div class="buttons">
       <Button
         icon="next"
@@ -33,32 +36,51 @@ export function Setup({ cover, game, catalogue, step }: Props) {
         tone="meadow"
         big
         captioned
-        onClick={() => go(...here, next)}
+        disabled={barred}
+        onClick={() => go("setup", ...to)}
       />
     </div>
   );
+}
 
-  if (step === "start") return <WhoStarts cover={cover} game={game} seats={seats} />;
-  if (step === "rules") {
-    return (
-      <Page question={t("setup-how")} back={here}>
-        <Ways cover={cover} game={game} />
-        {onward("start")}
-      </Page>
-    );
-  }
+function WhoPlays({ game, catalogue, seats }: StepProps) {
+  const change = (changed: Seat[]) => {
+    lineUp().value = changed;
+  };
   return (
     <Page question={t("setup-who")}>
       <div class="page-middle">
-        <Seats
-          seats={seats}
-          catalogue={catalogue}
-          onChange={(changed) => {
-            players.value = changed;
-          }}
-        />
+        <Seats seats={seats} catalogue={catalogue} onChange={change} />
       </div>
-      {onward("rules")}
+      <Next to={[game.name, "rules"]} />
     </Page>
+  );
+}
+
+function HowToPlay({ cover, game, seats }: StepProps) {
+  const problem = useRulesProblem(game, chosenRules(game), seats.length);
+  return (
+    <Page question={t("setup-how")} back={["setup", game.name]} problem={problem}>
+      <Ways cover={cover} game={game} />
+      <Next to={[game.name, "start"]} barred={Boolean(problem)} />
+    </Page>
+  );
+}
+
+/** Three questions, each with last time's answer ready: who plays, by which rules, who starts. */
+export function Setup(props: Props) {
+  const { cover, game, catalogue, step } = props;
+  useEffect(
+    () => () => {
+      tutorialPlayers.value = null;
+    },
+    [],
+  );
+  const Question = step === "start" ? WhoStarts : step === "rules" ? HowToPlay : WhoPlays;
+  return (
+    <>
+      <Question {...props} seats={playable(lineUp().value ?? [], catalogue)} />
+      <RulesLink cover={cover} game={game} />
+    </>
   );
 }

@@ -1,34 +1,97 @@
+import { useState } from "preact/hooks";
 import type { GameEntry } from "../api";
 import { Icon } from "../art/Icon";
 import type { Cover } from "../game";
 import { t } from "../languages/messages";
+import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
+import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
 import { say } from "../voice/speech";
-import { chooseWay, chosenWay, FILE_RULES, rulesOnOffer } from "./choice";
-import { switchesOn } from "./plan";
+import {
+  chooseWay,
+  chosenWay,
+  FILE_RULES,
+  isPreset,
+  LINK_RULES,
+  rulesOnOffer,
+  shownWays,
+  wayMessage,
+} from "./choice";
+import { switchesOn } from "./remembered";
+import "./ways.css";
 
-/** The message that names a preset, or the family's own rules. Its `.help` explains them. */
-export const wayMessage = (game: GameEntry, way: string) =>
-  way in game.presets ? `${game.name}-preset-${way}` : `setup-${way}`;
+interface Props {
+  cover: Cover;
+  game: GameEntry;
+}
 
 const explained = (id: string) => `${t(id)}. ${t(`${id}.help`)}`;
 
-/** The ways to play a game: its presets and variants, any house rules, and its switches. */
-export function Ways({ cover, game }: { cover: Cover; game: GameEntry }) {
+export function WayPicture({ cover, game, way }: Props & { way: string }) {
+  if (isPreset(game, way)) return <cover.Preset preset={way} />;
+  return <Icon name={way === FILE_RULES ? "open" : way === LINK_RULES ? "qr" : "home"} />;
+}
+
+function Tiles({ ways, ...props }: Props & { ways: string[] }) {
+  const { game } = props;
+  return (
+    <Choices
+      label={t("setup-how")}
+      chosen={chosenWay(game)}
+      onChoose={(way) => chooseWay(game, way)}
+      choices={ways.map((way) => ({
+        value: way,
+        label: t(wayMessage(game, way)),
+        spoken: explained(wayMessage(game, way)),
+        picture: <WayPicture {...props} way={way} />,
+      }))}
+    />
+  );
+}
+
+function MoreWays({ ways, ...props }: Props & { ways: string[] }) {
+  const [opened, open] = useState<string[]>();
+  const close = () => open(undefined);
+  return (
+    <>
+      <button
+        type="button"
+        class="pressable"
+        aria-haspopup="dialog"
+        onClick={() => {
+          open(ways);
+          say(t("setup-more-ways"));
+        }}
+      >
+        <span class="choice-picture more-ways">
+          {ways.slice(0, 3).map((way) => (
+            <WayPicture key={way} {...props} way={way} />
+          ))}
+          <Icon name="plus" />
+        </span>
+        <span class="choice-label">{t("setup-more")}</span>
+      </button>
+      {opened && (
+        <Dialog title={t("setup-more-ways")} onClose={close}>
+          <div class="ways ways-many">
+            <Tiles {...props} ways={opened} />
+          </div>
+          <div class="buttons">
+            <Button icon="tick" tone="meadow" label={t("setup-done")} onClick={close} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The ways to play a game: its presets and variants, the family's own rules, and its switches. */
+export function Ways({ cover, game }: Props) {
   const chosen = chosenWay(game);
+  const shown = shownWays(game, chosen);
+  const others = Object.keys(rulesOnOffer(game)).filter((way) => !shown.includes(way));
   const on = switchesOn.of(game.name) ?? [];
-  const choices = Object.keys(rulesOnOffer(game)).map((way) => ({
-    value: way,
-    label: t(wayMessage(game, way)),
-    spoken: explained(wayMessage(game, way)),
-    picture:
-      way in game.presets ? (
-        <cover.Preset preset={way} />
-      ) : (
-        <Icon name={way === FILE_RULES ? "open" : "home"} />
-      ),
-  }));
 
   function flip(key: string, wanted: boolean) {
     switchesOn.set(game.name, wanted ? [...on, key] : on.filter((other) => other !== key));
@@ -37,13 +100,10 @@ export function Ways({ cover, game }: { cover: Cover; game: GameEntry }) {
 
   return (
     <div class="page-middle">
-      <Choices
-        label={t("setup-how")}
-        class={choices.length > 4 ? "ways ways-many" : "ways"}
-        choices={choices}
-        chosen={chosen}
-        onChoose={(way) => chooseWay(game, way)}
-      />
+      <div class={shown.length > 4 ? "ways ways-many" : "ways"}>
+        <Tiles cover={cover} game={game} ways={shown} />
+        {others.length > 0 && <MoreWays cover={cover} game={game} ways={others} />}
+      </div>
       <div class="ways-note paper">
         <p aria-live="polite">{t(`${wayMessage(game, chosen)}.help`)}</p>
         {cover.switches?.map(({ key, Picture }) => (

@@ -5,8 +5,9 @@ import { redirect } from "../routes";
 import { useAttempt } from "../ui/attempt";
 import { Page } from "../ui/Page";
 import { chosenRules } from "./choice";
+import { asPlayer, type Seat, startingWith } from "./lineUp";
 import { PlayerCard } from "./PlayerCard";
-import { type Seat, switchesOn } from "./plan";
+import { switchesOn } from "./remembered";
 
 /** The last question, asked as the game's rules ask it. The answer starts the game. */
 export function WhoStarts({
@@ -21,10 +22,10 @@ export function WhoStarts({
   const { attempt, problem } = useAttempt();
 
   async function start(first: number) {
-    const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
+    const inTurn = startingWith(seats, first);
     const room = await createRoom({
       game: game.name,
-      players: inTurn.map((seat) => ({ ...seat, name: seat.name.trim() })),
+      players: inTurn.map(asPlayer),
       rules: chosenRules(game),
       switches: switchesOn.of(game.name),
     });

@@ -1,35 +1,77 @@
-/** Which rules the next game is played by. */
+/** The ways to play a game, which are its presets and the family's own rules, and the chosen one. */
 import { signal } from "@preact/signals";
 import type { GameEntry } from "../api";
 import type { Rules } from "../game";
-import { HOUSE_RULES, houseRules, lastPreset } from "./plan";
+import { houseRules, lastWay, linkRules } from "./remembered";
 
+export const HOUSE_RULES = "house-rules";
+export const LINK_RULES = "link-rules";
 /** The rules of the file that `splashbox play --rules` was given. */
 export const FILE_RULES = "file-rules";
 
+/** A link's rules while the table is checking them. They are chosen already, but not yet stored. */
+export const unchecked = signal<{ game: string; rules: Rules; chosen: boolean } | null>(null);
 /** Games whose file rules were passed over. Not stored: the next start with a file plays it. */
 const passedOver = signal<readonly string[]>([]);
 
-/** The presets, and then the family's own rules, each by its name. */
+const uncheckedOf = ({ name }: GameEntry) =>
+  unchecked.value?.game === name ? unchecked.value : null;
+
+export const isPreset = (game: GameEntry, way: string) => Object.keys(game.presets).includes(way);
+
+/** The message that names a way. Its `.help` explains it. */
+export const wayMessage = (game: GameEntry, way: string) =>
+  isPreset(game, way) ? `${game.name}-preset-${way}` : `setup-${way}`;
+
+/** Every way's rules by its name, the presets first. Rules stored long ago get today's new keys. */
 export function rulesOnOffer(game: GameEntry): Record<string, Rules> {
-  const own = houseRules.of(game.name);
-  return {
-    ...game.presets,
-    ...(own && { [HOUSE_RULES]: own }),
-    ...(game.offered && { [FILE_RULES]: game.offered }),
-  };
+  const own = Object.entries({
+    [HOUSE_RULES]: houseRules.of(game.name),
+    [LINK_RULES]: uncheckedOf(game)?.rules ?? linkRules.of(game.name),
+    [FILE_RULES]: game.offered,
+  }).flatMap(([way, rules]) => (rules ? [[way, { ...game.presets.classic, ...rules }]] : []));
+  return { ...game.presets, ...Object.fromEntries(own) };
+}
+
+/** The keys whose values differ in `rules` from those in `base`, with those values. */
+export function changesFrom(base: Rules, rules: Rules): Rules {
+  const differs = ([key, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(base[key]);
+  return Object.fromEntries(Object.entries(rules).filter(differs));
+}
+
+/** The first way that has exactly these rules. */
+export function wayWith(game: GameEntry, rules: Rules): string | undefined {
+  const same = ([, base]: [string, Rules]) => !Object.keys(changesFrom(base, rules)).length;
+  return Object.entries(rulesOnOffer(game)).find(same)?.[0];
 }
 
 export function chosenWay(game: GameEntry): string {
+  if (uncheckedOf(game)?.chosen) return LINK_RULES;
   if (game.offered && !passedOver.value.includes(game.name)) return FILE_RULES;
-  const last = lastPreset.of(game.name);
+  const last = lastWay.of(game.name);
   return Object.keys(rulesOnOffer(game)).find((way) => way === last) ?? "classic";
 }
 
 export const chosenRules = (game: GameEntry): Rules => rulesOnOffer(game)[chosenWay(game)] ?? {};
 
 export function chooseWay(game: GameEntry, way: string): void {
+  const link = uncheckedOf(game);
+  if (link) unchecked.value = { ...link, chosen: way === LINK_RULES };
   const others = passedOver.value.filter((name) => name !== game.name);
   passedOver.value = way === FILE_RULES ? others : [...others, game.name];
-  if (way !== FILE_RULES) lastPreset.set(game.name, way);
+  if (way !== FILE_RULES) lastWay.set(game.name, way);
+}
+
+/** The presets that set-up has room for. With more, the last place is a button for the rest. */
+const PLACES = 6;
+
+/** The ways that set-up shows at first: the chosen one, and those that most families want. */
+export function shownWays(game: GameEntry, chosen: string): string[] {
+  const all = Object.keys(rulesOnOffer(game));
+  const presets = Object.keys(game.presets);
+  if (presets.length <= PLACES) return all;
+  const wanted = new Set([chosen, "classic", "quick", "together", ...presets]);
+  const shown = [...wanted].filter((way) => presets.includes(way)).slice(0, PLACES - 1);
+  return all.filter((way) => shown.includes(way) || !presets.includes(way));
 }

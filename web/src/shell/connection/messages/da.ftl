@@ -16,6 +16,7 @@ error-no-token = Denne enhed har ingen plads i spillet.
 error-not-your-seat = Det er en andens tur.
 error-not-host = Det kan kun den enhed, der startede spillet.
 error-wrong-invite = Invitationen virker ikke længere. Bed om en ny.
+error-broken-link = Linket er klippet over eller beskadiget.
 error-foreign-origin = Serveren stoler ikke på sidens adresse.
 error-foreign-host = Serveren skal startes med --allow-host for denne adresse.
 error-no-room = Spillet er her ikke længere.

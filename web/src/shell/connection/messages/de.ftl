@@ -16,6 +16,7 @@ error-no-token = Dieses Gerät hat keinen Platz in diesem Spiel.
 error-not-your-seat = Jemand anderes ist dran.
 error-not-host = Das kann nur das Gerät, das das Spiel begonnen hat.
 error-wrong-invite = Diese Einladung gilt nicht mehr. Bitte um eine neue.
+error-broken-link = Der Link ist abgeschnitten oder beschädigt.
 error-foreign-origin = Der Server vertraut der Adresse dieser Seite nicht.
 error-foreign-host = Der Server muss für diese Adresse mit --allow-host gestartet werden.
 error-no-room = Dieses Spiel gibt es nicht mehr.

@@ -16,6 +16,7 @@ error-no-token = This device has no seat in this game.
 error-not-your-seat = It is somebody else’s turn.
 error-not-host = Only the device that started the game can do that.
 error-wrong-invite = This invitation no longer works. Ask for a new one.
+error-broken-link = The link is cut off or damaged.
 error-foreign-origin = The server does not trust this page’s address.
 error-foreign-host = The server must be started with --allow-host for this address.
 error-no-room = This game is not here any more.

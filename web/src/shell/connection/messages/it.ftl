@@ -16,6 +16,7 @@ error-no-token = Questo dispositivo non ha un posto nella partita.
 error-not-your-seat = Tocca a qualcun altro.
 error-not-host = Può farlo solo il dispositivo che ha iniziato la partita.
 error-wrong-invite = Questo invito non vale più. Chiedine uno nuovo.
+error-broken-link = Il link è tagliato o rovinato.
 error-foreign-origin = Il server non si fida dell’indirizzo di questa pagina.
 error-foreign-host = Il server va avviato con --allow-host per questo indirizzo.
 error-no-room = Questa partita non c’è più.

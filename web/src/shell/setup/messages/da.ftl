@@ -24,3 +24,7 @@ setup-house-rules = Husregler
     .help = Jeres families egne regler.
 setup-file-rules = Fra filen
     .help = De regler, som Splashbox blev startet med.
+setup-link-rules = Fra linket
+    .help = De regler, som nogen har delt med jer.
+setup-more = Flere
+setup-more-ways = Flere måder at spille på

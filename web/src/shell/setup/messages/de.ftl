@@ -24,3 +24,7 @@ setup-house-rules = Hausregeln
     .help = Die eigenen Regeln eurer Familie.
 setup-file-rules = Aus der Datei
     .help = Die Regeln, mit denen Splashbox gestartet wurde.
+setup-link-rules = Aus dem Link
+    .help = Die Regeln, die jemand mit euch geteilt hat.
+setup-more = Mehr
+setup-more-ways = Noch mehr Spielarten

@@ -24,3 +24,7 @@ setup-house-rules = House rules
     .help = Your family’s own rules.
 setup-file-rules = From the file
     .help = The rules that Splashbox was started with.
+setup-link-rules = From the link
+    .help = The rules that somebody shared with you.
+setup-more = More
+setup-more-ways = More ways to play

@@ -24,3 +24,7 @@ setup-house-rules = Regole di casa
     .help = Le regole della tua famiglia.
 setup-file-rules = Dal file
     .help = Le regole con cui è stato avviato Splashbox.
+setup-link-rules = Dal link
+    .help = Le regole che qualcuno ha condiviso con voi.
+setup-more = Altri
+setup-more-ways = Altri modi di giocare

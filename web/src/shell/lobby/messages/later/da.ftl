@@ -5,13 +5,14 @@ lobby-to-play = Spille
 lobby-to-watch = Se med
 lobby-invite-help = Scan koden, eller åbn { $address }, vælg “{ home-join }” og tast:
 lobby-spoken = Tast disse tal på den anden enhed: { $digits }.
-lobby-invite-qr = QR-kode til invitationen
 lobby-invite-link = Link til en spiller
+    .qr = QR-kode til invitationen
 lobby-watch-help = Alle med dette link kan se med, men ikke spille.
-lobby-watch-qr = QR-kode til at se med
 lobby-watch-link = Link til at se med
+    .qr = QR-kode til at se med
 lobby-copy = Kopiér linket
 lobby-copied = Kopieret
+lobby-too-long = Linket er for langt til en QR-kode. Kopiér det i stedet.
 lobby-only-here = Denne adresse virker kun på denne computer. Til andre enheder skal du starte med
 
 lobby-free = Venter på en spiller
@@ -23,8 +24,8 @@ lobby-give-away = Til en enhed
 
 lobby-household-help = Scan koden med en tablet på samme netværk. Den åbner jeres startskærm med de gemte spil.
 lobby-household-care = Behold den i familien: Alle, der har den, kan spille og slette jeres spil.
-lobby-household-qr = QR-kode til jeres startskærm
 lobby-household-link = Link til jeres startskærm
+    .qr = QR-kode til jeres startskærm
 
 # The guest's side.
 lobby-enter-code = Tast tallene fra den anden skærm.

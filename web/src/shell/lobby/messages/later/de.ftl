@@ -5,13 +5,14 @@ lobby-to-play = Mitspielen
 lobby-to-watch = Zuschauen
 lobby-invite-help = Scanne das Bild oder öffne { $address }, wähle „{ home-join }“ und tippe:
 lobby-spoken = Tippe auf dem anderen Gerät diese Zahlen: { $digits }.
-lobby-invite-qr = QR-Code der Einladung
 lobby-invite-link = Link zum Mitspielen
+    .qr = QR-Code der Einladung
 lobby-watch-help = Wer diesen Link hat, kann zuschauen, aber nicht mitspielen.
-lobby-watch-qr = QR-Code zum Zuschauen
 lobby-watch-link = Link zum Zuschauen
+    .qr = QR-Code zum Zuschauen
 lobby-copy = Link kopieren
 lobby-copied = Kopiert
+lobby-too-long = Dieser Link ist zu lang für einen QR-Code. Kopiere ihn stattdessen.
 lobby-only-here = Diese Adresse gilt nur auf diesem Computer. Starte für andere Geräte mit
 
 lobby-free = Der Platz ist noch frei
@@ -23,8 +24,8 @@ lobby-give-away = Auf ein Gerät
 
 lobby-household-help = Scanne das Bild mit einem Tablet im selben Netz. Es öffnet eure Startseite mit den gespeicherten Spielen.
 lobby-household-care = Behaltet es in der Familie: Wer es hat, kann eure Spiele spielen und löschen.
-lobby-household-qr = QR-Code eurer Startseite
 lobby-household-link = Link zu eurer Startseite
+    .qr = QR-Code eurer Startseite
 
 # The guest's side.
 lobby-enter-code = Tippe die Zahlen vom anderen Bildschirm.

@@ -5,13 +5,14 @@ lobby-to-play = Play
 lobby-to-watch = Watch
 lobby-invite-help = Scan this, or open { $address }, choose “{ home-join }” and tap:
 lobby-spoken = On the other device, tap these numbers: { $digits }.
-lobby-invite-qr = QR code of the invitation
 lobby-invite-link = Link for a player
+    .qr = QR code of the invitation
 lobby-watch-help = Anyone with this link can watch the game, but not play.
-lobby-watch-qr = QR code for watching
 lobby-watch-link = Link for watching
+    .qr = QR code for watching
 lobby-copy = Copy the link
 lobby-copied = Copied
+lobby-too-long = This link is too long for a QR code. Copy it instead.
 lobby-only-here = This address works on this computer only. For other devices, start with
 
 lobby-free = Waiting for a player
@@ -23,8 +24,8 @@ lobby-give-away = To a device
 
 lobby-household-help = Scan this with a tablet on the same network. It opens your home screen, with your saved games.
 lobby-household-care = Keep it in the family: whoever has it can play and delete your games.
-lobby-household-qr = QR code of your home screen
 lobby-household-link = Link to your home screen
+    .qr = QR code of your home screen
 
 # The guest's side.
 lobby-enter-code = Tap the numbers from the other screen.

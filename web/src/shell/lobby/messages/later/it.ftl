@@ -5,13 +5,14 @@ lobby-to-play = Giocare
 lobby-to-watch = Guardare
 lobby-invite-help = Inquadra il codice, oppure apri { $address }, scegli «{ home-join }» e digita:
 lobby-spoken = Sull’altro schermo, tocca questi numeri: { $digits }.
-lobby-invite-qr = Codice QR dell’invito
 lobby-invite-link = Link per chi gioca
+    .qr = Codice QR dell’invito
 lobby-watch-help = Chi ha questo link può guardare la partita, ma non giocare.
-lobby-watch-qr = Codice QR per guardare
 lobby-watch-link = Link per guardare
+    .qr = Codice QR per guardare
 lobby-copy = Copia il link
 lobby-copied = Copiato
+lobby-too-long = Questo link è troppo lungo per un codice QR. Copialo.
 lobby-only-here = Questo indirizzo funziona solo su questo computer. Per altri dispositivi, avvia con
 
 lobby-free = In attesa di chi gioca
@@ -23,8 +24,8 @@ lobby-give-away = Su un altro schermo
 
 lobby-household-help = Inquadra il codice con un tablet sulla stessa rete. Si apre la vostra schermata iniziale, con le partite salvate.
 lobby-household-care = Tienilo in famiglia: chi lo ha può giocare ed eliminare le vostre partite.
-lobby-household-qr = Codice QR della schermata iniziale
 lobby-household-link = Link alla schermata iniziale
+    .qr = Codice QR della schermata iniziale
 
 # The guest's side.
 lobby-enter-code = Tocca i numeri dell’altro schermo.

@@ -7,6 +7,7 @@ parent-house-rules = Husregler
 parent-rules = Sådan spiller I
 parent-settings = Indstillinger
 parent-about = Om
+parent-cancel = Nej, gå tilbage
 
 # Saved games and records.
 parent-no-games = Ingen spil endnu. Alle spil gemmes her af sig selv, træk for træk.
@@ -25,6 +26,12 @@ parent-record-over = Spillet sluttede { $scores }.
 parent-record-open = Det står { $scores }. Tryk på en spiller for at ændre, hvem der spiller videre.
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, linje { $line }: { $cause }
+parent-offline-ready = Klar til at spille uden net: begge spil, på alle sprog.
+parent-offline-saving = Splashbox bliver gemt på denne enhed. Bliv på nettet, til der står her, at det er klar.
+parent-offline-unavailable = Splashbox kunne ikke gemmes på denne enhed, så det kan kun åbnes med net.
+parent-not-persistent = Browseren kan slette spillene, hvis enheden løber tør for plads. Gem dem i en fil en gang imellem.
+parent-safari-games = Safari sletter spillene efter syv dage uden besøg. Kun appen på hjemmeskærmen beholder dem længe: Tryk på Del og så på “Føj til hjemmeskærm”. Appen er tom til at begynde med, så gem alle spil i en fil her, og åbn filen dér.
+parent-safari-key = Safari glemmer nøglen til spillene efter syv dage uden besøg. De bliver på serveren, og jeres link finder dem igen: Kopiér det fra “{ home-add-device }” under { parent-settings }, og gem det.
 
 # House rules.
 parent-start-from = Begynd med
@@ -40,6 +47,18 @@ parent-range = { $low } til { $high }
 parent-one-a-line = { $rule }, én på hver linje
 parent-rule-out-of-range = { $rule }: Vælg et tal fra { $low } til { $high }.
 parent-rule-refused = { $rule }: { $cause }
+parent-few-players = Højst { $players } kan spille med disse regler.
+parent-player = Spiller { $number }
+parent-discard-sure = Vil du kassere dine ændringer?
+    .yes = Kassér dem
+parent-replace-sure = Vil du erstatte jeres husregler med disse?
+    .yes = Erstat dem
+parent-forget-sure = Vil du glemme jeres husregler til dette spil?
+    .yes = Glem dem
+parent-share-rules = Del disse regler
+parent-share-help = Scan koden med hver tablet. Den åbner spillet med disse regler og tilbyder dem også i morgen. Hver tablet har sine egne spil.
+parent-rules-link = Link til disse regler
+    .qr = QR-kode til disse regler
 
 # Settings.
 parent-language = Sprog
@@ -55,7 +74,14 @@ parent-calm = Mindre bevægelse
 parent-brisk = Hurtigt tempo
     .help = Viser robotternes og andre enheders træk uden pauser.
 parent-household = Jeres spil på andre enheder
-    .help = Enheder, der åbner jeres link, deler de samme spil. En app på hjemmeskærmen kan få linket her.
+    .help = Enheder, der åbner jeres link, deler de samme spil.
+parent-needs-server = Ét spil på flere enheder
+    .help = Det kræver, at Splashbox kører på en computer derhjemme. Hent kildekoden, følg dens README, og start det med denne kommando. En fil med alle spil flytter jeres spil derover.
+parent-link = Åbn et link
+    .help = En app på hjemmeskærmen har ingen adresselinje. Giv den et Splashbox-link her, for eksempel med delte regler.
+parent-open-link = Åbn linket
+parent-not-a-link = Det er ikke et Splashbox-link, eller også mangler der noget af det.
+parent-link-of-a-server = Linket fører til spil på en computer. Åbn det i browseren i stedet.
 parent-paste-link = Indsæt et link her
 
 # About.
@@ -65,5 +91,42 @@ parent-about-designers = { ice-title } følger reglerne for Kayanak af Peter-Pau
 parent-about-independent = Splashbox er ikke tilknyttet eller godkendt af HABA eller beleduc. Billeder, lyde og tekster er projektets egne.
 parent-about-privacy = Hvad der gemmes
 parent-about-kept = Spillene, med de navne I har skrevet, gemmes på den computer, der kører Splashbox. Denne browser gemmer jeres indstillinger, jeres seneste valg og nøglerne til jeres spil. Siden henter intet andre steder fra.
+parent-about-kept-here = Spillene, med de navne I har skrevet, og jeres indstillinger gemmes i denne browser og forlader den aldrig. Siden henter intet andre steder fra.
 parent-about-licences = Licenser
 parent-about-built-with = Siden indeholder disse biblioteker og skrifttypen Fredoka.
+parent-about-engine = Licenserne til spillenes motor
+
+# What can be wrong with a file, or with rules.
+fault-illegal-event = Dette træk er imod reglerne.
+fault-cannot-open = Filen kan ikke læses.
+fault-too-large = Filen er større end { $limit } byte.
+fault-not-unicode = Det er ikke ren tekst. Gem filen som UTF-8.
+fault-empty = Filen er tom.
+fault-cut-off = Den sidste linje er klippet over.
+fault-line-too-long = Linjen er længere end { $limit } tegn.
+fault-too-deep = Der er parenteser i mere end { $limit } niveauer.
+fault-not-text = Her skal stå tekst, ikke { $value }.
+fault-not-whole = Her skal stå et helt tal, ikke { $value }.
+fault-not-number = Her skal stå et tal, ikke { $value }.
+fault-not-finite = Her skal stå et endeligt tal, ikke { $value }.
+fault-not-switch = Skriv true eller false her, ikke { $value }.
+fault-not-list = Her skal stå en liste i kantede parenteser, ikke { $value }.
+fault-not-object = Her skal stå nøgler og værdier i krøllede parenteser, ikke { $value }.
+fault-out-of-range = Vælg et tal fra { $low } til { $high }, ikke { $value }.
+fault-too-many-digits = Et tal har mere end { $limit } cifre.
+fault-wrong-length = Listens længde er { $count }. Den skal være mindst { $low } og højst { $high }.
+fault-repeated-key = { $word } står der to gange.
+fault-missing-key = { $word } mangler eller er stavet forkert.
+fault-misspelt = { $word } er ukendt. Mente du { $suggestion }?
+fault-unknown-word = { $word } er ukendt. Vælg mellem: { $choices }.
+fault-not-json = Det er ikke JSON, fra kolonne { $column }.
+fault-newer-format = Filen er fra en nyere Splashbox. Dens format er { $format }, og denne læser { $newest }.
+fault-rules-for-record = Det er husregler, ikke en optegnelse. Åbn dem under “{ parent-house-rules }”.
+fault-not-toml = Det kan ikke læses som TOML. Skriv hver regel som navn = værdi.
+fault-curly-quotes = Tekst skal have lige anførselstegn, "sådan".
+fault-needs-quotes = Tekst skal stå i anførselstegn. Mente du { $suggestion }?
+fault-comma-in-number = Et tal må ikke have komma. Skriv 0.5 for en halv og 1000 for tusind.
+fault-colon-for-equals = Mente du { $suggestion }?
+fault-other-game = Reglerne er til et andet spil. Vælg først det spil øverst.
+fault-no-game = Filen siger ikke, hvilket spil den er til. Tilføj en linje som game = "{ $game }".
+fault-record-for-rules = Det er en optegnelse af et spil, ikke husregler. Åbn den under “{ parent-games }”.

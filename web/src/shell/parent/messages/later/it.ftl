@@ -7,6 +7,7 @@ parent-house-rules = Regole di casa
 parent-rules = Come si gioca
 parent-settings = Impostazioni
 parent-about = Informazioni
+parent-cancel = No, torna indietro
 
 # Saved games and records.
 parent-no-games = Ancora nessuna partita. Ogni partita si salva qui da sola, mossa dopo mossa.
@@ -25,6 +26,12 @@ parent-record-over = Questa partita è finita { $scores }.
 parent-record-open = Il punteggio è { $scores }. Tocca un giocatore per cambiare chi continua.
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, riga { $line }: { $cause }
+parent-offline-ready = Pronto per giocare senza rete: entrambi i giochi, in tutte le lingue.
+parent-offline-saving = Splashbox si sta salvando su questo dispositivo. Resta in rete finché qui non c’è scritto che è pronto.
+parent-offline-unavailable = Splashbox non si è potuto salvare su questo dispositivo, quindi per aprirlo serve la rete.
+parent-not-persistent = Il browser può cancellare queste partite se finisce lo spazio. Salvale in un file ogni tanto.
+parent-safari-games = Safari cancella queste partite dopo sette giorni senza visite. Solo l’app sulla schermata Home le conserva a lungo: tocca Condividi e poi «Aggiungi alla schermata Home». L’app parte vuota, quindi salva qui tutte le partite in un file e aprilo lì.
+parent-safari-key = Safari dimentica la chiave di queste partite dopo sette giorni senza visite. Restano sul server, e il vostro link le ritrova: copialo da «{ home-add-device }» in { parent-settings } e conservalo.
 
 # House rules.
 parent-start-from = Parti da
@@ -40,6 +47,18 @@ parent-range = da { $low } a { $high }
 parent-one-a-line = { $rule }, una voce per riga
 parent-rule-out-of-range = { $rule }: scegli un numero da { $low } a { $high }.
 parent-rule-refused = { $rule }: { $cause }
+parent-few-players = Con queste regole si gioca al massimo in { $players }.
+parent-player = Giocatore { $number }
+parent-discard-sure = Scartare le modifiche che hai fatto?
+    .yes = Scartale
+parent-replace-sure = Sostituire le vostre regole di casa con queste?
+    .yes = Sostituiscile
+parent-forget-sure = Dimenticare le vostre regole di casa per questo gioco?
+    .yes = Dimenticale
+parent-share-rules = Condividi queste regole
+parent-share-help = Inquadra il codice con ogni tablet. Il gioco si apre con queste regole e le propone anche domani. Ogni tablet tiene le proprie partite.
+parent-rules-link = Link a queste regole
+    .qr = Codice QR di queste regole
 
 # Settings.
 parent-language = Lingua
@@ -55,7 +74,14 @@ parent-calm = Meno movimento
 parent-brisk = Ritmo veloce
     .help = Mostra senza pause le mosse dei robot e degli altri dispositivi.
 parent-household = Le partite su altri dispositivi
-    .help = I dispositivi che aprono il vostro link condividono le partite. A un’app sulla schermata Home il link si può dare qui.
+    .help = I dispositivi che aprono il vostro link condividono le partite.
+parent-needs-server = Una partita su più dispositivi
+    .help = Serve Splashbox in esecuzione su un computer di casa. Scarica il codice sorgente, segui il README e avvialo con questo comando. Un file con tutte le partite le porta lì.
+parent-link = Apri un link
+    .help = Un’app sulla schermata Home non ha la barra degli indirizzi. Dalle qui un link di Splashbox, per esempio con regole condivise.
+parent-open-link = Apri il link
+parent-not-a-link = Non è un link di Splashbox, oppure ne manca un pezzo.
+parent-link-of-a-server = Questo link porta a partite su un computer. Aprilo nel browser.
 parent-paste-link = Incolla qui un link
 
 # About.
@@ -65,5 +91,42 @@ parent-about-designers = { ice-title } segue le regole di Kayanak, di Peter-Paul
 parent-about-independent = Splashbox non è affiliato a HABA o beleduc, né approvato da loro. Immagini, suoni e testi sono originali.
 parent-about-privacy = Che cosa viene salvato
 parent-about-kept = Le partite, con i nomi che avete scritto, restano sul computer che esegue Splashbox. Questo browser conserva le impostazioni, le ultime scelte e le chiavi delle vostre partite. La pagina non carica nulla da altri siti.
+parent-about-kept-here = Le partite, con i nomi che avete scritto, e le impostazioni restano in questo browser e non ne escono mai. La pagina non carica nulla da altri siti.
 parent-about-licences = Licenze
 parent-about-built-with = La pagina contiene queste librerie e il carattere Fredoka.
+parent-about-engine = Le licenze del motore dei giochi
+
+# What can be wrong with a file, or with rules.
+fault-illegal-event = Questa mossa è contro le regole.
+fault-cannot-open = Il file non si può leggere.
+fault-too-large = Il file supera i { $limit } byte.
+fault-not-unicode = Non è testo semplice. Salva il file come UTF-8.
+fault-empty = Il file è vuoto.
+fault-cut-off = L’ultima riga è tagliata.
+fault-line-too-long = La riga supera i { $limit } caratteri.
+fault-too-deep = Le parentesi sono annidate per più di { $limit } livelli.
+fault-not-text = Qui serve un testo, non { $value }.
+fault-not-whole = Qui serve un numero intero, non { $value }.
+fault-not-number = Qui serve un numero, non { $value }.
+fault-not-finite = Qui serve un numero finito, non { $value }.
+fault-not-switch = Qui scrivi true o false, non { $value }.
+fault-not-list = Qui serve un elenco tra parentesi quadre, non { $value }.
+fault-not-object = Qui servono chiavi e valori tra parentesi graffe, non { $value }.
+fault-out-of-range = Scegli un numero da { $low } a { $high }, non { $value }.
+fault-too-many-digits = Un numero ha più di { $limit } cifre.
+fault-wrong-length = L’elenco ha lunghezza { $count }. Deve essere almeno { $low } e al massimo { $high }.
+fault-repeated-key = { $word } compare due volte.
+fault-missing-key = { $word } manca o è scritto male.
+fault-misspelt = { $word } è sconosciuto. Intendevi { $suggestion }?
+fault-unknown-word = { $word } è sconosciuto. Scegli tra: { $choices }.
+fault-not-json = Non è JSON, a partire dalla colonna { $column }.
+fault-newer-format = Il file viene da uno Splashbox più recente. Il suo formato è { $format }, e questo legge il { $newest }.
+fault-rules-for-record = Sono regole di casa, non una registrazione. Aprile in «{ parent-house-rules }».
+fault-not-toml = Non si può leggere come TOML. Scrivi ogni regola come nome = valore.
+fault-curly-quotes = Il testo vuole virgolette dritte, "così".
+fault-needs-quotes = Il testo vuole le virgolette. Intendevi { $suggestion }?
+fault-comma-in-number = Un numero non vuole la virgola. Scrivi 0.5 per un mezzo e 1000 per mille.
+fault-colon-for-equals = Intendevi { $suggestion }?
+fault-other-game = Queste regole sono di un altro gioco. Prima sceglilo in alto.
+fault-no-game = Il file non dice di che gioco è. Aggiungi una riga come game = "{ $game }".
+fault-record-for-rules = È la registrazione di una partita, non regole di casa. Aprila in «{ parent-games }».
