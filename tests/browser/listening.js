@@ -19,7 +19,9 @@ Object.defineProperty(window, "speechSynthesis", {
   value: {
     getVoices: () => window.voices,
     speak(utterance) {
-      if (utterance.text) window.spoken.push({ text: utterance.text, voice: utterance.voice.name });
+      const { text, voice, lang } = utterance;
+      if (text) window.spoken.push({ text, voice: voice?.name ?? `any for ${lang}` });
+      utterance.onstart?.();
       setTimeout(() => utterance.onend?.());
     },
     cancel() {},

@@ -3,56 +3,75 @@ import { effect } from "@preact/signals";
 import { language } from "../languages/messages";
 import { settings } from "../settings";
 import { onGesture } from "../sound/gestures";
+import { bestVoice } from "./voices";
+
+/** WebKit drops an utterance with no event. One that has not begun by now counts as dropped. */
+const START_TIMEOUT_MS = 1500;
+/** Some engines never report the end, and the game must not wait for them. */
+const endTimeoutMs = (text: string) => START_TIMEOUT_MS + 90 * text.length;
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
 /** The utterance under way. Holding it also keeps Chromium from collecting it before its `end`. */
-let speaking: { utterance: SpeechSynthesisUtterance; finish(): void } | null = null;
+let speaking: { utterance: SpeechSynthesisUtterance; finish(heard: boolean): void } | null = null;
 let latest: Promise<boolean>;
-/** The latest text, if it found no voice. Browsers load their voices after the page. */
-let unsaid = "";
+/** The latest text, until it is heard to begin. A gesture or newly loaded voices bring it back. */
+let missed = "";
+/** Whether the browser has ever spoken. Until then it may be waiting for a gesture. */
+let unlocked = false;
 
-/** The best voice for the page's language: on the device if possible, so no name leaves it. */
-function bestVoice(): SpeechSynthesisVoice | undefined {
-  const tag = (voice: SpeechSynthesisVoice) => voice.lang.replace("_", "-"); // Android has en_GB.
-  const merit = (voice: SpeechSynthesisVoice) =>
-    4 * +voice.localService + 2 * +voice.default + +navigator.languages.includes(tag(voice));
-  return synthesis
-    ?.getVoices()
-    .filter((voice) => tag(voice).split("-")[0] === language.peek().split("-")[0])
-    .sort((a, b) => merit(b) - merit(a))[0];
-}
+const isBusy = () => synthesis?.speaking || synthesis?.pending;
 
 export function hush(): void {
-  unsaid = "";
-  speaking?.finish();
-  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
+  missed = "";
+  speaking?.finish(true);
+  if (isBusy()) synthesis?.cancel();
 }
 
-/** Say a text in place of whatever is being said. Resolves when done: false if nothing was heard. */
-export function say(text: string): Promise<boolean> {
-  hush();
-  const voice = bestVoice();
-  if (!voice) unsaid = text;
-  if (!voice || settings.muted.peek() || !settings.voice.peek() || document.hidden) {
-    return Promise.resolve(false);
-  }
-  latest = new Promise((resolve) => {
-    const utterance = new SpeechSynthesisUtterance(text);
-    const finish = (heard = true) => {
-      clearTimeout(patience);
+function speak(utterance: SpeechSynthesisUtterance): Promise<boolean> {
+  return new Promise((resolve) => {
+    const finish = (heard: boolean) => {
+      timers.forEach(clearTimeout);
       if (speaking?.utterance === utterance) speaking = null;
       resolve(heard);
     };
-    // Some engines never report the end, and the game must not wait for them.
-    const patience = setTimeout(finish, 1500 + 90 * text.length);
-    Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });
-    utterance.onend = () => finish();
+    const begin = () => {
+      unlocked = true;
+      if (speaking?.utterance === utterance) missed = "";
+    };
+    const timers = [
+      setTimeout(() => missed && !isBusy() && finish(false), START_TIMEOUT_MS),
+      setTimeout(() => finish(!missed), endTimeoutMs(utterance.text)),
+    ];
+    utterance.onstart = begin;
+    utterance.onend = () => {
+      begin();
+      finish(true);
+    };
     utterance.onerror = () => finish(false);
     speaking = { utterance, finish };
     synthesis?.resume(); // A tab switch can leave it paused.
     synthesis?.speak(utterance);
   });
+}
+
+/** Say a text in place of whatever is being said. Resolves when done: false if nothing was heard. */
+export function say(text: string): Promise<boolean> {
+  hush();
+  const wanted = !settings.muted.peek() && settings.voice.peek() && !document.hidden;
+  if (!synthesis || !wanted || !text) return Promise.resolve(false);
+  missed = text;
+  const voices = synthesis.getVoices();
+  const voice = bestVoice(voices, language.peek(), navigator.languages);
+  // Edge on Android lists no voice at all, yet speaks when it is given the language.
+  if (!voice && voices.length) return Promise.resolve(false);
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, {
+    voice: voice ?? null,
+    lang: voice?.lang ?? language.peek(),
+    rate: 0.95,
+  });
+  latest = speak(utterance);
   return latest;
 }
 
@@ -70,13 +89,14 @@ effect(() => {
   if (settings.muted.value || !settings.voice.value) hush();
 });
 
-if (synthesis) synthesis.onvoiceschanged = () => unsaid && say(unsaid);
+if (synthesis) synthesis.onvoiceschanged = () => missed && say(missed);
 synthesis?.getVoices(); // Chromium starts loading its voices only when asked.
 
-// Safari on a tablet speaks only once it has been asked to within a gesture, and prompts come later.
-let unlocked = false;
+// Safari speaks only once it has been asked to within a gesture, if only to say nothing.
 onGesture(() => {
-  if (unlocked || speaking || !synthesis) return;
+  if (unlocked || !synthesis || isBusy()) return;
+  if (missed) say(missed);
+  if (speaking) return;
   const nothing = new SpeechSynthesisUtterance("");
   nothing.onend = () => {
     unlocked = true;
