@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { oldBrowser } from "./src/shell/old-browser/plugin.ts";
 
 export default defineConfig({
+  plugins: [oldBrowser()],
   build: {
     outDir: "../src/splashbox/server/page",
     emptyOutDir: true,
