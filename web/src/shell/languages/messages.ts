@@ -32,18 +32,27 @@ let latest = 0;
 /** The language that the page is in. */
 export const language = computed(() => bundle.value.locales[0] ?? "en");
 
-async function load(): Promise<void> {
-  const code = wanted.peek() ?? "en";
-  const mine = ++latest;
+/** Whether the chosen language could not be downloaded, so that the page stays in another. */
+export const languageFailed = signal(false);
+
+async function download(code: string): Promise<FluentBundle> {
   const needed = files.filter((file) => file.language === code && (withLater || !file.later));
   // Isolation marks would reach the voice; a name in another script has its own element instead.
   const next = new FluentBundle(code, { useIsolating: false });
   for (const text of await Promise.all(needed.map((file) => file.load()))) {
     next.addResource(new FluentResource(text));
   }
+  return next;
+}
+
+async function load(): Promise<void> {
+  const code = wanted.peek() ?? "en";
+  const mine = ++latest;
+  const next = await download(code).catch(() => download(language.peek()));
   if (mine !== latest) return loading;
   bundle.value = next;
-  document.documentElement.lang = code;
+  languageFailed.value = language.peek() !== code;
+  document.documentElement.lang = language.peek();
 }
 
 let loading: Promise<void>;

@@ -1,0 +1,1 @@
+language-failed = Det sprog blev ikke hentet.

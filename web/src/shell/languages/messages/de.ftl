@@ -1,0 +1,1 @@
+language-failed = Diese Sprache wurde nicht geladen.

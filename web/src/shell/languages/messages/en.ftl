@@ -1,0 +1,1 @@
+language-failed = That language did not load.

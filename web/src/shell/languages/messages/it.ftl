@@ -1,0 +1,1 @@
+language-failed = Quella lingua non si è caricata.
