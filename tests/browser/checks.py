@@ -35,6 +35,12 @@ _OVERFLOW = """() => [
   }),
 ].map((node) => `${node.tagName}.${node.className}`)"""
 
+_CUT_TEXTS = """() => [...document.querySelectorAll(".caption > p, .player-name, dialog h2")]
+  .filter((node) => node.clientWidth > 1)
+  .filter((node) =>
+    node.scrollHeight > node.clientHeight + 3 || node.scrollWidth > node.clientWidth + 1)
+  .map((node) => node.textContent)"""
+
 
 @cache
 def _axe_source():
@@ -80,6 +86,13 @@ def assert_fits(page):
         )
     ]
     assert not outside, f"beyond the edge of {size}: {outside}"
+
+
+def assert_text_fits(page):
+    """No caption, name or title is cut off."""
+    _finish_animations(page)
+    cut = page.evaluate(_CUT_TEXTS)
+    assert not cut, f"cut off on a screen of {page.viewport_size}: {cut}"
 
 
 def assert_targets(page):

@@ -1,11 +1,10 @@
 """Playing on the ice as a person would, and short games for tests that only need some game."""
 
 from random import Random
-from string import ascii_lowercase
-
-from playwright.sync_api import expect
 
 import splashbox
+from tests.browser.ice import sea
+from tests.serving import bearer
 
 QUICK_RULES = {"white": ["any 2"], "blue": [], "small_fish": 1000, "fish_to_end": 30}
 """Every hole holds a dozen fish or so."""
@@ -20,17 +19,21 @@ ROLLED = [*AT_THE_DICE, {"do": "roll", "white": "any 2"}]
 HOST_AND_GUEST = ({"name": "Ada"}, {"name": "Bo", "remote": True})
 
 
-def tap(device, verb, hole, press="click"):
+def with_rules(record, **rules):
+    header, *events = record
+    return [header | {"rules": header["rules"] | rules}, *events]
+
+
+def play_elsewhere(device, event):
+    """The same household makes a move on another device."""
+    move = {"version": device.room()["version"], "event": event}
+    path = f"/api/rooms/{device.room_id}/events"
+    device.server.http.post(path, json=move, headers=bearer(device.household)).raise_for_status()
+
+
+def tap(device, verb, hole):
     """Do something at a hole, without waiting for what comes of it."""
-    target = device.page.locator(f"[data-hole={hole}]")
-    several = " " in (target.get_attribute("data-can") or "")
-    getattr(target, press)()
-    if several:
-        getattr(device.page.locator(f"[data-choice={verb}]"), press)()
-
-
-def touch(device, verb, hole):
-    tap(device, verb, hole, "tap")
+    sea.play(device, {"do": verb, "hole": hole})
 
 
 def next_event(device, room):
@@ -40,16 +43,8 @@ def next_event(device, room):
     return splashbox.make_bot("ice", "easy").choose(position, Random(room["version"])).to_json()
 
 
-def hole_of(room, event):
-    """The hole to tap for an event. For a floe, any of its holes will do."""
-    if "hole" in event:
-        return event["hole"]
-    row, letters = next(r for r in enumerate(room["rules"]["board"], 1) if event["floe"] in r[1])
-    return f"{ascii_lowercase[letters.index(event['floe'])]}{row}"
-
-
-def make_a_move(device, act=tap):
-    """Roll, end the turn, or `act` at a hole. Gives the room after it."""
+def make_a_move(device):
+    """Roll, end the turn, or act on the board. Gives the room after it."""
     room = device.wait_ready()
     if room["over"]:
         return room
@@ -58,13 +53,5 @@ def make_a_move(device, act=tap):
     event = next_event(device, room)
     if event["do"] == "end":
         return device.end_turn()
-    act(device, event["do"], hole_of(room, event))
+    sea.play(device, event)
     return device.settle()
-
-
-def play_out(device, act=tap):
-    """Play to the winner screen, and give the room."""
-    while not (room := make_a_move(device, act))["over"]:
-        pass
-    expect(device.winner).to_be_visible()
-    return room

@@ -166,4 +166,5 @@ class Device:
         for size in sizes or [tuple(self.page.viewport_size.values())]:
             self.resize(size)
             checks.assert_fits(self.page)
+            checks.assert_text_fits(self.page)
             checks.assert_targets(self.page)

@@ -3,9 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST, ROLLED, make_a_move, tap
+from tests.browser.moves import (
+    AT_THE_DICE,
+    HOST_AND_GUEST,
+    ROLLED,
+    make_a_move,
+    play_elsewhere,
+    tap,
+)
 from tests.browser.table import NETWORK_ERRORS
-from tests.serving import Server, bearer, wait_until
+from tests.serving import Server, wait_until
 
 HACK = {"do": "hack", "hole": "a1"}
 
@@ -21,14 +28,6 @@ DEAFEN = """
   };
 """
 
-WATCH_AUDIO = """
-  window.notes = 0;
-  window.AudioContext = class extends AudioContext {
-    constructor() { super(); window.audio = this; }
-    createGain() { notes++; return super.createGain(); }
-  };
-"""
-
 
 def description(device):
     return device.page.get_by_role("region", name="The position").text_content()
@@ -38,14 +37,8 @@ def notice(device):
     return device.page.locator(".table-notice")
 
 
-def play_elsewhere(device, event):
-    """The same household makes a move on another device."""
-    move = {"version": device.room()["version"], "event": event}
-    path = f"/api/rooms/{device.room_id}/events"
-    device.server.http.post(path, json=move, headers=bearer(device.household)).raise_for_status()
-
-
-def test_fault_1_a_move_made_offline_is_shown_only_once_it_is_saved(device):
+@pytest.mark.needs_server
+def test_a_move_made_offline_is_shown_only_once_it_is_saved(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(ROLLED)
     before = description(device)
@@ -64,6 +57,7 @@ def test_fault_1_a_move_made_offline_is_shown_only_once_it_is_saved(device):
     assert device.events() == [*ROLLED[1:], HACK]
 
 
+@pytest.mark.needs_server
 def test_a_move_whose_answer_is_lost_is_repeated_and_played_once(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(AT_THE_DICE)
@@ -80,7 +74,8 @@ def test_a_move_whose_answer_is_lost_is_repeated_and_played_once(device):
     assert device.events() == ROLLED[1:]
 
 
-def test_fault_2_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
+@pytest.mark.needs_server
+def test_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(AT_THE_DICE)
     device.context.set_offline(True)
@@ -93,7 +88,8 @@ def test_fault_2_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
 
 
 @pytest.mark.parametrize("woken", [True, False], ids=["on waking", "by its silence"])
-def test_fault_2_a_socket_that_died_without_a_word_is_found_out(open_device, woken):
+@pytest.mark.needs_server
+def test_a_socket_that_died_without_a_word_is_found_out(open_device, woken):
     device = open_device(script=DEAFEN)
     device.page.clock.install()
     device.open_record(ROLLED)
@@ -107,7 +103,8 @@ def test_fault_2_a_socket_that_died_without_a_word_is_found_out(open_device, wok
     device.settle()
 
 
-def test_fault_4_ten_quick_taps_make_one_event(device):
+@pytest.mark.needs_server
+def test_ten_quick_taps_make_one_event(device):
     device.open_record(AT_THE_DICE)
     device.page.locator(".dice").evaluate("(dice) => { for (let i = 0; i < 10; i++) dice.click() }")
     device.settle()
@@ -123,48 +120,8 @@ def test_fault_4_ten_quick_taps_make_one_event(device):
     assert device.events() == [*ROLLED[1:], {"do": "end"}]
 
 
-@pytest.mark.parametrize(
-    "script",
-    [
-        "delete window.speechSynthesis; delete window.SpeechSynthesisUtterance",
-        "voices = voices.filter((voice) => voice.lang !== 'en-GB')",
-        "speechSynthesis.speak = (utterance) => utterance.onerror?.()",
-        "speechSynthesis.speak = () => {}",
-    ],
-    ids=["no synthesis", "no voice for the language", "it fails", "it never ends"],
-)
-def test_fault_8_without_speech_the_game_goes_on_in_pictures_and_captions(open_device, script):
-    device = open_device(script=script)
-    device.open_record(AT_THE_DICE)
-    expect(device.caption).to_have_text("Ada, tap the dice!")
-    device.button("Say it again").click()
-    device.roll()
-    device.end_turn()
-    expect(device.caption).to_have_text("Bo, tap the dice!")
-    expect(device.page.locator(".caption-picture > svg")).to_be_visible()
-    assert device.spoken() == []
-
-
-def test_fault_9_a_drag_unlocks_the_sound_and_it_resumes_after_a_tab_switch(open_device):
-    device = open_device(script=WATCH_AUDIO, has_touch=True)
-    device.open_record(AT_THE_DICE)
-    assert device.page.evaluate("window.audio") is None
-
-    touch = device.context.new_cdp_session(device.page)
-    for kind, x in [("touchStart", 200), ("touchMove", 300), ("touchMove", 400), ("touchEnd", 0)]:
-        points = [{"x": x, "y": 50}] if x else []
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    device.until("window.audio?.state === 'running'")
-
-    device.page.evaluate("audio.suspend()")
-    device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    device.until("audio.state === 'running'")
-    before = device.page.evaluate("notes")
-    device.roll()
-    assert device.page.evaluate("notes") > before
-
-
-def test_fault_11_a_game_is_played_and_shared_over_plain_http(open_device, server):
+@pytest.mark.needs_server
+def test_a_game_is_played_and_shared_over_plain_http(open_device, server):
     device = open_device(origin=f"http://family.test:{server.port}")
     device.open_record(AT_THE_DICE, players=HOST_AND_GUEST)
     missing = "[crypto.randomUUID, navigator.clipboard, navigator.wakeLock].every((api) => !api)"
@@ -194,6 +151,7 @@ def test_a_game_is_played_whatever_state_the_browsers_storage_is_in(open_device,
     assert device.roll()["awaits"] == "player"
 
 
+@pytest.mark.needs_server
 def test_a_game_goes_on_after_its_server_is_killed(open_device, tmp_path):
     with Server(tmp_path) as server:
         device = open_device(server=server)

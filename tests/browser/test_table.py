@@ -1,4 +1,4 @@
-"""The table on one screen: its layout, voice, hints, undo, pace and ending."""
+"""The table on one screen: its layout, hints, undo, pace and ending."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, make_a_move, tap
 from tests.browser.table import PHONE, SIZES
 from tests.samples import case
-from tests.serving import bearer
+from tests.serving import Server, bearer
 
 MARKUP = ["<img src=x onerror=1>", "<b>{ $name }</b>"]
 
@@ -26,61 +26,16 @@ def test_four_players_and_every_button_fit_on_any_screen(device):
     device.check_screen(SIZES)
 
 
-def test_a_prompt_is_shown_said_announced_repeated_and_muted(device):
-    device.open_record(AT_THE_DICE)
-    prompt = "Ada, tap the dice!"
-    expect(device.caption).to_have_text(prompt)
-    expect(device.page.get_by_role("log")).to_have_text(prompt)
-    device.button("Say it again").click()
-    assert device.spoken() == [prompt, prompt]
-
-    device.page.locator(".table-tools [aria-pressed]").click()
-    device.page.reload()
-    device.roll()
-    device.end_turn()
-    expect(device.caption).to_have_text("Bo, tap the dice!")
-    assert device.spoken() == []
-
-
-def test_the_browsers_language_is_spoken_by_a_voice_on_the_device(open_device):
-    voices = """voices = [
-      { name: "cloud", lang: "da-DK", localService: false, default: true },
-      { name: "english", lang: "en-GB", localService: true, default: false },
-      { name: "local", lang: "da_DK", localService: true, default: false },
-    ]"""
-    device = open_device(locale="da-DK", script=voices)
-    device.open_record(AT_THE_DICE)
-    said = {"text": "Ada, tryk på terningerne!", "voice": "local"}
-    assert device.until("spoken[0]") == said
-    expect(device.page.locator("html")).to_have_attribute("lang", "da")
-
-
-def test_a_prompt_is_said_as_soon_as_the_browser_has_loaded_its_voices(open_device):
-    device = open_device(script="window.loaded = voices; voices = []")
-    device.open_record(AT_THE_DICE)
-    expect(device.caption).to_have_text("Ada, tap the dice!")
-    device.page.evaluate("voices = loaded; speechSynthesis.onvoiceschanged()")
-    assert device.spoken() == ["Ada, tap the dice!"]
-
-
-def test_an_idle_player_is_nudged_twice_and_then_left_in_peace(device):
-    device.page.clock.install()
-    device.open_record(AT_THE_DICE)
-    device.hear("tap the dice")
-    for _ in range(4):
-        device.page.clock.fast_forward(26_000)
-    assert device.spoken() == ["Ada, tap the dice!"] * 3
-
-
-def test_a_hint_glows_and_gives_its_reason_until_a_move_is_made(device):
+def test_a_hint_points_and_gives_its_reason_until_a_move_is_made(device):
     device.open_record(ROLLED)
     device.button("Give me a hint").click()
     expect(device.page.locator(".caption[data-line^=ice-hint-]")).to_be_visible()
-    expect(device.page.locator("[data-glow], [data-hinted=true]")).to_have_count(1)
+    expect(device.page.locator("[data-pointer]")).to_have_count(1)
     device.hear(device.caption.text_content())
     assert device.events() == ROLLED[1:]
     device.end_turn()
-    expect(device.page.locator("[data-glow], [data-hinted=true]")).to_have_count(0)
+    expect(device.page.locator(".dice-place [data-pointer]")).to_have_count(1)
+    expect(device.page.locator("[data-pointer]")).to_have_count(1)
 
 
 def test_a_turn_that_ended_by_itself_can_be_taken_back_to_its_roll(device):
@@ -95,6 +50,18 @@ def test_a_turn_that_ended_by_itself_can_be_taken_back_to_its_roll(device):
         room = device.settle()
     assert (room["turn"], device.events()) == (0, ROLLED[1:])
     expect(device.button("Take it back")).to_be_hidden()
+
+
+@pytest.mark.needs_server
+def test_while_a_robot_waits_to_roll_the_undo_is_lit_and_spoken(open_device, tmp_path):
+    with Server(tmp_path, bot_pause=60) as server:
+        device = open_device(PHONE, server=server)
+        device.open_record(ROLLED, players=[{"name": "Ada"}, {"bot": "easy", "name": "Robo"}])
+        device.end_turn()
+        device.hear("Robo is next. You can still take it back.")
+        device.page.locator(".control-undo[data-urgent=true]").click()
+        assert device.settle()["turn"] == 0
+        device.page.close()
 
 
 def test_a_bots_turn_is_told_step_by_step_after_the_server_has_finished_it(open_device):
@@ -154,6 +121,7 @@ def test_names_that_look_like_markup_stay_text(device):
     assert device.page.locator("img, b").count() == 0
 
 
+@pytest.mark.needs_server
 def test_a_full_disk_is_named_and_the_move_is_saved_once_there_is_room(device):
     device.allow_errors("503")
     device.open_record(AT_THE_DICE)

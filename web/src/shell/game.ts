@@ -54,6 +54,8 @@ export interface Game<G extends GameTypes = GameTypes> {
    */
   SharedScore?: ComponentType<{ scene: Scene<G> }>;
   sharedScoreText?(scene: Scene<G>): string;
+  /** What stays a player's own when playing together, in a small square on the face. */
+  OwnScore?: ComponentType<{ scene: Scene<G>; seat: number }>;
   /** What the player should do now, unless a lesson or the board's `Guide` says it. */
   prompt(scene: Scene<G>): Line;
   /**

@@ -2,9 +2,10 @@ import type { Shapes } from "../api";
 import { Avatar } from "../art/Avatar";
 import { Icon } from "../art/Icon";
 import { playerColour } from "../art/looks";
-import { inked } from "../art/paints";
-import type { Player } from "../game";
+import { inked, PAPER, SUN } from "../art/paints";
+import type { Scene } from "../game";
 import { t } from "../languages/messages";
+import { isTogether } from "../table/scenes";
 import type { Playback } from "./playback";
 
 type Chance = Shapes["Chance"];
@@ -18,10 +19,20 @@ function band(curve: readonly Chance[], seat: number, events: number): string {
   return `M${top.join("L")}H${events}V110H0Z`;
 }
 
-function chancesText(curve: readonly Chance[], players: readonly Player[], at: number): string {
+/** The colours of the bands, from the top. Together, the upper one is the chance to lose. */
+function bandsOf(curve: readonly Chance[], scene: Scene) {
+  if (!isTogether(scene)) {
+    return { curve, colours: scene.players.map((it) => playerColour(it, it.seat).main) };
+  }
+  const split = ({ events, chances: [win = 0] }: Chance) => ({ events, chances: [1 - win, win] });
+  return { curve: curve.map(split), colours: [PAPER, SUN] };
+}
+
+function chancesText(curve: readonly Chance[], scene: Scene, at: number): string {
   const point = curve.filter(({ events }) => events <= at).pop();
   const percent = (seat: number) => Math.round(100 * (point?.chances[seat] ?? 0));
-  return players
+  if (isTogether(scene)) return t("replay-chance-together", { percent: percent(0) });
+  return scene.players
     .map(({ seat, name }) => t("replay-chance", { name, percent: percent(seat) }))
     .join(", ");
 }
@@ -29,25 +40,26 @@ function chancesText(curve: readonly Chance[], players: readonly Player[], at: n
 /** The scrubber, laid over each player's chance to win as a band. Stars mark the turning points. */
 export function Curve({ playback }: { playback: Playback }) {
   const { curve, events, turning_points } = playback.outline;
-  const { players } = playback.stage.scene.value;
+  const scene = playback.stage.scene.value;
+  const bands = bandsOf(curve, scene);
   const at = playback.at.value;
   const width = Math.max(1, events);
   const left = (count: number) => ({ left: `${(100 * count) / width}%` });
-  const chances = chancesText(curve, players, at);
+  const chances = chancesText(curve, scene, at);
   return (
     <div class="curve paper">
       <div class="curve-faces">
-        {players.map((player) => (
+        {scene.players.map((player) => (
           <Avatar key={player.seat} player={player} seat={player.seat} />
         ))}
       </div>
       <div class="curve-plot">
         <svg viewBox={`0 0 ${width} 100`} preserveAspectRatio="none" aria-hidden="true">
-          {players.map((player) => (
+          {bands.colours.map((colour, index) => (
             <path
-              key={player.seat}
-              d={band(curve, player.seat, width)}
-              fill={playerColour(player, player.seat).main}
+              key={index}
+              d={band(bands.curve, index, width)}
+              fill={colour}
               vector-effect="non-scaling-stroke"
               {...inked(2)}
             />

@@ -1,10 +1,12 @@
 /** Moving through a record: to any event at once, or forward step by step as it was played. */
 import { signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../api";
-import type { Scene, Step } from "../game";
-import { sceneOf, settingOf, stepsOf } from "../table/scenes";
+import type { Line, Scene, Step } from "../game";
+import { iconLine } from "../table/lines";
+import { tellOutcome, verdict } from "../table/outcome";
+import { isLastRound } from "../table/rounds";
+import { isTogether, sceneOf, settingOf, stepsOf } from "../table/scenes";
 import { type LoadedGame, Stage } from "../table/stage";
-import { verdict } from "../table/verdict";
 import { caption } from "../voice/narrator";
 
 type Replay = Shapes["Replay"];
@@ -61,7 +63,9 @@ export class Playback {
       if (!step || command !== this.command) return;
       this.at.value += 1;
       await this.stage.play([step], step.after);
-      if (step.after.over && command === this.command) this.stage.tell(verdict(step.after));
+      if (!step.after.over) continue;
+      await this.stage.pause();
+      await tellOutcome(this.stage, () => command === this.command);
     }
     if (command === this.command) this.stop();
   }
@@ -71,11 +75,12 @@ export class Playback {
     this.running.value = false;
   }
 
-  private lineAt(at: number, step?: Step) {
+  private lineAt(at: number, step?: Step): Line {
     if (!step) return { id: "replay-start" };
     if (step.after.over) return verdict(step.after);
     const name = (seat: number) => step.after.players[seat]?.name ?? "";
     const turning = this.outline.turning_points.find(({ events }) => events === at);
+    if (turning && isTogether(step.after)) return iconLine("replay-turning-point-together", "star");
     if (turning) {
       const { seat, gain } = turning;
       return {
@@ -84,11 +89,17 @@ export class Playback {
         variables: { name: name(seat), gain: Math.round(100 * gain) },
       };
     }
-    const told = this.stage.game.tell(step);
-    return {
-      seat: step.seat,
-      ...(told ?? { id: "table-others-turn", variables: { name: name(step.seat) } }),
-    };
+    if (isLastRound(step.after) && !isLastRound(step.before)) {
+      return iconLine("table-last-round", "sunset");
+    }
+    const { seat } = step;
+    return (
+      this.stage.lineAfter(step) ?? {
+        id: "table-others-turn",
+        seat,
+        variables: { name: name(seat) },
+      }
+    );
   }
 
   private stepsIn(page: Replay): Step[] {

@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import type { Scene } from "../game";
 import { t } from "../languages/messages";
 import { Button } from "../ui/Button";
+import { useFit } from "../ui/fit";
 import { announcements, caption, textOf } from "../voice/narrator";
 import { say } from "../voice/speech";
 
@@ -17,7 +18,7 @@ export function Caption({ scene }: { scene: Scene }) {
       <span class="caption-picture" key={`${line?.id}${line?.reminder}`} aria-hidden="true">
         {line?.picture ?? face}
       </span>
-      <p data-long={text.length > 64}>{text}</p>
+      <p ref={useFit(text)}>{text}</p>
       <Button icon="repeat" label={t("table-repeat")} onClick={() => say(text)} />
     </div>
   );

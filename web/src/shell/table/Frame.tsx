@@ -12,6 +12,7 @@ import { ActionsPlace } from "./Actions";
 import { Announcements, Caption } from "./Caption";
 import { Players } from "./Players";
 import type { Presence } from "./presence";
+import { Sky } from "./Sky";
 import type { Stage } from "./stage";
 import "./frame.css";
 import "./players.css";
@@ -56,13 +57,25 @@ interface Props {
   presence?: readonly (Presence | null)[];
   /** More buttons beside home, rules and mute. */
   tools?: ComponentChildren;
+  /** Lies over the sky. */
+  overSky?: ComponentChildren;
   /** Lies over the top of the board. */
   notice?: ComponentChildren;
 }
 
 /** What surrounds any board, in play and in a replay. The children are the controls. */
 export function Frame(props: Props) {
-  const { stage, board, actionsPlace = null, presence, tools, notice, children, ...rest } = props;
+  const {
+    stage,
+    board,
+    actionsPlace = null,
+    presence,
+    tools,
+    overSky,
+    notice,
+    children,
+    ...rest
+  } = props;
   const { cover, game } = stage;
   const scene = stage.scene.value;
   useEffect(
@@ -91,6 +104,7 @@ export function Frame(props: Props) {
       <Players game={game} scene={scene} presence={presence} />
       <nav class="table-tools" aria-label={t("table-tools")}>
         <Button icon="home" label={t("table-home")} onClick={() => go()} />
+        <Sky scene={scene}>{overSky}</Sky>
         {game.Tool && <game.Tool />}
         {tools}
         <RulesButton cover={cover} scene={scene} />

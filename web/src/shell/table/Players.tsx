@@ -3,7 +3,10 @@ import { Icon } from "../art/Icon";
 import { playerColour } from "../art/looks";
 import type { Game, Player, Scene } from "../game";
 import { t } from "../languages/messages";
+import { useFit } from "../ui/fit";
 import type { Presence } from "./presence";
+import { isTogether } from "./scenes";
+import "./together.css";
 
 /** A player's colours, as CSS variables. */
 export function colourStyle(player: Player) {
@@ -14,39 +17,71 @@ export function colourStyle(player: Player) {
 interface Props {
   game: Game;
   scene: Scene;
-  presence?: readonly (Presence | null)[];
+}
+
+/** A player's name and, unless all play together, their score. */
+export function NameAndScore({ game, scene, player }: Props & { player: Player }) {
+  const { seat, name } = player;
+  return (
+    <>
+      <bdi class="player-name" ref={useFit(name)}>
+        {name}
+      </bdi>
+      {!isTogether(scene) && (
+        <span class="player-score" role="img" aria-label={game.scoreText(scene, seat)}>
+          <game.Score scene={scene} seat={seat} />
+        </span>
+      )}
+    </>
+  );
+}
+
+/** The one score of a game together. Any other game has none. */
+export function SharedScore({ game, scene }: Props) {
+  if (!isTogether(scene) || !game.SharedScore) return null;
+  return (
+    <div class="shared-score paper" role="img" aria-label={game.sharedScoreText?.(scene)}>
+      <game.SharedScore scene={scene} />
+    </div>
+  );
 }
 
 /** Everyone's face and score. The player whose turn it is steps forward, with an arrow. */
-export function Players({ game, scene, presence }: Props) {
+export function Players(props: Props & { presence?: readonly (Presence | null)[] }) {
+  const { game, scene, presence } = props;
   return (
-    <ol class="table-players" data-count={scene.players.length} aria-label={t("table-players")}>
-      {scene.players.map((player) => {
-        const { seat, name } = player;
-        const where = presence?.[seat];
-        return (
-          <li
-            key={seat}
-            class="player"
-            style={colourStyle(player)}
-            aria-current={seat === scene.turn}
-            data-presence={where}
-          >
-            <span class="player-face">
-              <Avatar player={player} seat={seat} />
-              {where && (
-                <span class="player-badge" role="img" aria-label={t(`table-presence-${where}`)}>
-                  <Icon name={where === "connected" ? "device" : "offline"} />
+    <div class="table-standing" data-together={isTogether(scene)}>
+      <ol class="table-players" data-count={scene.players.length} aria-label={t("table-players")}>
+        {scene.players.map((player) => {
+          const { seat } = player;
+          const where = presence?.[seat];
+          return (
+            <li
+              key={seat}
+              class="player"
+              style={colourStyle(player)}
+              aria-current={seat === scene.turn}
+              data-presence={where}
+            >
+              <span class="player-face">
+                <Avatar player={player} seat={seat} />
+                {where && (
+                  <span class="player-badge" role="img" aria-label={t(`table-presence-${where}`)}>
+                    <Icon name={where === "connected" ? "device" : "offline"} />
+                  </span>
+                )}
+              </span>
+              <NameAndScore game={game} scene={scene} player={player} />
+              {isTogether(scene) && game.OwnScore && (
+                <span class="player-own" role="img" aria-label={game.scoreText(scene, seat)}>
+                  <game.OwnScore scene={scene} seat={seat} />
                 </span>
               )}
-            </span>
-            <bdi class="player-name">{name}</bdi>
-            <span class="player-score" role="img" aria-label={game.scoreText(scene, seat)}>
-              <game.Score scene={scene} seat={seat} />
-            </span>
-          </li>
-        );
-      })}
-    </ol>
+            </li>
+          );
+        })}
+      </ol>
+      <SharedScore game={game} scene={scene} />
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, errorText, getRoom } from "../api";
 import { Icon } from "../art/Icon";
 import { carryToken } from "../connection/keys";
@@ -12,9 +12,12 @@ import { Controls } from "./Controls";
 import { Controller } from "./controller";
 import { Frame } from "./Frame";
 import { followTurn } from "./focus";
+import { LastRoundButton } from "./LastRoundButton";
+import { lastRoundWish, sendWishWhenDue } from "./lastRound";
 import { loadGame } from "./loadGame";
 import { presenceOf } from "./presence";
 import { keepPrompting } from "./prompts";
+import { isLastRound } from "./rounds";
 import { Winner } from "./Winner";
 
 const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
@@ -38,12 +41,16 @@ function Seated({ controller, watching }: { controller: Controller; watching: bo
   const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
   const [lobbyOpen, setLobbyOpen] = useState(inviting);
   const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
+  const wish = useMemo(() => lastRoundWish(room.id), [room.id]);
 
   useEffect(() => {
     live.open();
+    if (isLastRound(scene)) stage.announceLastRound();
+    const stopWishing = sendWishWhenDue(controller, wish);
     const stopPrompting = keepPrompting(controller);
     return () => {
       live.close();
+      stopWishing();
       stopPrompting();
     };
   }, [controller]);
@@ -73,6 +80,7 @@ function Seated({ controller, watching }: { controller: Controller; watching: bo
       }}
       actionsPlace={actionsPlace}
       presence={presenceOf(room)}
+      overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} wish={wish} />}
       notice={outage && <Notice outage={outage} />}
       tools={
         !room.tutorial && (

@@ -1,48 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { playAgain } from "../api";
-import { Avatar } from "../art/Avatar";
-import { Icon } from "../art/Icon";
 import { t } from "../languages/messages";
 import { go } from "../routes";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
-import { narrate } from "../voice/narrator";
 import type { Controller } from "./controller";
-import { colourStyle } from "./Players";
-import { fanfare } from "./sounds";
-import type { Stage } from "./stage";
-import { verdict } from "./verdict";
+import { reasons, tellOutcome, verdict } from "./outcome";
+import { SharedScore } from "./Players";
+import { Confetti, Podium, Reasons } from "./Podium";
+import { isTogether } from "./scenes";
+import { comfort, fanfare, fanfareTogether } from "./sounds";
 import "./winner.css";
 
-const CONFETTI = ["--sun", "--coral", "--meadow", "--sea", "--paper"];
-
-const endingOf = ({ cover, scene }: Stage) => ({
-  id: `${cover.name}-ending-${scene.peek().ending}`,
-});
-
-function Confetti() {
-  // The golden ratio scatters evenly, and the same at every render.
-  const scatter = (index: number, salt: number) => (index * salt * 0.618034) % 1;
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: 44 }, (_, index) => (
-        <i
-          key={index}
-          style={{
-            left: `${100 * scatter(index, 1)}%`,
-            background: `var(${CONFETTI[index % CONFETTI.length]})`,
-            animationDelay: `${2.2 * scatter(index, 7)}s`,
-            animationDuration: `${2.4 + 1.6 * scatter(index, 3)}s`,
-          }}
-        />
-      ))}
-    </div>
-  );
-}
-
-function Party({ controller, onClose }: { controller: Controller; onClose(): void }) {
+function WinnerDialog({ controller, onClose }: { controller: Controller; onClose(): void }) {
   const { game } = controller.stage;
   const scene = controller.stage.scene.value;
   const room = controller.live.room.value;
@@ -55,30 +27,10 @@ function Party({ controller, onClose }: { controller: Controller; onClose(): voi
 
   return (
     <Dialog class="winner" title={title} onClose={onClose}>
-      <Confetti />
-      <ul class="winner-podium">
-        {scene.players.map((player) => {
-          const { seat, name } = player;
-          const won = scene.winners.includes(seat);
-          return (
-            <li key={seat} data-won={won} style={{ ...colourStyle(player), "--seat": seat }}>
-              <span class="winner-face">
-                <Icon name={won ? "crown" : "star"} />
-                <Avatar player={player} seat={seat} />
-              </span>
-              <span class="winner-block">
-                <bdi class="player-name">{name}</bdi>
-                <span class="player-score" role="img" aria-label={game.scoreText(scene, seat)}>
-                  <game.Score scene={scene} seat={seat} />
-                </span>
-              </span>
-            </li>
-          );
-        })}
-      </ul>
-      <p class="winner-words">
-        {t(endingOf(controller.stage).id)} {t("winner-cheer")}
-      </p>
+      {scene.winners.length > 0 && <Confetti />}
+      <Podium game={game} scene={scene} />
+      <SharedScore game={game} scene={scene} />
+      <Reasons lines={reasons(controller.stage)} />
       <Problem>{problem}</Problem>
       <div class="buttons">
         <Button icon="home" label={t("table-home")} onClick={() => go()} />
@@ -116,13 +68,14 @@ export function Winner({ controller }: { controller: Controller }) {
   const [open, setOpen] = useState<boolean>();
   useEffect(() => {
     let here = true;
-    controller.stage.pause().then(async () => {
+    controller.stage.pause().then(() => {
       if (!here) return;
       setOpen(true);
-      fanfare();
       const scene = controller.stage.scene.peek();
-      await narrate(endingOf(controller.stage));
-      if (here) narrate(verdict(scene));
+      if (!isTogether(scene)) fanfare();
+      else if (scene.winners.length) fanfareTogether();
+      else comfort();
+      tellOutcome(controller.stage, () => here);
     });
     return () => {
       here = false;
@@ -139,7 +92,7 @@ export function Winner({ controller }: { controller: Controller }) {
         tone="sun"
         onClick={() => setOpen(true)}
       />
-      {open && <Party controller={controller} onClose={() => setOpen(false)} />}
+      {open && <WinnerDialog controller={controller} onClose={() => setOpen(false)} />}
     </>
   );
 }

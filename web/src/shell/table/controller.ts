@@ -56,9 +56,7 @@ export class Controller {
   readonly act = async (...events: GameEvent[]): Promise<boolean> => {
     if (!this.ready.peek()) return false;
     return this.send(async () => {
-      for (const event of events) {
-        await this.live.change((id, version, options) => sendEvent(id, version, event, options));
-      }
+      for (const event of events) await this.sendEvent(event);
     });
   };
 
@@ -70,6 +68,10 @@ export class Controller {
   readonly undo = async (): Promise<void> => {
     if (this.mayUndo.peek()) await this.send(() => this.live.change(undo));
   };
+
+  /** A refusal is not told, since no child asked: the wish is tried again or has become needless. */
+  readonly callLastRound = (): Promise<boolean> =>
+    this.send(() => this.sendEvent({ do: "last-round" }), { quietly: true });
 
   readonly askHint = async (): Promise<void> => {
     if (!this.ready.peek() || this.thinking.peek()) return;
@@ -97,14 +99,18 @@ export class Controller {
     this.refuse(hasMessage(refusal.id) ? refusal : error.line);
   }
 
-  private async send(change: () => Promise<void>): Promise<boolean> {
+  private sendEvent(event: GameEvent): Promise<void> {
+    return this.live.change((id, version, options) => sendEvent(id, version, event, options));
+  }
+
+  private async send(change: () => Promise<void>, { quietly = false } = {}): Promise<boolean> {
     this.sending.value = true;
-    this.stage.interrupt();
+    if (!quietly) this.stage.interrupt();
     try {
       await change();
       return true;
     } catch (error) {
-      this.complain(error);
+      if (!quietly) this.complain(error);
       return false;
     } finally {
       this.sending.value = false;

@@ -10,9 +10,11 @@ for (const type of ["keydown", "pointerdown"]) {
 
 const TABBABLE = '[tabindex="0"], button:not([tabindex="-1"], :disabled)';
 
+const tabbableIn = (place: string) =>
+  document.querySelector<HTMLElement>(`${place} :is(${TABBABLE})`);
+
 /** Move the focus to where the next action is, unless the player has taken it elsewhere. */
 export function followTurn(awaits: string | null): void {
-  const board = document.querySelector(".table-board");
   const focused = document.activeElement;
   const inPlay =
     focused === document.body ||
@@ -20,5 +22,5 @@ export function followTurn(awaits: string | null): void {
   if (!byKeyboard || !inPlay) return;
   if (awaits === "roll") document.querySelector<HTMLElement>(".dice")?.focus();
   else if (!focused?.closest(".table-board, .actions"))
-    board?.querySelector<HTMLElement>(TABBABLE)?.focus();
+    (tabbableIn(".table-board") ?? tabbableIn(".actions"))?.focus();
 }

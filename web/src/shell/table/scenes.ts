@@ -1,10 +1,12 @@
-/** From the server's shapes to what a game is handed. */
+/** From the table's shapes to what a game is handed. */
 import type { Room, Shapes } from "../api";
 import { playerName } from "../art/looks";
 import type { Scene, Step } from "../game";
 
 /** What stays the same from one moment of a game to the next. */
 export type Setting = Pick<Scene, "players" | "rules" | "switches">;
+
+export const isTogether = ({ rules }: Setting) => rules.together === true;
 
 export function settingOf(game: Room | Shapes["Replay"]): Setting {
   const players = game.players.map((player, seat) => ({

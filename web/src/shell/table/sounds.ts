@@ -15,3 +15,6 @@ export const sparkle = () => tune([19, 24, 28], 0.06);
 export const fanfare = () => tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13);
 export const uhOh = () => tune([4, 0], 0.14);
 export const rewind = () => tone({ pitch: 700, to: 260, seconds: 0.25, shape: "triangle" });
+export const evening = () => tune([12, 7, 4, 0], 0.24);
+export const fanfareTogether = () => tune([0, 4, 7, 2, 5, 9, 4, 7, 11, 12, 16, 19, 24], 0.12);
+export const comfort = () => tune([4, 7, 9, 7, 12], 0.26);

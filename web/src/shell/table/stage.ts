@@ -5,15 +5,19 @@ import { t, type Variables } from "../languages/messages";
 import { sleep, wait } from "../motion";
 import { settings } from "../settings";
 import { announce, narrate, textOf } from "../voice/narrator";
-import { rattle } from "./sounds";
+import { iconLine } from "./lines";
+import { isLastRound } from "./rounds";
+import { evening, rattle } from "./sounds";
 
 export const TUMBLE_MS = 1000;
 /** The pause before each step of a player who is not at this screen. */
 const STEP_PAUSE_MS = 450;
 /** How long a caption stays when no voice reads it. */
 const readingMs = (text: string) => 900 + 35 * text.length;
-/** With more steps waiting than a few turns have, nobody wants to sit through them. */
+/** With more steps waiting than this, which is a few turns, the stage jumps to the last scene. */
 const LONGEST_QUEUE = 48;
+
+const isForGame = ({ event }: Step) => event.do !== "last-round";
 
 export interface LoadedGame {
   cover: Cover;
@@ -82,12 +86,23 @@ export class Stage {
     this.told.value = narrate(line).then((heard) => (heard ? undefined : read));
   }
 
+  announceLastRound(): void {
+    evening();
+    this.tell(iconLine("table-last-round", "sunset"));
+  }
+
+  /** What is told of a step, if anything. */
+  lineAfter(step: Step): ReturnType<Game["tell"]> {
+    const line = isForGame(step) ? (this.lessonIn(step) ?? this.game.tell(step)) : null;
+    return line && { seat: step.seat, ...line };
+  }
+
   /** The player has moved on, so nothing waits for the latest line. */
   interrupt(): void {
     this.told.value = Promise.resolve();
   }
 
-  /** Leave time for the latest line, and at least so long, unless there is a hurry. */
+  /** Wait for the latest line, and at least so long. Not if pauses are off or many steps wait. */
   async pause(ms = STEP_PAUSE_MS): Promise<void> {
     if (settings.brisk.peek() || document.hidden || this.waiting > LONGEST_QUEUE / 2) return;
     await Promise.all([this.told.peek(), sleep(ms)]);
@@ -130,13 +145,15 @@ export class Stage {
     await this.pause(step.own ? 0 : STEP_PAUSE_MS);
     if (!document.hidden) await sleep(0); // The board renders the scene before this step.
     if (drops === this.drops && step.event.do === "roll") await this.tumble(step);
-    const forGame = step.event.do !== "last-round";
-    if (drops === this.drops && forGame) await this.animator.current?.(step);
+    if (drops === this.drops && isForGame(step)) await this.animator.current?.(step);
     if (drops !== this.drops) return;
     this.scene.value = step.after;
-    const line = forGame ? (this.lessonIn(step) ?? this.game.tell(step)) : null;
+    const line = this.lineAfter(step);
     if (line?.quiet) announce(textOf(line));
-    else if (line) this.tell({ seat: step.seat, ...line });
+    else if (line) this.tell(line);
+    if (isLastRound(step.before) || !isLastRound(step.after)) return;
+    await this.pause(0);
+    if (drops === this.drops) this.announceLastRound();
   }
 
   /** What the teacher is about to show. The learner's own lessons come as prompts. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../languages/messages";
 import { Button } from "./Button";
+import { useFit } from "./fit";
 import "./dialog.css";
 
 interface Props {
@@ -19,10 +20,9 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const dialog = sheet.current;
-    if (dialog?.showModal) dialog.showModal();
-    else dialog?.setAttribute("open", ""); // Safari before 15.4.
+    dialog?.showModal();
     return () => {
-      dialog?.close?.();
+      dialog?.close();
       opener?.focus?.();
     };
   }, []);
@@ -41,7 +41,9 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
       onClose={() => sheet.current?.open || onClose?.()}
     >
       <div class="dialog-sheet">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} ref={useFit(title)}>
+          {title}
+        </h2>
         <div class="dialog-body">{children}</div>
         {onClose && <Button icon="close" label={t("ui-close")} onClick={onClose} />}
       </div>

@@ -34,8 +34,20 @@ winner-verdict =
         }
 winner-everyone = { winner-everyone.title } Hurra for { $winners }!
     .title = Alle vinder!
-winner-cheer = Godt spillet, alle sammen!
 winner-again = Spil igen
 winner-real-game = Spil et rigtigt spil
 winner-replay = Se spillet igen
 winner-show = Hvem vandt?
+winner-together = { winner-together.title } Hurra for jer alle sammen!
+    .title = I klarede det sammen!
+winner-nobody = { winner-nobody.title } I var så gode til at hjælpe hinanden. Skal vi prøve igen?
+    .title = Sikke et godt hold!
+
+table-round = Runde { $round }
+table-round-of = Runde { $round } af { $last }
+table-last-round = Solen går ned. Det er sidste runde!
+last-round-ask = Er det tid til at stoppe?
+last-round-wished = Sidste runde er på vej
+last-round-help = Alle får én tur til. Så slutter spillet, og der tælles op som altid.
+last-round-confirm = Hold nede for sidste runde
+last-round-withdraw = Hold nede for at spille videre

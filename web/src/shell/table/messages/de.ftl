@@ -34,8 +34,20 @@ winner-verdict =
         }
 winner-everyone = { winner-everyone.title } Ein Hoch auf { $winners }!
     .title = Alle gewinnen!
-winner-cheer = Ihr habt alle toll gespielt!
 winner-again = Noch einmal
 winner-real-game = Richtig spielen
 winner-replay = Das Spiel noch einmal ansehen
 winner-show = Wer hat gewonnen?
+winner-together = { winner-together.title } Ein Hoch auf euch alle!
+    .title = Zusammen habt ihr es geschafft!
+winner-nobody = { winner-nobody.title } Ihr habt einander so gut geholfen. Versuchen wir es noch einmal?
+    .title = Was für ein gutes Team!
+
+table-round = Runde { $round }
+table-round-of = Runde { $round } von { $last }
+table-last-round = Die Sonne geht unter. Das ist die letzte Runde!
+last-round-ask = Zeit zum Aufhören?
+last-round-wished = Gleich kommt die letzte Runde
+last-round-help = Alle sind noch einmal dran. Dann endet das Spiel und wird wie immer gewertet.
+last-round-confirm = Für die letzte Runde gedrückt halten
+last-round-withdraw = Zum Weiterspielen gedrückt halten

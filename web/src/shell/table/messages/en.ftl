@@ -34,8 +34,20 @@ winner-verdict =
         }
 winner-everyone = { winner-everyone.title } Hooray for { $winners }!
     .title = Everyone wins!
-winner-cheer = Well played, everyone!
 winner-again = Play again
 winner-real-game = Play a real game
 winner-replay = Watch the game again
 winner-show = Who won?
+winner-together = { winner-together.title } Hooray for all of you!
+    .title = You did it together!
+winner-nobody = { winner-nobody.title } You helped each other so well. Shall we try again?
+    .title = What a good team!
+
+table-round = Round { $round }
+table-round-of = Round { $round } of { $last }
+table-last-round = The sun is setting. This is the last round!
+last-round-ask = Time to stop?
+last-round-wished = The last round is coming
+last-round-help = Everyone gets one more turn, and then the game ends and is scored as usual.
+last-round-confirm = Hold for the last round
+last-round-withdraw = Hold to keep playing

@@ -34,8 +34,20 @@ winner-verdict =
         }
 winner-everyone = { winner-everyone.title } Evviva { $winners }!
     .title = Vincono tutti!
-winner-cheer = Bravi tutti!
 winner-again = Gioca ancora
 winner-real-game = Gioca davvero
 winner-replay = Rivedi la partita
 winner-show = Chi ha vinto?
+winner-together = { winner-together.title } Evviva tutti voi!
+    .title = Ce l’avete fatta insieme!
+winner-nobody = { winner-nobody.title } Vi siete aiutati proprio bene. Riproviamo?
+    .title = Che bella squadra!
+
+table-round = Giro { $round }
+table-round-of = Giro { $round } di { $last }
+table-last-round = Il sole tramonta. Questo è l’ultimo giro!
+last-round-ask = È ora di smettere?
+last-round-wished = Arriva l’ultimo giro
+last-round-help = Tutti giocano ancora un turno, poi la partita finisce e si contano i punti come sempre.
+last-round-confirm = Tieni premuto per l’ultimo giro
+last-round-withdraw = Tieni premuto per continuare

@@ -9,3 +9,5 @@ replay-place = Skridt { $at } af { $events }. Vinderchance: { $chances }
 replay-chances = Vinderchance: { $chances }
 replay-chance = { $name } { $percent } %
 replay-turning-point = Et vendepunkt! Chancen for { $name } stiger med { $gain } ud af 100.
+replay-chance-together = { $percent } % sammen
+replay-turning-point-together = Et vendepunkt for hele holdet!

@@ -9,3 +9,5 @@ replay-place = Schritt { $at } von { $events }. Gewinnchance: { $chances }
 replay-chances = Gewinnchance: { $chances }
 replay-chance = { $name } { $percent } %
 replay-turning-point = Ein Wendepunkt! Die Chance für { $name } steigt um { $gain } von 100.
+replay-chance-together = zusammen { $percent } %
+replay-turning-point-together = Ein Wendepunkt für das ganze Team!

@@ -9,3 +9,5 @@ replay-place = Passo { $at } di { $events }. Probabilità di vincere: { $chances
 replay-chances = Probabilità di vincere: { $chances }
 replay-chance = { $name } { $percent }%
 replay-turning-point = Una svolta! Le probabilità di { $name } salgono di { $gain } su 100.
+replay-chance-together = { $percent }% insieme
+replay-turning-point-together = Una svolta per tutta la squadra!

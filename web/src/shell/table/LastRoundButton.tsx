@@ -1,0 +1,49 @@
+import type { Signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Room } from "../api";
+import { Icon } from "../art/Icon";
+import { t } from "../languages/messages";
+import { Dialog } from "../ui/Dialog";
+import { HoldButton } from "../ui/HoldButton";
+import { nextWholeRound, wishStatus } from "./rounds";
+import "../ui/choices.css";
+
+/** Lies over the sky. Its question is not spoken, since it is meant for somebody who reads. */
+export function LastRoundButton({ room, wish }: { room: Room; wish: Signal<number> }) {
+  const [open, setOpen] = useState(false);
+  if (wishStatus(nextWholeRound(room), room) === "needless") return null;
+  const wished = wish.value > 0;
+  const title = t(wished ? "last-round-wished" : "last-round-ask");
+  const confirm = () => {
+    wish.value = wished ? 0 : nextWholeRound(room);
+    setOpen(false);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="sky-button"
+        aria-label={title}
+        title={title}
+        data-wished={wished}
+        onClick={() => setOpen(true)}
+      >
+        <span class="badge">
+          <Icon name="moon" />
+        </span>
+      </button>
+      {open && (
+        <Dialog class="last-round" title={title} onClose={() => setOpen(false)}>
+          <p>{t("last-round-help")}</p>
+          <div class="buttons">
+            <HoldButton
+              icon={wished ? "sun" : "moon"}
+              label={t(wished ? "last-round-withdraw" : "last-round-confirm")}
+              onHeld={confirm}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+/** What the page makes of a game's rounds: the sun's place, and when to ask for the last one. */
+import type { Scene } from "../game";
+
+type Rounds = Pick<Scene, "round" | "last_round" | "turn" | "awaits" | "over">;
+
+export const isLastRound = ({ round, last_round, over }: Rounds) => !over && round === last_round;
+
+/** From 0 at sunrise to 1 in the last round. Where no last round is set, it stays noon. */
+export function timeOfDay({ round, last_round }: Rounds): number {
+  if (last_round === null) return 0.5;
+  return round >= last_round ? 1 : (round - 1) / (last_round - 1);
+}
+
+const isRoundBeginning = ({ turn, awaits }: Rounds) => turn === 0 && awaits === "roll";
+
+/** The first round in which everybody still has a turn to come. */
+export function nextWholeRound(now: Rounds): number {
+  return isRoundBeginning(now) ? now.round : now.round + 1;
+}
+
+/** What to do now about a wish that a round be the last. */
+export function wishStatus(wished: number, now: Rounds): "wait" | "send" | "needless" {
+  if (now.over || (now.last_round !== null && now.last_round <= Math.max(wished, now.round))) {
+    return "needless";
+  }
+  const beforeFirstRoll = now.round === 1 && isRoundBeginning(now);
+  return now.round < wished || beforeFirstRoll ? "wait" : "send";
+}
