@@ -10,6 +10,7 @@ from splashbox.pond.game import WobblyPond
 from splashbox.pond.position import PondPosition
 
 POND = WobblyPond()
+LEVELS = ("random", "easy", "clever")
 STIFFNESS_PRESETS = ("classic", "steady", "wild")
 
 Move = tuple[PondPosition, Rest]

@@ -8,23 +8,15 @@ from collections.abc import Callable
 from statistics import mean, quantiles
 from time import process_time
 
-import mujoco
-import numpy as np
-
-from benchmarks.pond_moves import STIFFNESS_PRESETS, exact_moves
-from splashbox.pond.disc import DISC_RADIUS, IN_POND, OFF_DISC
+from benchmarks.pond_free_boxes import FreeBoxes
+from benchmarks.pond_moves import LEVELS, STIFFNESS_PRESETS, exact_moves
+from splashbox.pond.disc import IN_POND, OFF_DISC
 from splashbox.pond.events import Rest
-from splashbox.pond.physics import settle, settling
-from splashbox.pond.physics.hinges import hinges_at, rotation_at, tilt_at
-from splashbox.pond.physics.layout import REACH, Layout, lay_out
-from splashbox.pond.physics.model import (
-    GRAM,
-    MM,
-    STEP_MS,
-    scene_xml,
-)
-from splashbox.pond.physics.spatial import compose, inverse, rotate, scaled
-from splashbox.pond.pieces import BODIES, GRAMS, KIND_OF, Pose, pose_of
+from splashbox.pond.physics import settle
+from splashbox.pond.physics.layout import Layout, lay_out
+from splashbox.pond.physics.model import GRAM, STEP_MS
+from splashbox.pond.physics.motion import HANDOVER_MS, LONGEST_MS, STILL_MS, STILL_SPEED
+from splashbox.pond.pieces import GRAMS, Pose
 from splashbox.pond.position import PondPosition
 from splashbox.pond.statics import GRAVITY
 
@@ -44,37 +36,17 @@ def settle_plainly(position: PondPosition) -> Rest:
 
 
 def _run(layout: Layout, stiffness: float) -> tuple[list[Pose], tuple[float, float]]:
-    pieces = [pose.piece for pose in layout.poses]
-    boxes = [BODIES[KIND_OF[piece]] for piece in pieces]
-    model = mujoco.MjModel.from_xml_string(scene_xml(boxes, stiffness))
-    data = mujoco.MjData(model)
-    data.qpos[:2] = hinges_at(layout.tilt)
-    disc = rotation_at(data.qpos)
-    places, speeds = data.qpos[2:].reshape(-1, 7), data.qvel
-    for place, pose in zip(places, layout.poses, strict=True):
-        place[:] = *scaled(rotate(disc, pose[1:4]), MM), *compose(disc, pose.facing)
-    to_mm = np.array([DISC_RADIUS] * 2 + [s for p in pieces for s in [1 / MM] * 3 + [REACH[p]] * 3])
-
-    moved_at = settling.HANDOVER_MS
-    for now in range(0, settling.LONGEST_MS, STEP_MS):
-        if layout.in_hand and now <= settling.HANDOVER_MS:
+    boxes, moved_at = FreeBoxes(layout, stiffness), HANDOVER_MS
+    for now in range(0, LONGEST_MS, STEP_MS):
+        if layout.in_hand and now <= HANDOVER_MS:
             weight = GRAMS[layout.in_hand] * GRAM * GRAVITY
-            data.xfrc_applied[-1, 2] = weight * (1 - now / settling.HANDOVER_MS)
-        mujoco.mj_step(model, data)
-        speed = np.abs(speeds) * to_mm
-        speed[2:].reshape(-1, 6)[places[:, 2] < settling.FALLEN_ALTITUDE * MM] = 0
-        if speed.max() >= settling.STILL_SPEED:
+            boxes.data.xfrc_applied[-1, 2] = weight * (1 - now / HANDOVER_MS)
+        boxes.step()
+        if boxes.top_speed() >= STILL_SPEED:
             moved_at = max(moved_at, now)
-        elif now - moved_at >= settling.STILL_MS:
+        elif now - moved_at >= STILL_MS:
             break
-
-    back = inverse(rotation_at(data.qpos))
-    poses = []
-    for piece, place in zip(pieces, places.tolist(), strict=True):
-        pose = pose_of(piece, *scaled(rotate(back, place[:3]), 1 / MM), compose(back, place[3:]))
-        fallen = place[2] < settling.FALLEN_ALTITUDE * MM
-        poses.append(pose._replace(field=OFF_DISC) if fallen else settling.rounded(pose))
-    return poses, tilt_at(data.qpos)
+    return boxes.poses(), boxes.tilt()
 
 
 def _timed(method: Callable[[PondPosition], Rest], position: PondPosition) -> tuple[float, bool]:
@@ -94,7 +66,7 @@ def main() -> None:
             for preset in STIFFNESS_PRESETS
             for position, _ in exact_moves(level, preset, moves, "settle")
         ]
-        for level in ("random", "easy", "clever")
+        for level in LEVELS
     }
     results["all"] = [row for rows in results.values() for row in rows]
     print("| games of | moves | falls | baseline ms | ours ms | ours, p99 | ratio | same outcome |")

@@ -113,7 +113,7 @@ def test_riders_change_no_outcome_against_a_scene_of_free_boxes_alone(moves):
     assert sum(differ) <= 1
 
 
-def test_the_film_ends_on_the_rest(moves):
+def test_the_frames_end_on_the_rest(moves):
     for position, rest in moves[:15]:
         filmed, frames = settle_with_frames(position)
         assert filmed == rest
@@ -123,7 +123,7 @@ def test_the_film_ends_on_the_rest(moves):
             assert hypot(*track[-1][:3]) == pytest.approx(hypot(*pose[1:4]), abs=0.2)
 
 
-def test_fault_15_threads_settle_at_once_with_the_results_of_one(moves):
+def test_threads_settle_at_once_with_the_results_of_one(moves):
     positions, rests = zip(*moves[:40], strict=True)
     with ThreadPoolExecutor(4) as threads:
         assert tuple(threads.map(settle, positions)) == rests

@@ -30,7 +30,9 @@ def after_put(position: S, put: Put) -> S | None:
     task, piece, fields, _ = position.move
     if position.awaits != "player" or not piece or field_at(put.x, put.y) not in fields:
         return None
-    stock = piling(position.stock, position.turn, piece, -1) if task == "place" else position.stock
+    stock = position.stock
+    if task == "place":
+        stock = piling(stock, position.turn, (piece,), -1)
     return position.changed(stock=stock, awaits="rest", move=Move(task, piece, fields, put))
 
 
@@ -41,7 +43,7 @@ def after_lift(position: S, lift: Lift) -> S | None:
         return None
     stock, move = position.stock, position.move
     if move.task == "clear":
-        stock = piling(stock, position.turn, lifted.piece, +1)
+        stock = piling(stock, position.turn, (lifted.piece,), +1)
     elif move.task == "travel":
         move = Move("put-back", lifted.piece, next_fields(lifted.field, position.rules.direction))
     elif move.task == "fly":

@@ -86,7 +86,7 @@ class Rest(Event):
     @property
     def pieces(self) -> list[str]:
         """Every piece that it names."""
-        return [*[pose.piece for pose in self.poses], *self.fell]
+        return [pose.piece for pose in self.poses] + [*self.fell]
 
     def to_json(self) -> Json:
         """The event as it stands in a record."""

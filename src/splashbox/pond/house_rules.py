@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from splashbox.core.help import Help
-from splashbox.core.house_rules import HouseRules, choice, count, counts, number
+from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, choice, count, counts, number
 from splashbox.core.refusals import Reasons
 from splashbox.pond.disc import Direction
 from splashbox.pond.pieces import ANIMALS, MOST_OF_A_KIND, Kind
@@ -63,7 +63,7 @@ class PondRules(HouseRules):
         if self.variant == "no-drops" and sum(self.animals) < players:
             raise FAULTS.unreadable("too-few-animals", key="variant", players=players)
 
-    def warnings(self) -> dict[str, str]:
+    def warnings(self, players: int = FEWEST_PLAYERS) -> dict[str, str]:
         """A stiff disc with few animals cannot tip."""
         kinds = self.animals_in_order
         if self.variant == "dragonfly":

@@ -46,9 +46,10 @@ class PondPosition(PondState):
 
     def apply(self, event: Event | Mapping[str, Any]) -> Self:
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""
-        if type(event) not in _AFTER:
-            event = read_event(event.to_json() if isinstance(event, Event) else event)
-        after: Self | None = _AFTER[type(event)](self, event)
+        effect = _AFTER.get(type(event))
+        if effect is None:
+            return self.apply(read_event(event.to_json() if isinstance(event, Event) else event))
+        after: Self | None = effect(self, event)
         if after is None:
             assert isinstance(event, Event)
             raise why_not(self, event)

@@ -59,7 +59,9 @@ def moving_pieces(position: PondState) -> list[str]:
     """The pieces that the awaited rest must account for."""
     _, piece, _, put = position.move
     pieces = [pose.piece for pose in position.poses]
-    return [*pieces, piece] if put and piece else pieces
+    if put and piece:
+        pieces.append(piece)
+    return pieces
 
 
 def miscounted(position: PondState, rest: Rest) -> str | None:

@@ -1,5 +1,7 @@
 """The rules for what lies beside the disc: the supply or the hands, drops and umbrellas."""
 
+from collections.abc import Iterable
+
 from splashbox.core.house_rules import by_seat
 from splashbox.core.position import adding
 from splashbox.pond.house_rules import PondRules
@@ -16,11 +18,14 @@ def first_stock(rules: PondRules, players: int) -> Stock:
     return Stock(tuple(piles), (0,) * players, by_seat(rules.umbrellas, players))
 
 
-def piling(stock: Stock, seat: int, piece: str, more: int) -> Stock:
-    """The stock after an animal leaves or joins the pile that this seat uses."""
+def piling(stock: Stock, seat: int, pieces: Iterable[str], more: int) -> Stock:
+    """The stock after these animals each leave (-1) or join (+1) the pile that this seat uses."""
     piles = [*stock.piles]
     index = seat % len(piles)
-    piles[index] = adding(piles[index], ANIMALS.index(KIND_OF[piece]), more)
+    pile = [*piles[index]]
+    for piece in pieces:
+        pile[ANIMALS.index(KIND_OF[piece])] += more
+    piles[index] = tuple(pile)
     return Stock(tuple(piles), stock.drops, stock.umbrellas, stock.clearing, stock.splashed_at)
 
 
@@ -35,9 +40,7 @@ def after_splash(position: PondState, lost: tuple[str, ...]) -> Stock:
     counts = stock.splashed_at != position.turns
     sheltered = counts and stock.umbrellas[seat] > 0
     if not (no_drops and sheltered):
-        for piece in lost:
-            if piece != DRAGONFLY:
-                stock = piling(stock, seat, piece, +1)
+        stock = piling(stock, seat, [piece for piece in lost if piece != DRAGONFLY], +1)
     return Stock(
         stock.piles,
         drops=adding(stock.drops, seat, counts and not sheltered and not no_drops),

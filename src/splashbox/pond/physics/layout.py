@@ -1,20 +1,15 @@
 """Where everything is as a settle begins. Millimetres, in the disc's frame."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable, Iterator
 from itertools import product
 from math import atan2, cos, hypot, inf, sin
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
 from splashbox.pond.physics.spatial import AXES, Vector, cross, dot, rotate, scaled
 from splashbox.pond.pieces import HALF_SIZE, Pose, pose_of
+from splashbox.pond.state import PondState
 from splashbox.pond.statics import moment_of, tilt_of
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from splashbox.pond.position import PondPosition
 
 RUSH_HEIGHT = 20
 """How far above its support a piece is let go at rush 1."""
@@ -35,7 +30,7 @@ class Layout(NamedTuple):
     """The piece whose weight the player hands over gradually."""
 
 
-def lay_out(position: PondPosition) -> Layout:
+def lay_out(position: PondState) -> Layout:
     """The last rest, made possible if a record's was not, and the piece that is being put."""
     poses = _untangled(position.poses)
     tilt = position.tilt

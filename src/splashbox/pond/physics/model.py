@@ -4,9 +4,10 @@ Its bodies are the world, the disc, the cargo that stands for all riders, and a 
 piece. One compiled model serves all scenes with as many boxes: it is patched to fit each.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import atan2, cos, hypot, sin, sqrt
+from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
 from splashbox.pond.physics.hinges import HINGES
@@ -17,20 +18,31 @@ from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
 
 MM = GRAM = 0.001
 STEP_MS = 4
+IMPRATIO = 10
+"""MuJoCo's contacts are soft, so pieces creep on a slope, in inverse proportion to this."""
 
 _CARGO = 2
+_ARENA_KB, _ARENA_KB_A_BOX = 256, 96  # Over five times what heaps use. The default is 14 MB.
 _DAMPING_RATIO = 0.5
 _TYPICAL_INERTIA = 0.0009
 _LARGEST_BOX = Body(1, (20, 13.6, 7))
 """What every box is compiled as, so that its bounds hold any piece that it is patched to."""
 
 
-def scene_xml(boxes: Iterable[Body], stiffness: float) -> str:
+class Disc(NamedTuple):
+    """What may differ from disc to disc."""
+
+    stiffness: float
+    radius: float = DISC_RADIUS
+    impratio: float = IMPRATIO
+
+
+def scene_xml(boxes: Sequence[Body], disc: Disc) -> str:
     """The disc, with these boxes free above it.
 
     The cargo is off centre and turned, or MuJoCo would compile it as a body that never is.
     """
-    spring = f'stiffness="{stiffness}" damping="{_damping(stiffness)}"'
+    spring = f'stiffness="{disc.stiffness}" damping="{_damping(disc.stiffness)}"'
     half = DISC_THICKNESS / 2 * MM
     bodies = "".join(
         f"""<body><freejoint/><geom type="box" mass="{grams * GRAM}"
@@ -39,14 +51,15 @@ def scene_xml(boxes: Iterable[Body], stiffness: float) -> str:
     )
     return f"""
     <mujoco>
+      <size memory="{_ARENA_KB + _ARENA_KB_A_BOX * len(boxes)}K"/>
       <option timestep="{STEP_MS / 1000}" gravity="0 0 {-GRAVITY}" integrator="implicitfast"
-              cone="elliptic" impratio="10"/>
+              cone="elliptic" impratio="{disc.impratio}"/>
       <default><geom friction="{FRICTION}" solref="0.01 1"/></default>
       <worldbody>
         <body>
           <joint axis="1 0 0" {spring}/>
           <joint axis="0 1 0" {spring}/>
-          <geom type="cylinder" size="{DISC_RADIUS * MM} {half}" pos="0 0 {-half}"
+          <geom type="cylinder" size="{disc.radius * MM} {half}" pos="0 0 {-half}"
                 mass="{DISC_GRAMS * GRAM}"/>
           <body><inertial pos="0.01 0.02 0.03" quat="4 3 2 1" mass="1e-9"
                           diaginertia="2e-12 3e-12 4e-12"/></body>
@@ -61,29 +74,29 @@ def _damping(stiffness: float) -> float:
 
 
 @cache
-def _xml_with(boxes: int) -> str:
-    return scene_xml([_LARGEST_BOX] * boxes, stiffness=1)
+def _xml_with(boxes: int, radius: float, impratio: float) -> str:
+    return scene_xml([_LARGEST_BOX] * boxes, Disc(1, radius, impratio))
 
 
 def fitted_rig(
     loose: Sequence[str],
     riders: Sequence[Pose],
-    stiffness: float,
+    disc: Disc,
     qpos: list[float],
     qvel: list[float],
 ) -> Rig:
     """A rig with a box for each loose piece. It is the caller's until this thread asks again."""
     mass, centre, inertia, axes = _cargo(riders)
     patches: list[Patch] = [
-        ("jnt_stiffness", 0, [stiffness] * HINGES),
-        ("dof_damping", 0, [_damping(stiffness)] * HINGES),
+        ("jnt_stiffness", 0, [disc.stiffness] * HINGES),
+        ("dof_damping", 0, [_damping(disc.stiffness)] * HINGES),
         ("body_mass", _CARGO, [mass, *[GRAMS[piece] * GRAM for piece in loose]]),
         ("body_inertia", 3 * _CARGO, [*inertia, *[n for piece in loose for n in _INERTIA[piece]]]),
         ("body_ipos", 3 * _CARGO, centre),
         ("body_iquat", 4 * _CARGO, axes),
         ("geom_size", 3, [half * MM for piece in loose for half in HALF_SIZE[piece]]),
     ]
-    rig = rig_for(_xml_with(len(loose)))
+    rig = rig_for(_xml_with(len(loose), disc.radius, disc.impratio))
     rig.reset(patches, qpos, qvel)
     return rig
 

@@ -4,14 +4,15 @@ Contacts are nearly all of MuJoCo's work, and a piece that friction holds in pla
 a piece is a *rider*: part of the disc's body. Only the *loose* pieces are boxes of their own.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from math import cos, dist, hypot, sin
 from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.physics.hinges import HINGES, rotation_at
-from splashbox.pond.physics.layout import REACH
-from splashbox.pond.physics.model import GRAM, MM, fitted_rig
+from splashbox.pond.physics.hinges import HINGES, hinges_at, rotation_at
+from splashbox.pond.physics.layout import REACH, Layout
+from splashbox.pond.physics.model import GRAM, MM, Disc, fitted_rig
+from splashbox.pond.physics.snapshots import Snapshot
 from splashbox.pond.physics.spatial import Vector, compose, cross, inverse, rotate, scaled
 from splashbox.pond.pieces import GRAMS, Pose, pose_of
 from splashbox.pond.statics import GRAVITY
@@ -19,7 +20,7 @@ from splashbox.pond.statics import GRAVITY
 _SINK = 0.02  # Millimetres. A piece that only just touches has no contact, and would drop a step.
 
 
-class Motion(NamedTuple):
+class Movement(NamedTuple):
     """How a loose piece moves, in millimetres a second. Turning counts as its corners' speed."""
 
     speed: float
@@ -32,12 +33,11 @@ class Motion(NamedTuple):
 class Scene:
     """Poses are in the disc's frame. A thread can run one scene at a time."""
 
-    def __init__(
-        self, poses: Sequence[Pose], loose: Collection[str], hinges: Sequence[float], spring: float
-    ) -> None:
-        self.poses = {pose.piece: pose for pose in poses}
-        self.loose: dict[str, Motion] = {}
-        self._stiffness = spring
+    def __init__(self, layout: Layout, loose: Collection[str], disc: Disc) -> None:
+        hinges = hinges_at(layout.tilt)
+        self.poses = {pose.piece: pose for pose in layout.poses}
+        self.loose: dict[str, Movement] = {}
+        self._disc = disc
         self._places = list(hinges)
         self._speeds = [0.0] * HINGES
         self._lurch = 0.0
@@ -62,6 +62,10 @@ class Scene:
         radius = DISC_RADIUS * MM
         return (hypot(x, y) + turning**2 * radius) / max(upright - self._lurch * radius, 1e-9)
 
+    def snapshot(self) -> Snapshot:
+        """Where everything is now."""
+        return Snapshot(self.rotation, tuple(self.poses.values()))
+
     def regroup(self, loose: Collection[str], without: Collection[str] = ()) -> None:
         """Go on with these pieces loose, some taken away, and all others riding."""
         states = {
@@ -77,9 +81,9 @@ class Scene:
             places += place
             speeds += speed
         riders = [pose for piece, pose in self.poses.items() if piece not in loose]
-        self._rig = fitted_rig(order, riders, self._stiffness, places, speeds)
+        self._rig = fitted_rig(order, riders, self._disc, places, speeds)
         self._places, self._speeds, self._forces = places, speeds, [0.0] * len(speeds)
-        self.loose = {piece: self.loose.get(piece, Motion(0.0, 0.0, 0.0)) for piece in order}
+        self.loose = {piece: self.loose.get(piece, Movement(0.0, 0.0, 0.0)) for piece in order}
 
     def support(self, piece: str, share: float) -> None:
         """Let a hand carry this share of a piece's weight."""
@@ -106,7 +110,7 @@ class Scene:
             speed = max(hypot(*velocity) / MM, hypot(*own_spin) * REACH[piece])
             slip = dist(velocity, cross(spin, place)) / MM
             twist = dist(rotate(turn, own_spin), spin) * REACH[piece]
-            self.loose[piece] = Motion(speed, max(slip, twist), place[2] / MM)
+            self.loose[piece] = Movement(speed, max(slip, twist), place[2] / MM)
 
     def _spin(self) -> Vector:
         """The disc's angular velocity in the world."""

@@ -1,131 +1,84 @@
-"""One settle from start to rest: who is loose, who has fallen, and when it is over."""
+"""One settle, from the put or lift to a rest that will last.
 
-from __future__ import annotations
+A disc can be still and yet not at rest: a heap creeps, and a piece at the rim topples seconds
+later. So a doubtful rest is rebuilt from its rounded numbers, as the next move would rebuild it,
+and put through trials. If it passes them, it stands as it was. If it moves, that motion is part of
+the settle, and the rest at its end is tried in turn.
+"""
 
-from math import hypot
-from typing import TYPE_CHECKING
+from math import hypot, radians, tan
+from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS, IN_POND, OFF_DISC
 from splashbox.pond.events import Rest
-from splashbox.pond.physics.hinges import hinges_at, tilt_at
-from splashbox.pond.physics.layout import REACH, lay_out
-from splashbox.pond.physics.model import STEP_MS
-from splashbox.pond.physics.scene import Scene
-from splashbox.pond.pieces import HALF_SIZE, Pose, pose_of
-from splashbox.pond.statics import FRICTION
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable
-
-    from splashbox.pond.position import PondPosition
-
-FRAME_MS = 32
-HANDOVER_MS = 300
-STILL_SPEED = 1.0
-"""Millimetres a second."""
-STILL_MS = 120
-LONGEST_MS = 6000
-FALLEN_ALTITUDE = -125
-"""Lower than the rim can ever be."""
-
-_SURE_GRIP = 0.95 * FRICTION
-_HEAP_GRIP = 0.5 * FRICTION  # On a gentler slope than this, a heap that is still stays so.
-_RIM_MARGIN = 5  # Nearer to the rim than this, a piece may topple before it slides.
-_CALM_MS = 3 * FRAME_MS
-_SWING_MS = 450  # A heap that has stood so long since the last jolt has seen the disc's worst.
+from splashbox.pond.physics.hinges import tilt_at
+from splashbox.pond.physics.layout import Layout
+from splashbox.pond.physics.model import IMPRATIO, Disc
+from splashbox.pond.physics.motion import Motion
+from splashbox.pond.physics.riding import SURE_GRIP, lies_flat
+from splashbox.pond.physics.snapshots import Snapshot
+from splashbox.pond.pieces import Pose, pose_of
 
 
-class Settling:
-    """Runs a scene a frame at a time, and shows each frame to `watch`."""
+class _Trial(NamedTuple):
+    """On a disc of this kind, nothing may move more than `way` millimetres in so long."""
 
-    def __init__(self, position: PondPosition, watch: Callable[[Scene], None]) -> None:
-        poses, tilt, self._in_hand = lay_out(position)
-        self._watch = watch
-        self._now = 0
-        self._jolted_at = HANDOVER_MS
-        self._fell: list[str] = []
-        restless = [(pose, 0.0) for pose in poses if not _lies_flat(pose)]
-        self._loose_until = dict.fromkeys(_within_reach(restless, poses), _CALM_MS)
-        if self._in_hand in self._loose_until:
-            self._loose_until[self._in_hand] = HANDOVER_MS + FRAME_MS
-        self._scene = Scene(poses, self._loose_until, hinges_at(tilt), position.rules.stiffness)
-
-    def rest(self) -> Rest:
-        """Run to the end."""
-        scene = self._scene
-        self._watch(scene)
-        while True:
-            self._run_until_still()
-            poses = [rounded(pose) for pose in scene.poses.values()]
-            lost = [pose.piece for pose in poses if pose.field == OFF_DISC]
-            if lost or self._fell:
-                lost += [pose.piece for pose in poses if pose.field == IN_POND]
-            if not lost:
-                x, y = tilt_at(scene.hinges)
-                return Rest(tuple(poses), tuple(self._fell), (_round(x, 2), _round(y, 2)))
-            self._fell += lost
-            scene.regroup(scene.poses.copy(), without=lost)
-
-    def _run_until_still(self) -> None:
-        scene = self._scene
-        moved_at, deadline = max(self._now, HANDOVER_MS), self._now + LONGEST_MS
-        while self._now < min(moved_at + STILL_MS, deadline):
-            if self._in_hand in scene.poses and self._now < HANDOVER_MS + FRAME_MS:
-                scene.support(self._in_hand, max(0, 1 - (self._now + FRAME_MS / 2) / HANDOVER_MS))
-            scene.advance(FRAME_MS // STEP_MS)
-            self._now += FRAME_MS
-            self._watch(scene)
-            if max([scene.rim_speed, *[m.speed for m in scene.loose.values()]]) >= STILL_SPEED:
-                moved_at = max(moved_at, self._now)
-            self._regroup()
-
-    def _regroup(self) -> None:
-        """Take away what has fallen, loosen what might move, and let the others ride."""
-        scene, until = self._scene, self._loose_until
-        needed = scene.friction_needed
-        if not scene.loose and needed <= _SURE_GRIP:
-            return
-        fallen = [piece for piece, m in scene.loose.items() if m.altitude < FALLEN_ALTITUDE]
-        if any(motion.slip >= STILL_SPEED for motion in scene.loose.values()):
-            self._jolted_at = max(self._jolted_at, self._now)
-        swinging = needed > _HEAP_GRIP and self._now < self._jolted_at + _SWING_MS
-        if needed > _SURE_GRIP:
-            restless: Iterable[str] = scene.poses
-        else:
-            movers = [
-                (scene.poses[piece], motion.slip * FRAME_MS / 1000)
-                for piece, motion in scene.loose.items()
-                if motion.slip >= STILL_SPEED or (swinging and not _lies_flat(scene.poses[piece]))
-            ]
-            restless = _within_reach(movers, scene.poses.values())
-        for piece in restless:
-            until[piece] = max(until.get(piece, 0), self._now + _CALM_MS)
-        loose = {piece for piece in scene.poses if until.get(piece, 0) > self._now}
-        if fallen or loose != scene.loose.keys():
-            self._fell += fallen
-            scene.regroup(loose, without=fallen)
+    radius: float
+    impratio: float
+    duration_ms: int
+    way: float
 
 
-def _lies_flat(pose: Pose) -> bool:
-    """Whether a piece lies on the disc itself, where only a want of friction can move it."""
-    piece, x, y, z, (w, i, j, k), _ = pose
-    return (
-        abs(z - HALF_SIZE[piece][2]) < 0.2
-        and min(i * i + j * j, w * w + k * k) < 1e-5
-        and hypot(x, y) < DISC_RADIUS - _RIM_MARGIN
-    )
+_TRIALS = (
+    # Four seconds' creep at six times the speed. What barely balances on the rim falls off.
+    _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, way=2.0),
+    # The true disc, on which jittering contacts can walk a piece along.
+    _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, way=0.3),
+)
+_MOST_FAILURES = 20
 
 
-def _within_reach(movers: list[tuple[Pose, float]], poses: Collection[Pose]) -> list[str]:
-    """The pieces that the movers, each with the way it may go, could touch. So also the movers."""
-    reached = []
-    for (mover, at_x, at_y, _, _, _), way in movers:
-        reach = REACH[mover] + way
-        reached += [p for p, x, y, _, _, _ in poses if hypot(at_x - x, at_y - y) < REACH[p] + reach]
-    return reached
+def come_to_rest(layout: Layout, stiffness: float) -> tuple[Rest, list[Snapshot]]:
+    """The rest, and a snapshot of every frame on the way to it."""
+    motion = Motion(layout, Disc(stiffness))
+    rest, snapshots = _run_to_the_end(motion, ()), motion.snapshots
+    for _ in range(_MOST_FAILURES):
+        failed = _failed_trial(rest, stiffness)
+        if failed is None:
+            break
+        rest = _run_to_the_end(failed, rest.fell)
+        snapshots += failed.snapshots
+    return rest, snapshots
 
 
-def rounded(pose: Pose) -> Pose:
+def _failed_trial(rest: Rest, stiffness: float) -> Motion | None:
+    """The motion that shows a rest to be none, still under way."""
+    assert rest.tilt is not None
+    if all(map(lies_flat, rest.poses)) and tan(radians(hypot(*rest.tilt))) <= SURE_GRIP:
+        return None
+    layout = Layout(list(rest.poses), rest.tilt, None)
+    for radius, impratio, duration_ms, way in _TRIALS:
+        motion = Motion(layout, Disc(stiffness, radius, impratio), loose_ms=duration_ms)
+        if not motion.stays(duration_ms, way):
+            return motion
+    return None
+
+
+def _run_to_the_end(motion: Motion, fell_before: tuple[str, ...]) -> Rest:
+    """Run until all is still. After a fall, take out what lies in the pond and run again."""
+    while True:
+        motion.run_until_still()
+        poses = [_rounded(pose) for pose in motion.scene.poses.values()]
+        lost = [pose.piece for pose in poses if pose.field == OFF_DISC]
+        if lost or motion.fell or fell_before:
+            lost += [pose.piece for pose in poses if pose.field == IN_POND]
+        if not lost:
+            x, y = tilt_at(motion.scene.hinges)
+            return Rest(tuple(poses), (*fell_before, *motion.fell), (_round(x, 2), _round(y, 2)))
+        motion.take_out(lost)
+
+
+def _rounded(pose: Pose) -> Pose:
     """The pose as a record holds it."""
     piece, x, y, z, facing, _ = pose
     turn = tuple([_round(part, 5) for part in facing])

@@ -1,0 +1,31 @@
+"""A settle as frames for the page. Time in which nothing can be seen to move is cut out."""
+
+from collections.abc import Iterator, Sequence
+
+from splashbox.pond.frames import PondFrames
+from splashbox.pond.physics.motion import FRAME_MS
+from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, has_moved
+from splashbox.pond.physics.spatial import compose, rotate
+
+_STILL_FRAMES = 3  # How many are kept after each visible change, so that a swing turns smoothly.
+
+
+def frames_of(snapshots: Sequence[Snapshot]) -> PondFrames:
+    """The snapshots in the world's frame, without the pauses. The last one is always kept."""
+    frames = PondFrames(step_ms=FRAME_MS, disc=[], pieces={})
+    for rotation, poses in (*_without_pauses(snapshots[:-1]), snapshots[-1]):
+        frames["disc"].append([round(part, 4) for part in rotation])
+        for piece, x, y, z, facing, _ in poses:
+            place = [round(part, 1) for part in rotate(rotation, (x, y, z))]
+            turn = [round(part, 3) for part in compose(rotation, facing)]
+            frames["pieces"].setdefault(piece, []).append(place + turn)
+    return frames
+
+
+def _without_pauses(snapshots: Sequence[Snapshot]) -> Iterator[Snapshot]:
+    changed_at = 0
+    for index, snapshot in enumerate(snapshots):
+        if has_moved(snapshots[changed_at], snapshot, VISIBLE):
+            changed_at = index
+        if index <= changed_at + _STILL_FRAMES:
+            yield snapshot
