@@ -1,4 +1,4 @@
-import { ICE, ICE_SHADE, inked, SUN, WHITE } from "../../shell/art/paints";
+import { ICE, ICE_SHADE, inked, WHITE } from "../../shell/art/paints";
 import { oval, type Shape, Shapes } from "../../shell/art/Shapes";
 import { jitter } from "../board/layout";
 import { DEEP } from "./things";
@@ -19,11 +19,10 @@ const snowfall = Array.from({ length: 70 }, (_, flake) =>
   oval(600 + 600 * jitter(flake), 450 + 450 * jitter(flake, 1), 3.5 + jitter(flake, 2) * 1.5),
 );
 
+export const BLUE_SKY: Shape = ["M0 0h1200v900H0z", "#aedcf5", 0];
+
 /** Mountains, firs and an igloo behind a snowy shore, on 1200 by 900. */
 export const SHORE: Shape[] = [
-  ["M0 0h1200v900H0z", "#aedcf5", 0],
-  [oval(1010, 130, 100), "#d8edf0", 0],
-  [oval(1010, 130, 58), SUN, 0],
   cloud(90, 110),
   cloud(480, 70),
   cloud(790, 130),
@@ -38,14 +37,15 @@ export const SHORE: Shape[] = [
   ...fir(125, 360, 8),
   ...fir(1150, 350, 10),
   ["M0 390C260 330 420 400 680 390s340-50 520-10v520H0z", ICE, 0],
-  ["M1020 500c0-110 150-110 150 0z", WHITE],
-  ["M1030 462h130M1056 432h78M1095 432v30M1130 462v38", undefined, 2],
-  ["M1045 500c0-56 52-56 52 0z", DEEP],
+  ["M1020 460c0-110 150-110 150 0z", WHITE],
+  ["M1030 422h130M1056 392h78M1095 392v30M1130 422v38", undefined, 2],
+  ["M1045 460c0-56 52-56 52 0z", DEEP],
   ["M0 720C240 670 420 790 700 760s360-80 500-50v190H0z", "#e3f1fa", 0],
   ...fir(40, 640, 9),
   [snowfall.join(""), WHITE, 0],
 ];
 
+/** It has no sun, since the table shows the one that counts the rounds. */
 export function Backdrop() {
   return (
     <svg
@@ -56,7 +56,7 @@ export function Backdrop() {
       aria-hidden="true"
       {...inked()}
     >
-      <Shapes of={SHORE} />
+      <Shapes of={[BLUE_SKY, ...SHORE]} />
     </svg>
   );
 }

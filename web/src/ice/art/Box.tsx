@@ -1,17 +1,22 @@
-import { inked, SKY, WHITE } from "../../shell/art/paints";
-import { oval, Shapes } from "../../shell/art/Shapes";
-import { SHORE } from "./Backdrop";
+import { inked, SKY, SUN, WHITE } from "../../shell/art/paints";
+import { oval, type Shape, Shapes } from "../../shell/art/Shapes";
+import { BLUE_SKY, SHORE } from "./Backdrop";
 import { Fisher } from "./Fisher";
 import { Rod } from "./Rod";
 import { Thing } from "./Thing";
 import { DEEP, WATER } from "./things";
+
+const SUNSHINE: Shape[] = [
+  [oval(1010, 130, 100), "#d8edf0", 0],
+  [oval(1010, 130, 58), SUN, 0],
+];
 
 /** The lid: a penguin lands a big fish, and a fox looks on. */
 export function Box() {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true" {...inked()}>
       <g transform="scale(.334)">
-        <Shapes of={SHORE} />
+        <Shapes of={[BLUE_SKY, ...SUNSHINE, ...SHORE]} />
       </g>
       <Shapes
         of={[
