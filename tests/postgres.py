@@ -10,9 +10,19 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.programs import postgres_bin
 from tests.serving import wait_until
+
+POSTGRESQL = pytest.param("PostgreSQL", marks=pytest.mark.postgres)
+"""For a fixture or a test that runs on each kind of database."""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
 
 
 class Postgres:

@@ -15,6 +15,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.server.schema import check_response
+
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
 """The seconds after which a wait fails. Nothing is timed by it."""
 
@@ -37,6 +39,7 @@ class Server:
 
     `flags` are more of the command's flags. `settings` become variables: `bot_pause=1` is
     SPLASHBOX_BOT_PAUSE. Bots do not pause, and clients are not limited, unless the test says so.
+    Every answer to `http` is checked against the schema.
     """
 
     def __init__(self, folder, *flags, command="serve", limited=False, **settings):
@@ -48,6 +51,7 @@ class Server:
         self.port = 0
         self.process = None
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+        self.http.event_hooks["response"] = [check_response]
         self._log = self.folder / f"server-{id(self)}.log"
 
     def __enter__(self):

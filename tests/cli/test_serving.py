@@ -6,8 +6,7 @@ import socket
 
 import pytest
 
-from splashbox import Unreadable
-from splashbox.server.network import DEFAULT_PORT, likeliest_home_address, listen_on
+from splashbox.server.network import DEFAULT_PORT, listen_on
 from tests.command import splashbox
 from tests.serving import Server, bearer, wait_until
 
@@ -44,13 +43,6 @@ def test_play_with_lan_shows_a_qr_code_and_tells_the_page_its_address(tmp_path):
     with Server(tmp_path, "--lan", "--host", "127.0.0.1", command="play") as server:
         assert server.http.get("/api/catalogue").json()["lan_url"] == server.url
         assert server.output.count("█") > 100
-
-
-def test_the_home_network_is_told_from_virtual_ones():
-    found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.7")]
-    assert likeliest_home_address(found) == "192.168.1.7"
-    with pytest.raises(Unreadable, match="no network"):
-        likeliest_home_address(found[:1])
 
 
 def test_a_busy_default_port_is_no_dead_end():

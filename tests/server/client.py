@@ -8,6 +8,7 @@ from random import Random
 from websockets.sync.client import connect
 
 from tests.server.moves import any_move
+from tests.server.schema import check_answer
 from tests.serving import PATIENCE, bearer, wait_until
 
 HOST_AND_GUEST = ({"name": "Ada"}, {"remote": True})
@@ -105,9 +106,10 @@ def spoken(move):
 
 def hear(socket, **values):
     """The socket's next room that has these values."""
-    while not (room := json.loads(socket.recv(PATIENCE))).items() >= values.items():
-        pass
-    return room
+    while True:
+        room = check_answer("get_room", json.loads(socket.recv(PATIENCE)))
+        if room.items() >= values.items():
+            return room
 
 
 def refusal(answer):

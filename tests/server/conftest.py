@@ -2,14 +2,8 @@
 
 import pytest
 
-from tests.postgres import Postgres
+from tests.postgres import POSTGRESQL, postgres  # noqa: F401 (a fixture)
 from tests.serving import Server
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +14,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def twins(tmp_path_factory, postgres):
+def twins(tmp_path_factory, postgres):  # noqa: F811
     """Two servers that start at the same moment on one empty PostgreSQL database."""
     folder, url = tmp_path_factory.mktemp("twins"), postgres.new_database()
     first, second = (Server(folder, "--database", url) for _ in range(2))
@@ -29,7 +23,7 @@ def twins(tmp_path_factory, postgres):
         yield first, second
 
 
-@pytest.fixture(params=["SQLite", "PostgreSQL"])
+@pytest.fixture(params=["SQLite", POSTGRESQL])
 def servers(request):
     """Two ways to the same rooms: one server twice, or two servers."""
     if request.param == "SQLite":

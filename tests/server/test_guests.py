@@ -11,7 +11,7 @@ def redeem(server, code):
     return server.http.post("/api/codes", json={"code": code})
 
 
-def test_fault_3_guests_who_join_at_once_get_a_seat_each_or_a_clear_full(servers):
+def test_guests_who_join_at_once_get_a_seat_each_or_a_clear_full(servers):
     host = Client.host(servers[0], "ice", [{}, *[{"remote": True}] * 3])
     answers = at_once(lambda server: host.holding(None).through(server).join(), servers * 4)
     seated = [answer.json() for answer in answers if answer.status_code == 201]
@@ -21,7 +21,7 @@ def test_fault_3_guests_who_join_at_once_get_a_seat_each_or_a_clear_full(servers
         assert host.holding(guest["token"]).room()["you"]["seats"] == [guest["seat"]]
 
 
-def test_fault_5_a_name_is_a_label_and_a_seat_is_a_token(server):
+def test_a_name_is_a_label_and_a_seat_is_a_token(server):
     host = Client.host(server, "ice", HOST_AND_GUEST)
     namesake = host.guest(name="Ada")
     assert [player["name"] for player in host.room()["players"]] == ["Ada", "Ada"]
@@ -31,7 +31,7 @@ def test_fault_5_a_name_is_a_label_and_a_seat_is_a_token(server):
     namesake.play("start j8")
 
 
-def test_fault_6_no_answer_database_or_log_holds_a_secret(tmp_path):
+def test_no_answer_database_or_log_holds_a_secret(tmp_path):
     household = secrets.token_urlsafe()
     with Server(tmp_path, log_level="debug") as server:
         host = Client.host(server, "ice", HOST_AND_GUEST, key=household)

@@ -8,7 +8,7 @@ from random import Random
 import psutil
 import pytest
 
-from tests.postgres import Postgres
+from tests.postgres import POSTGRESQL, Postgres
 from tests.server.chaos.episodes import episode
 from tests.server.chaos.forking import start_parent
 from tests.server.client import HOST_AND_GUEST, ROLLED, Client, hear, refusal, spoken
@@ -33,11 +33,12 @@ def test_a_killed_server_comes_back_with_the_room_its_tokens_undo_and_receipts(t
         assert host.events() == ROLLED[1:]
 
 
-@pytest.mark.parametrize("shared", [False, True], ids=["SQLite", "PostgreSQL"])
+@pytest.mark.slow
+@pytest.mark.parametrize("database", ["SQLite", POSTGRESQL])
 def test_every_acknowledged_move_is_in_its_record_once_however_servers_die(
-    tmp_path, request, shared
+    tmp_path, request, database
 ):
-    postgres = request.getfixturevalue("fragile_postgres") if shared else None
+    postgres = request.getfixturevalue("fragile_postgres") if database == "PostgreSQL" else None
     with start_parent() as parent:
         counts = episode(Random(1), parent, tmp_path, 4, postgres, pond=True)
     assert counts["kills"] == 4
@@ -45,19 +46,21 @@ def test_every_acknowledged_move_is_in_its_record_once_however_servers_die(
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
-def test_fault_1_a_move_that_cannot_be_saved_is_told_to_nobody_and_play_resumes(tmp_path):
+def test_a_move_that_cannot_be_saved_is_told_to_nobody_and_play_resumes(tmp_path):
     with Server(tmp_path) as server:
         host, process = Client.continuing(server, ROLLED), psutil.Process(server.process.pid)
         with host.socket() as socket:
             hear(socket)
             process.rlimit(psutil.RLIMIT_FSIZE, (1, psutil.RLIM_INFINITY))  # No file may grow.
             assert refusal(host.send(spoken("hack a1"), 0)) == (503, "store-unavailable")
+            assert server.http.get("/healthz").status_code == 503
             process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
             host.play("hack a2")
             assert hear(socket)["changes"][0]["steps"][0]["event"] == spoken("hack a2")
         assert host.events() == [*ROLLED[1:], spoken("hack a2")]
 
 
+@pytest.mark.postgres
 def test_a_lost_database_is_named_and_watchers_catch_up_when_it_is_back(tmp_path, fragile_postgres):
     url = fragile_postgres.new_database()
     with Server(tmp_path, "--database", url) as here, Server(tmp_path, "--database", url) as there:

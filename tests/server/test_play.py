@@ -41,7 +41,7 @@ def test_a_client_cannot_play_natures_part(server, event):
     assert refusal(Client.continuing(server, STARTED).send(event)) == (422, "natures-event")
 
 
-def test_fault_6_rooms_do_not_share_their_dice(server):
+def test_rooms_do_not_share_their_dice(server):
     rolls = [Client.continuing(server, STARTED).play(ROLL)["changes"][0] for _ in range(12)]
     assert len({json.dumps(change["steps"][0]["event"]) for change in rolls}) > 2
 
@@ -67,7 +67,7 @@ def test_a_put_is_answered_with_its_rest_and_frames_that_stay_out_of_the_record(
     assert (room["undo_seat"], refusal(host.undo())) == (None, (422, "nothing-to-undo"))
 
 
-def test_fault_4_of_ten_moves_at_one_version_one_is_played(servers):
+def test_of_ten_moves_at_one_version_one_is_played(servers):
     host = Client.continuing(servers[0], STARTED)
     answers = at_once(lambda server: host.through(server).send(ROLL, 0), servers * 5)
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 9

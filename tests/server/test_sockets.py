@@ -28,7 +28,7 @@ def test_a_watcher_gets_the_room_at_once_and_every_change_in_order(servers):
             assert hear(socket, version=answer["version"])["changes"] == answer["changes"]
 
 
-def test_fault_2_a_socket_that_comes_back_is_told_what_it_missed(servers):
+def test_a_socket_that_comes_back_is_told_what_it_missed(servers):
     host = Client.continuing(servers[0], ROLLED)
     host.play("hack a1", "hack a2")
     with host.through(servers[1]).socket("?since=0") as socket:

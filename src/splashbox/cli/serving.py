@@ -7,7 +7,7 @@ import typer
 
 if TYPE_CHECKING:
     from splashbox.server.settings import Settings
-    from splashbox.table.store.store import Store
+    from splashbox.server.sql.store import SqlStore
 
 LOOPBACK = "127.0.0.1"
 
@@ -61,7 +61,7 @@ def read_settings(
     """The environment's settings, with those of the flags."""
     from splashbox.core.bots import LEVELS
     from splashbox.own_bots import import_bot
-    from splashbox.server.settings import read_environment
+    from splashbox.server.settings import read_allowed_hosts, read_environment
 
     own_bots: dict[str, str] = {}
     for bot in bots or ():
@@ -70,18 +70,17 @@ def read_settings(
         while name in own_bots or name in LEVELS:
             name += "+"
         own_bots[name] = bot
-    names = " ".join(allow_host or ()).lower().replace(",", " ").split()
     return replace(
         read_environment(),
-        allowed_hosts=tuple(names),
+        allowed_hosts=read_allowed_hosts(allow_host or ()),
         rate_limit=not no_rate_limit,
         own_bots=own_bots,
     )
 
 
-def open_store(database: str | None) -> "Store":
+def open_store(database: str | None) -> "SqlStore":
     """The store in this database, or in the default one."""
     from splashbox.server.data_folder import default_database
-    from splashbox.table.store.store import Store
+    from splashbox.server.sql.store import SqlStore
 
-    return Store.open(database or default_database())
+    return SqlStore.open(database or default_database())

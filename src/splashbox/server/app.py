@@ -1,71 +1,80 @@
 """The ASGI application, put together."""
 
-from typing import Any
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from functools import cache, partial
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic import TypeAdapter
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette import routing
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp
 
-from splashbox import __version__
-from splashbox.core.refusals import Refusal
-from splashbox.server.answers import refuse, unreadable
-from splashbox.server.context import Parts
+from splashbox.server.answers import JSON, encode
+from splashbox.server.endpoint import Endpoint
 from splashbox.server.guard import Guard
 from splashbox.server.limits import Limits
+from splashbox.server.live import serve_socket
 from splashbox.server.metrics import Metrics
-from splashbox.server.routes import guests, live, operations, page, play, records, rooms, shelf
+from splashbox.server.page_files import serve_page
+from splashbox.server.routes import ROUTES
 from splashbox.server.settings import Settings
-from splashbox.server.shapes import Problem
-from splashbox.server.shortcut import MoveShortcut
-from splashbox.table.denials import Denied
-from splashbox.table.store.store import Store
+from splashbox.server.sql.guests import SqlGuests
+from splashbox.server.sql.presence import SqlPresence
+from splashbox.server.sql.store import SqlStore
+from splashbox.server.sql.upkeep import keeping_up
+from splashbox.server.workers.runner import ProcessRunner
 from splashbox.table.table import Table
 
 
-class Api(FastAPI):
-    """Every route. It needs its `Parts` to answer, but not to describe itself."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            title="Splashbox",
-            version=__version__,
-            docs_url=None,  # Both of FastAPI's viewers load their scripts from another host.
-            redoc_url=None,
-            redirect_slashes=False,
-            separate_input_output_schemas=False,
-            generate_unique_id_function=lambda route: route.name,
-            lifespan=lambda api: api.state.parts.table.running(),
-            telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-            exception_handlers=dict.fromkeys(
-                [Refusal, RequestValidationError, HTTPException, ClientDisconnect], _refuse
-            ),
-        )
-        for subject in (play, rooms, guests, records, shelf, live, operations):
-            self.router.routes += subject.router.routes
-        self.router.default = page.serve_page
-
-    def openapi(self) -> dict[str, Any]:
-        schema = super().openapi()
-        schema["components"]["schemas"]["Problem"] = TypeAdapter(Problem).json_schema()
-        return schema
-
-
-async def _refuse(_: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        return refuse(unreadable(error.errors()))
-    if isinstance(error, HTTPException) and error.status_code == 405:
-        response = refuse(Denied("wrong-method"))
-        response.headers.update(error.headers or {})
-        return response
-    return refuse(error if isinstance(error, Refusal) else Denied("unreadable"))
-
-
-def create_app(store: Store, settings: Settings) -> ASGIApp:
+def create_app(store: SqlStore, settings: Settings) -> ASGIApp:
     """The whole server over a store."""
-    api, table, limits = Api(), Table(store, settings), Limits(settings)
+    database, runner, limits = store.database, ProcessRunner(settings.workers), Limits(settings)
+    presence = SqlPresence(database) if database.shared else None
+    table = Table(store, runner, settings, guests=SqlGuests(database), presence=presence)
     metrics = Metrics(table, limits)
-    api.state.parts = Parts(table, settings, limits, metrics)
-    return Guard(MoveShortcut(api), settings.allowed_hosts, limits, metrics)
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        with closing(runner):
+            async with table.running(), keeping_up(table, store, presence):
+                yield
+
+    async def check_health() -> Response:
+        await store.check_writable()
+        return Response(encode({"ok": True}), media_type=JSON)
+
+    async def get_metrics() -> Response:
+        return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    async def get_schema() -> Response:
+        return Response(await asyncio.to_thread(_schema), media_type=JSON)
+
+    routes = [
+        *(
+            routing.Route(each.path, Endpoint(each, table, settings, limits), methods=[each.method])
+            for each in ROUTES
+        ),
+        routing.WebSocketRoute("/api/rooms/{id}/live", partial(serve_socket, table, limits)),
+        _plain_route("/healthz", check_health),
+        _plain_route("/metrics", get_metrics),
+        _plain_route("/openapi.json", get_schema),
+    ]
+    router = routing.Router(routes, redirect_slashes=False, default=serve_page, lifespan=lifespan)
+    return Guard(router, settings.allowed_hosts, limits, metrics)
+
+
+def _plain_route(path: str, respond: Callable[[], Awaitable[Response]]) -> routing.Route:
+    async def endpoint(request: Request) -> Response:
+        request.scope["route_name"] = respond.__name__
+        return await respond()
+
+    return routing.Route(path, endpoint)
+
+
+@cache
+def _schema() -> bytes:
+    from splashbox.server.openapi import document  # pydantic loads only for this.
+
+    return encode(document())

@@ -5,8 +5,10 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from splashbox.core.faults import FaultCode
 from splashbox.core.game import Game
 from splashbox.core.house_rules import Rule, RuleKind
+from splashbox.core.refusals import NotInstalledCode
 from splashbox.games import GAMES
 from splashbox.table.denials import DenialCode
 
@@ -21,7 +23,11 @@ _RULE_TYPES: dict[RuleKind, object] = {
 
 def page_types() -> dict[str, object]:
     """Each type by the name of its schema, such as `IceEvent` or `PondHintCode`."""
-    named: dict[str, object] = {"DenialCode": DenialCode}
+    named: dict[str, object] = {
+        "DenialCode": DenialCode,
+        "FaultCode": FaultCode,
+        "NotInstalledCode": NotInstalledCode,
+    }
     for game in GAMES.values():
         named.update(_types_of(game))
     return named

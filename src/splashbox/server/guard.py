@@ -6,6 +6,7 @@ import re
 import time
 from functools import lru_cache
 
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -24,7 +25,7 @@ _API_ANSWER = [*_EVERY_ANSWER, (b"cache-control", b"no-store")]
 
 @lru_cache(maxsize=256)
 def _is_our_host(host: str, allowed: tuple[str, ...]) -> bool:
-    """A name that an attacker's DNS can point here is not; an address cannot be rebound."""
+    """Addresses, localhost and allowed names are. Anyone's DNS could point another name here."""
     found = _HOST.fullmatch(host)
     if not found:
         return False
@@ -54,6 +55,7 @@ class Guard:
         self._metrics = metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self  # With this, the router raises its refusals, and does not answer them.
         if scope["type"] == "http":
             await self._request(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -73,7 +75,7 @@ class Guard:
                 added = _API_ANSWER if scope["path"].startswith("/api/") else _EVERY_ANSWER
                 message["headers"] = [*message["headers"], *added]
                 # The route's name, never its path: a room's id lets its holder watch.
-                route, status = getattr(scope.get("route"), "name", "none"), message["status"]
+                route, status = scope.get("route_name", "none"), message["status"]
                 self._metrics.answered(route, status, time.perf_counter() - began)
                 logger.debug("%s %s %d", client_of(scope), route, status)
             await send(message)
@@ -83,6 +85,10 @@ class Guard:
             await self._app(scope, receive, send_answer)
         except Refusal as refusal:
             await refuse(refusal)(scope, receive, send_answer)
+        except HTTPException as error:  # The router knows the path, but not with this method.
+            response = refuse(Denied("wrong-method"))
+            response.headers.update(error.headers or {})
+            await response(scope, receive, send_answer)
         except ClientDisconnect:
             pass
 

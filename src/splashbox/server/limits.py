@@ -10,7 +10,7 @@ from functools import lru_cache
 from starlette.types import Scope
 
 from splashbox.server.settings import Settings
-from splashbox.table.denials import Denied
+from splashbox.table.denials import DenialCode, Denied
 
 _MOST_CLIENTS = 50_000
 
@@ -34,25 +34,31 @@ def _network(host: str) -> str:
 class Allowance:
     """A token bucket for each client: `amount` at once, refilled evenly over `seconds`."""
 
-    def __init__(self, code: str, amount: int | None, seconds: float) -> None:
+    def __init__(self, code: DenialCode, amount: int | None, seconds: float) -> None:
         self._code = code
         self._amount = amount
         self._seconds = seconds
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, client: str, cost: int = 1) -> None:
-        """Count one use, or give one back with a cost of -1. Denied if none is left."""
-        if self._amount is None:
-            return
-        now, rate = time.monotonic(), self._amount / self._seconds
-        left, then = self._left.get(client, (self._amount, now))
-        left = min(self._amount, left + (now - then) * rate)
-        if left < cost:
-            raise Denied(self._code, retry_after=int((cost - left) / rate) + 1)
-        self._left[client] = left - cost, now
-        self._left.move_to_end(client)
-        if len(self._left) > _MOST_CLIENTS:
-            self._left.popitem(last=False)
+    def spend(self, client: str) -> None:
+        """Count one use. Denied if none is left."""
+        if self._amount is not None and (left := self._refill(client, self._amount)) < 1:
+            seconds = (1 - left) * self._seconds / self._amount
+            raise Denied(self._code, retry_after=int(seconds) + 1)
+        self.adjust(client, 1)
+
+    def adjust(self, client: str, uses: int) -> None:
+        """Count more uses even if that leaves a debt, or give some back."""
+        if self._amount is not None:
+            self._left[client] = self._refill(client, self._amount) - uses, time.monotonic()
+            self._left.move_to_end(client)
+            if len(self._left) > _MOST_CLIENTS:
+                self._left.popitem(last=False)
+
+    def _refill(self, client: str, amount: int) -> float:
+        now = time.monotonic()
+        left, then = self._left.get(client, (amount, now))
+        return min(amount, left + (now - then) * amount / self._seconds)
 
 
 class Limits:

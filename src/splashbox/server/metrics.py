@@ -25,7 +25,11 @@ class Metrics:
         for name, meaning, read in (
             ("rooms", "Rooms in memory.", lambda: len(table.rooms)),
             ("sockets", "Open sockets.", limits.sockets.total),
-            ("bots_playing", "Rooms in which a bot is at its turn.", table.bots.playing),
+            (
+                "bots_playing",
+                "Rooms in which a bot is taking its turn.",
+                table.bots.playing.__len__,
+            ),
         ):
             Gauge(f"splashbox_{name}", meaning, registry=registry).set_function(read)
 

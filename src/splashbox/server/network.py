@@ -1,10 +1,8 @@
-"""Where the server listens, and by which address others reach it."""
+"""Where the server listens."""
 
 import errno
-import ipaddress
 import socket
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 
 from splashbox.core.refusals import Unreadable, quote
@@ -13,10 +11,6 @@ DEFAULT_PORT = 8350
 
 _SPARE_PORTS = 20
 _OPEN_FILES = 10_240  # The most that macOS grants.
-_NOT_THE_HOME_NETWORK = (
-    *("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun"),
-    *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "zt"),
-)
 
 
 def listen_on(host: str, port: int | None) -> socket.socket:
@@ -38,8 +32,9 @@ def _listen(host: str, port: int) -> socket.socket:
     family, kind, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     listener = socket.socket(family, kind, socket.IPPROTO_TCP)  # Named, or asyncio leaves Nagle on.
     try:
-        if sys.platform != "win32":  # There it would let two servers share the port.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # On Windows, only the first keeps a second server off the port; elsewhere it is unknown.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+        listener.setsockopt(socket.SOL_SOCKET, option, 1)
         listener.bind(address)
         listener.listen(2048)
     except OSError:
@@ -65,30 +60,3 @@ def url_of(listener: socket.socket, host: str | None = None) -> str:
     bound, port, *_ = listener.getsockname()
     host = host or {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def lan_address() -> str:
-    """This machine's address on the home network. Finding it sends nothing."""
-    import psutil
-
-    up = {name for name, interface in psutil.net_if_stats().items() if interface.isup}
-    return likeliest_home_address(
-        (name, entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    )
-
-
-def likeliest_home_address(interfaces: Iterable[tuple[str, str]]) -> str:
-    """Of interfaces and their IPv4 addresses, prefer real ones, and then what routers hand out."""
-    ranked = []
-    for name, text in interfaces:
-        address = ipaddress.ip_address(text)
-        if not address.is_loopback:
-            virtual = name.lower().startswith(_NOT_THE_HOME_NETWORK)
-            unusual = not address.is_private, not text.startswith("192.168.")
-            ranked.append((address.is_link_local, virtual, *unusual, text))
-    if not ranked:
-        raise Unreadable("this computer is on no network; join the wifi, or leave out --lan")
-    return min(ranked)[-1]

@@ -19,6 +19,7 @@ _CODES: dict[int, tuple[DenialCode, ...]] = {
         "too-many-events",
     ),
     503: ("store-unavailable", "busy"),
+    507: ("store-full",),
 }
 STATUSES: dict[str, int] = {code: status for status, codes in _CODES.items() for code in codes}
 

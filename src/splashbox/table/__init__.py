@@ -1,1 +1,4 @@
-"""The life of a room: seats, tokens, versions, undo and the turns of bots, over a store."""
+"""The life of rooms: seats, tokens, versions, undo and bots' turns.
+
+It is handed a `Store` and a `Runner`, and needs no compiled library, so it runs in a browser too.
+"""

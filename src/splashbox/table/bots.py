@@ -1,107 +1,119 @@
-"""Bots' turns: one change for each action, at a pace that a child can follow."""
+"""Bots' turns: one update for each action, at a pace that a child can follow."""
 
 import asyncio
 import logging
 import time
+from weakref import WeakKeyDictionary
 
 from splashbox.core.bots import LEVELS
 from splashbox.core.events import Event
+from splashbox.core.position import PLAYER
 from splashbox.core.refusals import Refusal, printable
 from splashbox.table import jobs
-from splashbox.table.changes import Change
+from splashbox.table.background import RETRY_SECONDS, Background
 from splashbox.table.denials import Denied
-from splashbox.table.referee import Referee, work_out
-from splashbox.table.room import Room
+from splashbox.table.referee import Referee
+from splashbox.table.room import LiveRoom
+from splashbox.table.runner import JobFailed, JobLost, Priority, Runner, run_job
+from splashbox.table.seats import STAND_IN
 from splashbox.table.settings import TableSettings
 from splashbox.table.state import State
-from splashbox.table.workers import PATIENCE, JobFailed, JobHung, Workers
+from splashbox.table.updates import Update
 
 logger = logging.getLogger("splashbox")
 
-STAND_IN = "easy"
-"""Plays for a bot that fails, and for the teacher where a tutorial has no script."""
-UNDO_PAUSES = 4
-"""How many of its pauses a bot waits while a person may still undo."""
-GLANCE = 2.0
-"""For how many seconds reading a room counts as watching it."""
-RETRY = 1.0
+READ_SECONDS = 2.0
+"""For how long reading a room counts as watching it."""
+
+_QUICK_LEVELS = ("random", "easy")
+_PAUSES_TO_REACH_UNDO = 7
+_MOST_MOVES_STILL_SHOWING = 4
+
+
+def pauses_before_acting(state: State) -> int:
+    """How many of its pauses a bot waits. Its roll ends a person's chance to undo.
+
+    The page may still be showing that person's moves, so each of them adds a pause.
+    """
+    if state.undo_seat is None:
+        return 1
+    return _PAUSES_TO_REACH_UNDO + min(len(state.undoable), _MOST_MOVES_STILL_SHOWING)
 
 
 class Bots:
     """Every process that has a room in memory plays its bots; the store lets one of them win."""
 
-    def __init__(self, settings: TableSettings, referee: Referee, workers: Workers) -> None:
+    def __init__(
+        self, settings: TableSettings, referee: Referee, runner: Runner, background: Background
+    ) -> None:
+        self.playing: set[LiveRoom] = set()
+        """The rooms in which a bot is taking its turn."""
         self._settings = settings
         self._referee = referee
-        self._workers = workers
-        self._playing: dict[Room, asyncio.Task[None]] = {}
-        self._hung: set[tuple[str, int]] = set()
+        self._runner = runner
+        self._background = background
+        self._forfeited: WeakKeyDictionary[LiveRoom, tuple[int, int]] = WeakKeyDictionary()
+        """The turn and seat in which someone's own bot last gave no answer."""
 
-    def wake(self, room: Room, *, glanced: bool = False) -> None:
-        """Start the room's bots, if it is their turn and anyone cares."""
-        if glanced:
-            room.glanced_at = time.monotonic()
-        if room not in self._playing and self._due(room):
-            self._playing[room] = asyncio.create_task(self._play(room))
+    def wake(self, room: LiveRoom) -> None:
+        """Start the room's bots, if it is their turn and somebody watches or waits."""
+        if room not in self.playing and self._due(room):
+            self.playing.add(room)
+            self._background.start(self._play(room))
 
-    def busy_in(self, room: Room) -> bool:
-        """Whether a bot is at its turn."""
-        return room in self._playing
-
-    def playing(self) -> int:
-        """In how many rooms a bot is at its turn."""
-        return len(self._playing)
-
-    def close(self) -> None:
-        """Leave all turns unfinished; they go on at the next start."""
-        for task in self._playing.values():
-            task.cancel()
-
-    def _due(self, room: Room) -> bool:
+    def _due(self, room: LiveRoom) -> bool:
         state = room.state
-        if not state.awaited_bot or room.gone or state.size >= self._settings.max_room_events:
+        if not state.awaited_bot or room.deleted or state.size >= self._settings.max_room_events:
             return False
-        watched = bool(room.watchers) or time.monotonic() < room.glanced_at + GLANCE
+        watched = bool(room.watchers) or time.monotonic() < room.read_at + READ_SECONDS
         return watched or state.goes_on_unwatched
 
-    async def _play(self, room: Room) -> None:
+    async def _play(self, room: LiveRoom) -> None:
         try:
             while self._due(room):
                 try:
                     await self._act(room)
-                except Denied as denial:  # Someone else was first, or the store is away.
-                    await asyncio.sleep(RETRY if denial.passing else 0)
+                except Denied as denial:
+                    await asyncio.sleep(0 if denial.code == "stale-version" else RETRY_SECONDS)
+        except Refusal as refusal:
+            logger.warning("a bot cannot play: %s", refusal)
         finally:
-            del self._playing[room]
+            self.playing.remove(room)
 
-    async def _act(self, room: Room) -> None:
+    async def _act(self, room: LiveRoom) -> None:
         seen = room.state
-        pause = self._settings.bot_pause * (1 if seen.undo_seat is None else UNDO_PAUSES)
-        due_at = room.changed_at + pause
-        event = await self._choose(seen) if seen.position.awaits == "player" else None
+        due_at = room.changed_at + self._settings.bot_pause * pauses_before_acting(seen)
+        event = await self._choose(room, seen) if seen.position.awaits == PLAYER else None
         await asyncio.sleep(due_at - time.monotonic())
 
-        async def decide(state: State) -> Change:
+        async def decide(state: State) -> Update:
             state.check_version(seen.version)
             return await self._referee.play(state, event)
 
         if room.state is seen:
             await room.change(decide)
 
-    async def _choose(self, state: State) -> Event:
-        terms, position, bot = state.terms, state.position, state.awaited_bot or STAND_IN
-        if terms.tutorial and (scripted := terms.game.tutorial.script(position)):
+    async def _choose(self, room: LiveRoom, state: State) -> Event:
+        header, position, bot = state.header, state.position, state.awaited_bot or STAND_IN
+        if header.tutorial and (scripted := header.game.tutorial.script(position)):
             return scripted
-        own = self._settings.own_bots.get(bot)
-        if (own or bot in LEVELS) and (terms.id, position.turn) not in self._hung:
-            patience = self._settings.own_bot_seconds if own else PATIENCE
-            try:
-                return await self._workers.run(
-                    jobs.choose, position, own or bot, terms.id, patience=patience
+        own, turn = self._settings.own_bots.get(bot), (position.turns, position.turn)
+        try:
+            if bot in LEVELS:
+                return await self._ask_level(state, bot)
+            if own and self._forfeited.get(room) != turn:
+                timeout = self._settings.own_bot_seconds
+                return await self._runner.run(
+                    Priority.ROBOT, jobs.choose, position, own, header.id, timeout=timeout
                 )
-            except (JobFailed, Refusal) as failure:
-                cause = "\n".join(map(printable, str(failure).splitlines()))
-                logger.warning("the bot %s failed, so %s moves for it: %s", bot, STAND_IN, cause)
-                if isinstance(failure, JobHung):
-                    self._hung.add((terms.id, position.turn))
-        return await work_out(self._workers, jobs.choose, position, STAND_IN, terms.id)
+        except (JobFailed, Refusal) as failure:
+            cause = "\n".join(map(printable, str(failure).splitlines()))
+            logger.warning("the bot %s failed, so %s moves for it: %s", bot, STAND_IN, cause)
+            if isinstance(failure, JobLost):
+                self._forfeited[room] = turn
+        return await self._ask_level(state, STAND_IN)
+
+    async def _ask_level(self, state: State, level: str) -> Event:
+        priority = Priority.MOVE if level in _QUICK_LEVELS else Priority.ROBOT
+        room_id = state.header.id
+        return await run_job(self._runner, priority, jobs.choose, state.position, level, room_id)

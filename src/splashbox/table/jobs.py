@@ -1,13 +1,12 @@
-"""What worker processes do for a room: settle, choose for a bot, and find a hint."""
+"""What a `Runner` does for a room: settle, choose for a bot, and find a hint."""
 
+import json
 from functools import lru_cache
 from random import Random, SystemRandom
 
-from pydantic_core import to_json
-
 from splashbox.core.bots import Advice, Bot
 from splashbox.core.events import Event
-from splashbox.core.position import Position
+from splashbox.core.position import PLAYER, Position
 from splashbox.games import GAMES
 from splashbox.own_bots import find_bot
 
@@ -15,23 +14,25 @@ DICE = SystemRandom()
 """The operating system's randomness: there is no seed to leak or to guess."""
 
 
-def film(position: Position) -> tuple[Event, bytes | None]:
+def nature(position: Position) -> tuple[Event, str | None]:
     """Nature's event, with the JSON of its frames."""
     event, frames = GAMES[position.game].nature_with_frames(position, DICE)
-    return event, None if frames is None else to_json(frames)
+    return event, None if frames is None else json.dumps(frames, separators=(",", ":"))
 
 
 def choose(position: Position, bot: str, room: str) -> Event:
-    """The bot's event, known to be legal."""
-    game = GAMES[position.game]
-    choice = _seated(room, position.turn, position.game, bot).choose(position, Random())
-    event = game.read_event(choice.to_json() if isinstance(choice, Event) else choice)
+    """The bot's event, known to be a legal move."""
+    choice = _bot_in_seat(room, position.turn, position.game, bot).choose(position, Random())
+    # Read anew from its JSON, since someone's own bot may have made an event of its own class.
+    event = GAMES[position.game].read_choice(
+        choice.to_json() if isinstance(choice, Event) else choice
+    )
     position.apply(event)
     return event
 
 
 @lru_cache(maxsize=64)
-def _seated(_room: str, _seat: int, game: str, bot: str) -> Bot:
+def _bot_in_seat(_room: str, _seat: int, game: str, bot: str) -> Bot:
     """One bot a seat, so that it can follow the plan that it made for its turn."""
     return find_bot(GAMES[game], bot)()
 
@@ -43,9 +44,10 @@ def hint(position: Position) -> Advice[str]:
 
 def warm_up(position: Position) -> None:
     """Play on until nature has simulated once, so that no child waits for the engine to load."""
-    bot = GAMES[position.game].bots["random"]()
+    game = GAMES[position.game]
+    bot = game.bots["random"]()
     while awaited := position.awaits:
-        event = bot.choose(position, DICE) if awaited == "player" else film(position)[0]
+        event = bot.choose(position, DICE) if awaited == PLAYER else nature(position)[0]
         position = position.apply(event)
-        if awaited not in ("player", "roll"):
+        if awaited in game.simulated_verbs:
             return

@@ -1,115 +1,140 @@
-"""A room as rows in the store, and back. This format is kept readable for ever."""
+"""A room as rows in the store, and back. Every later release must be able to read these rows."""
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-from pydantic_core import to_json
-
-from splashbox.core.events import Json
+from splashbox.core.events import Event, Json
 from splashbox.core.records import record_text
 from splashbox.games import GAMES
-from splashbox.table import wire
-from splashbox.table.changes import KINDS, Again, Change, Play, Reseat, TakeBack, steps_from
+from splashbox.table.cards import card_of
 from splashbox.table.seats import Seat
-from splashbox.table.state import State, Terms
-from splashbox.table.store.rows import Entry, Row
+from splashbox.table.state import Header, State
+from splashbox.table.store import Entry, Row
 from splashbox.table.tokens import Receipt
+from splashbox.table.updates import (
+    Again,
+    HandOver,
+    Play,
+    Reseat,
+    TakeBack,
+    Update,
+    transitions_from,
+)
+
+compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Contents(NamedTuple):
+    """What a room's record is made of."""
+
+    header: Header
+    seats: tuple[Seat, ...]
+    events: list[Event]
+
+    def record(self) -> str:
+        """The record's text."""
+        names, looks = [seat.name for seat in self.seats], [seat.look for seat in self.seats]
+        return record_text(self.header.game, self.header.rules, names, self.events, looks)
 
 
 def opening_row(state: State, play: Play, receipt: Receipt | None) -> Row:
-    """Version 0: the terms, the seats, and the events that the room starts with."""
-    terms = state.terms
-    body = terms._asdict() | {
-        "kind": "open",
-        "game": terms.game.name,
-        "rules": terms.rules.to_json(),
-        "seats": [seat._asdict() for seat in state.seats],
-    }
-    return _row(state, body | _fields(play), receipt, None)
+    """Version 0: the header, the seats, and the events that the room starts with."""
+    header = state.header
+    body = header._asdict() | _body(play)
+    body["kind"], body["game"], body["rules"] = "open", header.game.name, header.rules.to_json()
+    body["seats"] = [seat._asdict() for seat in state.seats]
+    return _row(state, body, receipt, None)
 
 
-def change_row(state: State, change: Change, receipt: Receipt | None, *, frames: bool) -> Row:
-    """The row of the change that led to `state`, with its frames if others are to show them."""
-    films = [step.frames or b"" for step in change.steps] if isinstance(change, Play) else []
-    lines = b"\n".join(films).decode() if frames and any(films) else None
-    return _row(state, {"kind": KINDS[type(change)], **_fields(change)}, receipt, lines)
+def update_row(state: State, update: Update, receipt: Receipt | None, *, frames: bool) -> Row:
+    """The row of the update that led to `state`, with its frames if others are to show them."""
+    played = update.transitions if frames and isinstance(update, Play) else ()
+    lines = [transition.frames or "" for transition in played]
+    return _row(state, _body(update), receipt, "\n".join(lines) if any(lines) else None)
 
 
-def _fields(change: Change) -> Json:
-    match change:
-        case Play(steps):
-            return {"events": [step.event.to_json() for step in steps]}
+def _body(update: Update) -> Json:
+    match update:
+        case Play(transitions):
+            return {"kind": "play", "events": [each.event.to_json() for each in transitions]}
         case TakeBack(keep):
-            return {"keep": keep}
+            return {"kind": "undo", "keep": keep}
         case Reseat(number, seat):
-            return {"number": number, "seat": seat._asdict()}
+            return {"kind": "seats", "number": number, "seat": seat._asdict()}
         case Again(room):
-            return {"room": room}
+            return {"kind": "again", "room": room}
+        case HandOver(household):
+            return {"kind": "household", "household": household}
 
 
 def _row(state: State, body: Json, receipt: Receipt | None, frames: str | None) -> Row:
     if receipt:
-        body["receipt"] = list(receipt)
-    text, card = to_json(body).decode(), to_json(wire.card(state)).decode()
-    due = state.goes_on_unwatched
-    return Row(state.terms.id, state.version, time.time(), text, card, due, frames)
+        body["receipt"] = receipt
+    text, card, due = compact_json(body), compact_json(card_of(state)), state.goes_on_unwatched
+    return Row(state.header.id, state.version, time.time(), text, card, due, frames)
 
 
-def read_opening(entry: Entry) -> tuple[State, Receipt | None]:
+def read_header(opening: Entry) -> Header:
+    """The header in a room's first row."""
+    return _header(json.loads(opening.body))
+
+
+def read_opening(opening: Entry) -> tuple[State, Receipt | None]:
     """The room at version 0."""
-    body = json.loads(entry.body)
-    game = GAMES[body["game"]]
-    terms = Terms(
-        body["id"],
-        game,
-        game.rules(changes=body["rules"]),
-        body["salt"],
-        body["host"],
-        body["household"],
-        body["tutorial"],
-        tuple(body["switches"]),
-    )
-    state = State.first(terms, tuple(Seat(**seat) for seat in body["seats"]))
-    return state.played(_read_play(state, body, None).steps, 0), _read_receipt(body)
+    body = json.loads(opening.body)
+    state = State.first(_header(body), tuple(Seat(**seat) for seat in body["seats"]))
+    return state.played(_play(state, body, None), 0), _receipt(body)
 
 
-def read_change(state: State, entry: Entry) -> tuple[Change, Receipt | None]:
-    """The change that follows `state`."""
+def read_update(state: State, entry: Entry) -> tuple[Update, Receipt | None]:
+    """The update that follows `state`."""
     body = json.loads(entry.body)
-    change: Change
+    update: Update
     match body["kind"]:
         case "play":
-            change = _read_play(state, body, entry.frames)
+            update = _play(state, body, entry.frames)
         case "undo":
-            change = TakeBack(body["keep"])
+            update = TakeBack(body["keep"])
         case "seats":
-            change = Reseat(body["number"], Seat(**body["seat"]))
+            update = Reseat(body["number"], Seat(**body["seat"]))
+        case "household":
+            update = HandOver(body["household"])
         case _:
-            change = Again(body["room"])
-    return change, _read_receipt(body)
+            update = Again(body["room"])
+    return update, _receipt(body)
 
 
-def _read_play(state: State, body: Json, frames: str | None) -> Play:
-    steps = steps_from(state.position, map(state.terms.game.read_event, body["events"]))
+def read_contents(entries: Sequence[Entry]) -> Contents:
+    """What a whole log comes to, without undone events. No event is played for this."""
+    bodies = [json.loads(entry.body) for entry in entries]
+    header, seats, events = _header(bodies[0]), bodies[0]["seats"], []
+    for body in bodies:
+        events += body.get("events", ())
+        if body["kind"] == "undo":
+            del events[body["keep"] :]
+        elif body["kind"] == "seats":
+            seats[body["number"]] = body["seat"]
+    read = header.game.read_event
+    return Contents(header, tuple(Seat(**seat) for seat in seats), list(map(read, events)))
+
+
+def _header(body: Json) -> Header:
+    game = GAMES[body["game"]]
+    header = Header(**{field: body[field] for field in Header._fields if field in body})
+    rules = game.rules(changes=body["rules"])
+    return header._replace(game=game, rules=rules, switches=tuple(header.switches))
+
+
+def _play(state: State, body: Json, frames: str | None) -> Play:
+    played = transitions_from(state.position, map(state.header.game.read_event, body["events"]))
     if frames is None:
-        return Play(tuple(steps))
-    films = zip_longest(steps, frames.encode().split(b"\n"))
-    return Play(tuple(step._replace(frames=film or None) for step, film in films))
+        return Play(tuple(played))
+    pairs = zip_longest(played, frames.split("\n"))
+    return Play(tuple(transition._replace(frames=line or None) for transition, line in pairs))
 
 
-def _read_receipt(body: Json) -> Receipt | None:
+def _receipt(body: Json) -> Receipt | None:
     return Receipt(*body["receipt"]) if "receipt" in body else None
-
-
-def read_record(state: State, entries: Iterable[Entry]) -> str:
-    """The record of the room at `state`. Undone events are not in it."""
-    events: list[Json] = []
-    for entry in entries:
-        if entry.version <= state.version:
-            body = json.loads(entry.body)
-            events += body.get("events", ())
-            del events[body.get("keep", len(events)) :]
-    game, names = state.terms.game, [seat.name for seat in state.seats]
-    return record_text(game, state.terms.rules, names, map(game.read_event, events))

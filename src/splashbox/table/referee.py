@@ -1,101 +1,87 @@
 """The part of play that no player decides: dice, catches, settling, and turns that must end."""
 
-import asyncio
-import logging
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
 
 from splashbox.core.events import END, Event
 from splashbox.core.game import not_natures_turn
-from splashbox.core.position import Position
+from splashbox.core.position import PLAYER, ROLL, Position
+from splashbox.core.refusals import Refusal
 from splashbox.core.values import fold, read_object
 from splashbox.games import GAMES
 from splashbox.table import jobs
-from splashbox.table.changes import Play, Step, must_end
+from splashbox.table.background import Background
 from splashbox.table.denials import Denied
-from splashbox.table.state import State, Terms
-from splashbox.table.workers import JobFailed, Workers
-
-Result = TypeVar("Result")
-
-logger = logging.getLogger("splashbox")
+from splashbox.table.runner import JobFailed, Priority, Runner, run_job
+from splashbox.table.state import Header, State
+from splashbox.table.updates import Play, Transition, must_end
 
 _NATURES_VERBS = {verb for game in GAMES.values() for verb in game.nature_verbs}
+_LOADING_SECONDS = 60.0
 
 
-def read_move(state: State, data: object) -> Event | None:
+def verb_of(event: object) -> str | None:
+    """The verb of what a client sent as an event, if it has one."""
+    verb = read_object(event, "an event").get("do")
+    return fold(verb) if isinstance(verb, str) else None
+
+
+def read_move(state: State, verb: str | None, event: dict[str, object]) -> Event | None:
     """A client's event, or None if it asks for the dice."""
-    values = read_object(data, "an event")
-    verb = fold(do) if isinstance(do := values.get("do"), str) else None
     if verb not in _NATURES_VERBS:
-        return state.terms.game.read_event(values)
-    if verb != "roll" or len(values) > 1:
+        return state.header.game.read_event(event)
+    if verb != ROLL or len(event) > 1:
         raise Denied("natures-event", verb=verb)
-    if state.position.awaits != "roll":
+    if state.position.awaits != ROLL:
         raise not_natures_turn(state.position)
     return None
 
 
-async def work_out(workers: Workers, job: Callable[..., Result], *arguments: Any) -> Result:
-    """The result of one of our own jobs. If it fails, the operator learns why."""
-    try:
-        return await workers.run(job, *arguments)
-    except JobFailed as failure:
-        logger.error("%s failed: %s", job.__name__, failure)
-        raise Denied("busy") from failure
-
-
 class Referee:
-    """Completes moves. It has workers of its own, so that no settle waits behind a thinking bot."""
+    """Completes moves."""
 
-    def __init__(self, workers: int) -> None:
-        self._workers = Workers(workers)
-        self._warming: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, runner: Runner, background: Background) -> None:
+        self._runner = runner
+        self._background = background
+        self._prepared: set[str] = set()
 
     async def play(self, state: State, event: Event | None) -> Play:
         """A player's event, or for None the dice, and all that follows by itself."""
         position = state.position
         if event is None:
-            first = await self._nature(state.terms, position)
+            first = await self._nature(state.header, position)
         else:
-            first = Step(position, event, position.apply(event))
-        return Play((first, *await self.follow_up(state.terms, first.after)))
+            first = Transition(position, event, position.apply(event))
+        return Play((first, *await self.follow_up(state.header, first.after)))
 
-    async def follow_up(self, terms: Terms, position: Position) -> list[Step]:
-        """The steps up to where a player must choose or roll, or the game is over."""
-        steps = []
-        while position.awaits not in (None, "roll"):
-            if position.awaits != "player":
-                steps.append(await self._nature(terms, position))
+    async def follow_up(self, header: Header, position: Position) -> list[Transition]:
+        """What happens until a player must choose or roll, or the game is over."""
+        transitions = []
+        while position.awaits not in (None, ROLL):
+            if position.awaits != PLAYER:
+                transitions.append(await self._nature(header, position))
             elif must_end(position):
-                steps.append(Step(position, END, position.apply(END)))
+                transitions.append(Transition(position, END, position.apply(END)))
             else:
                 break
-            position = steps[-1].after
-        return steps
+            position = transitions[-1].after
+        return transitions
 
     def prepare(self, state: State) -> None:
         """Load a game's physics before the first move needs it."""
-        game = state.terms.game
-        if game.simulated_verbs and game.name not in self._warming:
-            self._warming[game.name] = asyncio.create_task(self._warm_up(state))
+        game = state.header.game
+        if game.simulated_verbs and game.name not in self._prepared and state.position.awaits:
+            self._prepared.add(game.name)
+            self._background.start(self._warm_up(state.position))
 
-    def close(self) -> None:
-        """Stop the workers."""
-        for task in self._warming.values():
-            task.cancel()
-        self._workers.close()
+    async def _warm_up(self, position: Position) -> None:
+        with suppress(JobFailed, Refusal):  # The first real move fails alike, and says why.
+            await self._runner.run(Priority.MOVE, jobs.warm_up, position, timeout=_LOADING_SECONDS)
 
-    async def _warm_up(self, state: State) -> None:
-        with suppress(Denied):
-            await work_out(self._workers, jobs.warm_up, state.position)
-
-    async def _nature(self, terms: Terms, position: Position) -> Step:
-        event = terms.game.tutorial.script(position) if terms.tutorial else None
+    async def _nature(self, header: Header, position: Position) -> Transition:
+        event = header.game.tutorial.script(position) if header.tutorial else None
         frames = None
-        if event is None and position.awaits in terms.game.simulated_verbs:
-            event, frames = await work_out(self._workers, jobs.film, position)
+        if event is None and position.awaits in header.game.simulated_verbs:
+            event, frames = await run_job(self._runner, Priority.MOVE, jobs.nature, position)
         elif event is None:
-            event, frames = jobs.film(position)
-        return Step(position, event, position.apply(event), frames)
+            event, frames = jobs.nature(position)
+        return Transition(position, event, position.apply(event), frames)

@@ -1,174 +1,135 @@
-"""A room while it is in memory: its queue of changes, its latest versions and its watchers."""
+"""A room while it is in memory: its queue of updates, its latest versions and its watchers."""
 
 import asyncio
 import math
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 
 from splashbox.core.bots import Advice
 from splashbox.core.refusals import Refusal
-from splashbox.table import log
-from splashbox.table.changes import Change
+from splashbox.table import log, wire
 from splashbox.table.denials import Denied
+from splashbox.table.history import History, Snapshot
+from splashbox.table.shapes.rooms import Room
 from splashbox.table.state import State
-from splashbox.table.store.rows import Entry, Row
-from splashbox.table.store.store import Store
+from splashbox.table.store import Entry, Row, Store
 from splashbox.table.tokens import Receipt
-from splashbox.table.wire import Version
-
-RECENT = 32
-"""How many versions are kept for those who ask what they missed."""
+from splashbox.table.updates import Update
 
 
 class Watcher:
-    """An open socket. Nothing queues up for it: it is nudged, and reads what it has not seen."""
+    """Someone who follows a room. Nothing queues up for them: once woken, they read what is new."""
 
-    __slots__ = ("nudged", "token")
+    __slots__ = ("tokens", "woken")
 
     def __init__(self) -> None:
-        self.nudged = asyncio.Event()
-        self.token: str | None = None
+        self.woken = asyncio.Event()
+        self.tokens: frozenset[str] = frozenset()
 
 
-class Room:
-    """The store is the truth, and this is its cache: it may be behind, but is never ahead."""
+class LiveRoom:
+    """A cache of one room's log. It may be behind the store, but is never ahead."""
 
-    def __init__(self, store: Store, state: State, receipt: Receipt | None) -> None:
-        self.state = state
-        self.recent = deque([Version(state)], maxlen=RECENT)
+    def __init__(self, store: Store, entries: Sequence[Entry], *, saves_frames: bool) -> None:
+        self.state, receipt = log.read_opening(entries[0])
+        self.history = History(self.state, receipt)
         self.watchers: set[Watcher] = set()
         self.elsewhere: set[str] = set()
         """The tokens that are connected to other server processes."""
-        self.gone = False
+        self.deleted = False
         self.changed_at = self.used_at = time.monotonic()
-        self.glanced_at = -math.inf
+        self.read_at = -math.inf
         self.hint: asyncio.Task[Advice[str]] | None = None
         self.queue = asyncio.Lock()
-        self.on_change: Callable[[Room], None] = lambda _: None
+        self.on_change: Callable[[LiveRoom], None] = lambda _: None
         self._store = store
-        self._receipts = {receipt.key: (receipt.body, 0)} if receipt else {}
-
-    @classmethod
-    def from_entries(cls, store: Store, entries: list[Entry]) -> "Room":
-        """The room that a whole log adds up to."""
-        room = cls(store, *log.read_opening(entries[0]))
-        room._take_in(entries)
-        return room
+        self._saves_frames = saves_frames
+        self._apply_entries(entries)
 
     async def change(
         self,
-        decide: Callable[[State], Awaitable[Change]],
+        decide: Callable[[State], Awaitable[Update]],
         receipt: Receipt | None = None,
         save: Callable[[Row], Awaitable[None]] | None = None,
-    ) -> Version:
+    ) -> Snapshot:
         """Queue, decide, save, and only then tell the others.
 
         Another process may have changed the room unnoticed. So after a refusal, or losing the
-        race to save, this looks in the store, and decides anew if there was news.
+        race to save, this looks in the store, and decides anew if it finds newer rows.
         """
         async with self.queue:
-            while not (repeated := self.version_made_by(receipt)):
+            while not (repeated := self.history.made_by(receipt)):
                 try:
-                    change = await decide(self.state)
-                    state = self.state.after(change)
-                    row = log.change_row(state, change, receipt, frames=self._store.shared)
+                    update = await decide(self.state)
+                    state = self.state.after(update)
+                    row = log.update_row(state, update, receipt, frames=self._saves_frames)
                     await (save or self._store.append)(row)
                 except Refusal as refusal:
-                    passing = isinstance(refusal, Denied) and refusal.passing
-                    if passing or not self._take_in(await self._read_news()):
+                    temporary = isinstance(refusal, Denied) and refusal.temporary
+                    if temporary or not self._apply_entries(await self._read_latest()):
                         raise
                 else:
-                    self._advance(state, change, receipt)
-                    self.tell()
-                    return self.recent[-1]
-                self.tell()
+                    self._advance(state, update, receipt)
+                    self.notify()
+                    return self.history.latest
+                self.notify()
             return repeated
 
-    def version_made_by(self, receipt: Receipt | None) -> Version | None:
-        """What the request led to if it was made before, or the latest if that is long ago."""
-        if receipt is None or receipt.key not in self._receipts:
-            return None
-        body, number = self._receipts[receipt.key]
-        if body != receipt.body:
-            raise Denied("key-reused")
-        age = self.state.version - number
-        return self.recent[-1 - age] if age < len(self.recent) else Version(self.state)
-
     async def catch_up(self) -> None:
-        """Take in what other processes have saved."""
-        entries = await self._read_news()
+        """Apply what other processes have saved."""
+        entries = await self._read_latest()
         if entries[-1].version > self.state.version:
             async with self.queue:
-                if self._take_in(entries):
-                    self.tell()
+                if self._apply_entries(entries):
+                    self.notify()
 
-    async def record(self) -> str:
-        """The game so far."""
-        state = self.state
-        entries = await self._store.read(state.terms.id, 0)
-        return await asyncio.to_thread(log.read_record, state, entries)
+    def describe(self, tokens: Collection[str], since: int | None = None) -> Room:
+        """The room as it is now, with the changes after version `since`."""
+        return wire.room(self.history.latest, self.history.since(since), self.connected(), tokens)
 
-    def since(self, version: int | None) -> list[Version]:
-        """The versions after this one; none if they are no longer all here."""
-        missed = 0 if version is None else self.state.version - version
-        return list(self.recent)[-missed:] if 0 < missed < len(self.recent) else []
-
-    def describe(self, token: str | None, since: int | None = None) -> bytes:
-        """The JSON of the room as it is now."""
-        return self.recent[-1].room(self.since(since), self.connected(), token)
-
-    def describe_change(self, token: str | None, version: Version) -> bytes:
-        """The JSON of the room as one change left it."""
-        return version.room([version] if version.change else [], self.connected(), token)
-
-    def describe_next(self, token: str | None, seen: int) -> tuple[int, bytes]:
-        """The number and JSON of the version after `seen` or, failing that, of the current one."""
-        if missed := self.since(seen):
-            return missed[0].state.version, self.describe_change(token, missed[0])
-        return self.state.version, self.describe(token)
+    def describe_change(self, tokens: Collection[str], snapshot: Snapshot) -> Room:
+        """The room as one change left it."""
+        return wire.room(snapshot, [snapshot], self.connected(), tokens)
 
     def tokens_here(self) -> set[str]:
-        """The players' tokens that sockets of this process have shown."""
-        return {w.token for w in self.watchers if w.token and self.state.seats_of(w.token)}
+        """The players' tokens that watchers in this process have shown."""
+        shown = {token for watcher in self.watchers for token in watcher.tokens}
+        return {token for token in shown if self.state.seats_of((token,))}
 
     def connected(self) -> list[int]:
         """The seats whose device is there."""
-        tokens = {watcher.token for watcher in self.watchers} | self.elsewhere
-        return sorted({seat for token in tokens if token for seat in self.state.seats_of(token)})
+        tokens = self.elsewhere.union(*[watcher.tokens for watcher in self.watchers])
+        return self.state.seats_of(tokens) if tokens else []
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         """Let the watchers and the bots know that there is something new."""
         for watcher in self.watchers:
-            watcher.nudged.set()
+            watcher.woken.set()
         self.on_change(self)
 
     def close(self) -> None:
-        """The room has been deleted."""
-        self.gone = True
-        self.tell()
+        """Note that the room has been deleted."""
+        self.deleted = True
+        self.notify()
 
-    async def _read_news(self) -> list[Entry]:
+    async def _read_latest(self) -> list[Entry]:
         # The latest known version comes along, so that an empty answer means a deleted room.
-        entries = await self._store.read(self.state.terms.id, self.state.version)
+        entries = await self._store.read(self.state.header.id, self.state.version)
         if not entries:
             self.close()
             raise Denied("no-room")
         return entries
 
-    def _take_in(self, entries: Iterable[Entry]) -> bool:
+    def _apply_entries(self, entries: Iterable[Entry]) -> bool:
         known = self.state.version
         for entry in entries:
             if entry.version > self.state.version:
-                change, receipt = log.read_change(self.state, entry)
-                self._advance(self.state.after(change), change, receipt)
+                update, receipt = log.read_update(self.state, entry)
+                self._advance(self.state.after(update), update, receipt)
         return self.state.version > known
 
-    def _advance(self, state: State, change: Change, receipt: Receipt | None) -> None:
-        self.recent[-1].shrink(frames=False)
-        self.recent.append(Version(state, change))
+    def _advance(self, state: State, update: Update, receipt: Receipt | None) -> None:
+        self.history.add(state, update, receipt)
         self.state = state
         self.hint = None
         self.changed_at = self.used_at = time.monotonic()
-        if receipt:
-            self._receipts[receipt.key] = receipt.body, state.version

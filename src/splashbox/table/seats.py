@@ -1,16 +1,21 @@
 """Who sits where. A name is a label; a seat belongs to a token."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from splashbox.core.bots import LEVELS
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.looks import Look
 from splashbox.core.refusals import Unreadable, quote
-from splashbox.core.values import read_word
+from splashbox.core.values import read_list, read_word
 from splashbox.table.denials import Denied
 from splashbox.table.settings import TableSettings
 
-_NO_TEXT = re.compile("[\0\ud800-\udfff]")
+STAND_IN = "easy"
+"""Plays for a bot that fails or is not on offer, and for a teacher who has no script."""
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class Seat(NamedTuple):
@@ -29,13 +34,46 @@ class Seat(NamedTuple):
         """Whether a guest may take it."""
         return self.remote and self.token is None
 
+    @property
+    def look(self) -> Look:
+        """What a record keeps of it, beside the name."""
+        return Look(self.colour, self.picture, self.bot)
+
+
+def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) -> list[int]:
+    """The numbers of the seats that the holder of these tokens plays."""
+    return [
+        number
+        for number, seat in enumerate(seats)
+        if (seat.token in tokens if seat.remote else host and not seat.bot)
+    ]
+
+
+def recorded_seats(names: Sequence[str], looks: Sequence[Look]) -> tuple[Seat, ...]:
+    """The seats that a record's header describes. An older record has no looks."""
+    looks = looks or [Look()] * len(names)
+    return tuple(Seat(name, *look) for name, look in zip(names, looks, strict=True))
+
+
+def restore_seats(seats: Sequence[Seat], settings: TableSettings) -> tuple[Seat, ...]:
+    """A record's seats, fit for this table. A bot that is not on offer here gets a stand-in."""
+    known = {None, *LEVELS, *settings.own_bots}
+    offered = [seat if seat.bot in known else seat._replace(bot=STAND_IN) for seat in seats]
+    return read_seats([seat._asdict() for seat in offered], settings)
+
+
+def read_seats(players: Sequence[Mapping[str, Any]], settings: TableSettings) -> tuple[Seat, ...]:
+    """The seats that a request describes."""
+    read_list(players, "players", FEWEST_PLAYERS, MOST_PLAYERS)
+    return tuple(read_seat(player, settings) for player in players)
+
 
 def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
-    """A seat as a request describes it."""
+    """One seat that a request describes."""
     seat = Seat(**player)
     if len(seat.name) > settings.max_name_length:
         raise Denied("name-too-long", limit=settings.max_name_length)
-    if found := _NO_TEXT.search(seat.name):
+    if found := _NOT_TEXT.search(seat.name):
         raise Unreadable(f"a name cannot hold {quote(found[0])}")
     if seat.bot is None:
         return seat

@@ -1,8 +1,9 @@
 """What an operator may set about the table."""
 
-import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from splashbox.core.rule_files import RuleFile
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,12 @@ class TableSettings:
     own_bot_seconds: float = 10.0
     code_seconds: float = 600.0
     idle_seconds: float = 300.0
-    workers: int = min(os.cpu_count() or 1, 4)
+
     own_bots: Mapping[str, str] = field(default_factory=dict)
     """The `mymodule:MyBot` behind each name by which a request may seat it."""
+    offered: RuleFile | None = None
+    """House rules for set-up to start from."""
+    own_household: str | None = None
+    """The digest of the key in the link that `splashbox play` prints."""
+    lan_urls: Callable[[], Sequence[str]] = tuple
+    """Gives the addresses by which other devices reach this table just now, the likeliest first."""

@@ -1,22 +1,19 @@
-"""A room at one version. Like a position, it is immutable, and a change leads to the next."""
+"""A room at one version. Like a position, it is immutable, and an update leads to the next."""
 
-from __future__ import annotations
+from collections.abc import Collection
+from typing import Any, NamedTuple, Self
 
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from splashbox.core.events import END
-from splashbox.table.changes import Again, Change, Play, Reseat, Step, TakeBack, must_end
+from splashbox.core.events import END, LastRound
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
+from splashbox.core.position import PLAYER, Position
 from splashbox.table.denials import Denied
-
-if TYPE_CHECKING:
-    from splashbox.core.game import Game
-    from splashbox.core.house_rules import HouseRules
-    from splashbox.core.position import Position
-    from splashbox.table.seats import Seat
+from splashbox.table.seats import Seat, seats_played
+from splashbox.table.updates import Again, HandOver, Play, Reseat, TakeBack, Update, must_end
 
 
-class Terms(NamedTuple):
-    """What is fixed when a room opens."""
+class Header(NamedTuple):
+    """Which room this is, whose it is, and what is played in it."""
 
     id: str
     game: Game[Any]
@@ -29,6 +26,8 @@ class Terms(NamedTuple):
     """The digest of the household's key, which does all that the host's token does."""
     tutorial: bool = False
     switches: tuple[str, ...] = ()
+    imported_as: str | None = None
+    """The game's lasting id, if it came in a file of all games."""
 
 
 class Undoable(NamedTuple):
@@ -39,33 +38,33 @@ class Undoable(NamedTuple):
 
 
 class State(NamedTuple):
-    """All that a room's changes add up to. Nothing in it grows with the length of the game."""
+    """All that a room's updates add up to. Nothing in it grows with the length of the game."""
 
-    terms: Terms
+    header: Header
     seats: tuple[Seat, ...]
     position: Position
     version: int = 0
     events: int = 0
     """The length of the record."""
     size: int = 0
-    """Every event and other change ever saved, undone ones too."""
+    """Every event and other update ever saved, undone ones too."""
     undoable: tuple[Undoable, ...] = ()
-    """One for each player's event since the last of nature's."""
+    """One for each of a player's moves since the last event that was none."""
     invites_from: int = 0
     """Invites made before this version are revoked."""
     next: str | None = None
 
     @classmethod
-    def first(cls, terms: Terms, seats: tuple[Seat, ...]) -> State:
+    def first(cls, header: Header, seats: tuple[Seat, ...]) -> Self:
         """A room before any event."""
-        return cls(terms, seats, terms.game.start(terms.rules, len(seats)))
+        return cls(header, seats, header.game.start(header.rules, len(seats)))
 
-    def after(self, change: Change) -> State:
+    def after(self, update: Update) -> Self:
         """The next version."""
-        version, size = self.version + 1, self.size + 1
-        match change:
-            case Play(steps):
-                return self.played(steps, version)
+        version = self.version + 1
+        match update:
+            case Play():
+                return self.played(update, version)
             case TakeBack():
                 *earlier, (position, events) = self.undoable
                 state = self._replace(position=position, events=events, undoable=tuple(earlier))
@@ -76,18 +75,21 @@ class State(NamedTuple):
                 )
             case Again(room):
                 state = self._replace(next=room)
-        return state._replace(version=version, size=size)
+            case HandOver(household):
+                state = self._replace(header=self.header._replace(household=household))
+        return state._replace(version=version, size=self.size + 1)
 
-    def played(self, steps: tuple[Step, ...], version: int) -> State:
+    def played(self, play: Play, version: int) -> Self:
         """The room after some more events."""
         position, events, undoable = self.position, self.events, self.undoable
-        for before, event, position, _ in steps:
-            if before.awaits != "player" or not position.awaits or not self.terms.game.undoable:
+        for before, event, position, _ in play.transitions:
+            is_move = before.awaits == PLAYER and not isinstance(event, LastRound)
+            if not (is_move and position.awaits and self.header.game.undoable):
                 undoable = ()
             elif not (event == END and must_end(before)):
                 undoable = (*undoable, Undoable(before, events))
             events += 1
-        size = self.size + len(steps)
+        size = self.size + len(play.transitions)
         return self._replace(
             position=position, version=version, events=events, size=size, undoable=undoable
         )
@@ -110,35 +112,33 @@ class State(NamedTuple):
         """Whether a bot is to move, and a person is waiting for it."""
         return bool(self.awaited_bot) and not all(seat.bot for seat in self.seats)
 
-    def is_host(self, token: str | None) -> bool:
-        """Whether this is the digest of the host's token or of the household's key."""
-        return token is not None and token in (self.terms.host, self.terms.household)
+    def is_host(self, tokens: Collection[str]) -> bool:
+        """Whether the host's token or the household's key is among these digests."""
+        return self.header.host in tokens or self.header.household in tokens
 
-    def seats_of(self, token: str | None) -> list[int]:
-        """The seats that the token with this digest plays."""
-        host = self.is_host(token)
-        return [
-            number
-            for number, seat in enumerate(self.seats)
-            if (token and seat.token == token if seat.remote else host and not seat.bot)
-        ]
+    def seats_of(self, tokens: Collection[str]) -> list[int]:
+        """The seats that any of these digests plays."""
+        return seats_played(self.seats, tokens, host=self.is_host(tokens))
 
-    def check_player(self, token: str | None, seat: int | None = None) -> None:
-        """Refuse a token that does not play this seat or, without one, has no part in the room."""
-        if token is None:
-            raise Denied("no-token")
-        if seat is None and self.is_host(token):
+    def check_player(self, tokens: Collection[str], seat: int | None = None) -> None:
+        """Refuse tokens that do not play this seat or, without one, have no part in the room."""
+        if seat is None and self.is_host(tokens):
             return
-        seats = self.seats_of(token)
+        seats = self.seats_of(tokens)
         if not (seats if seat is None else seat in seats):
-            raise Denied("not-your-seat")
+            raise Denied("not-your-seat" if tokens else "no-token")
 
-    def check_host(self, token: str | None) -> None:
-        """Refuse any token but the host's."""
-        if not self.is_host(token):
-            raise Denied("no-token" if token is None else "not-host")
+    def check_host(self, tokens: Collection[str]) -> None:
+        """Refuse anyone but the host."""
+        if not self.is_host(tokens):
+            raise Denied("not-host" if tokens else "no-token")
 
     def check_version(self, version: int) -> None:
         """Refuse any version but this one."""
         if version != self.version:
             raise Denied("stale-version", version=self.version)
+
+    def check_space(self, limit: int) -> None:
+        """Refuse to let the room grow past a limit."""
+        if self.size >= limit:
+            raise Denied("too-many-events", limit=limit)

@@ -5,7 +5,13 @@ import hashlib
 import hmac
 import json
 import secrets
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from splashbox.core.refusals import Unreadable
+from splashbox.table.denials import Denied
+
+MOST_KEYS = 64
 
 _canonical = json.JSONEncoder(sort_keys=True).encode
 
@@ -28,16 +34,34 @@ class Receipt(NamedTuple):
 
 
 class Caller(NamedTuple):
-    """Who asks: the digest of their token, and their `Idempotency-Key`, if they sent them."""
+    """Who asks. They may do whatever any of their secrets allows."""
 
     token: str | None = None
+    """The digest of their main secret. As a household's key, it owns the rooms that they open."""
+    tokens: frozenset[str] = frozenset()
+    """The digests of all their secrets."""
     key: str | None = None
+    """What makes their request repeatable."""
 
     @classmethod
-    def of(cls, bearer: str | None, key: str | None = None, action: str = "") -> "Caller":
-        """A key holds for one bearer and one action, so no one repeats another's request."""
-        scoped = f"{key}\n{bearer or ''}\n{action}" if key else None  # No header has a line break.
-        return cls(digest(bearer) if bearer else None, scoped)
+    def of(
+        cls, token: str | None, keys: Sequence[str] = (), key: str | None = None, action: str = ""
+    ) -> "Caller":
+        """The caller who shows a token, further `keys`, and an idempotency `key`.
+
+        That key holds for one token and one action, so no one repeats another's request.
+        """
+        if len(keys) > MOST_KEYS:
+            raise Unreadable(f"a request may carry at most {MOST_KEYS} keys")
+        main = digest(token) if token else None
+        tokens = frozenset(filter(None, [main, *map(digest, keys)]))
+        return cls(main, tokens, f"{key}\n{token or ''}\n{action}" if key else None)
+
+    def household(self) -> str:
+        """The digest of the household's key, for a request that makes no sense without one."""
+        if self.token is None:
+            raise Denied("no-token")
+        return self.token
 
     def receipt(self, body: object) -> Receipt | None:
         """The receipt for a request with this body, if it can be repeated."""

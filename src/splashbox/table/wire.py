@@ -1,30 +1,49 @@
-"""Rooms as the JSON that `shapes` declares.
+"""Rooms and refusals as the values that `shapes` declares. A transport turns them into JSON."""
 
-A position is by far the largest part, and stands both in a room and in its last step. So JSON is
-put together here from pieces that are each serialised once.
-"""
-
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
-from pydantic_core import to_json
-
-from splashbox.core.events import Json
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, summary
-from splashbox.table.changes import KINDS, Change, Play, Step
+from splashbox.core.refusals import Refusal
+from splashbox.table.history import Snapshot
 from splashbox.table.seats import Seat
+from splashbox.table.shapes.answers import Problem
+from splashbox.table.shapes.rooms import (
+    Change,
+    ChangeKind,
+    GameEvent,
+    Heading,
+    Moment,
+    Player,
+    Room,
+    Status,
+    Step,
+)
 from splashbox.table.state import State
+from splashbox.table.updates import Again, HandOver, Play, Reseat, TakeBack, Transition
+
+_KINDS: dict[type, ChangeKind] = {
+    Play: "play",
+    TakeBack: "undo",
+    Reseat: "seats",
+    HandOver: "seats",
+    Again: "again",
+}
+
+_rules = lru_cache(maxsize=256)(HouseRules.to_json)
 
 
-def members(value: Json) -> bytes:
-    """An object's JSON without its braces."""
-    return to_json(value)[1:-1]
+def problem(refusal: Refusal) -> Problem:
+    """Why a request was refused."""
+    in_file = {"line": refusal.line, "cause": refusal.reason} if refusal.line else {}
+    return {"detail": str(refusal), "code": refusal.code, "details": refusal.details | in_file}
 
 
-def player(seat: Seat) -> Json:
+def player(seat: Seat) -> Player:
     """A seat without its secret."""
     return {
         "name": seat.name,
@@ -36,105 +55,79 @@ def player(seat: Seat) -> Json:
     }
 
 
-def standing(position: Position) -> Json:
-    """The summary without its legal events."""
+def status(position: Position) -> Status:
+    """The part of the summary that costs nothing to work out."""
     outcome = position.outcome
     return {
         "over": outcome is not None,
-        "winners": outcome.winners if outcome else (),
+        "winners": list(outcome.winners) if outcome else [],
         "turn": None if outcome else position.turn,
         "awaits": position.awaits,
-        "scores": position.scores,
+        "scores": list(position.scores),
     }
 
 
-def card(state: State) -> Json:
-    """A room as its household's list shows it."""
-    return _heading(state) | standing(state.position)
-
-
-def _heading(state: State) -> Json:
-    terms = state.terms
+def heading(state: State) -> Heading:
+    """Which room this is, and who plays in it."""
+    header = state.header
     return {
-        "id": terms.id,
+        "id": header.id,
         "version": state.version,
-        "game": terms.game.name,
+        "game": header.game.name,
         "players": [player(seat) for seat in state.seats],
-        "tutorial": terms.tutorial,
-        "switches": terms.switches,
+        "tutorial": header.tutorial,
+        "switches": list(header.switches),
         "next": state.next,
     }
 
 
-@lru_cache(maxsize=256)
-def _rules(rules: HouseRules) -> bytes:
-    return to_json(rules.to_json())
-
-
-def moment(game: Game[Any], position: Position, *, tutorial: bool = False) -> bytes:
-    """The members of a `Moment`."""
-    described, outcome = summary(position), position.outcome
-    described["ending"] = outcome and outcome.reason
+def moment(game: Game[Any], position: Position, *, tutorial: bool = False) -> Moment:
+    """A position's summary, and all that the page draws of it."""
+    described, outcome = cast("Moment", summary(position)), position.outcome
+    described["ending"] = outcome.reason if outcome else None
     described["lesson"] = game.tutorial.lesson(position) if tutorial else None
     described["position"] = game.view.position(position)
-    return members(described)
+    return described
 
 
-def step(game: Game[Any], played: Step, after: bytes) -> bytes:
-    """A `Step`, given the moment after it."""
-    before, event, position, frames = played
-    shown = game.view.shown(before, event, position)
-    head = members({"seat": before.turn, "event": event.to_json(), "shown": shown})
-    return b'{%b,"frames":%b,%b}' % (head, frames or b"null", after)
+def step(game: Game[Any], transition: Transition, after: Moment) -> Step:
+    """An event, given the moment after it."""
+    before, event, position, frames = transition
+    return {
+        "seat": before.turn,
+        "event": cast("GameEvent", event.to_json()),
+        "shown": game.view.shown(before, event, position),
+        "frames": json.loads(frames) if frames else None,
+        **after,
+    }
 
 
-def array(items: Iterable[bytes]) -> bytes:
-    """A JSON array of values that are serialised already."""
-    return b"[%b]" % b",".join(items)
+def room(
+    snapshot: Snapshot, changes: Sequence[Snapshot], connected: list[int], tokens: Collection[str]
+) -> Room:
+    """A room at one version with some changes that led there, for the holder of these tokens."""
+    state = snapshot.state
+    return {
+        **heading(state),
+        **_described(snapshot)[0],
+        "rules": _rules(state.header.rules),
+        "undo_seat": state.undo_seat,
+        "connected": connected,
+        "you": {"host": state.is_host(tokens), "seats": state.seats_of(tokens)},
+        "changes": [change for each in changes if (change := _described(each)[1])],
+    }
 
 
-class Version:
-    """One version of a room and the change that made it, serialised once for all who ask."""
-
-    __slots__ = ("_change_json", "_moment", "change", "state")
-
-    def __init__(self, state: State, change: Change | None = None) -> None:
-        self.state = state
-        self.change = change
-        self._moment = self._change_json = b""
-
-    def shrink(self, *, frames: bool) -> None:
-        """Forget the JSON, which can be made again, and if asked the frames, which cannot."""
-        self._moment = self._change_json = b""
-        if frames and isinstance(self.change, Play):
-            self.change = Play(tuple(step._replace(frames=None) for step in self.change.steps))
-
-    def room(self, changes: Sequence["Version"], connected: list[int], token: str | None) -> bytes:
-        """The `Room`, for the holder of a token."""
-        state = self.state
-        head = _heading(state)
-        head["undo_seat"] = state.undo_seat
-        head["connected"] = connected
-        head["you"] = {"host": state.is_host(token), "seats": state.seats_of(token)}
-        made = b",".join([version._change() for version in changes])
-        parts = members(head), _rules(state.terms.rules), self._at(state.position), made
-        return b'{%b,"rules":%b,%b,"changes":[%b]}' % parts
-
-    def _at(self, position: Position) -> bytes:
-        terms = self.state.terms
-        if position is not self.state.position:
-            return moment(terms.game, position, tutorial=terms.tutorial)
-        self._moment = self._moment or moment(terms.game, position, tutorial=terms.tutorial)
-        return self._moment
-
-    def _change(self) -> bytes:
-        if not self._change_json:
-            change, game = self.change, self.state.terms.game
-            assert change is not None, "version 0 is nobody's change"
-            steps = change.steps if isinstance(change, Play) else ()
-            self._change_json = b'{"version":%d,"kind":"%b","steps":%b}' % (
-                self.state.version,
-                KINDS[type(change)].encode(),
-                array([step(game, played, self._at(played.after)) for played in steps]),
-            )
-        return self._change_json
+@lru_cache(maxsize=16)  # The mover and all the watchers ask for a new version at the same time.
+def _described(snapshot: Snapshot) -> tuple[Moment, Change | None]:
+    state, update = snapshot.state, snapshot.update
+    game, tutorial = state.header.game, state.header.tutorial
+    now = moment(game, state.position, tutorial=tutorial)
+    if update is None:
+        return now, None
+    steps = []
+    for transition in update.transitions if isinstance(update, Play) else ():
+        is_last = transition.after is state.position
+        after = now if is_last else moment(game, transition.after, tutorial=tutorial)
+        steps.append(step(game, transition, after))
+    return now, {"version": state.version, "kind": _KINDS[type(update)], "steps": steps}

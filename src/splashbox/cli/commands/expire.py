@@ -9,7 +9,7 @@ from splashbox.cli import serving
 from splashbox.core.values import read_number
 
 if TYPE_CHECKING:
-    from splashbox.table.store.store import Store
+    from splashbox.server.sql.store import SqlStore
 
 _DAY = 24 * 3600
 
@@ -32,7 +32,7 @@ def expire(
     print(f"{'Would delete' if dry_run else 'Deleted'} {count:,} room{'s' * (count != 1)}.")
 
 
-async def _expire(store: "Store", since: float, *, dry_run: bool) -> int:
+async def _expire(store: "SqlStore", since: float, *, dry_run: bool) -> int:
     # One room at a time, so that no server waits long for the database.
     rooms = await store.idle_rooms(since)
     return sum([dry_run or await store.delete(room, since) for room in rooms])

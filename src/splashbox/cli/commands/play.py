@@ -3,17 +3,27 @@
 import os
 import sys
 import threading
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from splashbox.cli import serving
 from splashbox.cli.output import complain
+from splashbox.core.refusals import Unreadable
 from splashbox.files import read_rule_file
 
-_EVERY_ADDRESS = "0.0.0.0"
+if TYPE_CHECKING:
+    from socket import socket
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+_FIREWALL_HINT = "If the tablet gets no answer, let Python through this computer's firewall."
+_FIREWALL_HINTS = {
+    "win32": "If the tablet gets no answer, open Windows Security, Firewall, Allow an app, and "
+    "tick Python. The wifi must be set to Private."
+}
 
 
 def play(
@@ -33,43 +43,69 @@ def play(
 ) -> None:
     """Serve the games and open them in the browser."""
     from splashbox.server.data_folder import household_key
-    from splashbox.server.network import lan_address, listen_on, url_of
+    from splashbox.server.network import listen_on, url_of
     from splashbox.server.run import run
+    from splashbox.table.tokens import digest
 
-    settings = serving.read_settings(allow_host, bots, no_rate_limit=no_rate_limit)
-    fragment = f"/#household={household_key()}"
+    named = [host] if host and ":" not in host else []  # The QR code may lead to this name.
+    settings = serving.read_settings(
+        [*(allow_host or ()), *named], bots, no_rate_limit=no_rate_limit
+    )
+    key = household_key()
+    settings, fragment = replace(settings, own_household=digest(key)), f"/#household={key}"
     if rules is not None:
         offered = read_rule_file(rules)
         for warning in offered.rules.warnings().values():
             complain(f"{rules}: {warning}")
         settings = replace(settings, offered=offered)
         fragment += f"&setup={offered.game.name}"
-    address = lan_address() if lan and host in (None, _EVERY_ADDRESS) else host
     store = serving.open_store(database)
-    listener = listen_on(host or (_EVERY_ADDRESS if lan else serving.LOOPBACK), port)
+    listener = listen_on(host or (_EVERY_ADDRESS[0] if lan else serving.LOOPBACK), port)
+    lan_urls = _lan_urls(listener, host, fragment) if lan else tuple
 
     link = url_of(listener) + fragment
     print(f"Splashbox is at {link}")
     if lan:
-        lan_url = url_of(listener, address)
-        settings = replace(settings, lan_url=lan_url)
-        _show_qr_code(lan_url + fragment)
+        _invite_tablets(lan_urls(), fragment)
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
     threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
-    run(listener, store, settings)
+    run(listener, store, replace(settings, lan_urls=lan_urls))
 
 
-def _show_qr_code(link: str) -> None:
-    import segno
+def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[], Sequence[str]]:
+    """What gives the server's current URLs. Tablets are invited anew when the first one changes."""
+    from splashbox.server.lan import CurrentAddresses, lan_addresses
+    from splashbox.server.network import url_of
 
-    print(f"\nOn a tablet on the same wifi, scan this code or open {link}\n")
-    try:
-        "▀▄█".encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        compact = False
-    else:
-        compact = True
-    segno.make_qr(link).terminal(sys.stdout, border=2, compact=compact)
+    if host and host not in _EVERY_ADDRESS:
+        return lambda: [url_of(listener, host)]
+
+    def urls() -> list[str]:
+        return [url_of(listener, address) for address in current.addresses]
+
+    def moved() -> None:
+        print("\nThis computer has a new address.")
+        _invite_tablets(urls(), fragment)
+
+    current = CurrentAddresses(lan_addresses, moved)
+    if not current.addresses:
+        raise Unreadable("this computer is on no network; join the wifi, or leave out --lan")
+    current.follow()
+    return urls
+
+
+def _invite_tablets(urls: Sequence[str], fragment: str) -> None:
+    from rich.console import Console
+
+    from splashbox.server.qr_code import show_qr_code
+
+    first, *others = (url + fragment for url in urls)
+    print(f"\nOn a tablet on the same wifi, scan this code or open {first}\n")
+    show_qr_code(first, Console())
+    print(_FIREWALL_HINTS.get(sys.platform, _FIREWALL_HINT))
+    for other in others:
+        print(f"Or try {other}")
+    sys.stdout.flush()
 
 
 def _open_browser(link: str) -> None:

@@ -1,0 +1,1 @@
+"""The server's `Store`: an append-only log in SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""The server's `Runner`: processes for work that would hold up the event loop."""

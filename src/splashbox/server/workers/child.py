@@ -1,0 +1,47 @@
+"""A worker process: it reads pickled jobs from its input, and writes their outcomes.
+
+It is run as `python -m splashbox.server.workers.child NICENESS`.
+"""
+
+import os
+import pickle
+import sys
+import threading
+from queue import SimpleQueue
+from typing import BinaryIO
+
+import splashbox.table.jobs  # noqa: F401 (loaded before the first job's time begins)
+from splashbox.table.runner import attempt
+
+
+def main(niceness: int) -> None:
+    """Work until the server has gone."""
+    # Whatever a job reads or prints, as someone's own bot may, must not touch the pipes.
+    orders, outcomes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_receive, args=(orders, jobs), daemon=True).start()
+    outcome = None  # The first says that the process is ready.
+    try:
+        while True:
+            pickle.dump(pickle.dumps(outcome), outcomes)
+            outcomes.flush()
+            outcome = attempt(*pickle.loads(jobs.get()))
+    except OSError:
+        os._exit(0)
+
+
+def _receive(orders: BinaryIO, jobs: "SimpleQueue[bytes]") -> None:
+    """In a thread of its own, so that the process ends with the server even in mid-job."""
+    try:
+        while True:
+            jobs.put(pickle.load(orders))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,91 @@
+"""A pool of processes for each priority. The system lets the more urgent ones run first."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from math import ceil
+from typing import Any, TypeVar
+
+from splashbox.server.workers.worker import Worker
+from splashbox.table.runner import JobFailed, JobLost, Priority, unwrap
+
+Result = TypeVar("Result")
+
+_START_SECONDS = 60.0
+_TICK_SECONDS = 0.25
+_MOST_FILE_WORKERS = 2
+
+
+class ProcessRunner:
+    """Up to `size` processes for each priority, started when first needed and replaced if lost."""
+
+    def __init__(self, size: int) -> None:
+        sizes = dict.fromkeys(Priority, size) | {Priority.FILE: min(size, _MOST_FILE_WORKERS)}
+        self._pools = {priority: _Pool(priority, most) for priority, most in sizes.items()}
+
+    async def run(
+        self, priority: Priority, job: Callable[..., Result], *arguments: Any, timeout: float
+    ) -> Result:
+        result: Result = unwrap(await self._pools[priority].run(job, arguments, timeout))
+        return result
+
+    def close(self) -> None:
+        """Stop every process, whatever it is doing."""
+        for pool in self._pools.values():
+            pool.close()
+
+
+class _Pool:
+    def __init__(self, priority: Priority, size: int) -> None:
+        self._priority = priority
+        self._places = asyncio.Semaphore(size)
+        self._threads = ThreadPoolExecutor(size, "worker")
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+
+    async def run(self, job: Callable[..., Any], arguments: tuple[Any, ...], timeout: float) -> Any:
+        async with self._places:
+            worker = self._take_idle() or await self._start()
+            outcome = await self._wait(worker, lambda: worker.ask(job, arguments), timeout)
+            self._idle.append(worker)
+            return outcome
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._busy:
+            worker.kill()
+        while self._idle:
+            self._idle.pop().close()
+
+    def _take_idle(self) -> Worker | None:
+        # The one used last: it has the game imported, and a bot in it remembers its plan.
+        while self._idle:
+            if (worker := self._idle.pop()).alive:
+                return worker
+            worker.close()
+        return None
+
+    async def _start(self) -> Worker:
+        try:
+            worker = await asyncio.wrap_future(self._threads.submit(Worker, self._priority))
+        except OSError as error:
+            raise JobFailed(f"no process could be started: {error}") from error
+        await self._wait(worker, worker.receive, _START_SECONDS)
+        return worker
+
+    async def _wait(self, worker: Worker, call: Callable[[], Any], timeout: float) -> Any:
+        """Time is counted in ticks, so that however long the computer sleeps, it counts as one."""
+        answer = asyncio.wrap_future(self._threads.submit(call))
+        self._busy.add(worker)
+        try:
+            for _ in range(ceil(timeout / _TICK_SECONDS) + 1):
+                await asyncio.wait([answer], timeout=_TICK_SECONDS)
+                if answer.done():
+                    return answer.result()
+            raise JobLost(f"it took more than {timeout:g} seconds")
+        except BaseException:
+            answer.cancel()
+            worker.kill()
+            raise
+        finally:
+            self._busy.remove(worker)

@@ -1,0 +1,90 @@
+"""A store that lasts as long as its process: for tests, and as the model of what a store does."""
+
+import time
+from dataclasses import dataclass, field
+
+from splashbox.table.denials import Denied
+from splashbox.table.store import Card, Conflict, Entry, Invite, Opening, Row
+
+
+@dataclass
+class _Saved:
+    household: str | None
+    receipt: str | None
+    guests: set[str]
+    rows: dict[int, Row] = field(default_factory=dict)
+
+    @property
+    def latest(self) -> Row:
+        return self.rows[max(self.rows)]
+
+    @property
+    def card(self) -> Card:
+        return Card(self.latest.card, self.latest.saved_at)
+
+
+class MemoryStore:
+    """Both a `Store` and a `GuestStore`."""
+
+    def __init__(self) -> None:
+        self._rooms: dict[str, _Saved] = {}
+        self._invites: dict[str, Invite] = {}
+
+    async def open_room(self, opening: Opening, after: Row | None = None) -> None:
+        row, receipt = opening.row, opening.receipt
+        if row.room in self._rooms or (receipt and await self.room_opened_by(receipt)):
+            raise Conflict
+        if after:
+            await self.append(after)
+        self._rooms[row.room] = _Saved(opening.household, receipt, set(opening.guests))
+        await self.append(row)
+        if opening.invite:
+            await self.add_invite(Invite(opening.invite, row.room, 0))
+
+    async def append(self, row: Row) -> None:
+        saved = self._rooms.get(row.room)
+        if saved is None or row.version in saved.rows:
+            raise Conflict
+        saved.rows[row.version] = row
+
+    async def move(self, row: Row, household: str) -> None:
+        await self.append(row)
+        self._rooms[row.room].household = household
+
+    async def read(self, room: str, first: int) -> list[Entry]:
+        rows = self._rooms[room].rows if room in self._rooms else {}
+        wanted = sorted(row for version, row in rows.items() if version >= first)
+        return [Entry(row.version, row.body, row.frames) for row in wanted]
+
+    async def cards(self, household: str) -> list[Card]:
+        cards = [saved.card for saved in self._rooms.values() if saved.household == household]
+        return sorted(cards, key=lambda card: -card.saved_at)
+
+    async def due_rooms(self) -> list[str]:
+        return [room for room, saved in self._rooms.items() if saved.latest.due]
+
+    async def room_opened_by(self, receipt: str) -> str | None:
+        return next((room for room, saved in self._rooms.items() if saved.receipt == receipt), None)
+
+    async def delete(self, room: str) -> bool:
+        self._invites = {key: kept for key, kept in self._invites.items() if kept.room != room}
+        return self._rooms.pop(room, None) is not None
+
+    async def add_invite(self, invite: Invite) -> bool:
+        if invite.room not in self._rooms:
+            raise Denied("no-room")
+        if self._invites.setdefault(invite.digest, invite) is invite:
+            return True
+        found = await self.find_invite(invite.digest)
+        return found is not None and found.room == invite.room
+
+    async def find_invite(self, digest: str) -> Invite | None:
+        found = self._invites.get(digest)
+        return None if found and found.expires_at and found.expires_at <= time.time() else found
+
+    async def add_guest(self, token: str, room: str) -> None:
+        if room in self._rooms:
+            self._rooms[room].guests.add(token)
+
+    async def guest_cards(self, token: str) -> list[Card]:
+        return [saved.card for saved in self._rooms.values() if token in saved.guests]

@@ -1,0 +1,94 @@
+"""The games on offer, and their house rules."""
+
+import asyncio
+from typing import Any
+
+from splashbox.core.bots import LEVELS
+from splashbox.core.game import Game
+from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules
+from splashbox.core.refusals import NotInstalled
+from splashbox.core.rule_files import RuleFile, rule_file_text
+from splashbox.files import parse_rule_file
+from splashbox.games import GAMES, game_named
+from splashbox.table.operations.operation import Operation
+from splashbox.table.shapes.catalogue import Catalogue, CheckedRules, GameEntry
+from splashbox.table.shapes.requests import RulesToCheck
+from splashbox.table.table import Table
+from splashbox.table.tokens import Caller
+
+
+@Operation
+async def get_catalogue(table: Table, caller: Caller) -> Catalogue:
+    """The games with their presets and house rules, and the bots."""
+    settings = table.settings
+    urls = list(settings.lan_urls())
+    return {
+        "games": [_entry(game, settings.offered) for game in GAMES.values()],
+        "bots": [*LEVELS, *settings.own_bots],
+        "lan_url": urls[0] if urls else None,
+        "other_lan_urls": urls[1:],
+        "longest_name": settings.max_name_length,
+    }
+
+
+@Operation
+async def check_rules(table: Table, caller: Caller, *, body: RulesToCheck) -> CheckedRules:
+    """Check house rules, and write them as a file. A refusal names its rule in `details.key`."""
+
+    def check() -> CheckedRules:
+        game = game_named(body["game"])
+        rules = game.rules(body.get("preset"), body.get("rules"))
+        game.start(rules, body.get("players", FEWEST_PLAYERS))
+        return _checked(game, rules)
+
+    return await asyncio.to_thread(check)
+
+
+@Operation
+async def read_rules_file(
+    table: Table, caller: Caller, *, body: bytes, game: str | None = None
+) -> CheckedRules:
+    """Read a house-rules file, which must be for `game` if that is given."""
+    wanted = None if game is None else game_named(game)
+    return await asyncio.to_thread(lambda: _checked(*parse_rule_file(body, wanted)))
+
+
+def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "undoable": game.undoable,
+        "help_rule": game.help.rule,
+        "tutorial_leads_to": game.tutorial.leads_to,
+        "missing": _missing(game),
+        "rules": [
+            {
+                "key": key,
+                "kind": rule.kind,
+                "meaning": rule.meaning,
+                "low": rule.low,
+                "high": rule.high,
+                "choices": list(rule.choices),
+            }
+            for key, rule in game.classic.declared().items()
+        ],
+        "presets": {preset: game.rules(preset).to_json() for preset in game.presets},
+        "offered": offered.rules.to_json() if offered and offered.game is game else None,
+    }
+
+
+def _missing(game: Game[Any]) -> str | None:
+    try:
+        game.check_installed()
+    except NotInstalled as refusal:
+        return refusal.code
+    return None
+
+
+def _checked(game: Game[Any], rules: HouseRules) -> CheckedRules:
+    return {
+        "game": game.name,
+        "rules": rules.to_json(),
+        "warnings": rules.warnings(),
+        "file": rule_file_text(game, rules),
+    }

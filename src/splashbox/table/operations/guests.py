@@ -1,0 +1,125 @@
+"""Guests: invites, short codes, taking a seat, and the host's say over seats."""
+
+import time
+from itertools import count
+
+from splashbox.core.values import read_count
+from splashbox.table.denials import Denied
+from splashbox.table.operations.operation import Operation
+from splashbox.table.seats import read_seat
+from splashbox.table.shapes.answers import Admission, Invitation, Seated
+from splashbox.table.shapes.requests import Joining, Reseating, TypedCode
+from splashbox.table.shapes.rooms import Room
+from splashbox.table.state import State
+from splashbox.table.store import GuestStore, Invite
+from splashbox.table.table import Table
+from splashbox.table.tokens import Caller, digest
+from splashbox.table.updates import Reseat, Update
+
+CODE_DIGITS = 6
+INVITE_SECONDS = 30 * 24 * 3600
+"""How long an invite holds, apart from the one that a room is opened with."""
+
+
+@Operation
+async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
+    """A new invite and short code. Only the host may ask; earlier ones still hold."""
+    guests, state = _guests(table), (await table.current(id)).state
+    state.check_host(caller.tokens)
+    invite = await _new_invite(guests, state, caller, state.version)
+    seconds = table.settings.code_seconds
+    for attempt in count():
+        number = int(digest(caller.secret(state.header.salt, f"code {attempt}")), 16)
+        code = f"{number % 10**CODE_DIGITS:0{CODE_DIGITS}}"
+        typed = Invite(_code_digest(code), id, state.version, time.time() + seconds)
+        if await guests.add_invite(typed):
+            break
+    return {"invite": invite, "code": code, "expires_in": seconds}
+
+
+@Operation
+async def redeem_code(table: Table, caller: Caller, *, body: TypedCode) -> Admission:
+    """The room and invite that a short code stands for. Wrong guesses are limited."""
+    guests = _guests(table)
+    if found := await guests.find_invite(_code_digest(body["code"])):
+        state = (await table.current(found.room)).state
+        if found.version >= state.invites_from:
+            invite = await _new_invite(guests, state, caller, found.version)
+            return {"room": found.room, "invite": invite}
+    raise Denied("wrong-code")
+
+
+@Operation
+async def take_seat(table: Table, caller: Caller, *, id: str, body: Joining) -> Seated:
+    """Take a free remote seat."""
+    guests, room = _guests(table), await table.room(id)
+    wishes = {key: value for key, value in body.items() if key != "invite" and value is not None}
+    token = caller.secret(room.state.header.salt, "seat")
+
+    async def decide(state: State) -> Update:
+        found = await guests.find_invite(invite_digest(body["invite"]))
+        if not found or found.room != id or found.version < state.invites_from:
+            raise Denied("wrong-invite")
+        state.check_space(table.settings.max_room_events)
+        number = _free_seat(state, body.get("seat"))
+        looks = {key: value for key, value in wishes.items() if key != "seat"}
+        taken = {**state.seats[number]._asdict(), **looks, "token": digest(token)}
+        seat = read_seat(taken, table.settings)
+        await guests.add_guest(digest(token), id)
+        return Reseat(number, seat)
+
+    snapshot = await room.change(decide, caller.receipt([body["invite"], wishes]))
+    seats = snapshot.state.seats_of((digest(token),))
+    if not seats:  # A repeat of long ago, whose seat the host has taken away since.
+        raise Denied("wrong-invite")
+    return {"seat": seats[0], "token": token}
+
+
+@Operation
+async def reseat(table: Table, caller: Caller, *, id: str, seat: int, body: Reseating) -> Room:
+    """The host takes a seat over, or frees it and revokes older invites. Its old token is void."""
+    room = await table.room(id)
+
+    async def decide(state: State) -> Update:
+        state.check_host(caller.tokens)
+        state.check_space(table.settings.max_room_events)
+        before = state.seats[_seat_number(state, seat)]
+        return Reseat(seat, before._replace(remote=body["remote"], bot=None, token=None))
+
+    snapshot = await room.change(decide, caller.receipt([seat, body["remote"]]))
+    return room.describe_change(caller.tokens, snapshot)
+
+
+def invite_digest(invite: str) -> str:
+    """What is stored of an invite. No short code has the same."""
+    return digest(f"invite {invite}")
+
+
+def _code_digest(code: str) -> str:
+    return digest(f"code {''.join(code.split())}")
+
+
+def _guests(table: Table) -> GuestStore:
+    if table.guests is None:
+        raise Denied("not-found")
+    return table.guests
+
+
+async def _new_invite(guests: GuestStore, state: State, caller: Caller, version: int) -> str:
+    secret = caller.secret(state.header.salt, "invite")
+    expires_at = time.time() + INVITE_SECONDS
+    await guests.add_invite(Invite(invite_digest(secret), state.header.id, version, expires_at))
+    return secret
+
+
+def _seat_number(state: State, seat: int) -> int:
+    return read_count(seat, "the seat", 0, len(state.seats) - 1)
+
+
+def _free_seat(state: State, wanted: int | None) -> int:
+    free = [number for number, seat in enumerate(state.seats) if seat.free]
+    if wanted is None and not free:
+        raise Denied("room-full")
+    if wanted is not None and _seat_number(state, wanted) not in free:
+        raise Denied("seat-taken")
+    return free[0] if wanted is None else wanted

@@ -1,0 +1,138 @@
+"""How rooms begin: a new game, a continued record, or a tutorial."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from splashbox.core.events import Event
+from splashbox.core.game import Game
+from splashbox.core.house_rules import HouseRules
+from splashbox.core.position import Position
+from splashbox.core.refusals import Unreadable
+from splashbox.core.values import read_list
+from splashbox.games import GAMES, game_named
+from splashbox.table import log, shelf_file
+from splashbox.table.denials import Denied
+from splashbox.table.operations.guests import invite_digest
+from splashbox.table.operations.operation import Operation
+from splashbox.table.room import LiveRoom
+from splashbox.table.runner import Priority, run_job
+from splashbox.table.seats import STAND_IN, Seat, read_seats, restore_seats
+from splashbox.table.shapes.requests import NewPlayer, NewRoom, NewTutorial
+from splashbox.table.shapes.rooms import OpenedRoom
+from splashbox.table.state import Header, State
+from splashbox.table.store import Conflict, Entry, Opening, Row
+from splashbox.table.table import Table
+from splashbox.table.tokens import Caller, Receipt, digest, fresh
+from splashbox.table.updates import Play, transitions_from
+
+_SHORT_RECORD = 32 * 2**10
+"""Up to this many characters, reading a record takes less time than starting a worker."""
+
+
+class _Plan(NamedTuple):
+    game: Game[Any]
+    rules: HouseRules
+    seats: tuple[Seat, ...]
+    events: Sequence[Event] = ()
+    switches: Sequence[str] = ()
+    tutorial: bool = False
+
+
+@Operation
+async def create_room(table: Table, caller: Caller, *, body: NewRoom) -> OpenedRoom:
+    """Open a room. With a household's key as the token, the room belongs to that household."""
+    plan = await _continuation(table, body) if "record" in body else _new_game(table, body)
+    plan = plan._replace(switches=body.get("switches", ()))
+    return await _open(table, caller, plan, caller.receipt(body))
+
+
+@Operation
+async def create_tutorial(table: Table, caller: Caller, *, body: NewTutorial) -> OpenedRoom:
+    """Open a room for a first game, with scripted dice and a teacher."""
+    game = game_named(body["game"])
+    players = body.get("players", [NewPlayer(), NewPlayer()])
+    read_list(players, "players", 2, 2)
+    learner, teacher = (seat._replace(remote=False) for seat in read_seats(players, table.settings))
+    seats = learner._replace(bot=None), teacher._replace(bot=STAND_IN)
+    plan = _Plan(game, game.rules(changes=game.tutorial.rules), seats, tutorial=True)
+    return await _open(table, caller, plan, caller.receipt(body))
+
+
+async def first_row(
+    table: Table,
+    header: Header,
+    seats: tuple[Seat, ...],
+    events: Sequence[Event] = (),
+    receipt: Receipt | None = None,
+) -> Row:
+    """The row that opens a room with these events."""
+    state = State.first(header, seats)
+    play = await played_on(table, header, state.position, events)
+    return log.opening_row(state.played(play, 0), play, receipt)
+
+
+async def played_on(
+    table: Table, header: Header, position: Position, events: Sequence[Event]
+) -> Play:
+    """A record's events from a position on, and all that follows them by itself."""
+    played = await asyncio.to_thread(list, transitions_from(position, events)) if events else []
+    following = await table.referee.follow_up(header, played[-1].after if played else position)
+    return Play((*played, *following))
+
+
+def _new_game(table: Table, body: NewRoom) -> _Plan:
+    for key in ("game", "players"):
+        if key not in body:
+            raise Unreadable(f'a new room needs the key "{key}", or else a "record"')
+    game = game_named(body["game"])
+    rules = game.rules(body.get("preset"), body.get("rules"))
+    return _Plan(game, rules, read_seats(body["players"], table.settings))
+
+
+async def _continuation(table: Table, body: NewRoom) -> _Plan:
+    for key in ("game", "preset", "rules"):
+        if body.get(key) is not None:
+            raise Unreadable(f'a record brings its own game and rules, so leave out "{key}"')
+    arguments = body["record"], table.settings.max_room_events
+    if len(body["record"]) <= _SHORT_RECORD:
+        record = await asyncio.to_thread(shelf_file.read_record, *arguments)
+    else:
+        record = await run_job(table.runner, Priority.FILE, shelf_file.read_record, *arguments)
+    if "players" in body:
+        read_list(body["players"], "players", len(record.seats), len(record.seats))
+        pairs = zip(record.seats, body["players"], strict=True)
+        players = [{**seat._asdict(), "bot": None, **player} for seat, player in pairs]
+        seats = read_seats(players, table.settings)
+    else:
+        seats = restore_seats(record.seats, table.settings)
+    return _Plan(GAMES[record.game], record.rules, seats, record.events)
+
+
+async def _open(table: Table, caller: Caller, plan: _Plan, receipt: Receipt | None) -> OpenedRoom:
+    plan.game.check_installed()
+    salt = fresh()
+    token, invite = caller.secret(salt, "host"), caller.secret(salt, "invite")
+    header = Header(fresh(), plan.game, plan.rules, salt, digest(token), caller.token)
+    header = header._replace(tutorial=plan.tutorial, switches=tuple(plan.switches))
+    row = await first_row(table, header, plan.seats, plan.events, receipt)
+    try:
+        await table.store.open_room(
+            Opening(row, header.household, receipt and receipt.key, invite_digest(invite))
+        )
+    except Conflict:
+        room = await _opened_before(table, receipt)
+        salt = room.state.header.salt
+        token, invite = caller.secret(salt, "host"), caller.secret(salt, "invite")
+    else:
+        room = table.keep(await table.replayed([Entry(0, row.body, None)]))
+    return {**room.describe((digest(token),)), "token": token, "invite": invite}
+
+
+async def _opened_before(table: Table, receipt: Receipt | None) -> LiveRoom:
+    room_id = receipt and await table.store.room_opened_by(receipt.key)
+    if not room_id:  # It was deleted this very moment, so the next try opens one.
+        raise Denied("busy")
+    room = await table.current(room_id)
+    room.history.made_by(receipt)  # Refuses a key that came with another body.
+    return room

@@ -1,0 +1,84 @@
+"""What players do in a room: move, undo, and ask for a hint."""
+
+import asyncio
+from typing import cast
+
+from splashbox.core.events import LAST_ROUND
+from splashbox.core.position import PLAYER
+from splashbox.core.refusals import Refusal
+from splashbox.table import jobs
+from splashbox.table.denials import Denied
+from splashbox.table.operations.operation import Operation
+from splashbox.table.referee import read_move, verb_of
+from splashbox.table.runner import Priority, run_job
+from splashbox.table.shapes.answers import Hint
+from splashbox.table.shapes.requests import Move, Undo
+from splashbox.table.shapes.rooms import GameEvent, Room
+from splashbox.table.state import State
+from splashbox.table.table import Table
+from splashbox.table.tokens import Caller
+from splashbox.table.updates import TakeBack, Update
+
+
+@Operation
+async def play_event(table: Table, caller: Caller, *, id: str, body: Move) -> Room:
+    """Play an event. The answer comes once it is saved, with all that followed by itself."""
+    room, version, event = await table.room(id), body["version"], body["event"]
+
+    async def decide(state: State) -> Update:
+        state.check_player(caller.tokens)
+        verb = verb_of(event)
+        if verb == LAST_ROUND.do:
+            state.check_host(caller.tokens)
+        state.check_version(version)
+        if state.position.awaits and verb != LAST_ROUND.do:
+            state.check_player(caller.tokens, state.position.turn)
+        state.check_space(table.settings.max_room_events)
+        return await table.referee.play(state, read_move(state, verb, event))
+
+    snapshot = await room.change(decide, caller.receipt([version, event]))
+    return room.describe_change(caller.tokens, snapshot)
+
+
+@Operation
+async def undo(table: Table, caller: Caller, *, id: str, body: Undo) -> Room:
+    """Take back the last event of the seat `undo_seat`, and any automatic end after it."""
+    room = await table.room(id)
+
+    async def decide(state: State) -> Update:
+        state.check_player(caller.tokens)
+        state.check_version(body["version"])
+        if state.undo_seat is None:
+            raise Denied("nothing-to-undo")
+        state.check_player(caller.tokens, state.undo_seat)
+        state.check_space(table.settings.max_room_events)
+        return TakeBack(state.undoable[-1].events)
+
+    snapshot = await room.change(decide, caller.receipt(body["version"]))
+    return room.describe_change(caller.tokens, snapshot)
+
+
+@Operation
+async def get_hint(table: Table, caller: Caller, *, id: str) -> Hint:
+    """The champion's move for the awaited player, whose token it needs."""
+    room = await table.current(id)
+    state = room.state
+    state.check_player(caller.tokens)
+    if state.position.awaits != PLAYER:
+        raise Denied("no-hint")
+    state.check_player(caller.tokens, state.position.turn)
+    if room.hint is None:  # All who ask at one version share one search.
+        search = run_job(table.runner, Priority.HINT, jobs.hint, state.position)
+        room.hint = asyncio.create_task(search)
+    try:
+        event, code, details = await asyncio.shield(room.hint)
+    except Refusal:
+        room.hint = None
+        raise
+    return {
+        "version": state.version,
+        "event": cast("GameEvent", event.to_json()),
+        "reason": state.header.game.coach.reasons[code].format(**details),
+        "code": code,
+        "details": dict(details),
+    }

@@ -1,0 +1,86 @@
+"""The file of all games, and reading records into a form that can leave a worker."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
+
+from splashbox.core.events import Event
+from splashbox.core.faults import fault
+from splashbox.core.house_rules import HouseRules
+from splashbox.core.refusals import Refusal, Unreadable
+from splashbox.core.strict_json import read_json
+from splashbox.core.text_files import read_lines
+from splashbox.core.values import read_count
+from splashbox.files import parse_record
+from splashbox.table.denials import Denied
+from splashbox.table.seats import Seat, recorded_seats
+from splashbox.table.shapes.requests import Switches
+from splashbox.table.validation import Matching, checker
+
+FORMAT = 1
+LARGEST_SHELF = 64 * 2**20
+
+_MARK = "splashbox_games"
+
+
+class SavedGame(TypedDict):
+    """One game in the file. Keys that a later release adds are passed over."""
+
+    id: Annotated[str, Matching("[A-Za-z0-9_-]{1,64}", "1 to 64 letters, digits, - and _")]
+    """It stays the same on every shelf. Copies that have diverged share it."""
+    record: str
+    switches: NotRequired[Switches]
+    tutorial: NotRequired[bool]
+    changed_at: NotRequired[float]
+
+
+class _Shelf(TypedDict):
+    games: list[SavedGame]
+
+
+class ParsedRecord(NamedTuple):
+    """A record that is known to replay."""
+
+    game: str
+    rules: HouseRules
+    seats: tuple[Seat, ...]
+    events: list[Event]
+
+
+def read_record(text: str, most_events: int) -> ParsedRecord:
+    """A job: read a record that is to become a room."""
+    record = parse_record(text)
+    if len(record.events) > most_events:
+        raise Denied("record-too-long", limit=most_events)
+    seats = recorded_seats(record.players, record.seats)
+    return ParsedRecord(record.game.name, record.rules, seats, record.events)
+
+
+def write_shelf(games: Iterable[SavedGame]) -> str:
+    """The file's text, with one game a line."""
+    lines = ",\n".join(map(json.dumps, games))
+    return f'{{"{_MARK}": {FORMAT}, "games": [\n{lines}\n]}}\n'
+
+
+def read_shelf(content: bytes) -> list[SavedGame]:
+    """A job: the games in a file. Their records are not read yet."""
+    text = "\n".join(read_lines(content, LARGEST_SHELF))
+    if not text.strip():
+        raise fault("empty")
+    if f'"{_MARK}"' not in text:
+        raise Unreadable("this is not a file of all games, such as the parent's pages save")
+    shelf: Any = read_json(text)
+    version = shelf.get(_MARK) if isinstance(shelf, dict) else None
+    if read_count(version, "the format", 1, 2**63) > FORMAT:
+        raise fault("newer-format", format=version, newest=FORMAT)
+    checker(_Shelf)(shelf, "the file")
+    games: list[SavedGame] = shelf["games"]
+    return games
+
+
+def in_game(number: int, refusal: Refusal) -> Refusal:
+    """Say in a refusal which of the file's games it is about, counting from 1."""
+    refusal.details["game_number"] = number
+    return refusal.at(file=f"game {number}")

@@ -1,0 +1,125 @@
+"""What the table asks of the place where rooms are kept: an append-only log for each room."""
+
+from collections.abc import Awaitable
+from typing import NamedTuple, Protocol
+
+from splashbox.core.refusals import Refusal
+
+FRAMES_SECONDS = 60.0
+"""How long the frames of a change are kept at least."""
+
+
+class Conflict(Refusal):
+    """Someone else saved this first, or the room is gone. Nothing was saved."""
+
+    def __init__(self) -> None:
+        super().__init__("someone else was first")
+
+
+class Row(NamedTuple):
+    """One change to a room. A store never looks inside `body`, `card` or `frames`."""
+
+    room: str
+    version: int
+    saved_at: float
+    body: str
+    card: str
+    """The room after the change, as a list shows it, so that listing replays nothing."""
+    due: bool
+    """Whether the room goes on by itself from here, also after a restart."""
+    frames: str | None = None
+
+
+class Entry(NamedTuple):
+    """The part of a row that it takes to replay it."""
+
+    version: int
+    body: str
+    frames: str | None
+
+
+class Card(NamedTuple):
+    """The part of a room's latest row that it takes to list the room."""
+
+    text: str
+    saved_at: float
+
+
+class Opening(NamedTuple):
+    """A new room: its first row, and the digests by which it is found."""
+
+    row: Row
+    household: str | None = None
+    receipt: str | None = None
+    invite: str | None = None
+    """Like `guests`, this concerns only a `GuestStore`."""
+    guests: tuple[str, ...] = ()
+
+
+class Invite(NamedTuple):
+    """An invite or a short code, and the version of its room at which it was made."""
+
+    digest: str
+    room: str
+    version: int
+    expires_at: float | None = None
+
+
+class Store(Protocol):
+    """Each write is whole or absent, and durable once it returns.
+
+    Any method may raise `Denied("store-unavailable")`, and works again when the storage does.
+    """
+
+    async def open_room(self, opening: Opening, after: Row | None = None) -> None:
+        """Save a new room, and with it another room's row that leads to it.
+
+        Raises `Conflict` if the id or the receipt is taken, or if `after` cannot be appended.
+        """
+
+    def append(self, row: Row) -> Awaitable[None]:
+        """Save a row. Raises `Conflict` if its version is taken or its room is gone."""
+
+    async def move(self, row: Row, household: str) -> None:
+        """Append a row, and from then on list its room under another household."""
+
+    async def read(self, room: str, first: int) -> list[Entry]:
+        """A room's rows in order, from version `first` on. Empty if there is no such room."""
+
+    async def cards(self, household: str) -> list[Card]:
+        """The latest card of each of a household's rooms, the newest first."""
+
+    async def due_rooms(self) -> list[str]:
+        """The rooms whose latest row is `due`."""
+
+    async def room_opened_by(self, receipt: str) -> str | None:
+        """The room that was opened with this receipt."""
+
+    async def delete(self, room: str) -> bool:
+        """Remove all of a room, and say whether there was one."""
+
+
+class GuestStore(Protocol):
+    """What it takes to let other devices join. It shares its rooms with a `Store`."""
+
+    async def add_invite(self, invite: Invite) -> bool:
+        """Save an invite. False if its digest leads to another room, or has expired."""
+
+    async def find_invite(self, digest: str) -> Invite | None:
+        """The invite with this digest, unless it has expired."""
+
+    async def add_guest(self, token: str, room: str) -> None:
+        """Note that a token's digest is about to get a seat in a room."""
+
+    async def guest_cards(self, token: str) -> list[Card]:
+        """The latest card of each room in which a token's digest has, or once had, a seat."""
+
+
+class Presence(Protocol):
+    """How the processes that share a store tell each other who is connected to them."""
+
+    def publish(self, room: str, tokens: set[str]) -> None:
+        """Note the digests of the tokens that are connected to a room here."""
+
+    async def elsewhere(self, room: str) -> set[str]:
+        """The digests of the tokens that are connected to a room in other processes."""

@@ -1,1 +1,0 @@
-"""Where rooms are kept: an append-only log in SQLite or PostgreSQL."""

@@ -1,0 +1,43 @@
+"""The same checks for every store."""
+
+import time
+from asyncio import run
+
+import pytest
+
+from splashbox.table.denials import Denied
+from splashbox.table.store import Invite, Opening
+from tests.store.contract import CHECKS, open_two_rooms, row
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def test_a_store_keeps_the_contract(stores, check):
+    run(check(stores[0]))
+
+
+def test_an_invite_leads_to_one_room_until_it_expires_or_the_room_is_deleted(stores):
+    store, guests = stores
+    run(open_two_rooms(store))
+    invite = Invite("code", "one", 3, time.time() + 1000)
+    assert [run(guests.add_invite(invite)) for _ in range(2)] == [True, True]
+    assert not run(guests.add_invite(invite._replace(room="two")))
+    assert run(guests.find_invite("code")) == invite
+
+    run(guests.add_invite(Invite("old", "one", 0, time.time() - 1)))
+    assert run(guests.find_invite("old")) is None
+    run(store.delete("one"))
+    assert run(guests.find_invite("code")) is None
+    with pytest.raises(Denied, match="no such room"):
+        run(guests.add_invite(invite))
+
+
+def test_a_guest_is_led_to_the_rooms_that_they_joined_or_were_taken_along_to(stores):
+    store, guests = stores
+    run(open_two_rooms(store))
+    for room in ("one", "one", "nowhere"):
+        run(guests.add_guest("bo", room))
+    run(store.open_room(Opening(row("three", 0), invite="link", guests=("bo",))))
+    assert run(guests.find_invite("link")).room == "three"
+    assert sorted(card.text for card in run(guests.guest_cards("bo"))) == ["one 0", "three 0"]
+    run(store.delete("one"))
+    assert [card.text for card in run(guests.guest_cards("bo"))] == ["three 0"]

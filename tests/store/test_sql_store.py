@@ -1,0 +1,143 @@
+"""What only a database has: migrations, upkeep, locks and full disks."""
+
+import asyncio
+import sqlite3
+import time
+from asyncio import run
+from contextlib import closing
+
+import pytest
+from alembic import command
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from splashbox import Unreadable
+from splashbox.server.sql import database as database_module
+from splashbox.server.sql.database import Database
+from splashbox.server.sql.guests import SqlGuests
+from splashbox.server.sql.migrate import alembic_config
+from splashbox.server.sql.schema import changes, metadata, rooms
+from splashbox.server.sql.store import SqlStore
+from splashbox.table.denials import Denied
+from splashbox.table.store import Invite
+from tests.store.contract import open_two_rooms, row, versions
+
+
+def opened(address):
+    store = SqlStore.open(address)
+    run(open_two_rooms(store))
+    with closing(store.database):
+        yield store
+
+
+@pytest.fixture
+def store(address):
+    yield from opened(address)
+
+
+@pytest.fixture
+def sqlite_store(tmp_path):
+    yield from opened(str(tmp_path / "games.db"))
+
+
+def append(store, each):
+    async def save():
+        await store.append(each)
+
+    run(save())
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(store):
+    with store.database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_guests_of_the_first_release_are_found_after_the_migration(address):
+    bodies = {
+        "joined": '{"kind":"seats","number":1,"seat":{"name":"Bo","token":"bo"}}',
+        "again": '{"kind":"open","seats":[{"token":"bo"},{"token":null}]}',
+        "other": '{"kind":"open","seats":[{"name":"\\"token\\":\\"bo","token":null}]}',
+    }
+    with closing(Database(address)) as old, old.engine.connect() as connection:
+        command.upgrade(alembic_config(connection), "0001")
+        for room, body in bodies.items():
+            connection.execute(rooms.insert(), {"id": room})
+            connection.execute(changes.insert(), row(room, 0, body)._asdict())
+    with closing(SqlStore.open(address).database) as migrated:
+        cards = run(SqlGuests(migrated).guest_cards("bo"))
+    assert sorted(card.text for card in cards) == ["again 0", "joined 0"]
+
+
+def test_a_database_of_a_later_release_is_left_alone(store, address):
+    with store.database.engine.connect() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Unreadable, match="newer Splashbox"):
+        SqlStore.open(address)
+
+
+def test_a_database_that_cannot_be_written_is_refused_at_the_start(address):
+    SqlStore.open(address).database.close()
+    if "://" in address:
+        address += "?options=-c%20default_transaction_read_only%3Don"
+    else:
+        with open(address, "r+b") as file:  # noqa: PTH123
+            file.seek(18)  # SQLite only reads a file with this "write version", even for root.
+            file.write(b"\3")
+    with pytest.raises(Unreadable, match=r"read-?only"):
+        SqlStore.open(address)
+
+
+def test_old_rooms_are_found_and_deleted_unless_they_have_changed(store):
+    append(store, row("two", 1, age=100))
+    assert run(store.idle_rooms(time.time() - 50)) == ["two"]
+    assert not run(store.delete("one", unless_changed_since=time.time() - 50))
+    assert run(store.delete("two", unless_changed_since=time.time() + 50))
+
+
+def test_tidying_drops_old_frames_and_expired_invites(store):
+    guests = SqlGuests(store.database)
+    append(store, row("one", 1, frames="old", age=100))
+    append(store, row("one", 2, frames="new"))
+    run(guests.add_invite(Invite("code", "one", 0, time.time() - 1)))
+    assert not run(guests.add_invite(Invite("code", "two", 0)))
+    run(store.tidy())
+    assert [entry.frames for entry in run(store.read("one", 1))] == [None, "new"]
+    assert run(guests.add_invite(Invite("code", "two", 0)))
+
+
+def test_a_full_disk_is_named_and_unhealthy_and_saving_goes_on_once_there_is_room(sqlite_store):
+    def allow_pages(count):
+        pragma = f"PRAGMA max_page_count = {count}"
+        run(sqlite_store.database.run(lambda connection: connection.exec_driver_sql(pragma).all()))
+
+    append(sqlite_store, row("two", 1, "x" * 100_000))  # It uses up the file's free pages.
+    allow_pages(1)
+    with pytest.raises(Denied, match="the disk is full"):
+        append(sqlite_store, row("one", 1, "x" * 100_000))
+    with pytest.raises(Denied, match="the disk is full"):
+        run(sqlite_store.check_writable())
+    allow_pages(10_000)
+    append(sqlite_store, row("one", 1, "x" * 100_000))
+    run(sqlite_store.check_writable())
+
+
+def test_another_programs_lock_holds_up_the_writer_alone(sqlite_store, tmp_path, monkeypatch):
+    async def scenario(other):
+        sqlite_store._appender._quick = True  # As after quick commits: it writes on the loop.
+        other.execute("BEGIN IMMEDIATE")
+        saving = asyncio.ensure_future(sqlite_store.append(row("one", 1)))
+        for _ in range(3):
+            await asyncio.sleep(0.01)
+            assert await versions(sqlite_store, "one") == [0]
+        assert not saving.done()
+        other.execute("COMMIT")
+        await saving
+
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(database_module, "LOCK_SECONDS", 0.1)
+        with pytest.raises(Denied, match="locked"):
+            await sqlite_store.append(row("one", 2))
+
+    with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as other:
+        run(scenario(other))
+    assert run(versions(sqlite_store, "one")) == [0, 1]
