@@ -3,25 +3,22 @@
     python -m benchmarks.ladder ice
     python -m benchmarks.ladder pond --bots champion,clever --games 400
     python -m benchmarks.ladder ice --finishing
+    python -m benchmarks.ladder ice --bots champion,clever --results ladder.jsonl
 
 It prints Markdown, and exits with 1 if a target is missed.
 """
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import replace
-from random import Random
-from time import process_time
-from typing import Annotated, Any, NamedTuple
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
 import typer
 
+from benchmarks.ladder_games import timed_games
 from benchmarks.matches import BOTS_HELP, GameName, match_of, run_command
-from splashbox.core.bots import LEVELS, Bot
-from splashbox.core.events import Event
+from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
-from splashbox.core.position import Position
 from splashbox.games import game_named
+from splashbox.lab.estimates import Ratio
 from splashbox.lab.match import Match
 from splashbox.lab.runner import run
 
@@ -39,6 +36,7 @@ class Rung(NamedTuple):
     bots: str
     target: float | None = None
     games: int = WITHIN_3_POINTS
+    seed: int = 1
 
 
 LADDERS = {
@@ -46,7 +44,7 @@ LADDERS = {
         Rung("easy,random", 0.85),
         Rung("clever,easy", 0.65),
         Rung("clever,benchmarks.ice_yardsticks:Plain", 0.55),
-        Rung("champion,clever", 0.65),
+        Rung("champion,clever", 0.67, 2000, seed=6700),  # No tuning may use this seed.
     ),
     "pond": (
         Rung("easy,random", 0.60),
@@ -56,36 +54,20 @@ LADDERS = {
 }
 
 
-class Timed:
-    """A bot, and the CPU time that it has taken over each turn."""
-
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-        self.microseconds: Counter[int] = Counter()
-
-    def choose(self, position: Position, rng: Random) -> Event | Mapping[str, Any]:
-        start = process_time()
-        event = self._bot.choose(position, rng)
-        self.microseconds[position.turns] += round(1e6 * (process_time() - start))
-        return event
-
-
-def climb(match: Match, games: int, target: float | None) -> bool:
+def climb(match: Match, games: int, target: float | None, results: Path | None) -> bool:
     """Print the row of one match. Returns whether the first bot met its target."""
     first, *others = match.entrants
-    timed: list[Timed] = []
-
-    def make() -> Bot:
-        timed.append(Timed(first.make()))
-        return timed[-1]
-
-    tally = run(replace(match, entrants=(first._replace(make=make), *others)), games)
-    share, low, high = tally.wins()[0]
-    turns = [spent / 1000 for bot in timed for spent in bot.microseconds.values()] or [0]
+    played = list(timed_games(match, games, results))
+    wins = Ratio()
+    for game in played:
+        wins.add((game.win, game.finished))
+    share, low, high = wins.share()
+    turns = [milliseconds for game in played for milliseconds in game.milliseconds] or [0]
+    unfinished = sum(not game.finished for game in played)
     met = target is None or share >= target
-    _row(
+    row(
         f"`{first.name}` against {', '.join(f'`{other.name}`' for other in others)}",
-        f"{games:,}" + (f" ({tally.unfinished} unfinished)" if tally.unfinished else ""),
+        f"{games:,}" + (f" ({unfinished} unfinished)" if unfinished else ""),
         f"{share:.1%} ({low:.1%} to {high:.1%})",
         "" if target is None else f"{target:.0%}{'' if met else ', missed'}",
         f"{sum(turns) / len(turns):.2f}, at most {max(turns):.0f}",
@@ -98,7 +80,7 @@ def finish(match: Match, games: int, preset: str) -> bool:
     tally = run(match, games)
     finished = games - tally.unfinished
     met = finished >= MUST_FINISH * games
-    _row(
+    row(
         f"`{preset}`",
         ", ".join(f"`{entrant.name}`" for entrant in match.entrants),
         f"{finished:,} of {games:,}{'' if met else ', missed'}",
@@ -107,13 +89,15 @@ def finish(match: Match, games: int, preset: str) -> bool:
     return met
 
 
-def _row(*cells: str) -> None:
+def row(*cells: str) -> None:
+    """Print a row of a Markdown table."""
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def _heading(*cells: str) -> None:
-    _row(*cells)
-    _row(*["---"] * len(cells))
+def heading(*cells: str) -> None:
+    """Begin a Markdown table."""
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
 def main(
@@ -121,29 +105,37 @@ def main(
     bots: Annotated[str | None, typer.Option(help=f"One match alone. {BOTS_HELP}")] = None,
     games: Annotated[int | None, typer.Option(min=1, help="For each match.")] = None,
     preset: str | None = None,
-    seed: int = 1,
+    seed: Annotated[int | None, typer.Option(help="Instead of each match's own.")] = None,
+    results: Annotated[
+        Path | None, typer.Option(help="Keeps each game's result, so that a run can be resumed.")
+    ] = None,
     physics: Physics = "exact",
     finishing: Annotated[
         bool, typer.Option("--finishing", help="Equal bots under every preset, instead.")
     ] = False,
 ) -> None:
     """Measure the bots of a game against their targets."""
-    box = game_named(game)
+    chosen = game_named(game)
     if finishing:
-        _heading("preset", "bots", "finished", "median turns")
+        heading("preset", "bots", "finished", "median turns")
         met = [
-            finish(match_of(game, equals, name, seed, physics), games or FINISHING_GAMES, name)
-            for name in ([preset] if preset else box.presets)
+            finish(
+                match_of(game, equals, name, 1 if seed is None else seed, physics),
+                games or FINISHING_GAMES,
+                name,
+            )
+            for name in ([preset] if preset else chosen.presets)
             for equals in ([bots] if bots else [f"{level},{level}" for level in LEVELS])
         ]
     else:
-        rungs = {rung.bots: rung for rung in LADDERS[box.name]}
-        _heading("match", "games", "wins (95% interval)", "target", "ms of CPU a turn")
+        rungs = {rung.bots: rung for rung in LADDERS[chosen.name]}
+        heading("match", "games", "wins (95% interval)", "target", "ms of CPU a turn")
         met = [
             climb(
-                match_of(game, rung.bots, preset, seed, physics),
+                match_of(game, rung.bots, preset, rung.seed if seed is None else seed, physics),
                 games or rung.games,
                 None if preset else rung.target,
+                results,
             )
             for rung in ([rungs.get(bots, Rung(bots))] if bots else rungs.values())
         ]
