@@ -4,10 +4,15 @@ from random import Random
 import pytest
 
 import splashbox
-from splashbox.ice.nature import chances
+from splashbox.ice.chance import IceChance
 from tests.ice.drawing import play, position, refusal
 
 SEA = "A0 Ao Bo B1 C"
+
+
+def chances(game, min_chance=0.0):
+    chance = IceChance(game, min_chance)
+    return [(chance.event(number), share) for number, share in chance.outcomes(game)]
 
 
 def fishing(**rules):
@@ -54,6 +59,16 @@ def test_nature_draws_by_the_stated_chances(game):
     assert seen.keys() <= expected.keys()
     for event, chance in expected.items():
         assert seen[event] / draws == pytest.approx(chance, abs=0.01)
+
+
+def test_a_least_chance_drops_the_tail_of_the_catches_and_scales_up_the_rest():
+    game = play(splashbox.new_game("ice"), "start a1", "start e4", "roll any 2 calm 1")
+    game = play(game, "hack b1", "fish b1")
+    likely = {catch: chance for catch, chance in chances(game) if chance >= 0.0001}
+    assert (len(chances(game)), len(likely)) == (1216, 21)
+    scaled = {catch: chance / sum(likely.values()) for catch, chance in likely.items()}
+    assert dict(chances(game, 0.0001)) == pytest.approx(scaled)
+    assert [str(catch) for catch, _ in chances(game, 0.9)] == ["catch 0 0"]
 
 
 def test_the_game_ends_at_once_at_15_fish_big_and_small_alike():

@@ -1,14 +1,19 @@
 """The view tells the page the truth, so that the page needs no rule."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
-from splashbox.ice.events import Action, Catch, Roll
+from splashbox.core.events import LAST_ROUND
+from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll
+from splashbox.ice.faults import FAULTS
 from splashbox.ice.game import IceFishing
+from splashbox.ice.hints import HINTS
 from splashbox.ice.position import IcePosition
 from splashbox.ice.view import VIEW
+from tests.ice.drawing import refusal
 
 GAME = IceFishing()
 
@@ -89,3 +94,46 @@ def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_there():
     view = VIEW.position(position)
     assert (view["hacked"], view["emptied"], view["floes_left"]) == ("802", "2", 17)
     assert (view["small"], view["big"]) == ([2, 0], [1, 0])
+
+
+def course(preset):
+    rng, position = Random(2), GAME.start(GAME.rules(preset), 3)
+    while position.awaits and position.turns < 25:
+        acting = position.awaits == "player"
+        event = rng.choice(position.legal()) if acting else GAME.nature()(position, rng)
+        yield position, event
+        position = position.apply(event)
+
+
+def test_the_view_gives_the_refusal_of_every_hole_that_is_no_target():
+    codes = set()
+    for position, _ in course("classic"):
+        board, why_not = position.setup.board, VIEW.position(position)["why_not"]
+        assert {entry["verb"] for entry in why_not} >= {e.do for e in position.legal()} - {"end"}
+        for verb in {entry["verb"] for entry in why_not}:
+            for name, hole in board.holes.items():
+                event = Action(verb, board.letter[hole] if verb in FLOE_VERBS else name)
+                if event not in position.legal():
+                    told = [e for e in why_not if e["verb"] == verb and int(e["holes"], 16) & hole]
+                    assert told[0]["code"] == refusal(position, str(event)).code
+                    codes.add(told[0]["code"])
+    assert len(codes) >= 10
+
+
+def test_every_event_has_its_declared_shape():
+    shape = TypeAdapter(VIEW.types.event)
+    for event in {LAST_ROUND, *(event for preset in GAME.presets for _, event in course(preset))}:
+        assert shape.validate_python(event.to_json(), strict=True) == event.to_json()
+
+
+def test_every_code_has_its_sentence():
+    assert set(get_args(VIEW.types.refusal_code)) == set(GAME.reasons)
+    assert set(get_args(VIEW.types.hint_code)) == set(HINTS)
+    assert set(get_args(VIEW.types.ending_code)) == set(GAME.figures.endings)
+    assert set(get_args(VIEW.types.fault_code)) == set(FAULTS)
+
+
+def test_players_on_one_side_see_their_common_goal():
+    rules = GAME.rules(changes={"head_start": [2, 3]})
+    views = [VIEW.position(GAME.start(rules.changed({"together": on}), 3)) for on in (False, True)]
+    assert [(view["goal"], view["needed"]) for view in views] == [(15, None), (45, 40)]

@@ -1,8 +1,7 @@
 """Nature on the ice: the dice, and the catch, which is drawn only when a hole is fished."""
 
-from collections import Counter
 from functools import lru_cache
-from math import comb, floor, log, log1p
+from math import floor, log, log1p
 from random import Random
 
 from splashbox.core.events import Event
@@ -29,34 +28,9 @@ def nature(position: IcePosition, rng: Random) -> Event:
     return _catch(_draw(small, holes, rng), _draw(big, holes, rng))
 
 
-def chances(position: IcePosition) -> list[tuple[Event, float]]:
-    """Everything that nature can do now, with its probability."""
-    if position.awaits == "roll":
-        rolls = position.setup.rolls
-        return [(roll, ways / len(rolls)) for roll, ways in Counter(rolls).items()]
-    if position.awaits != "catch":
-        raise not_natures_turn(position)
-    holes = unfished_holes(position)
-    smalls, bigs = (_binomial(fish, holes) for fish in most_to_catch(position))
-    return [
-        (Catch(small, big), chance)
-        for small, small_chance in enumerate(smalls)
-        for big, big_chance in enumerate(bigs)
-        if (chance := small_chance * big_chance)
-    ]
-
-
 def unfished_holes(position: IcePosition) -> int:
     """How many holes may still have fish under them. Each fish is under any one of them."""
     return (position.setup.board.all ^ position.emptied).bit_count()
-
-
-def _binomial(fish: int, holes: int) -> list[float]:
-    """The chance that 0, 1, 2… of the fish are under one of the holes."""
-    if not fish:
-        return [1.0]
-    ways = holes**fish
-    return [comb(fish, here) * (holes - 1) ** (fish - here) / ways for here in range(fish + 1)]
 
 
 def _draw(fish: int, holes: int, rng: Random) -> int:

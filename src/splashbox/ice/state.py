@@ -81,7 +81,7 @@ class State:
 
     def draft(self) -> "State":
         """A copy that may be changed. Spelt out, it is several times as fast as a loop."""
-        draft = _Blank()
+        draft: State = _Blank()
         draft.setup = self.setup
         draft.small_left, draft.big_left = self.small_left, self.big_left
         draft.small, draft.big = self.small, self.big
