@@ -1,5 +1,6 @@
 """The Python API, and the examples of it in the README and the docs."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -49,3 +50,13 @@ def test_natures_step_comes_from_the_callers_generator_and_only_when_it_is_await
     assert len({splashbox.nature(position, Random(seed)) for seed in range(9)}) > 1
     with pytest.raises(splashbox.Illegal):
         splashbox.nature(splashbox.new_game("ice"), Random(1))
+
+
+def test_the_manuals_bot_is_the_example():
+    def logic(source):
+        (bot,) = (node for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
+        return [ast.unparse(node) for node in ast.walk(bot) if isinstance(node, ast.Return)]
+
+    page = (ROOT / "docs/api.md").read_text("utf-8")
+    (shown,) = re.findall(r"```python\n(class Angler.*?)```", page, re.DOTALL)
+    assert logic(shown) == logic((ROOT / "examples/ice_bot.py").read_text("utf-8"))

@@ -10,14 +10,17 @@ from splashbox.core.position import Outcome, Position, summary
 from splashbox.core.records import Record
 from splashbox.core.refusals import Illegal, Refusal, Unreadable
 from splashbox.files import parse_record, read_record
+from splashbox.games import IceView, PondView
 
 __version__ = "1.0.0"
 
 __all__ = [
     "Bot",
     "Event",
+    "IceView",
     "Illegal",
     "Outcome",
+    "PondView",
     "Position",
     "Record",
     "Refusal",

@@ -17,6 +17,8 @@ from splashbox.envs.all_seats import AllSeats
 from splashbox.envs.episode import Episode
 from splashbox.envs.openspiel.parameters import defaults
 from splashbox.games import GAMES
+from splashbox.ice import overview as ice
+from splashbox.pond import overview as pond
 from splashbox.server import openapi
 from splashbox.server.statuses import STATUSES
 
@@ -35,6 +37,8 @@ def python():
     for module in (splashbox, splashbox.envs):
         for name in module.__all__:
             yield from _thing(f"{module.__name__}.{name}", getattr(module, name))
+    for part in (ice.Hole, pond.Piece, pond.Field, pond.Lean):
+        yield from _thing(f"a view's {part.__name__}", part)
 
 
 def environments():

@@ -13,6 +13,7 @@ from splashbox.cli.output import complain
 from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
 from splashbox.games import GAMES, game_named
+from splashbox.own_bots import split_bots
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -99,14 +100,14 @@ def chosen_rules(name: str, preset: str | None, file: str | None) -> RuleSet:
 
 
 @contextmanager
-def playing(rule_sets: Sequence[RuleSet], plan: Plan) -> Iterator[None]:
+def playing(rule_sets: Sequence[RuleSet], plan: Plan, players: int = 2) -> Iterator[None]:
     """Check the flags against each other and pass on the rules' warnings, before bots play."""
     if plan.cluster is not None and plan.jobs > 1:
         raise typer.BadParameter("a cluster brings its own workers", param_hint="--jobs")
     if plan.physics != "exact" and not (game := rule_sets[0].game).simulated_verbs:
         complain(f"warning: --physics changes nothing, since {game.title} has none")
     for rule_set in rule_sets:
-        for warning in rule_set.rules.warnings().values():
+        for warning in rule_set.rules.warnings(players).values():
             complain(f"warning: {rule_set.name}: {warning}")
     with redirect_stdout(sys.stderr):  # What someone's own bot prints is no part of the results.
         yield
@@ -119,7 +120,7 @@ def play(
     from splashbox.lab import experiment
 
     outputs.check([rule_set.name for rule_set in rule_sets])
-    with playing(rule_sets, plan):
+    with playing(rule_sets, plan, len(split_bots(plan.bots))):
         return experiment.play(rule_sets, plan, outputs)
 
 

@@ -123,9 +123,9 @@ class Game(ABC, Generic[P]):
         """Positions and actions as arrays and numbers, for learning agents."""
 
     @property
+    @abstractmethod
     def chance(self) -> type[Chance[P]]:
         """Nature's random events as numbers with their chances, for tree search."""
-        raise NotImplementedError
 
 
 def not_natures_turn(position: Position) -> Illegal:

@@ -67,6 +67,10 @@ class State(Protocol):
 class Position(State, Protocol):
     """A moment of a game that can be played on."""
 
+    @property
+    def view(self) -> Any:
+        """The board for a bot to read, in a type of the game's own."""
+
     def legal(self) -> Sequence[Event]:
         """What the awaited player may do. Empty unless a player is awaited."""
 
