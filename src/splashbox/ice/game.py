@@ -41,7 +41,8 @@ class IceFishing(Game[IcePosition]):
     reasons = REASONS
     undoable = True
     nature_verbs = ("roll", "catch")
-    help = Help("head_start", 1.0, lambda rules: min(rules.fish_to_end // 2, MOST_HEAD_START))
+    # About half of the margin in three won games is luck.
+    help = Help("head_start", 0.5, lambda rules: min(rules.fish_to_end // 2, MOST_HEAD_START))
 
     read_event = staticmethod(read_event)
 

@@ -101,5 +101,6 @@ VIEW = View(
     IcePositionView,
     _shown,
     IceShown,
-    types=Types(IceEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, FaultCode),
+    None,
+    Types(IceEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, FaultCode),
 )
