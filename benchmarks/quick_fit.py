@@ -12,9 +12,9 @@ from benchmarks.pond_moves import STIFFNESS_PRESETS, Move, exact_moves
 from splashbox.pond.quick.fall_model import FallModel
 from splashbox.pond.quick.swing import swing_of
 
-MOVES = {"random": 4000, "easy": 1500, "clever": 3000}
+MOVES = {"random": 2000, "easy": 2000, "clever": 2500}
 """For each stiffness."""
-FIRST_GUESS = np.array(FallModel(0.09, 0.15, 0.97, 1.05, 0.03, 0.03, 0.002, 118.5, 2.0, 3.0, 0.2))
+FIRST_GUESS = np.array(FallModel(0.09, 0.15, 0.97, 1.05, 0.03, 0.03, 0.002, 117.0, 2.0, 3.0, 0.2))
 _STEP = np.array(FallModel(0.02, 0.03, 0.01, 0.01, 0.02, 0.02, 0.001, 0.3, 0.5, 2.0, 0.1))
 _RATE_WEIGHT = 2
 _LEAST_BLUR = 0.04

@@ -29,7 +29,7 @@ def piling(stock: Stock, seat: int, pieces: Iterable[str], more: int) -> Stock:
     return Stock(tuple(piles), stock.drops, stock.umbrellas, stock.clearing, stock.splashed_at)
 
 
-def after_splash(position: PondState, lost: tuple[str, ...]) -> Stock:
+def after_splash(position: PondState, lost: Iterable[str]) -> Stock:
     """The lost animals go to the player's pile, and the player loses an umbrella or gets a drop.
 
     In `no-drops` there is no drop, and an umbrella sends the lost animals out of the game.

@@ -1,10 +1,11 @@
-"""The best bot: it stays dry, and leaves the disc so that the others' likely rolls do not."""
+"""The best bot: it stays dry, and leaves the disc hard for a rival and easy for a partner."""
 
 from random import Random
 
 from splashbox.core.events import END, Event
 from splashbox.pond.bots.prospects import appraise, prospects
 from splashbox.pond.bots.simple import RandomBot, loses_patience
+from splashbox.pond.physics import settle
 from splashbox.pond.position import PondPosition
 
 _TURNS = 4
@@ -12,6 +13,7 @@ _TURNS = 4
 _TRIALS = 8
 """How many moves it tries in MuJoCo at most."""
 _NEAR_ENOUGH = 0.002
+"""Once it has a move that stays dry, it tries no other that promises less gain than this."""
 
 
 class ChampionBot:
@@ -27,16 +29,15 @@ class ChampionBot:
         legal = position.legal()
         if len(legal) == 1 and not position.move.piece:
             return legal[0]
-        from splashbox.pond.physics import settle  # MuJoCo loads only when a disc must settle.
-
         seat = position.turn
         best: Event = END
-        proven = -1.0
+        proven, is_dry = -1.0, False
         for hoped, option in appraise(position, _TURNS, rng)[:_TRIALS]:
-            if hoped[seat] < proven + _NEAR_ENOUGH:
+            if hoped[seat] < proven + _NEAR_ENOUGH * is_dry:
                 break
             moved = position.apply(option.event)
-            share = prospects(moved.apply(settle(moved)), _TURNS, rng)[seat]
-            if share > proven:
-                best, proven = option.event, share
+            rest = settle(moved)
+            share = prospects(moved.apply(rest), _TURNS, rng)[seat]
+            if (share, not rest.fell) > (proven, is_dry):
+                best, proven, is_dry = option.event, share, not rest.fell
         return best

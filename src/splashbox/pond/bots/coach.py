@@ -4,11 +4,13 @@ from random import Random
 
 from splashbox.core.bots import Advice, Coach
 from splashbox.core.events import END
+from splashbox.core.rounds import turns_left
 from splashbox.pond.bots.champion import ChampionBot
 from splashbox.pond.bots.hint_reasons import REASONS, HintCode
 from splashbox.pond.bots.options import NEAREST, after, options
-from splashbox.pond.bots.prospects import mixed, prospects, wrecked
-from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.bots.prospects import if_all_fall, mixed, prospects
+from splashbox.pond.bots.standing import standing
+from splashbox.pond.bots.standing.ranking import Shares
 from splashbox.pond.events import Put
 from splashbox.pond.position import PondPosition
 from splashbox.pond.quick import unshaken
@@ -34,7 +36,8 @@ def hint(position: PondPosition) -> Advice[HintCode]:
         return Advice(event, "balance" if putting else "lighten", {"side": _side(before)})
     if isinstance(event, Put) and abs(complex(event.x, event.y)) < NEAREST + 10:
         return Advice(event, "near-middle", {})
-    if abs(later) > _STEEP:
+    has_rival_next = not position.rules.together and turns_left(position) != 0
+    if abs(later) > _STEEP and has_rival_next:
         return Advice(event, "tricky", {"side": _side(later)})
     return Advice(event, "safe-spot" if putting else "safe-lift", {})
 
@@ -51,7 +54,7 @@ def win_chances(position: PondPosition) -> Shares:
         return prospects(position, 1, rng)
     still = position.apply(unshaken(position))
     held = standing(still) if still.awaits == "player" else prospects(still, 1, rng)
-    return mixed(_risk(position), wrecked(position), held)
+    return mixed(_risk(position), if_all_fall(position), held)
 
 
 def _lean(position: PondPosition) -> complex:

@@ -1,6 +1,6 @@
 """Who will be splashed next, for every lean of the disc at once, if all play to stay dry.
 
-While animals are being placed, the future hangs on little but the lean and what the piles hold.
+While animals are being placed, the future depends almost only on the lean and what the piles hold.
 So the expectimax search is done backward over a grid of leans, and its tables are kept.
 """
 
@@ -31,13 +31,13 @@ _POINTS = np.array(
 
 
 def next_splash(
-    lean: complex, piles: Piles, players: int, stiffness: float, turns: int
+    lean: complex, piles: Piles, players: int, stiffness: float, turns: int, together: bool
 ) -> list[float]:
     """Each player's chance of causing the first splash of so many turns.
 
     The players, and their hands if they have hands, are counted from the one who rolls next.
     """
-    table = _table(_as_far_as_matters(piles, turns), players, stiffness, turns)
+    table = _table(_as_far_as_matters(piles, turns), players, stiffness, turns, together)
     chances: list[float] = table[:, _cell_of(np.asarray(lean))].tolist()
     return chances
 
@@ -68,7 +68,7 @@ def _puts(animal: Animal, stiffness: float) -> tuple[NDArray[np.intp], Table]:
 
 
 @lru_cache(maxsize=1024)
-def _table(piles: Piles, players: int, stiffness: float, turns: int) -> Table:
+def _table(piles: Piles, players: int, stiffness: float, turns: int, together: bool) -> Table:
     """`next_splash`, by player and cell."""
     total = np.zeros((players, len(_LEANS)), np.float32)
     if not turns or not any(piles[0]):
@@ -76,14 +76,17 @@ def _table(piles: Piles, players: int, stiffness: float, turns: int) -> Table:
     for kind, animal in enumerate(ANIMALS):
         can_put = piles[0][kind] > 0
         left = _as_far_as_matters((*piles[1:], adding(piles[0], kind, -can_put)), turns - 1)
-        later = np.roll(_table(left, players, stiffness, turns - 1), 1, axis=0)
-        total += _after_best_puts(later, *_puts(animal, stiffness)) if can_put else later
+        later = np.roll(_table(left, players, stiffness, turns - 1, together), 1, axis=0)
+        if can_put:
+            # Rivals want the others to be splashed, and partners want nobody to be.
+            trouble = later.sum(axis=0) if together else later[0] - later[1:].mean(axis=0)
+            later = _after_best_puts(later, trouble, *_puts(animal, stiffness))
+        total += later
     return total / np.float32(len(ANIMALS))
 
 
-def _after_best_puts(later: Table, cells: NDArray[np.intp], risk: Table) -> Table:
-    """The chances before the colour die falls, given those after the put."""
-    trouble = later[0] - later[1:].mean(axis=0)
+def _after_best_puts(later: Table, trouble: Table, cells: NDArray[np.intp], risk: Table) -> Table:
+    """The chances before the colour die falls, given those after the put and how bad each is."""
     cost = risk + (1 - risk) * trouble[cells]
     best = cost.argmin(axis=2, keepdims=True)
     cells = np.take_along_axis(cells, best, 2)[..., 0]

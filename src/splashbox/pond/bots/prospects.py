@@ -3,10 +3,12 @@
 from random import Random
 
 from splashbox.core.events import END
+from splashbox.core.rounds import turns_left
 from splashbox.pond.bots.clearing import next_splash_clearing
 from splashbox.pond.bots.options import Option, after, options
 from splashbox.pond.bots.outlook import next_splash
-from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.bots.standing import standing
+from splashbox.pond.bots.standing.ranking import Shares
 from splashbox.pond.events import Rest
 from splashbox.pond.position import PondPosition
 from splashbox.pond.rules import moving_pieces
@@ -32,7 +34,7 @@ def prospects(position: PondPosition, turns: int, rng: Random) -> Shares:
     return tuple(shares)
 
 
-def wrecked(moved: PondPosition) -> Shares:
+def if_all_fall(moved: PondPosition) -> Shares:
     """The shares if the put or lift that was just made tips everything off."""
     return standing(moved.apply(Rest((), tuple(moving_pieces(moved)))))
 
@@ -47,7 +49,7 @@ def appraise(position: PondPosition, turns: int, rng: Random) -> list[tuple[Shar
     weighed = options(position, rng)
     if not weighed:
         return []
-    ruin = wrecked(position.apply(weighed[0].event))
+    ruin = if_all_fall(position.apply(weighed[0].event))
     appraised = []
     for option in sorted(weighed, key=lambda option: abs(option.lean)):  # This breaks ties.
         if option.risk == 1:
@@ -62,9 +64,12 @@ def appraise(position: PondPosition, turns: int, rng: Random) -> list[tuple[Shar
 
 def _dangers(position: PondPosition, turns: int) -> list[float]:
     """Each player's chance of the next splash, counted from the one who is about to roll."""
+    left = turns_left(position)
+    turns = turns if left is None else min(turns, left)
     if position.stock.clearing:
         return next_splash_clearing(position, min(turns, _CLEARING_TURNS))
-    stiffness, piles = position.rules.stiffness, position.stock.piles
+    rules, piles = position.rules, position.stock.piles
     first = position.turn % len(piles)
-    lean = lean_of(moment_of(position.poses), stiffness)
-    return next_splash(lean, (*piles[first:], *piles[:first]), position.players, stiffness, turns)
+    piles = (*piles[first:], *piles[:first])
+    lean = lean_of(moment_of(position.poses), rules.stiffness)
+    return next_splash(lean, piles, position.players, rules.stiffness, turns, rules.together)

@@ -3,6 +3,7 @@
 from random import Random
 
 from splashbox.core.events import END, Event
+from splashbox.core.rounds import turns_left
 from splashbox.pond.bots.options import Option, after, glance, options
 from splashbox.pond.disc import field_at
 from splashbox.pond.events import AnyPut, Put
@@ -10,10 +11,17 @@ from splashbox.pond.position import PondPosition
 
 PATIENT_ROUNDS = 20
 """For how many rounds without a splash a bot takes full care. As many again, and it takes none."""
+_RISK_WEIGHT = 3
 
 
 def loses_patience(position: PondPosition, rng: Random) -> bool:
-    """Whether to play this move carelessly, so that careful bots cannot balance for ever."""
+    """Whether to play this move carelessly, so that careful bots cannot balance for ever.
+
+    There is no need when all play together, or when the last round is near.
+    """
+    left = turns_left(position)
+    if position.rules.together or (left is not None and left <= PATIENT_ROUNDS * position.players):
+        return False
     rounds = (position.turns - position.stock.splashed_at) / position.players
     return rounds > PATIENT_ROUNDS and rng.random() < rounds / PATIENT_ROUNDS - 1
 
@@ -65,16 +73,13 @@ class CleverBot:
         weighed = options(position, rng)
         if not weighed:
             return END
-        return min(weighed, key=lambda option: _unease(position, option, rng)).event
+        return min(weighed, key=lambda option: _cost(position, option, rng)).event
 
 
-def _unease(position: PondPosition, option: Option, rng: Random) -> float:
+def _cost(position: PondPosition, option: Option, rng: Random) -> float:
     """The risk and the lean of a move, with those of the best put that must follow a lift."""
     if not position.move.piece and position.move.task != "clear":
         holding = after(position, option.event)
         puts = options(holding, rng)
-        return _RISK_WEIGHT * option.risk + min(_unease(holding, put, rng) for put in puts)
+        return _RISK_WEIGHT * option.risk + min(_cost(holding, put, rng) for put in puts)
     return _RISK_WEIGHT * option.risk + abs(option.lean)
-
-
-_RISK_WEIGHT = 3
