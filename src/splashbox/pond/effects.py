@@ -7,6 +7,7 @@ from splashbox.pond.endings import end_at_last_drop, end_turn
 from splashbox.pond.events import Lift, Put, Rest, Roll
 from splashbox.pond.pieces import DRAGONFLY
 from splashbox.pond.rules import first_task, liftable, miscounted, misplaced, next_piece
+from splashbox.pond.speed import build
 from splashbox.pond.state import Move, S
 from splashbox.pond.stock import after_splash, piling
 
@@ -19,7 +20,8 @@ def after_roll(position: S, roll: Roll) -> S | None:
         return None
     task = first_task(position, roll)
     if task == "place":
-        move = Move(task, next_piece(roll.animal, position.poses), FIELDS_OF[roll.colour])
+        piece = next_piece(roll.animal, position.poses)
+        move = build(Move, (task, piece, FIELDS_OF[roll.colour], None))
     else:
         move = Move(task)
     return position.changed(turns=position.turns + 1, awaits="player", roll=roll, move=move)
@@ -33,7 +35,7 @@ def after_put(position: S, put: Put) -> S | None:
     stock = position.stock
     if task == "place":
         stock = piling(stock, position.turn, (piece,), -1)
-    return position.changed(stock=stock, awaits="rest", move=Move(task, piece, fields, put))
+    return position.changed(stock, awaits="rest", move=build(Move, (task, piece, fields, put)))
 
 
 def after_lift(position: S, lift: Lift) -> S | None:
@@ -58,29 +60,31 @@ def after_rest(position: S, rest: Rest) -> S | None:
     """In this order: a splash, a held piece, a piece in the pond, or else the next turn."""
     if position.awaits != "rest" or miscounted(position, rest) or misplaced(rest):
         return None
-    still = position.changed(poses=rest.poses, tilt=rest.tilt, awaits="player")
-    held = position.held
+    poses, tilt, held = rest.poses, rest.tilt, position.held
     if rest.fell:
-        return _splash(still, (*rest.fell, held) if held else rest.fell)
+        return _splash(position, rest, (*rest.fell, held) if held else rest.fell)
     if held:
-        return still
-    for pose in rest.poses:
+        return position.changed(poses=poses, tilt=tilt, awaits="player")
+    for pose in poses:
         if pose.field == IN_POND:
-            return still.changed(move=Move("rescue"))
-    return end_turn(still)
+            return position.changed(poses=poses, tilt=tilt, awaits="player", move=Move("rescue"))
+    return end_turn(position, poses, tilt)
 
 
-def _splash(position: S, lost: tuple[str, ...]) -> S:
-    position = end_at_last_drop(position.changed(stock=after_splash(position, lost)))
+def _splash(position: S, rest: Rest, lost: tuple[str, ...]) -> S:
+    stock = after_splash(position, lost)
+    position = end_at_last_drop(position.changed(stock, rest.poses, rest.tilt, awaits="player"))
     if not position.awaits:
         return position
-    return position.changed(move=DRAGONFLY_ANYWHERE) if DRAGONFLY in lost else end_turn(position)
+    if DRAGONFLY in lost:
+        return position.changed(move=DRAGONFLY_ANYWHERE)
+    return end_turn(position, rest.poses, rest.tilt)
 
 
 def after_end(position: S, _end: End) -> S | None:
     """Only a player who lacks the rolled animal may pass."""
     passing = position.awaits == "player" and position.move.task == "pass"
-    return end_turn(position) if passing else None
+    return end_turn(position, position.poses, position.tilt) if passing else None
 
 
 def after_last_round(position: S, _call: LastRound) -> S | None:

@@ -2,6 +2,7 @@
 
 from splashbox.core.position import current_round
 from splashbox.core.rounds import turns_left
+from splashbox.pond.pieces import Pose
 from splashbox.pond.state import NO_MOVE, EndingCode, S
 
 
@@ -15,25 +16,25 @@ def end_at_last_drop(position: S) -> S:
     return position
 
 
-def end_turn(position: S) -> S:
-    """The game ends, or else the next seat rolls. An empty supply begins the clearing."""
-    rules, stock, pile = position.rules, position.stock, position.pile
+def end_turn(position: S, poses: tuple[Pose, ...], tilt: tuple[float, float] | None) -> S:
+    """The turn ends with the disc as given. The game ends too, or else the next seat rolls."""
+    stock, pile = position.stock, position.pile
     if not any(pile):
-        if rules.together:
-            return _over(position.changed(roll=None), "all-aboard")
-        if rules.variant == "no-drops":
-            position = _printed_ending(position.changed(roll=None), "empty-hand")
-            if not position.awaits:
-                return position
+        if position.rules.together:
+            position = _over(position, "all-aboard")
+        elif position.rules.variant == "no-drops":
+            position = _printed_ending(position, "empty-hand")
         else:
             stock = stock._replace(clearing=True)
-    elif stock.clearing and pile == rules.animals:
+    elif stock.clearing and pile == position.rules.animals:
         stock = stock._replace(clearing=False)
-    if position.last_round and turns_left(position) == 0:
-        return _over(position.changed(roll=None), position.ending or "last-round")
+    if position.last_round and position.awaits and turns_left(position) == 0:
+        position = _over(position, position.ending or "last-round")
+    if not position.awaits:
+        return position.changed(poses=poses, tilt=tilt, roll=None)
     # After setting out the dragonfly no roll has been made, so seat 0 is still on turn.
     turn = position.turns % len(stock.drops)
-    return position.changed(stock=stock, turn=turn, awaits="roll", roll=None, move=NO_MOVE)
+    return position.changed(stock, poses, tilt, turn, awaits="roll", roll=None, move=NO_MOVE)
 
 
 def _printed_ending(position: S, ending: EndingCode) -> S:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from splashbox.pond.disc import field_at
+from splashbox.pond.speed import build
 
 Animal = Literal["frog", "butterfly", "bee"]
 Kind = Literal[Animal, "dragonfly"]
@@ -49,4 +50,4 @@ class Pose(NamedTuple):
 
 def pose_of(piece: str, x: float, y: float, z: float, facing: tuple[float, ...]) -> Pose:
     """A pose from numbers that are rounded as they will be recorded."""
-    return Pose(piece, x, y, z, facing, field_at(x, y))
+    return build(Pose, (piece, x, y, z, facing, field_at(x, y)))

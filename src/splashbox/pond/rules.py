@@ -9,6 +9,8 @@ from splashbox.pond.events import LIFTS, AnyPut, Rest, Roll
 from splashbox.pond.pieces import ANIMALS, DRAGONFLY, KIND_OF, NAMES, Animal, Pose
 from splashbox.pond.state import PondState, Task
 
+_any_put = cache(AnyPut)
+
 
 def first_task(position: PondState, roll: Roll) -> Task:
     """What a roll asks of the player."""
@@ -52,15 +54,11 @@ def legal(position: PondState) -> tuple[Event, ...]:
     return tuple([LIFTS[pose.piece] for pose in liftable(position)]) or (END,)
 
 
-_any_put = cache(AnyPut)
-
-
 def moving_pieces(position: PondState) -> list[str]:
     """The pieces that the awaited rest must account for."""
-    _, piece, _, put = position.move
-    pieces = [pose.piece for pose in position.poses]
-    if put and piece:
-        pieces.append(piece)
+    move, pieces = position.move, [pose.piece for pose in position.poses]
+    if move.put and move.piece:
+        pieces.append(move.piece)
     return pieces
 
 

@@ -8,7 +8,9 @@ from splashbox.pond.disc import ALL_FIELDS, FIELDS_OF
 from splashbox.pond.events import Put, Roll
 from splashbox.pond.house_rules import PondRules
 from splashbox.pond.pieces import DRAGONFLY, Pose
+from splashbox.pond.speed import build
 
+Piles = tuple[tuple[int, ...], ...]
 Awaits = Literal["player", "roll", "rest"]
 EndingCode = Literal["last-drop", "empty-hand", "last-round", "all-aboard"]
 Task = Literal["place", "put-back", "clear", "travel", "fly", "rescue", "pass"]
@@ -24,7 +26,7 @@ Task = Literal["place", "put-back", "clear", "travel", "fly", "rescue", "pass"]
 class Stock(NamedTuple):
     """What outlasts a turn, apart from the disc."""
 
-    piles: tuple[tuple[int, ...], ...]
+    piles: Piles
     """How many of each of `ANIMALS` are off the disc: in the one supply, or in each hand."""
     drops: tuple[int, ...]
     umbrellas: tuple[int, ...]
@@ -78,7 +80,7 @@ class PondState(NamedTuple):
         roll: Roll | EllipsisType | None = ...,
         move: Move | EllipsisType = ...,
     ) -> Self:
-        """`_replace` for what changes in every turn. benchmarks/rules.py needs its speed."""
+        """`_replace` for what changes in every turn. It is several times faster."""
         values = (
             self.rules,
             self.stock if stock is ... else stock,
@@ -92,7 +94,7 @@ class PondState(NamedTuple):
             self.last_round,
             self.ending,
         )
-        return tuple.__new__(type(self), values)
+        return build(type(self), values)
 
     @property
     def game(self) -> str:
@@ -118,8 +120,8 @@ class PondState(NamedTuple):
     @property
     def held(self) -> str | None:
         """The piece in the player's fingers."""
-        task, piece, _, put = self.move
-        return piece if task == "put-back" and put is None else None
+        move = self.move
+        return move.piece if move.task == "put-back" and move.put is None else None
 
     @property
     def needed(self) -> int:

@@ -6,6 +6,7 @@ from splashbox.core.house_rules import by_seat
 from splashbox.core.position import adding
 from splashbox.pond.house_rules import PondRules
 from splashbox.pond.pieces import ANIMALS, DRAGONFLY, KIND_OF
+from splashbox.pond.speed import build
 from splashbox.pond.state import PondState, Stock
 
 
@@ -26,7 +27,7 @@ def piling(stock: Stock, seat: int, pieces: Iterable[str], more: int) -> Stock:
     for piece in pieces:
         pile[ANIMALS.index(KIND_OF[piece])] += more
     piles[index] = tuple(pile)
-    return Stock(tuple(piles), stock.drops, stock.umbrellas, stock.clearing, stock.splashed_at)
+    return build(Stock, (tuple(piles), *stock[1:]))
 
 
 def after_splash(position: PondState, lost: Iterable[str]) -> Stock:

@@ -1,29 +1,23 @@
 """The moves that a bot weighs, each with what statics expects of it."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from splashbox.core.events import Event
 from splashbox.pond.disc import ALL_FIELDS, point_on
 from splashbox.pond.events import LIFTS, AnyPut, Put
-from splashbox.pond.pieces import GRAMS, HALF_SIZE
+from splashbox.pond.pieces import GRAMS, HALF_SIZE, Pose
+from splashbox.pond.position import PondPosition
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import HEAP_HEIGHT
 from splashbox.pond.rules import liftable
 from splashbox.pond.statics import full_lever, moment_of
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from random import Random
-
-    from splashbox.core.events import Event
-    from splashbox.pond.pieces import Pose
-    from splashbox.pond.position import PondPosition
-
 NEAREST, FURTHEST = 52, 114
 """How near to the centre, and how far from it, a careful player puts a piece."""
-_ELBOW_ROOM = 34  # With less between their centres, two pieces may touch.
+_TOUCHING_DISTANCE = 34  # With less between their centres, two pieces may touch.
 _PUT_BACK_POINTS = 60
 _HEAP_RISK = 0.05  # A heap may hold now, and slide later.
 
@@ -98,7 +92,7 @@ def _weigh_puts(position: PondPosition, puts: Iterable[Put]) -> list[Option]:
     for put in puts:
         point = complex(put.x, put.y)
         lean = before + grams / lever * point
-        near = [point - other for other in taken if abs(point - other) < _ELBOW_ROOM]
+        near = [point - other for other in taken if abs(point - other) < _TOUCHING_DISTANCE]
         perch = min(near, key=abs, default=None)
         risk = sum(FALLS.chances(before, lean, put.rush, point, perch, heaped))
         weighed.append(Option(put, lean, risk + (1 - risk) * _HEAP_RISK * bool(near)))

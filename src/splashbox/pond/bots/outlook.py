@@ -14,9 +14,9 @@ from splashbox.pond.bots.options import GRID
 from splashbox.pond.disc import COLOURS, FIELDS_OF
 from splashbox.pond.pieces import ANIMALS, BODIES, Animal
 from splashbox.pond.quick.fall_model import FALLS
+from splashbox.pond.state import Piles
 from splashbox.pond.statics import full_lever
 
-Piles = tuple[tuple[int, ...], ...]
 Table = NDArray[np.float32]
 
 _CELL = 0.05

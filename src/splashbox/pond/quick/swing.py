@@ -21,7 +21,7 @@ It is a plain tuple because quick physics counts microseconds.
 def swing_of(position: PondPosition) -> Swing:
     """The change that the put or lift makes, if nothing slides."""
     rules, poses, tilt = position.rules, position.poses, position.tilt
-    _, piece, _, put = position.move
+    piece, put = position.move.piece, position.move.put
     x, y = (put.x, put.y) if put else (0.0, 0.0)
     along, across, up = BARE_DISC
     nearest: float = PERCH_DISTANCE * PERCH_DISTANCE

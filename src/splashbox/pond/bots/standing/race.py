@@ -8,6 +8,7 @@ from splashbox.core.position import adding
 from splashbox.pond.bots.standing.ranking import Chances, Shares, Turns, lowest_wins
 from splashbox.pond.events import ROLLS
 from splashbox.pond.pieces import ANIMALS
+from splashbox.pond.state import Piles
 
 LONGEST_RACE = 200
 """In turns of one pile."""
@@ -18,9 +19,7 @@ _PLAIN_ROLLS = sum(roll.colour != "smiley" for roll in ROLLS) / len(ROLLS)
 
 
 @lru_cache(maxsize=4096)
-def shares_by_hands(
-    hands: tuple[tuple[int, ...], ...], umbrellas: tuple[int, ...], ahead: Turns, ties: bool
-) -> Shares:
+def shares_by_hands(hands: Piles, umbrellas: tuple[int, ...], ahead: Turns, ties: bool) -> Shares:
     """With `ties`, hands that are emptied in the same round share the win."""
     most = max(map(sum, hands))
     wins = lowest_wins(np.array([_results(h, s, ahead, ties, most) for s, h in enumerate(hands)]))
