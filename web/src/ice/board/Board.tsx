@@ -9,13 +9,13 @@ import { Tools } from "../input/Tools";
 import { targetsOf } from "../input/targets";
 import { useTaps } from "../input/useTaps";
 import { type IceBoardProps, placeOf } from "../types";
+import { CloudShadow } from "./CloudShadow";
 import { Footprints } from "./Footprints";
 import { Holes } from "./Holes";
 import { layOut, UNIT } from "./layout";
 import { useMagnifier } from "./Magnifier";
 import { cutFloes } from "./outlines";
 import { MARGIN, Sea } from "./Sea";
-import { Sky } from "./Sky";
 import { Targets } from "./Targets";
 import { useFollowing, useSize } from "./viewport";
 import "./board.css";
@@ -68,7 +68,11 @@ export function Board(props: IceBoardProps) {
           </svg>
           <svg class="ice-moving" viewBox={viewBox} aria-hidden="true">
             {playing && mode === "weather" && (
-              <Sky layout={layout} targets={targets} snow={position.weather === "crystal"} />
+              <CloudShadow
+                layout={layout}
+                targets={targets}
+                snow={position.weather === "crystal"}
+              />
             )}
             {active && <Targets key={mode} targets={targets} position={position} figure={figure} />}
             {route.length > 1 && <Footprints route={route} />}

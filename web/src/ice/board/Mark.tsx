@@ -20,6 +20,20 @@ function Ring({ radius, fill }: { radius: number; fill: string }) {
   );
 }
 
+/** For targets that come in dozens, so that the sea can be seen through them. */
+function PaleRing({ fill }: { fill: string }) {
+  return (
+    <circle
+      r={TARGET_RADIUS - 2.5}
+      fill={fill}
+      fill-opacity="0.6"
+      stroke={SUN}
+      stroke-width="5"
+      data-middle
+    />
+  );
+}
+
 interface Props {
   target: Target;
   hacked: boolean;
@@ -28,24 +42,13 @@ interface Props {
   figure: Hole | undefined;
 }
 
-/** Footprints that point away from the figure. Far targets are paler, so the sea stays readable. */
+/** Footprints that point away from the figure. */
 function WalkMark({ target: { via, middle }, hacked, figure }: Props) {
   const turn = bearing(via[via.length - 1] ?? figure ?? middle, middle);
   const fill = hacked ? "none" : GLOW;
   return (
     <>
-      {via.length ? (
-        <circle
-          r={TARGET_RADIUS - 3}
-          fill={fill}
-          fill-opacity="0.6"
-          stroke={SUN}
-          stroke-width="5"
-          data-middle
-        />
-      ) : (
-        <Ring radius={TARGET_RADIUS} fill={fill} />
-      )}
+      {via.length ? <PaleRing fill={fill} /> : <Ring radius={TARGET_RADIUS} fill={fill} />}
       {hacked ? (
         <Thing name="move" x={20} y={20} size={36} turn={turn} />
       ) : (
@@ -56,7 +59,7 @@ function WalkMark({ target: { via, middle }, hacked, figure }: Props) {
 }
 
 /** The verb's picture. At a hacked hole it is shown coming down on that hole. */
-function VerbPicture({ target: { event, floe }, emptied }: Props) {
+function VerbPicture({ target: { event }, emptied }: Props) {
   const hole = (x: number) => <path d={oval(x, 17, 19, 11)} fill={emptied ? EMPTIED : DEEP} />;
   switch (event.do) {
     case "fish":
@@ -81,7 +84,7 @@ function VerbPicture({ target: { event, floe }, emptied }: Props) {
         </>
       );
     default:
-      return <Thing name={VERB_PICTURES[event.do]} size={floe ? 48 : 56} />;
+      return <Thing name={VERB_PICTURES[event.do]} size={event.do === "hack" ? 58 : 48} />;
   }
 }
 
@@ -92,7 +95,11 @@ export function Mark(props: Props) {
     return <circle r={TARGET_RADIUS - 3} fill="none" stroke-dasharray="4 9" data-middle />;
   return (
     <>
-      <Ring radius={floe ? 39 : TARGET_RADIUS} fill={GLOW} />
+      {event.do === "start" ? (
+        <PaleRing fill={GLOW} />
+      ) : (
+        <Ring radius={floe ? 39 : TARGET_RADIUS} fill={GLOW} />
+      )}
       <VerbPicture {...props} />
     </>
   );

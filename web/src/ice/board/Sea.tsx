@@ -9,7 +9,7 @@ import { type Hole, includes, jitter, type Layout, moveTo } from "./layout";
 import type { Floe } from "./outlines";
 
 /** The water around the floes, in board units. */
-export const MARGIN = 16;
+export const MARGIN = 14;
 
 const jagged = (hole: Hole, radius: number) =>
   `M${Array.from({ length: 11 }, (_, corner) => {

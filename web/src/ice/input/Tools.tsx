@@ -7,14 +7,14 @@ import { Button } from "../../shell/ui/Button";
 import { TOOL_PICTURES, WEATHER_PICTURES } from "../art/pictures";
 import { Picture } from "../art/Thing";
 import type { IceScene } from "../types";
-import type { Guide } from "./guide";
 import { isOffered, type Mode, TOOLS, type Tool } from "./modes";
+import type { Pointed } from "./pointer";
 import "./tools.css";
 
 interface Props {
   scene: IceScene;
   mode: Mode;
-  pointed: Guide | null;
+  pointed: Pointed | null;
   /** Missing while a move is under way. */
   onChoose?(tool: Tool): void;
 }

@@ -4,8 +4,8 @@ import { useRef, useState } from "preact/hooks";
 import { useGuide } from "../../shell/game";
 import { type IceBoardProps, isPlaced } from "../types";
 import { cannotUse, guidedPrompt } from "../words/prompts";
-import { guideOf } from "./guide";
 import { bestTool, type Choice, choiceOf, isOffered, MODE_OF, type Mode, modeOf } from "./modes";
+import { pointedAt } from "./pointer";
 
 export function useControls(props: IceBoardProps) {
   const { scene, active, hint, refuse } = props;
@@ -26,7 +26,7 @@ export function useControls(props: IceBoardProps) {
     ownTurn.current === turn && (scene.awaits === "player" || scene.awaits === "catch");
 
   const mode = modeOf(scene, choice);
-  const pointed = active ? guideOf(props, mode) : null;
+  const pointed = active ? pointedAt(props, mode) : null;
 
   function choose(wanted: Mode | undefined) {
     if (wanted && isOffered(scene, wanted)) setChosen(choiceOf(scene, wanted));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { IceEvent, IceScene } from "../types";
-import { guideOf } from "./guide";
 import { choiceOf, modeOf } from "./modes";
+import { pointedAt } from "./pointer";
 
 const STEP: IceEvent = { do: "step", hole: "b2" };
 const HACK: IceEvent = { do: "hack", hole: "b2" };
@@ -60,8 +60,8 @@ test("after an early change of weather the pips are offered again", () => {
 });
 
 test("the end button is pointed at unasked only when nothing useful is left", () => {
-  const guide = (legal: IceEvent[]) =>
-    guideOf({ scene: sceneOf(legal), hint: null, lesson: null }, "fish");
-  expect(guide([FISH_AGAIN, END])).toEqual({ at: "end" });
-  expect(guide([FISH, END])).toBeNull();
+  const pointed = (legal: IceEvent[]) =>
+    pointedAt({ scene: sceneOf(legal), hint: null, lesson: null }, "fish");
+  expect(pointed([FISH_AGAIN, END])).toEqual({ at: "end" });
+  expect(pointed([FISH, END])).toBeNull();
 });

@@ -7,7 +7,7 @@ import { eventsOf, isWasted, type Mode } from "./modes";
 import { routeTo } from "./walks";
 
 /** The radius of a hole's target, outline included, in board units. */
-export const TARGET_RADIUS = 47;
+export const TARGET_RADIUS = 49;
 
 export interface Target {
   /** What is done at the target. */

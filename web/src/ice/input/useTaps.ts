@@ -13,23 +13,24 @@ import { movesOf, type Target, targetAt } from "./targets";
 export function useTaps({ active, act, refuse }: IceBoardProps, offer: Offer, scale: number) {
   const { scene, mode, layout, targets } = offer;
   const ref = useRef<HTMLDivElement>(null);
-  /** The target under a finger, the mouse or the keyboard's cursor, or the one being walked to. */
-  const [aimed, setAimed] = useState<Target>();
+  /** The far walk that is under a finger, the mouse or the keyboard's cursor, or under way. */
+  const [walk, setWalk] = useState<Target>();
   useLayoutEffect(() => {
-    if (active) setAimed(undefined);
+    if (active) setWalk(undefined);
   }, [active, mode]);
 
   const onBoard = ({ x, y }: Point) => ({ x: x / scale - MARGIN, y: y / scale - MARGIN });
 
   function aim(point: Point | null) {
-    if (active) setAimed(point ? targetAt(point, targets) : undefined);
+    const target = point && targetAt(point, targets);
+    if (active) setWalk(target?.via.length ? target : undefined);
   }
 
   function tap(point: Point) {
     if (!active) return;
     const outcome = tapAt(point, offer);
     if (typeof outcome === "string") return refuse(missed(outcome, scene, mode));
-    setAimed(outcome);
+    aim(point);
     act(...movesOf(outcome));
   }
 
@@ -45,11 +46,11 @@ export function useTaps({ active, act, refuse }: IceBoardProps, offer: Offer, sc
   });
   const surface = { ref, onPointerMove: hover, onPointerLeave: hover };
   const stands = layout.holes.get(scene.position.figures[scene.turn ?? -1] ?? "");
-  return { surface, tap, aim, route: stands && aimed ? routeAhead(stands, aimed) : [] };
+  return { surface, tap, aim, route: stands && walk ? routeAhead(stands, walk) : [] };
 }
 
 /** What is left of a far walk, from the hole that the figure has reached. */
 function routeAhead(stands: Hole, { via, holes }: Target): Hole[] {
   const route = [...via, ...holes];
-  return via.length ? [stands, ...route.slice(route.indexOf(stands) + 1)] : [];
+  return [stands, ...route.slice(route.indexOf(stands) + 1)];
 }

@@ -10,13 +10,16 @@ export function Tray({ scene }: { scene: IceScene }) {
   const pips = position.action === "start" || scene.over ? 0 : position.pips;
   const apart = Math.min(54, 290 / pips);
   const inPlay = (picture: FacePicture) => hasFace(scene.rules.blue, picture);
-  const stocks: [ThingName, number][] = [["flag", position.floes_left]];
+  const stocks: [ThingName, number][] = scene.rules.together ? [] : [["flag", position.floes_left]];
   if (inPlay("drop")) stocks.push(["drop", position.drops_left]);
   if (inPlay("crystal")) stocks.push(["crystal", position.crystals_left]);
   return (
     <svg viewBox="0 0 300 100" aria-hidden="true" font-weight="600" fill={INK} data-pips={pips}>
       {Array.from({ length: pips }, (_, pip) => (
-        <g key={pip} transform={`translate(${150 + (pip - (pips - 1) / 2) * apart} 27)`}>
+        <g
+          key={pip}
+          transform={`translate(${150 + (pip - (pips - 1) / 2) * apart} ${stocks.length ? 27 : 50})`}
+        >
           <circle r="24" fill={SUN} {...inked()} />
           <text y="11" font-size="32" text-anchor="middle">
             {(apart > 36 || pip === pips - 1) && pip + 1}

@@ -2,8 +2,8 @@
 
 import type { Line } from "../../shell/game";
 import { TOOL_PICTURES, VERB_PICTURES, WEATHER_PICTURES } from "../art/pictures";
-import type { Advice, Guide } from "../input/guide";
 import { eventsOf, isUseful, type Mode, modeOf } from "../input/modes";
+import type { Advice, Pointed } from "../input/pointer";
 import type { Miss } from "../input/taps";
 import type { Ice, IceScene } from "../types";
 import { crossedOut, nameOf, pictured } from "./lines";
@@ -43,15 +43,19 @@ const LESSON_MODES: Record<Ice["lesson"], Mode[]> = {
 };
 
 /** The line that agrees with the pointer. Undefined where that is the hint's or the lesson's. */
-export function guidedPrompt(advice: Advice, mode: Mode, guide: Guide | null): Line | undefined {
+export function guidedPrompt(
+  advice: Advice,
+  mode: Mode,
+  pointed: Pointed | null,
+): Line | undefined {
   const { scene, hint, lesson } = advice;
-  if (guide?.at === "tool") {
-    const { tool } = guide;
+  if (pointed?.at === "tool") {
+    const { tool } = pointed;
     return pictured(TOOL_PICTURES[tool], { id: "ice-tap-tool", variables: { tool } });
   }
-  if (guide?.at === "die") {
+  if (pointed?.at === "die") {
     const { action, weather } = scene.position;
-    return pictured(guide.die === "blue" ? weather : action, { id: `ice-tap-${guide.die}` });
+    return pictured(pointed.die === "blue" ? weather : action, { id: `ice-tap-${pointed.die}` });
   }
   const taught = lesson && LESSON_MODES[lesson].includes(mode) && isUseful(scene, mode);
   return hint || taught ? undefined : prompt(scene, mode);

@@ -6,7 +6,7 @@ import { jitter, type Layout } from "./layout";
 import { seaOutline } from "./Sea";
 
 /** In the weather step, rain or snow falls, and all but the targets lies in the cloud's shadow. */
-export function Sky({
+export function CloudShadow({
   layout,
   targets,
   snow,
@@ -23,7 +23,7 @@ export function Sky({
     return `M${at.x} ${at.y}${snow ? "h0" : "l-7 18"}`;
   });
   return (
-    <g class="ice-sky">
+    <g class="ice-shadow">
       <path
         d={seaOutline(layout) + lit.join("")}
         fill-rule="evenodd"

@@ -11,7 +11,7 @@ import {
 } from "../types";
 import { eventsOf, isUseful, isWasted, MODE_OF, type Mode, modeOf, type Tool } from "./modes";
 
-export type Guide =
+export type Pointed =
   | { at: "board"; event: PlacedEvent }
   | { at: "tool"; tool: Tool }
   | { at: "die"; die: "white" | "blue" }
@@ -44,7 +44,7 @@ function advisedEvent({ scene, hint, lesson }: Advice): IceEvent | undefined {
 }
 
 /** `mode` is the one that the board is in. */
-export function guideOf(advice: Advice, mode: Mode): Guide | null {
+export function pointedAt(advice: Advice, mode: Mode): Pointed | null {
   const event = advisedEvent(advice);
   if (!event) return null;
   if (!isPlaced(event)) return { at: "end" };

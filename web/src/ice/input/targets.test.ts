@@ -1,33 +1,13 @@
-/** The ice's input against the real rules, in seeded positions that Python plays out. */
+/** What a tap hits, against the real rules in seeded positions. */
 
-import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { holeAt, layOut, type Point } from "../board/layout";
 import { cutFloes } from "../board/outlines";
-import { type IceEvent, type IceScene, isPlaced, placeOf, type Verb } from "../types";
-import { guideOf } from "./guide";
-import { bestTool, choiceOf, isOffered, type Mode, modeOf } from "./modes";
+import { type IceEvent, isPlaced, placeOf, type Verb } from "../types";
+import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples";
 import { type Offer, tapAt } from "./taps";
 import { movesOf, TARGET_RADIUS, targetOn, targetsOf } from "./targets";
 
-interface Sample {
-  scene: IceScene;
-  /** The holes from which a shortest walk enters each hole. */
-  walks: Record<string, string[]>;
-  refusals: Partial<Record<Verb, Record<string, string | null>>>;
-}
-
-const SAMPLES: Sample[] = JSON.parse(
-  execFileSync(".venv/bin/python", ["-m", "tests.browser.ice.positions"], {
-    cwd: new URL("../../../..", import.meta.url),
-    encoding: "utf8",
-    maxBuffer: 2 ** 26,
-  }),
-);
-const MODES: Mode[] = ["start", "step", "hack", "fish", "weather"];
-const SLOW_MACHINE = { timeout: 120_000 };
-
-const modesOf = (scene: IceScene) => MODES.filter((mode) => isOffered(scene, mode));
 const keys = (events: readonly IceEvent[]) => events.map((event) => JSON.stringify(event)).sort();
 const around = ({ x, y }: Point, distance: number) =>
   Array.from({ length: 8 }, (_, turn) => ({
@@ -124,35 +104,4 @@ describe.each([
       }
     }
   });
-});
-
-/** Tap whatever is pointed at, until that is a move. */
-function follow(scene: IceScene, hint: IceEvent, from: Mode): IceEvent | undefined {
-  let mode = from;
-  for (let taps = 0; taps < 3; taps++) {
-    const guide = guideOf({ scene, hint, lesson: null }, mode);
-    if (guide?.at === "end") return { do: "end" };
-    if (guide?.at === "board") return guide.event;
-    const tapped =
-      guide?.at === "tool" ? guide.tool : guide?.die === "blue" ? "weather" : bestTool(scene);
-    mode = modeOf(scene, choiceOf(scene, tapped ?? mode));
-  }
-}
-
-test("from every mode, the pointer leads to every hint within three taps", SLOW_MACHINE, () => {
-  for (const { scene } of SAMPLES) {
-    for (const mode of modesOf(scene)) {
-      expect(scene.legal.map((hint) => follow(scene, hint, mode))).toEqual(scene.legal);
-    }
-  }
-});
-
-test("without a choice, the mode has targets and a lesson points at a legal move", () => {
-  for (const { scene } of SAMPLES.filter((sample) => modesOf(sample.scene).length)) {
-    const mode = modeOf(scene);
-    expect(modesOf(scene)).toContain(mode);
-    const guide = guideOf({ scene, hint: null, lesson: "any" }, mode);
-    expect(["board", "end"]).toContain(guide?.at);
-    expect(scene.legal).toContainEqual(guide?.at === "board" ? guide.event : { do: "end" });
-  }
 });
