@@ -3,16 +3,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/splashbox/server/page/index.html
 MODULES := web/node_modules/.package-lock.json
+SITE := site/service-worker.js
+ENGINE := web/site/node_modules/.package-lock.json
+NUMPY := web/site/wheels/downloaded
+PACKED := web/site/built/catalogue.json
 INSTALL := $(if $(shell command -v uv),uv pip install --quiet --compile-bytecode --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 VITEST := npm --prefix web run --silent test
 
-.PHONY: play test check lint page schema dev
+.PHONY: play site test check lint page schema dev
 
 play: .venv/play-installed page
 	$(BIN)/splashbox play $(ARGS)
 
-test: dev page
+test: dev page site
 	$(BIN)/python -m tests.programs
 	$(if $(ARGS),,$(VITEST))
 	$(PYTEST) $(ARGS)
@@ -22,16 +26,19 @@ check: lint page
 	$(VITEST)
 	$(PYTEST) -m "not (browser or postgres or packaging or slow)"
 
-lint: dev schema
+lint: dev schema $(ENGINE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm --prefix web run --silent lint
+	npm --prefix web/site run --silent lint
 
 dev: .venv/dev-installed
 
 page: $(PAGE)
+
+site: $(SITE)
 
 # The page's types come from the server's OpenAPI schema.
 schema: dev $(MODULES)
@@ -52,10 +59,25 @@ $(BIN)/python:
 	$(INSTALL) --editable '.[dev]'
 	@touch .venv/play-installed $@
 
-$(MODULES): web/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Building the page needs Node.js 20.19+ or 22.12+: https://nodejs.org"; exit 1; }
-	npm --prefix web ci
+	npm --prefix $* ci
 	@touch $@
 
-$(PAGE): $(MODULES) $(wildcard web/index.html web/*.ts) $(shell find web/src web/public ! -name schema.ts 2>/dev/null)
+PAGE_SOURCES := $(wildcard web/index.html web/*.ts) $(shell find web/src web/public ! -name schema.ts)
+
+$(PAGE): $(MODULES) $(PAGE_SOURCES)
 	npm --prefix web run --silent build
+
+$(NUMPY): web/site/requirements.txt | $(BIN)/python
+	rm -rf $(@D)
+	$(BIN)/python -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
+		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --requirement $< --dest $(@D)
+	@touch $@
+
+$(PACKED): $(ENGINE) $(NUMPY) $(shell find web/site/pack src/splashbox -name '*.py' -o -name '*.json' -o -name run.js)
+	@mkdir -p $(@D)
+	npm --prefix web/site run --silent pack
+
+$(SITE): $(MODULES) $(PACKED) $(PAGE_SOURCES) $(wildcard web/site/*.ts web/site/worker/* web/site/licences/*)
+	npm --prefix web/site run --silent build
