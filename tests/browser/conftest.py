@@ -1,6 +1,10 @@
-"""Real Chromium against a real server. Any console error or foreign request fails the test."""
+"""Real Chromium against a real server, and against the built site.
+
+A test that needs only one screen runs on both. Any console error or foreign request fails it.
+"""
 
 import json
+import os
 import secrets
 from pathlib import Path
 
@@ -8,10 +12,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import splashbox
+from tests.browser.site.files import FileServer
+from tests.browser.site.stand_in import REACHING, StandIn
 from tests.browser.table import TABLET, Device
 from tests.programs import chromium
 from tests.serving import Server
 
+HERE = Path(__file__).parent
 PAGE = Path(splashbox.__file__).parent / "server/page/index.html"
 FLAGS = [
     "--disable-quic",
@@ -25,11 +32,36 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "needs_server: a browser test that the site cannot pass")
 
 
+def pytest_itemcollected(item):
+    item.add_marker("browser")
+
+
+def pytest_generate_tests(metafunc):
+    """A test needs a server if it is marked so, or if it takes the `server` fixture."""
+    if "place" not in metafunc.fixturenames:
+        return
+    test = metafunc.definition
+    if test.get_closest_marker("needs_server") or "server" in metafunc.fixturenames:
+        places = ["server"]
+    elif test.path.parent == HERE / "site":
+        places = ["site"]
+    else:
+        places = ["server", "site"] if os.environ.get("SPLASHBOX_ALL_ON_SITE") else ["server"]
+    metafunc.parametrize("place", places)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by all tests. One that kills its server starts its own."""
     assert PAGE.exists(), "the page is not built: run `make page`"
     with Server(tmp_path_factory.mktemp("server"), "--allow-host", "family.test") as running:
+        yield running
+
+
+@pytest.fixture
+def files():
+    """The site's file server."""
+    with FileServer() as running:
         yield running
 
 
@@ -41,24 +73,39 @@ def browser():
 
 
 @pytest.fixture
-def open_device(browser, server):
+def open_device(browser, place, request):
     """Makes devices, each of a household of its own, and checks them when the test is over.
 
     A `calm` one has reduced motion and no pauses, which makes it quick. `script` runs before the
-    page does, and other options are those of Playwright's `new_context`.
+    page does. With a `profile` folder it is a browser of its own, which keeps its storage there.
+    Other options are those of Playwright's `new_context`.
     """
     devices = []
 
-    def make(size=TABLET, *, calm=True, script="", server=server, origin=None, **options):
-        context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            reduced_motion="reduce" if calm else "no-preference",
-            **{"locale": "en-GB", **options},
-        )
-        listening = Path(__file__).with_name("listening.js").read_text(encoding="utf-8")
+    def make(size=TABLET, *, calm=True, script="", server=None, origin=None, profile=None, **more):
+        options = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "reduced_motion": "reduce" if calm else "no-preference",
+            "locale": "en-GB",
+            "service_workers": "block",  # The tests of offline play allow them.
+            **more,
+        }
+        if profile:
+            context = browser.browser_type.launch_persistent_context(
+                profile, executable_path=chromium(), args=FLAGS, **options
+            )
+        else:
+            context = browser.new_context(**options)
+        listening = (HERE / "listening.js").read_text(encoding="utf-8")
         brisk = f"try {{ localStorage['splashbox.1.brisk'] ??= {json.dumps(calm)} }} catch {{}}"
         context.add_init_script(f"{listening}\n{brisk}\n{script}")
+        if server is None and place == "site":
+            context.add_init_script(REACHING)
+            server = StandIn(request.getfixturevalue("files"))
+        server = server or request.getfixturevalue("server")
         devices.append(Device(context, server, secrets.token_urlsafe(24), origin))
+        if isinstance(server, StandIn):
+            server.device = devices[-1]
         return devices[-1]
 
     yield make

@@ -1,0 +1,62 @@
+"""Firefox and WebKit as the system has them. Playwright drives only builds of its own."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.browser.site.following import Follower
+from tests.programs import find_geckodriver, program
+
+WIDTH, HEIGHT = 900, 700
+
+
+@contextmanager
+def screen():
+    """The name of a new X display."""
+    command = [program("xvfb"), "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
+        try:
+            yield f":{int(xvfb.stdout.readline())}"
+        finally:
+            xvfb.terminate()
+
+
+@contextmanager
+def firefox(_folder):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("network.proxy.type", 0)
+    options.set_preference("dom.storageManager.prompt.testing", True)
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(find_geckodriver())) as driver:
+        driver.set_window_size(WIDTH, HEIGHT)
+        yield driver
+
+
+@contextmanager
+def webkit(folder):
+    with screen() as display:
+        folders = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+        environment = os.environ | folders | {"DISPLAY": display, "no_proxy": "*"}
+        service = webdriver.WebKitGTKService(program("webkit2gtk-driver"), env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
+
+
+ENGINES = {"firefox": firefox, "webkit": webkit}
+
+
+def follower(driver):
+    def run(function, argument=None):
+        return driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def click(x, y):
+        actions = ActionBuilder(driver, duration=0)
+        actions.pointer_action.move_to_location(round(x), round(y)).click()
+        actions.perform()
+
+    return Follower(run, click)

@@ -1,0 +1,89 @@
+"""A child who sets up a short game against a robot, and then taps only where the page points.
+
+It needs a browser that can run a script and click at a point, so it plays in every engine.
+"""
+
+import json
+from urllib.parse import quote
+
+from tests.serving import wait_until
+
+SHORT = {
+    "ice": {"board": ["AAB", "AAB", "CCB"], "small_fish": 300, "fish_to_end": 30, "blue": []},
+    "pond": {"drops_to_end": 1, "rounds": 3},
+}
+
+MIDDLE = """(selector) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}"""
+
+STATE = """() => {
+  const table = document.querySelector(".table");
+  const pointer = document.querySelector("[data-pointer]")?.getBoundingClientRect();
+  return {
+    over: !!document.querySelector("dialog.winner[open]"),
+    ready: table?.dataset.ready === "true" && !document.querySelector(".waiting, [aria-busy=true]"),
+    version: table?.dataset.version,
+    pointer: pointer ? [pointer.x + pointer.width / 2, pointer.y + pointer.height / 2] : null,
+  };
+}"""
+
+
+class Follower:
+    """`run(function, argument)` evaluates JavaScript, and `click(x, y)` uses the mouse."""
+
+    def __init__(self, run, click):
+        self.run = run
+        self.click = click
+
+    def tap(self, selector):
+        """Waits until it is there, and has stopped moving."""
+        self.click(*self._steady(lambda: self.run(MIDDLE, selector), selector))
+
+    def set_up(self, game):
+        self.run(
+            "(route) => { location.hash = route }",
+            f"#/setup/{game}?rules={quote(json.dumps(SHORT[game]))}",
+        )
+        wait_until(lambda: self.run(MIDDLE, ".link-taken"), "the link's rules")
+        self.tap(".line-up li:nth-child(2) > .player-card")
+        self.tap("label:has(input[value=bot])")
+        self.tap(".seat-editor .button-meadow")
+        self.tap(".button-big")
+        wait_until(lambda: self.run(MIDDLE, ".ways"), "the rules")
+        self.tap(".button-big")
+        self.tap(".who-starts .player-card")
+
+    def move(self):
+        """One tap: on the pointer, or else on the hint. False once the winner is shown."""
+
+        def turn():
+            state = self.run(STATE, None)
+            return state if state["over"] or state["ready"] else None
+
+        before = self._steady(turn, "the child's turn")
+        if before["over"]:
+            return False
+        self.click(*before["pointer"]) if before["pointer"] else self.tap(".control-hint")
+        wait_until(lambda: self.run(STATE, None) != before, f"a tap's effect on {before}")
+        return True
+
+    def play_out(self):
+        for _ in range(400):
+            if not self.move():
+                return
+        raise AssertionError("the game does not end")
+
+    def _steady(self, look, what):
+        seen = [None]
+
+        def same_twice():
+            seen.append(look())
+            return seen[-1] == seen[-2] and seen[-1]
+
+        return wait_until(same_twice, what)
+
+
+def follower(device):
+    return Follower(device.page.evaluate, device.page.mouse.click)

@@ -1,0 +1,133 @@
+"""The store in IndexedDB: its contract, two tabs, a full or refused storage, its golden copy."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.home import alert, player
+from tests.browser.moves import make_a_move
+from tests.browser.site.tapping import begin_a_move
+from tests.store.contract import CHECKS
+
+TESTS = Path(__file__).parents[2]
+
+FULL = "full"
+
+RUN_CHECKS = """async (source) => {
+  const checks = python.toPy({ __name__: "contract" });
+  python.runPython(source, { globals: checks });
+  const store = python.runPython("host.table.store");
+  const passed = [];
+  for (const check of checks.get("CHECKS")) {
+    await new Promise((resolve) => { indexedDB.deleteDatabase("splashbox").onsuccess = resolve });
+    await check(store);
+    passed.push(check.__name__);
+  }
+  return passed;
+}"""
+
+BREAK_STORAGE = """(name) => {
+  self.works ??= [IDBObjectStore.prototype.add, IDBFactory.prototype.open];
+  const fail = () => { throw new DOMException("The storage says no", name) };
+  [IDBObjectStore.prototype.add, IDBFactory.prototype.open] = name ? [fail, fail] : works;
+}"""
+
+NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => window.asked = true"
+
+RESTORE = """({ version, stores }) => new Promise((resolve) => {
+  const opening = indexedDB.open("splashbox", version);
+  opening.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of stores) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const { name, keyPath, unique } of indexes) store.createIndex(name, keyPath, { unique });
+      for (const row of rows) store.add(row);
+    }
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
+
+
+def test_indexeddb_keeps_the_stores_contract(device):
+    source = (TESTS / "store/contract.py").read_text(encoding="utf-8")
+    passed = device.server.table_worker().evaluate(RUN_CHECKS, source)
+    assert passed == [check.__name__ for check in CHECKS]
+
+
+def test_two_tabs_show_each_others_moves_and_save_one_of_two_at_once(device):
+    device.open_room("ice")
+    first, second = device.page, device.context.new_page()
+    device.page = second
+    device.enter(device.room_id)
+    room = make_a_move(device)
+    expect(first.locator(".table")).to_have_attribute("data-version", str(room["version"]))
+
+    send = "(question) => { window.reply = askTable(question) }"
+    for tab, hole in ((first, "a8"), (second, "j8")):
+        # A tab that is frozen hears nothing of the other.
+        next(w for w in tab.workers if w.evaluate("name") == "table").evaluate(
+            "() => { BroadcastChannel.prototype.postMessage = () => {} }"
+        )
+        body = json.dumps({"version": room["version"], "event": {"do": "start", "hole": hole}})
+        question = {"operation": "play_event", "params": {"id": room["id"]}, "body": body}
+        tab.evaluate(send, question | {"seated": True})
+    replies = sorted(tab.evaluate("reply") for tab in (first, second))
+    assert [kind for kind, _ in replies] == ["json", "refusal"]
+    assert json.loads(replies[1][1])["code"] == "stale-version"
+    for tab in (first, second):
+        expect(tab.locator(".table")).to_have_attribute("data-version", str(room["version"] + 1))
+    assert len(device.events()) == 2
+
+
+def test_a_full_storage_is_named_and_shows_no_move_that_it_did_not_save(device):
+    worker = device.server.table_worker()
+    devtools = device.context.new_cdp_session(device.page)
+    origin = {"origin": device.page.evaluate("location.origin")}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    device.visit("setup/ice/start")
+    player(device, "Fox").click()
+    expect(alert(device)).to_contain_text(FULL)
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+
+    # Once Chromium has found room, it is slow to notice a smaller quota.
+    room = device.open_room("ice")
+    worker.evaluate(BREAK_STORAGE, "QuotaExceededError")
+    begin_a_move(device, room)
+    device.hear(FULL)
+    worker.evaluate(BREAK_STORAGE, None)
+    assert device.settle()["version"] == room["version"]
+    assert make_a_move(device)["version"] == room["version"] + 1
+
+
+def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_device):
+    device = open_device(script=NOTE_PERSIST)
+    worker = device.server.table_worker()
+    worker.evaluate(BREAK_STORAGE, "SecurityError")
+    device.visit("setup/ice/start")
+    player(device, "Fox").click()
+    expect(alert(device)).to_contain_text("saved")
+    assert device.page.evaluate("window.asked")
+
+    worker.evaluate(BREAK_STORAGE, None)
+    room = device.open_room("ice")
+    worker.evaluate(BREAK_STORAGE, "UnknownError")
+    begin_a_move(device, room)
+    expect(device.page.locator(".table-notice")).to_contain_text("saved")
+    expect(device.page.locator(".table")).to_have_attribute("data-version", "0")
+    worker.evaluate(BREAK_STORAGE, None)
+    expect(device.page.locator(".table")).to_have_attribute("data-version", "1")
+    assert len(device.events()) == 1
+
+
+def test_the_released_store_opens_whole_and_plays_on(device, files):
+    golden = json.loads((TESTS / "golden/device-store-1.json").read_bytes())
+    device.page.goto(f"{files.url}/licences.txt")
+    device.page.evaluate(RESTORE, golden)
+    device.page.goto(f"{files.url}/")
+    expect(device.page.locator(".saved")).to_have_count(len(golden["records"]))
+    for room_id, record in golden["records"].items():
+        assert device.server.http.get(f"/api/rooms/{room_id}/record").text == record
+    room_id = next(iter(golden["records"]))
+    device.enter(room_id)
+    version = device.wait_ready()["version"]
+    assert make_a_move(device)["version"] > version
