@@ -60,7 +60,7 @@ export function Breaking({ progress: { phase, nth, t }, hole, figure, flag }: Pr
   return (
     <>
       <g transform={moveTo(hole)}>
-        <g transform={`scale(${side} 1)translate(-84 -6)rotate(${22 - 75 * lift})scale(${size})`}>
+        <g transform={`scale(${side} 1)translate(-80 12)rotate(${10 - 75 * lift})scale(${size})`}>
           <Thing name="hack" x={38} y={-40} size={108} />
         </g>
         {nth > 0 && (

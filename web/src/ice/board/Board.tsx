@@ -74,7 +74,15 @@ export function Board(props: IceBoardProps) {
                 snow={position.weather === "crystal"}
               />
             )}
-            {active && <Targets key={mode} targets={targets} position={position} figure={figure} />}
+            {active && (
+              <Targets
+                key={mode}
+                targets={targets}
+                advised={advised}
+                position={position}
+                figure={figure}
+              />
+            )}
             {route.length > 1 && <Footprints route={route} />}
             <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />

@@ -6,15 +6,27 @@ import { type IcePosition, placeOf } from "../types";
 import { type Hole, includes, moveTo } from "./layout";
 import { Mark } from "./Mark";
 
-export function Targets(props: { targets: Target[]; position: IcePosition; figure?: Hole }) {
-  const { targets, position, figure } = props;
+interface Props {
+  targets: Target[];
+  /** The target that is pointed at. The others fade a little. */
+  advised: Target | undefined;
+  position: IcePosition;
+  figure: Hole | undefined;
+}
+
+export function Targets({ targets, advised, position, figure }: Props) {
   return (
     <g class="ice-targets" {...inked(2.4)}>
       {targets.map((target) => {
         const { event, floe, holes, middle } = target;
         const isIn = (set: string) => holes.some((hole) => includes(set, hole));
         return (
-          <g key={placeOf(event)} data-target={placeOf(event)} data-verb={event.do}>
+          <g
+            key={placeOf(event)}
+            data-target={placeOf(event)}
+            data-verb={event.do}
+            opacity={advised && advised !== target ? 0.6 : undefined}
+          >
             {floe && <path d={floe.outline} fill="none" stroke={SUN} stroke-width="6" />}
             <g transform={moveTo(middle)}>
               <Mark
