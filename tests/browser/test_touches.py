@@ -71,3 +71,19 @@ def test_a_swipe_scrolls_and_a_keyboard_acts_right_after_it(device):
     device.until("document.querySelector('.dialog-body').scrollTop > 0")
     device.button("Close").press("Enter")
     expect(device.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_restless_thumb_blocks_nothing_on_the_home_screen(device):
+    device.visit()
+    fingers = Fingers(device)
+    device.page.locator(".lid").first.wait_for()
+    thumb = fingers.down((4, 730))
+    fingers.move(thumb, (10, 690))
+    fingers.tap(device.button("Sound off"))
+    assert muted(device)
+
+
+def test_a_screen_reader_presses_a_button_that_others_must_hold(device):
+    device.button("Time to stop?").click()
+    device.button("Hold for the last round").evaluate("(button) => button.click()")
+    expect(device.button("The last round is coming")).to_be_visible()

@@ -1,7 +1,8 @@
 /** Taps, drags and holds for a board. Buttons need none of this: `listen.ts` covers them all. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isOver, type Surface, surfaces } from "./listen";
+import "./listen";
+import { isOver, type Surface, surfaces } from "./targets";
 import type { Point } from "./touches";
 
 export type { Point };

@@ -5,26 +5,16 @@
  * finger's tap on a button is clicked from here, and the browser's own click is dropped. Clicks
  * that come with no pointer, from a keyboard or a screen reader, pass untouched.
  */
-import { type Contact, type Point, SLOP, Touches } from "./touches";
+import { isInert, isOver, isSimulated, type Receiver, receiverAt, repeats } from "./targets";
+import { type Contact, type Point, Touches } from "./touches";
 
-/** An element that takes presses itself. Points are in the window's coordinates. */
-export interface Surface {
-  down?(contact: Contact): void;
-  drag?(contact: Contact, start: Point): void;
-  up?(contact: Contact, tap: Point | null): void;
-  cancel?(id: number): void;
-}
-
-export const surfaces = new WeakMap<Element, Surface>();
-
-const BUTTONS = "button, a[href], summary, dialog, [type=radio], [type=checkbox]";
 /** A finger that lands this soon after a scroll only stops it. */
 const SCROLLING_MS = 100;
 /** The browser's click follows its pointer within this time. */
 const CLICK_MS = 500;
 
 const touches = new Touches();
-const held = new Map<number, { start: Point; surface?: Surface; button?: HTMLElement }>();
+const held = new Map<number, Receiver & { start: Point }>();
 let lastScroll: Event | undefined;
 let screen: { element?: Element; address?: string } = {};
 /** The id of the mouse, while its button is down. */
@@ -36,28 +26,15 @@ function contactOf({ pointerId, clientX, clientY, timeStamp }: PointerEvent): Co
   return { id: pointerId, x: clientX, y: clientY, at: timeStamp };
 }
 
-export function isOver(element: Element, { x, y }: Point, margin = SLOP): boolean {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
-}
-
-const repeats = (target: Element) => target.closest("[data-repeats]") !== null;
-
-/** A surface takes the presses on its unseen buttons, but not on those that are drawn. */
-function receiverAt(target: Element): { surface?: Surface; button?: HTMLElement } {
-  for (let node: Element | null = target; node; node = node.parentElement) {
-    if (surfaces.has(node)) return { surface: surfaces.get(node) };
-    if (node.matches(".button, .pressable, dialog")) break;
-  }
-  const button = target.closest<HTMLElement>(BUTTONS);
-  // A dialog is the target of a press on its backdrop, and is not meant by one on its content.
-  return button && (button === target || !button.matches("dialog")) ? { button } : {};
-}
-
 function cancel(id: number): void {
   touches.cancel(id);
-  held.get(id)?.surface?.cancel?.(id);
+  held.get(id)?.surface?.cancel(id);
   held.delete(id);
+}
+
+function stopsScroll(target: Element, at: number): boolean {
+  if (!lastScroll || at - lastScroll.timeStamp > SCROLLING_MS) return false;
+  return (lastScroll.target as Node).contains(target);
 }
 
 function onDown(event: PointerEvent): void {
@@ -66,22 +43,21 @@ function onDown(event: PointerEvent): void {
   if (!(target instanceof Element) || event.button !== 0) return;
   const mouse = event.pointerType === "mouse";
   mouseId = mouse ? pointerId : undefined;
-  const scrolled = lastScroll && timeStamp - lastScroll.timeStamp < SCROLLING_MS && lastScroll;
-  if (!mouse && scrolled && (scrolled.target as Node).contains(target)) return;
-  // No real pointer can hit such an element, so a screen reader has made this one up.
-  const simulated = getComputedStyle(target).pointerEvents === "none";
+  if (!mouse && stopsScroll(target, timeStamp)) return;
+  const simulated = isSimulated(target, event);
   const start = contactOf(event);
-  if (!touches.down(start, { mouse: mouse || simulated, repeats: repeats(target) })) return;
+  const kind = { mouse: mouse || simulated, repeats: repeats(target), inert: isInert(target) };
+  if (!touches.down(start, kind)) return;
   const { surface, button } = simulated ? {} : receiverAt(target);
   held.set(pointerId, { start, surface, button: mouse ? undefined : button });
-  surface?.down?.(start);
+  surface?.down(start);
 }
 
 function onMove(event: PointerEvent): void {
   const contact = contactOf(event);
   const press = held.get(contact.id);
   touches.move(contact);
-  if (press?.surface?.drag && touches.drags(contact)) press.surface.drag(contact, press.start);
+  if (press?.surface && touches.drags(contact)) press.surface.drag(contact, press.start);
 }
 
 function onUp(event: PointerEvent): void {
@@ -92,7 +68,7 @@ function onUp(event: PointerEvent): void {
   const onButton = button && !button.matches("dialog") && isOver(button, end, 0);
   const tapped = touches.up(end, { onButton });
   handledAt = Number.NEGATIVE_INFINITY;
-  surface?.up?.(end, (tapped && start) || null);
+  surface?.up(end, (tapped && start) || null);
   if (tapped && button?.isConnected) {
     // A field that is being typed in reports its change as it loses the focus.
     if (document.activeElement?.matches("input, textarea")) {
@@ -137,6 +113,12 @@ on("pointerup", onUp);
 on("pointercancel", ({ pointerId }) => cancel(pointerId));
 on("mousedown", onMouseDown);
 on("click", dropIfHandled);
+// A held Enter would press one button after another, as the focus moves on.
+on("keydown", (event) => {
+  const { key, repeat, target } = event;
+  const onButton = target instanceof HTMLButtonElement && !repeats(target);
+  if (key === "Enter" && repeat && onButton) event.preventDefault();
+});
 on("scroll", (event) => {
   lastScroll = event;
 });

@@ -76,6 +76,14 @@ test("a thumb that lies there blocks no tap, and makes none as it lifts", () => 
   expect([tap(300), touches.up(contact(1, 600, 500))]).toEqual([true, false]);
 });
 
+test("a palm that brushes the background spoils neither a tap under way nor the next", () => {
+  touches.down(contact(1, 0, 500));
+  tap(50, 100, { inert: true });
+  expect(touches.up(contact(1, 200, 500))).toBe(true);
+  tap(2000, 100, { inert: true });
+  expect(tap(2200, 120)).toBe(true);
+});
+
 test("the finger that moves drags, though another came down first", () => {
   touches.down(contact(1, 0, 500));
   touches.down(contact(2, 100));

@@ -24,10 +24,12 @@ const IDLE_DRAG_MS = 1000;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-export interface Press {
+interface Press {
   readonly start: Contact;
   /** A mouse is aimed before it is pressed and never rests, so no timing applies to it. */
   readonly mouse: boolean;
+  /** Whether it is on nothing that could act, so that it has no bearing on other presses. */
+  readonly inert: boolean;
   /** Whether it has left the place where it began. */
   moved: boolean;
   /** Whether another finger has tapped meanwhile. */
@@ -49,14 +51,14 @@ export class Touches {
     this.dragging = null;
   }
 
-  /** A new press, or null if it is an accident. A control that `repeats` takes quick taps. */
-  down(start: Contact, { mouse = false, repeats = false } = {}): Press | null {
+  /** Begin a press. False if it is an accident. A control that `repeats` takes quick taps. */
+  down(start: Contact, { mouse = false, repeats = false, inert = false } = {}): boolean {
     this.cancel(start.id);
     const early = start.at - this.screenAt < NEW_SCREEN_MS;
-    if (!mouse && (early || (!repeats && this.doublesLastTap(start)))) return null;
-    const press = { start, mouse, moved: false, resting: false, stop: start };
+    if (!mouse && (early || (!repeats && this.doublesLastTap(start)))) return false;
+    const press = { start, mouse, inert, moved: false, resting: false, stop: start };
     this.presses.set(start.id, press);
-    return press;
+    return true;
   }
 
   move(to: Contact): void {
@@ -80,7 +82,7 @@ export class Touches {
     const press = this.presses.get(end.id);
     this.cancel(end.id);
     if (!press || (press.moved && !onButton)) return false;
-    if (press.mouse) return true;
+    if (press.mouse || press.inert) return true;
     const held = end.at - press.start.at > LONGEST_TAP_MS;
     if (held || press.resting || this.isDragUnderWay(end.at)) return false;
     for (const other of this.presses.values()) other.resting = true;
