@@ -47,9 +47,9 @@ function textsOf(node) {
   ];
 }
 
-/** The first arguments of `t`, and the `id` of lines. */
+/** The first arguments of `t` and `iconLine`, and the `id` of lines. */
 function idsIn(node, found = []) {
-  if (ts.isCallExpression(node) && node.expression.text === "t")
+  if (ts.isCallExpression(node) && ["t", "iconLine"].includes(node.expression.text))
     found.push(...textsOf(node.arguments[0]));
   if (ts.isPropertyAssignment(node) && node.name.text === "id")
     found.push(...textsOf(node.initializer));
@@ -62,7 +62,7 @@ for (const file of readdirSync(source, { recursive: true })) {
   const name = file.replaceAll("\\", "/");
   const text = () => readFileSync(join(source, file), "utf8");
   if (name.endsWith(".ftl")) survey.defined[name] = messagesIn(text());
-  if (/\.tsx?$/.test(name))
+  if (/(?<!\.test)\.tsx?$/.test(name))
     survey.used[name] = idsIn(ts.createSourceFile(name, text(), ts.ScriptTarget.Latest));
 }
 process.stdout.write(JSON.stringify(survey));

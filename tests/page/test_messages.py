@@ -7,6 +7,7 @@ from collections import Counter
 from fnmatch import filter as matching
 from pathlib import Path
 from string import Formatter
+from typing import get_args
 
 import pytest
 
@@ -130,6 +131,19 @@ def test_every_refusal_and_hint_has_a_message_that_names_only_its_own_details(pa
         details = {f"{game.name}-{kind}-{code}": names_in(s) for code, s in sentences.items()}
         assert sorted(set(details) - set(variables)) == []
         assert {id: variables[id] for id in details if variables[id] - details[id]} == {}
+
+
+@each_game
+def test_every_lesson_ending_and_warning_has_a_message(page, game):
+    types = game.view.types
+    kinds = {
+        "lesson": types.lesson_code,
+        "ending": types.ending_code,
+        "warning": types.warning_code,
+    }
+    wanted = {f"{game.name}-{kind}-{code}" for kind, it in kinds.items() for code in get_args(it)}
+    assert wanted
+    assert sorted(wanted - set(page.variables("en"))) == []
 
 
 @each_game
