@@ -29,7 +29,7 @@ def test_long_names_fit_at_the_table_and_in_a_shared_win(device, players):
 
 
 def test_neither_dark_mode_nor_a_forced_palette_changes_a_pixel(open_device):
-    device = open_device(PHONE)
+    device = open_device(PHONE, color_scheme="dark")
     device.open_record(AT_THE_DICE)
     expect(device.caption).to_have_text("Ada, tap the dice!")
     checks.assert_fits(device.page)

@@ -9,6 +9,7 @@ import { Dice } from "../table/Dice";
 import { Frame } from "../table/Frame";
 import { loadGame } from "../table/loadGame";
 import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
 import { Curve } from "./Curve";
 import { openedRecord } from "./open";
 import { Playback } from "./playback";
@@ -37,7 +38,7 @@ function Viewer({ playback }: { playback: Playback }) {
     <Frame
       stage={playback.stage}
       board={LOOK_ONLY}
-      notice={failure !== undefined && <p class="paper">{errorText(failure)}</p>}
+      notice={failure !== undefined && <Problem>{errorText(failure)}</Problem>}
       data-replay={at}
     >
       <div class="playback">

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ApiError, errorText, getRoom } from "../api";
-import { Icon } from "../art/Icon";
+import { transport } from "#transport";
+import { ApiError, getRoom } from "../api";
+import { ConnectionNotice } from "../connection/ConnectionNotice";
 import { carryToken } from "../connection/keys";
 import { t } from "../languages/messages";
 import { lazy, useLoaded } from "../lazy";
@@ -22,22 +23,12 @@ import { Winner } from "./Winner";
 
 const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
 
-function Notice({ outage }: { outage: ApiError }) {
-  return (
-    <p class="paper">
-      <Icon name={outage.code === "offline" ? "offline" : "warning"} />
-      {outage.code === "offline" ? t("table-reconnecting") : errorText(outage)}
-    </p>
-  );
-}
-
-function Seated({ controller, watching }: { controller: Controller; watching: boolean }) {
+function OpenTable({ controller, watching }: { controller: Controller; watching: boolean }) {
   const { live, stage } = controller;
   const room = live.room.value;
   const scene = stage.scene.value;
   const ready = controller.ready.value;
   const settled = controller.settled.value;
-  const outage = live.outage.value;
   const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
   const [lobbyOpen, setLobbyOpen] = useState(inviting);
   const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
@@ -81,9 +72,10 @@ function Seated({ controller, watching }: { controller: Controller; watching: bo
       actionsPlace={actionsPlace}
       presence={presenceOf(room)}
       overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} wish={wish} />}
-      notice={outage && <Notice outage={outage} />}
+      notice={<ConnectionNotice live={live} />}
       tools={
-        !room.tutorial && (
+        !room.tutorial &&
+        !transport.device && (
           <Button
             icon={seatless ? "watch" : "players"}
             label={t(seatless ? "table-watching" : "table-lobby")}
@@ -110,5 +102,5 @@ export function Table({ id, watching }: { id: string; watching: boolean }) {
     return new Controller(room, await loadGame(room.game), watching);
   });
   if (error) return <Trouble error={error} />;
-  return value ? <Seated controller={value} watching={watching} /> : null;
+  return value ? <OpenTable controller={value} watching={watching} /> : null;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { playAgain } from "../api";
 import { t } from "../languages/messages";
 import { go } from "../routes";
+import { afterTutorial } from "../setup/afterTutorial";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -42,7 +43,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
             big
             tone="meadow"
             autofocus
-            onClick={() => go("setup", room.game)}
+            onClick={() => afterTutorial(room)}
           />
         ) : (
           (room.you.host || room.you.seats.length > 0) && (

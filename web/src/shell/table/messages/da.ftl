@@ -23,7 +23,6 @@ table-waiting-away = Vi venter på, at { $name } kommer tilbage.
 table-waiting-invited = Vi venter på, at { $name } kommer med.
 table-may-undo = Nu er det { $name }. Du kan stadig fortryde.
 table-undone = Fortrudt!
-table-reconnecting = Forbinder igen…
 
 winner-verdict =
     { winner-verdict.title } Godt spillet, { $others }!

@@ -23,7 +23,6 @@ table-waiting-away = Wir warten, bis { $name } wieder da ist.
 table-waiting-invited = Wir warten, bis { $name } dazukommt.
 table-may-undo = Gleich ist { $name } dran. Du kannst es noch zurücknehmen.
 table-undone = Zurückgenommen!
-table-reconnecting = Verbinde neu…
 
 winner-verdict =
     { winner-verdict.title } Gut gespielt, { $others }!

@@ -23,7 +23,6 @@ table-waiting-away = Waiting for { $name } to come back.
 table-waiting-invited = Waiting for { $name } to join.
 table-may-undo = { $name } is next. You can still take it back.
 table-undone = Taken back!
-table-reconnecting = Reconnecting…
 
 winner-verdict =
     { winner-verdict.title } Well played, { $others }!

@@ -23,7 +23,6 @@ table-waiting-away = Aspettiamo che torni { $name }.
 table-waiting-invited = Aspettiamo che arrivi { $name }.
 table-may-undo = Ora tocca a { $name }. Puoi ancora tornare indietro.
 table-undone = Mossa annullata!
-table-reconnecting = Mi ricollego…
 
 winner-verdict =
     { winner-verdict.title } Bella partita, { $others }!
