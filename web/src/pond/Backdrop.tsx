@@ -1,9 +1,10 @@
 /** The summer lake on which the disc wobbles. */
 
 import type { ComponentChildren } from "preact";
-import { GRASS, SUN, WHITE } from "./art/colours";
+import { GRASS, WHITE } from "./art/colours";
 import { Cloud, LilyPad, Reeds } from "./art/scenery";
-import { At, Inked } from "./art/signs";
+import { At, Inked } from "./art/svg";
+import "./backdrop.css";
 
 /** A part of the scenery that keeps its shape, while the style sheet puts it in its place. */
 function Part({ name, box, children }: { name: string; box: string; children: ComponentChildren }) {
@@ -20,10 +21,6 @@ const WAVES =
 export function Backdrop() {
   return (
     <div class="pond-backdrop">
-      <Part name="sun" box="-60 -60 120 120">
-        <circle r="58" fill={SUN} opacity="0.3" stroke="none" />
-        <circle r="42" fill={SUN} stroke="none" />
-      </Part>
       <Part name="clouds" box="-70 -50 420 100">
         <Cloud />
         <At x={290} y={14} size={0.7}>

@@ -1,14 +1,25 @@
-/** The rules, to read in the page. At a table only the variant in play is told. */
+/** The rules, to read in the page. At a table only those in force are told. */
 
 import type { ComponentChildren } from "preact";
-import type { Rules } from "../shell/game";
 import { t } from "../shell/languages/messages";
-import { Preset, SteadyHands } from "./art/presets";
-import { Flower, Picture } from "./art/signs";
-import * as pictures from "./pictures";
+import * as pictures from "./art/pictures";
+import { PRESETS } from "./art/presets";
+import { Help, SteadyHands } from "./art/setup";
+import { Flower } from "./art/signs";
+import { Picture } from "./art/svg";
+import type { Rules } from "./types";
 import "./rules.css";
 
-type Section = readonly [name: string, picture: ComponentChildren];
+type Section = readonly [
+  name: string,
+  picture: ComponentChildren,
+  inForce?: (rules: Rules) => boolean,
+];
+
+const VARIANTS = ["travel", "no-drops", "dragonfly"] as const;
+
+const hasDrops = ({ variant }: Rules) => variant !== "no-drops";
+const isContest = (rules: Rules) => hasDrops(rules) && !rules.together;
 
 const SECTIONS: Section[] = [
   ["aim", pictures.tipping(11)],
@@ -19,24 +30,25 @@ const SECTIONS: Section[] = [
       <Flower colour="smiley" />
     </Picture>,
   ],
-  ["splash", pictures.splashing(true)],
+  ["splash", pictures.splashing("drop"), hasDrops],
   ["rescue", pictures.rescuing("bee")],
-  ["clearing", pictures.lifting("butterfly")],
-  ["end", <Preset key="end" preset="short" />],
+  ["clearing", pictures.lifting("butterfly"), isContest],
+  ["end", pictures.dry(), isContest],
+  ...VARIANTS.map((name): Section => [name, PRESETS[name](), ({ variant }) => variant === name]),
+  ["together", pictures.together(), ({ together }) => together],
+  ["umbrellas", <Help key="umbrellas" />, ({ umbrellas }) => umbrellas.some(Boolean)],
+  ["rounds", pictures.sunset()],
+  ["finish", PRESETS.quick(), (rules) => rules.finish_round && !rules.together],
+  ["hands", <SteadyHands key="hands" />],
 ];
 
-const VARIANTS = ["travel", "no-drops", "dragonfly"];
-
 export function RulesPage({ rules }: { rules?: Rules }) {
-  const variants = VARIANTS.filter((variant) => !rules || rules.variant === variant);
-  const sections: Section[] = [
-    ...SECTIONS,
-    ...variants.map((name): Section => [name, <Preset key={name} preset={name} />]),
-    ["hands", <SteadyHands key="hands" />],
-  ];
+  const sections = SECTIONS.filter(([, , inForce]) => !rules || !inForce || inForce(rules));
+  // Away from a table no number is known, and the messages then speak of the house rules.
   const variables = {
-    drops: Number(rules?.drops_to_end ?? 2),
-    direction: String(rules?.direction ?? "clockwise"),
+    drops: rules?.drops_to_end ?? 0,
+    rounds: rules?.rounds ?? 0,
+    direction: rules?.direction ?? "clockwise",
   };
   return (
     <div class="pond-rules">

@@ -1,16 +1,19 @@
 /** Wobbly Pond on the shelf. */
 
-import type { Cover } from "../shell/game";
+import { defineCover } from "../shell/game";
 import { laterMessages } from "../shell/languages/messages";
 import { Lid } from "./art/Lid";
-import { Preset, SteadyHands, WhoStarts } from "./art/presets";
+import { PRESETS } from "./art/presets";
+import { Help, SteadyHands, WhoStarts } from "./art/setup";
+import type { Pond } from "./types";
 
-export default {
+export default defineCover<Pond>({
   name: "pond",
   Box: Lid,
-  Preset,
+  presets: PRESETS,
   WhoStarts,
+  Help,
   switches: [{ key: "steady-hands", Picture: SteadyHands }],
   rulesPage: async () => (await Promise.all([import("./RulesPage"), laterMessages()]))[0].RulesPage,
   load: () => import("./game").then((module) => module.default),
-} satisfies Cover;
+});

@@ -2,17 +2,22 @@
 
 import { defineGame } from "../shell/game";
 import { t } from "../shell/languages/messages";
-import { Animal } from "./art/Animal";
+import { Animal, isKind } from "./art/Animal";
 import { PAPER } from "./art/colours";
-import { Flower, Picture } from "./art/signs";
+import { isColour } from "./art/flowers";
+import { Flower } from "./art/signs";
+import { Picture } from "./art/svg";
 import { Backdrop } from "./Backdrop";
 import { Board } from "./board/Board";
-import { Score, Tray } from "./Piles";
-import type { Frames, Kind, Position, Shown } from "./types";
-import { describe, picture, prompt, scoreText, tell } from "./words";
-import "./pond.css";
+import { Tray } from "./scores/Pile";
+import { OwnScore, Score, SharedScore } from "./scores/Score";
+import type { Pond } from "./types";
+import { PICTURES } from "./words/codes";
+import { describe, scoreText, sharedScoreText } from "./words/descriptions";
+import { endingDetails, reason, tell } from "./words/news";
+import { prompt } from "./words/prompts";
 
-export default defineGame<Position, Shown, Frames>({
+export default defineGame<Pond>({
   Board,
   Backdrop,
   dice: ({ position: { dice, disc, piles } }) => [
@@ -29,17 +34,22 @@ export default defineGame<Position, Shown, Frames>({
       showing: dice?.colour ?? null,
     },
   ],
-  Face: ({ die, face }) => (
+  Face: ({ face }) => (
     <Picture>
-      {die === "animal" ? <Animal kind={face as Kind} /> : <Flower colour={face} />}
+      {isKind(face) ? <Animal kind={face} /> : <Flower colour={isColour(face) ? face : "smiley"} />}
     </Picture>
   ),
   faceText: (_, face) => t(`pond-face.${face}`),
   Tray,
   Score,
   scoreText,
+  OwnScore,
+  SharedScore,
+  sharedScoreText,
   prompt,
   tell,
-  picture,
+  pictures: PICTURES,
+  endingDetails,
+  reason,
   describe,
 });

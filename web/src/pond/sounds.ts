@@ -54,6 +54,11 @@ export const slid = () => tone({ pitch: 1100, to: 260, seconds: 0.7, attack: 0.0
 
 export const relieved = () => tune([12, 7, 12, 16], 0.09);
 
+export function umbrellaOpened(): void {
+  noise({ pitch: 500, to: 2400, seconds: 0.22, attack: 0.12, volume: 0.4 });
+  tone({ pitch: 260, to: 520, seconds: 0.16, after: 0.2, volume: 0.25 });
+}
+
 export const plopped = () =>
   tone({ pitch: 180 + 200 * Math.random(), to: 900, seconds: 0.12, volume: 0.16 });
 

@@ -152,3 +152,5 @@ function Dragonfly({ alarmed }: Mood) {
 }
 
 const DRAWINGS = { frog: Frog, butterfly: Butterfly, bee: Bee, dragonfly: Dragonfly };
+
+export const isKind = (name: string): name is Kind => name in DRAWINGS;

@@ -1,17 +1,22 @@
 /** The lid of the box: the frog is too heavy, and the others have noticed. */
 
+import type { Disc } from "../types";
 import { Animal } from "./Animal";
 import { GRASS, INK, SUN, WATER, WHITE, WOOD } from "./colours";
+import { FLOWERS, isColour } from "./flowers";
 import { meadow, RIM } from "./meadow";
 import { Cloud, LilyPad, Reeds } from "./scenery";
-import { At, Inked, Painting, Splash } from "./signs";
+import { Splash } from "./signs";
+import { At, Inked, Painting } from "./svg";
 
 /** The disc of the pictures. A game's own disc comes from the server. */
-export const PAINTED_DISC = {
+const PAINTED_DISC: Disc = {
   radius: 120,
   pond_radius: 50,
   field_degrees: 36,
-  colours: ["red", "yellow", "blue", "pink", "white"].flatMap((colour) => [colour, colour]),
+  colours: Object.keys(FLOWERS)
+    .filter(isColour)
+    .flatMap((colour) => [colour, colour]),
 };
 
 const EDGE = PAINTED_DISC.radius + RIM;
@@ -48,7 +53,7 @@ export function Lid() {
         <At x={198} y={184} turn={10} size={1.2}>
           <path d={`M${-EDGE} 0v11a${EDGE} 49 0 0 0 ${2 * EDGE} 0v-11Z`} fill={WOOD.dark} />
           <g transform="scale(1 0.4)">
-            <Painting shapes={meadow(PAINTED_DISC, [])} />
+            <Painting shapes={meadow(PAINTED_DISC)} />
           </g>
           <ellipse rx={EDGE} ry="49" stroke={INK} stroke-width="2.5" />
           <At x={-26} y={-60} size={0.72} turn={-6}>

@@ -1,6 +1,7 @@
 /** The five flowers. Each colour has a shape of its own, so nothing is told by colour alone. */
 
 import { oval } from "../../shell/art/Shapes";
+import type { Colour } from "../types";
 import { GRASS, INK, SUN, WHITE } from "./colours";
 
 /** One stroke of the brush, which SVG and canvas can both paint. */
@@ -34,16 +35,7 @@ interface Flower {
   shapes: Shape[];
 }
 
-const DAISY: Flower = {
-  ground: "#f7f4ea",
-  edge: "#a39c8a",
-  shapes: [
-    inked(`M${corners(8, () => 6).join("A2.5 2.5 0 1 1 ")}Z`, WHITE),
-    inked(oval(0, 0, 3.4), SUN),
-  ],
-};
-
-const FLOWERS: Record<string, Flower> = {
+export const FLOWERS: Record<Colour, Flower> = {
   red: {
     ground: "#f98b7b",
     edge: "#a51f2b",
@@ -81,7 +73,14 @@ const FLOWERS: Record<string, Flower> = {
       gleam("M-7-2.5Q-7.2-5.5-5-6"),
     ],
   },
-  white: DAISY,
+  white: {
+    ground: "#f7f4ea",
+    edge: "#a39c8a",
+    shapes: [
+      inked(`M${corners(8, () => 6).join("A2.5 2.5 0 1 1 ")}Z`, WHITE),
+      inked(oval(0, 0, 3.4), SUN),
+    ],
+  },
 };
 
-export const flowerOf = (colour: string): Flower => FLOWERS[colour] ?? DAISY;
+export const isColour = (name: string): name is Colour => name in FLOWERS;

@@ -2,9 +2,9 @@
 
 import { oval } from "../../shell/art/Shapes";
 import { DEGREE, polar } from "../scene/space";
-import type { Disc } from "../types";
+import type { Colour, Disc } from "../types";
 import { GRASS, INK, WATER, WHITE, WOOD } from "./colours";
-import { flowerOf, type Shape } from "./flowers";
+import { FLOWERS, type Shape } from "./flowers";
 
 /** How far the wooden rim is drawn beyond the meadow, and how thick the disc is drawn. */
 export const RIM = 3;
@@ -17,14 +17,14 @@ const BEDS = [
   [0.73, 0.68, 0.85],
 ] as const;
 
-/** The disc's painting. While some fields are `open`, the others are dark grass. */
-export function meadow(disc: Disc, open: readonly number[]): Shape[] {
-  const isBright = (field: number) => !open.length || open.includes(field);
+/** The disc's painting. If `bright` fields are given they are outlined, and the others are dark. */
+export function meadow(disc: Disc, bright?: readonly number[]): Shape[] {
+  const isBright = (field: number) => !bright || bright.includes(field);
   return [
     { path: oval(0, 0, disc.radius + RIM), fill: WOOD.light },
     ...disc.colours.flatMap((colour, field) => flowerField(disc, field, colour, isBright(field))),
     ...pond(disc.pond_radius),
-    ...open.flatMap((field) => [
+    ...(bright ?? []).flatMap((field) => [
       { path: sector(disc, field), stroke: INK, width: 4.2 },
       { path: sector(disc, field), stroke: WHITE, width: 2.4 },
     ]),
@@ -42,8 +42,8 @@ function sector(disc: Disc, field: number): string {
   return `M${corner(0, shore)}${rim}L${corner(1, shore)}A${shore} ${shore} 0 0 1 ${corner(0, shore)}Z`;
 }
 
-function flowerField(disc: Disc, field: number, colour: string, bright: boolean): Shape[] {
-  const { ground, edge, shapes } = flowerOf(colour);
+function flowerField(disc: Disc, field: number, colour: Colour, bright: boolean): Shape[] {
+  const { ground, edge, shapes } = FLOWERS[colour];
   const flowers = BEDS.flatMap(([across, out, size]) => {
     const distance = disc.pond_radius + out * (disc.radius - disc.pond_radius);
     const place = [...spot(disc, field + across, distance), size * (bright ? 1 : 0.62)] as const;

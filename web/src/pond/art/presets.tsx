@@ -1,10 +1,11 @@
-/** The pictures of set-up: the presets, who starts, and steady hands. */
+/** A picture for each preset. */
 
-import type { ComponentChildren } from "preact";
-import type { Kind } from "../types";
+import type { ComponentChildren, VNode } from "preact";
+import type { Kind, Pond } from "../types";
 import { Animal } from "./Animal";
 import { CORAL, SUN, WHITE } from "./colours";
-import { At, Drop, Finger, Flower, Picture, Seesaw } from "./signs";
+import { Drop, Flower, Seesaw } from "./signs";
+import { At, Picture } from "./svg";
 
 interface Riding {
   kind: Kind;
@@ -22,14 +23,27 @@ export function Rider({ kind, x, size, alarmed }: Riding) {
   );
 }
 
-const PRESETS: Record<string, ComponentChildren> = {
-  classic: (
+/** A level disc with one of each animal on it. */
+export function AllAboard() {
+  return (
+    <Seesaw lean={0}>
+      <Rider kind="butterfly" x={-31} size={0.34} />
+      <Rider kind="bee" x={32} size={0.32} />
+      <Rider kind="frog" x={0} size={0.44} />
+    </Seesaw>
+  );
+}
+
+const square = (drawing: ComponentChildren) => () => <Picture>{drawing}</Picture>;
+
+export const PRESETS: Record<Pond["preset"], () => VNode> = {
+  classic: square(
     <Seesaw lean={9}>
       <Rider kind="bee" x={-27} size={0.38} />
       <Rider kind="frog" x={18} size={0.54} />
-    </Seesaw>
+    </Seesaw>,
   ),
-  travel: (
+  travel: square(
     <>
       <At x={-29} y={29} size={0.38}>
         <Flower colour="yellow" />
@@ -41,9 +55,9 @@ const PRESETS: Record<string, ComponentChildren> = {
       <At y={-18} size={0.56} turn={14}>
         <Animal kind="frog" />
       </At>
-    </>
+    </>,
   ),
-  "no-drops": (
+  "no-drops": square(
     <>
       <At size={0.72}>
         <Drop />
@@ -54,69 +68,55 @@ const PRESETS: Record<string, ComponentChildren> = {
         <path d="M-30-30L30 30" />
         <circle r="43" />
       </g>
-    </>
+    </>,
   ),
-  dragonfly: (
+  dragonfly: square(
     <At turn={18} size={0.95}>
       <Animal kind="dragonfly" />
-    </At>
+    </At>,
   ),
-  short: (
+  short: square(
     <>
       <At x={-16} size={0.9}>
         <Drop />
       </At>
       <circle cx="27" cy="22" r="20" fill={SUN} />
       <path d="M21 16l8-6v24" stroke-width="6" />
-    </>
+    </>,
   ),
-  steady: (
+  steady: square(
     <Seesaw lean={0}>
       <Rider kind="frog" x={-23} size={0.48} />
       <Rider kind="frog" x={23} size={0.48} />
-    </Seesaw>
+    </Seesaw>,
   ),
-  wild: (
+  wild: square(
     <>
       <Seesaw lean={24}>
         <Rider kind="frog" x={8} size={0.54} alarmed />
       </Seesaw>
       <path d="M-44-12q2-12 10-20M-32-10q2-8 7-13" />
-    </>
+    </>,
+  ),
+  quick: square(
+    <>
+      <At x={-20} y={14} size={0.6}>
+        <Animal kind="frog" />
+      </At>
+      <At x={24} y={-10} turn={12}>
+        <path d="M-16-30C-16-10-3-8-3 0S-16 10-16 30H16C16 10 3 8 3 0S16-10 16-30Z" fill={WHITE} />
+        <path d="M-10-15H10L0-4ZM-13 28Q0 8 13 28Z" fill={SUN} stroke="none" />
+        <path d="M-19-32H19M-19 32H19" stroke-width="9" />
+        <path d="M-19-32H19M-19 32H19" stroke={CORAL} stroke-width="4" />
+      </At>
+    </>,
+  ),
+  together: square(
+    <>
+      <At y={6}>
+        <AllAboard />
+      </At>
+      <path d="M0-21C-24-34-15-49-7-47Q-2-46 0-41Q2-46 7-47C15-49 24-34 0-21Z" fill={CORAL} />
+    </>,
   ),
 };
-
-export function Preset({ preset }: { preset: string }) {
-  return <Picture>{PRESETS[preset] ?? PRESETS.classic}</Picture>;
-}
-
-/** The youngest starts: a small frog beside a large one. */
-export function WhoStarts() {
-  return (
-    <Picture>
-      <At x={-17} y={12} size={0.68}>
-        <Animal kind="frog" />
-      </At>
-      <At x={31} y={27} size={0.36}>
-        <Animal kind="frog" />
-      </At>
-      <path d="M31 4L17-12H25V-32H37V-12H45Z" fill={SUN} />
-    </Picture>
-  );
-}
-
-/** A finger holds the frog's bubble on its way down. */
-export function SteadyHands() {
-  return (
-    <Picture>
-      <circle cx="-8" cy="-14" r="33" fill={WHITE} fill-opacity="0.6" />
-      <At x={-8} y={-14} size={0.52}>
-        <Animal kind="frog" />
-      </At>
-      <path d="M-20 26v18M-28 36l8 9l8-9" stroke-width="4" />
-      <At x={10} y={2} size={0.52} turn={-24}>
-        <Finger />
-      </At>
-    </Picture>
-  );
-}

@@ -1,62 +1,15 @@
 /** Small drawings, each within 50 of the origin, from which the pond's pictures are put together. */
 
 import type { ComponentChildren } from "preact";
-import { inked } from "../../shell/art/paints";
-import { BLUSH, GRASS, SUN, WATER, WHITE, WOOD } from "./colours";
-import { flowerOf, type Shape } from "./flowers";
-
-/** A square picture that fills its box. */
-export function Picture({ children }: { children: ComponentChildren }) {
-  return (
-    <svg viewBox="-50 -50 100 100" width="100%" height="100%" aria-hidden="true">
-      <Inked>{children}</Inked>
-    </svg>
-  );
-}
-
-export function Inked({ children }: { children: ComponentChildren }) {
-  return (
-    <g {...inked()} fill="none">
-      {children}
-    </g>
-  );
-}
-
-interface Placing {
-  x?: number;
-  y?: number;
-  size?: number;
-  /** Degrees, clockwise. */
-  turn?: number;
-  children: ComponentChildren;
-}
-
-export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Placing) {
-  return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{children}</g>;
-}
-
-export function Painting({ shapes }: { shapes: readonly Shape[] }) {
-  return (
-    <g stroke-linejoin="round" stroke-linecap="round">
-      {shapes.map(({ path, fill = "none", stroke = "none", width, opacity, place }, index) => (
-        <path
-          key={index}
-          d={path}
-          fill={fill}
-          stroke={stroke}
-          stroke-width={width}
-          opacity={opacity}
-          transform={place && `translate(${place[0]} ${place[1]}) scale(${place[2]})`}
-        />
-      ))}
-    </g>
-  );
-}
+import type { ColourFace } from "../types";
+import { BLUSH, CORAL, GRASS, SUN, WATER, WHITE, WOOD } from "./colours";
+import { FLOWERS } from "./flowers";
+import { At, Painting } from "./svg";
 
 /** A face of the colour die: a flower on its own ground, or the smiley. */
-export function Flower({ colour }: { colour: string }) {
+export function Flower({ colour }: { colour: ColourFace }) {
   if (colour === "smiley") return <Smiley />;
-  const { ground, shapes } = flowerOf(colour);
+  const { ground, shapes } = FLOWERS[colour];
   return (
     <>
       <circle r="47" fill={ground} />
@@ -90,9 +43,24 @@ export function Drop() {
   );
 }
 
+const CANOPY = "M-46 2C-44-24-24-38 0-38S44-24 46 2Q34-8 23 2Q12-8 0 2Q-12-8-23 2Q-34-8-46 2Z";
+
+export function Umbrella() {
+  return (
+    <>
+      <path d="M0-45V34a9 9 0 0 1-18 0" stroke-width="9" />
+      <path d="M0 0V34a9 9 0 0 1-18 0" stroke={WOOD.dark} stroke-width="3.5" />
+      <path d={CANOPY} fill={CORAL} stroke-width="4" />
+      <path d="M0-38Q-20-26-23 2Q-12-8 0 2Q12-8 23 2Q20-26 0-38Z" fill={SUN} />
+      <path d="M0-38V2" />
+      <path d="M-35-13Q-31-22-23-27" stroke={WHITE} stroke-width="4" />
+    </>
+  );
+}
+
 /** An arrow that points up. */
-export function Arrow() {
-  return <path d="M0-44L38 0H15V42H-15V0H-38Z" fill={SUN} stroke-width="7" />;
+export function Arrow({ fill = SUN }: { fill?: string }) {
+  return <path d="M0-44L38 0H15V42H-15V0H-38Z" fill={fill} stroke-width="7" />;
 }
 
 /** A hand whose forefinger points at the origin. */

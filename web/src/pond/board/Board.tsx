@@ -1,110 +1,95 @@
-/** The pond's board: one moment, drawn in layers, over which the hand moves. */
+/** The pond's board: a snapshot drawn in layers, and the player's aim on it. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useGuide } from "../../shell/game";
+import { Pointer } from "../../shell/hands/Pointer";
 import { reducedMotion } from "../../shell/settings";
-import { narrate } from "../../shell/voice/narrator";
+import { Actions } from "../../shell/table/Actions";
 import { animate } from "../animate";
-import { flatCamera, solidCamera } from "../scene/camera";
-import { middleOf } from "../scene/fields";
-import { type Moment, stillOf } from "../scene/moment";
-import { type Point, turned } from "../scene/space";
+import { type Aim, aimOfHint, aimOfLesson, choicesOf, eventOf } from "../input/aim";
+import { BigButton } from "../input/BigButton";
+import { Choices } from "../input/Choices";
+import { useLowering } from "../input/lowering";
+import { pixelOfAim, placeOf } from "../input/taps";
+import { useTouch } from "../input/touch";
+import type { Snapshot } from "../scene/snapshot";
 import type { BoardProps } from "../types";
-import { letGoLine } from "../words";
-import { Choices } from "./Choices";
+import { confirmLine } from "../words/prompts";
+import { useEasing } from "./easing";
 import { FlatView } from "./FlatView";
-import { useFollowing } from "./following";
-import { useHand } from "./hand";
 import { Lake } from "./Lake";
 import { Level } from "./Level";
 import { Marks } from "./Marks";
-import { usePointer } from "./pointer";
-import { type Solidity, SolidView } from "./SolidView";
-import { WetScreen } from "./WetScreen";
-
-/** How often in one sitting the second tap is explained. */
-const REMINDERS = 4;
-
-function useSize() {
-  const box = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Point>([1, 1]);
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const measure = () => setSize([element.clientWidth || 1, element.clientHeight || 1]);
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [box, size] as const;
-}
+import { SolidView, type ViewMode } from "./SolidView";
+import { type Splash, SplashScreen } from "./SplashScreen";
+import { useCamera, useView } from "./view";
+import "./board.css";
 
 export function Board(props: BoardProps) {
-  const { scene, act, hint, lesson, animator } = props;
-  const { position } = scene;
-  const [box, size] = useSize();
-  const [solidity, setSolidity] = useState<Solidity>("loading");
-  const [film, setFilm] = useState<Moment | null>(null);
-  const [wet, setWet] = useState(false);
-  const reminders = useRef(REMINDERS);
-  const hand = useHand(props);
-  const active = props.active && solidity !== "loading";
+  const { scene, act, refuse, hint, lesson, animator } = props;
+  // A room's news, such as a guest arriving, brings an equal position, which must not clear the aim.
+  const position = useMemo(() => scene.position, [JSON.stringify(scene.position)]);
+  const board = useRef<HTMLDivElement>(null);
+  const [mode, setMode] = useState<ViewMode>("loading");
+  const [animated, setAnimated] = useState<Snapshot | null>(null);
+  const [splash, setSplash] = useState<Splash | null>(null);
+  const [aimed, setAimed] = useState<[unknown, Aim | null]>();
+  const aim = aimed?.[0] === position ? aimed[1] : null;
+  const setAim = (next: Aim | null) => setAimed([position, next]);
+  const lowering = useLowering();
+  useLayoutEffect(lowering.reset, [position]);
 
-  const camera = useMemo(
-    () => (solidity === "flat" ? flatCamera : solidCamera)(...size),
-    [solidity, size],
-  );
-  const still = useMemo(() => stillOf(position, hand.aim), [position, hand.aim]);
-  const moment = useFollowing(film ?? still, !film);
-  const view = { position, moment, camera };
+  const active = props.active && mode !== "loading" && choicesOf(position).length > 0;
+  const steady = scene.switches.includes("steady-hands") && position.in_hand !== null;
+  const camera = useCamera(board, mode === "flat");
+  const still = useView(position, camera, aim, lowering.height);
+  const view = { ...still, snapshot: useEasing(animated ?? still.snapshot, !animated) };
 
   animator.current = async (step) => {
-    const from = step.event.do === "put" && moment.ghost ? moment : stillOf(step.before.position);
-    await animate(step, { from, show: setFilm, wetScreen: () => setWet(!reducedMotion.value) });
-    setFilm(null);
+    const showSplash = () => setSplash(reducedMotion.value ? null : step.shown);
+    await animate(step, { from: view.snapshot, show: setAnimated, showSplash });
+    setAnimated(null);
   };
 
-  const hinted: Point | null = hint?.do === "put" ? [Number(hint.x), Number(hint.y)] : null;
-  useEffect(() => {
-    if (hinted) hand.aimAt(hinted);
-  }, [hint]);
+  const hinted = active ? aimOfHint(position, hint) : null;
+  const suggested = hinted ?? (active && lesson ? aimOfLesson(position) : null);
+  useLayoutEffect(() => {
+    if (hinted) setAim(hinted);
+  }, [hint, mode]);
+  useTouch(board, { active, refuse, view: still, aim, suggested, setAim });
+  useGuide(props, aim ? { prompt: confirmLine(position, aim, steady) } : {});
 
-  const onAimed = () => {
-    if (position.in_hand && reminders.current-- > 0) narrate(letGoLine(position, hand.steady));
+  const choose = (chosen: Aim) => {
+    setAim(chosen);
+    document.querySelector<HTMLElement>(".pond-button")?.focus();
   };
-  const pointer = usePointer({ ...view, active, act, hand, hinted, onAimed });
-
-  const onDisc = (point: Point) => turned(moment.disc, [...point, 0]);
-  const offered = moment.figures.filter((_, index) => active && position.pieces[index]?.liftable);
-  const glow = hinted ? onDisc(hinted) : offered.find(({ name }) => name === hint?.piece)?.at;
-  const [firstField] = position.fields;
-  const pointed = hand.aim?.point ?? middleOf(position.disc, firstField ?? 0);
-  const finger = lesson && active && firstField !== undefined ? onDisc(pointed) : undefined;
+  const [x, y] = suggested && !aim ? pixelOfAim(still, suggested) : [];
 
   return (
     <div
-      ref={box}
+      ref={board}
       class="pond-board"
-      data-view={solidity}
+      data-view={mode}
       data-active={active}
-      data-ghost={Boolean(moment.ghost)}
-      {...pointer}
+      data-aim={aim ? JSON.stringify(eventOf(aim)) : undefined}
     >
       <Lake {...view} />
-      <SolidView {...view} solidity={solidity} onChange={setSolidity} />
-      {solidity === "flat" && <FlatView {...view} />}
+      <SolidView {...view} mode={mode} onChange={setMode} />
+      {mode === "flat" && <FlatView {...view} />}
       <Level {...view} />
-      {solidity !== "loading" && (
+      {mode !== "loading" && (
         <Marks
           {...view}
-          offered={offered}
-          glow={active ? glow : undefined}
-          finger={finger}
-          lowered={1 - (hand.aim?.height ?? 1)}
+          hinted={hinted ? placeOf(still, hinted) : undefined}
+          lowered={1 - lowering.height}
         />
       )}
-      <Choices {...view} active={active} act={act} hint={hint} hand={hand} />
-      {wet && <WetScreen onDry={() => setWet(false)} />}
+      {x !== undefined && <Pointer x={x} y={y} />}
+      {active && <Choices view={still} onChoose={choose} />}
+      <Actions>
+        <BigButton {...{ scene, active, act, refuse, aim, setAim, steady, lowering }} />
+      </Actions>
+      {splash && <SplashScreen splash={splash} onDry={() => setSplash(null)} />}
     </div>
   );
 }

@@ -1,53 +1,58 @@
 /** The pond from above, in SVG. It plays the whole game where WebGL is missing or lost. */
 
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Animal } from "../art/Animal";
-import { INK, WOOD } from "../art/colours";
+import { GLOW, INK, WOOD } from "../art/colours";
 import { meadow, RIM, THICKNESS } from "../art/meadow";
-import { At, Painting } from "../art/signs";
-import { type Camera, pixelOf } from "../scene/camera";
-import { type Figure, halfSize, isAlarmed, loadOf, type Moment } from "../scene/moment";
-import { bearingOf, DEGREE, tiltOf, turned, type Vector } from "../scene/space";
-import type { Position } from "../types";
+import { SILHOUETTES } from "../art/silhouettes";
+import { At, Painting } from "../art/svg";
+import { pixelOf } from "../scene/camera";
+import type { Figure } from "../scene/figure";
+import { flatOrder, pictureScale } from "../scene/picking";
+import { loadOf, type View } from "../scene/snapshot";
+import { bearingOf, DEGREE, rotated, tiltOf, type Vector } from "../scene/space";
 
-export interface ViewProps {
-  position: Position;
-  moment: Moment;
-  camera: Camera;
-}
-
-export function FlatView({ position, moment, camera }: ViewProps) {
-  const { disc, fields } = position;
-  const painting = useMemo(() => <Painting shapes={meadow(disc, fields)} />, [disc, fields]);
+export function FlatView({ position, snapshot, camera }: View) {
+  const { disc } = position;
+  const { bright } = snapshot;
+  const painting = useMemo(
+    () => <Painting shapes={meadow(disc, bright)} />,
+    [disc.radius, String(bright)],
+  );
   const edge = disc.radius + RIM;
-  const downhill = -bearingOf(tiltOf(moment.disc)) / DEGREE;
-  const byHeight = [...moment.figures].sort((a, b) => a.bubble - b.bubble || a.at[2] - b.at[2]);
+  const downhill = -bearingOf(tiltOf(snapshot.disc)) / DEGREE;
+  const byHeight = [...snapshot.figures].sort(
+    (a, b) => flatOrder(snapshot.disc, a) - flatOrder(snapshot.disc, b),
+  );
 
   /** The SVG transform onto a plane of the disc. A painting's y points the other way. */
   const plane = (depth: number) => {
-    const pixel = (at: Vector) => pixelOf(camera, turned(moment.disc, at));
+    const pixel = (at: Vector) => pixelOf(camera, rotated(snapshot.disc, at));
     const [x, y] = pixel([0, 0, -depth]);
     const [[a, b], [c, d]] = [pixel([1, 0, -depth]), pixel([0, -1, -depth])];
     return `matrix(${[a - x, b - y, c - x, d - y, x, y]})`;
   };
 
-  const drawn = (figure: Figure, alarmed: boolean) => {
+  const placed = (figure: Figure, drawing: ComponentChildren) => {
     const [x, y] = pixelOf(camera, figure.at);
-    const size = (figure.size * camera.scale * halfSize(position, figure.kind)[0]) / 41;
     return (
-      <At key={figure.name} x={x} y={y} size={size}>
-        <ellipse cx="4" cy={30 + 40 * figure.bubble} rx="40" ry="20" fill={INK} opacity="0.2" />
-        <Animal kind={figure.kind} alarmed={alarmed} />
+      <At key={figure.name} x={x} y={y} size={pictureScale(camera, figure)}>
+        {drawing}
       </At>
     );
   };
+  const animal = (figure: Figure) => placed(figure, <FlatAnimal {...figure} />);
 
   return (
-    <svg class="pond-layer" aria-hidden="true">
+    <svg class="pond-layer pond-flat" aria-hidden="true">
       <linearGradient id="pond-downhill">
         <stop offset="0.35" stop-color={INK} stop-opacity="0" />
         <stop offset="1" stop-color={INK} stop-opacity="0.4" />
       </linearGradient>
+      <filter id="pond-dimmed" color-interpolation-filters="sRGB">
+        <feColorMatrix values=".76 0 0 0 0 0 .78 0 0 0 0 0 .82 0 0 0 0 0 1 0" />
+      </filter>
       <g stroke={INK} stroke-width="1.2">
         <circle transform={plane(THICKNESS)} r={edge} fill={WOOD.dark} />
         <g transform={plane(0)}>
@@ -58,12 +63,40 @@ export function FlatView({ position, moment, camera }: ViewProps) {
             transform={`rotate(${downhill})`}
             fill="url(#pond-downhill)"
             stroke="none"
-            opacity={Math.min(1, loadOf(position, moment.disc))}
+            opacity={Math.min(1, loadOf(position, snapshot.disc))}
           />
         </g>
       </g>
-      {moment.ghost && <g opacity="0.5">{drawn(moment.ghost, false)}</g>}
-      {byHeight.map((figure) => drawn(figure, isAlarmed(position, moment, figure)))}
+      {snapshot.ghost && <g opacity="0.5">{animal(snapshot.ghost)}</g>}
+      <g>{byHeight.map((figure) => placed(figure, <Glow {...figure} />))}</g>
+      <g>{byHeight.map(animal)}</g>
     </svg>
+  );
+}
+
+function FlatAnimal({ name, kind, alarmed, bubble, mark }: Figure) {
+  return (
+    <>
+      {!mark && <ellipse cx="4" cy={30 + 40 * bubble} rx="40" ry="20" fill={INK} opacity="0.2" />}
+      <g data-animal={name} filter={mark === "dimmed" ? "url(#pond-dimmed)" : undefined}>
+        <Animal kind={kind} alarmed={alarmed} />
+      </g>
+    </>
+  );
+}
+
+function Glow({ kind, mark }: Figure) {
+  if (!mark || mark === "dimmed") return null;
+  const swollen = (by: number, fill: string) =>
+    SILHOUETTES[kind].map(([x, y, rx, ry, degrees], part) => (
+      <At key={part} x={x} y={y} turn={degrees}>
+        <ellipse rx={rx + by} ry={ry + by} fill={fill} />
+      </At>
+    ));
+  return (
+    <>
+      {swollen(11, INK)}
+      {swollen(9, GLOW[mark])}
+    </>
   );
 }

@@ -2,19 +2,18 @@
 
 import { WATER, WHITE } from "../art/colours";
 import { outline, ring } from "../scene/camera";
-import { WATER_LEVEL } from "../scene/moment";
-import { turned, type Vector } from "../scene/space";
-import type { ViewProps } from "./FlatView";
+import { type View, WATER_LEVEL } from "../scene/snapshot";
+import { rotated, type Vector } from "../scene/space";
 
-export function Lake({ position, moment, camera }: ViewProps) {
+export function Lake({ position, snapshot, camera }: View) {
   const { radius } = position.disc;
   const ripple = ([x, y]: Vector, size: number) => outline(camera, ring([x, y, WATER_LEVEL], size));
   // The higher a part of the edge, the further aside the sun throws its shadow.
   const shadow = ring([0, 0, 0], radius).map((point): Vector => {
-    const [x, y, z] = turned(moment.disc, point);
+    const [x, y, z] = rotated(snapshot.disc, point);
     return [x + 0.2 * (z - WATER_LEVEL), y, WATER_LEVEL];
   });
-  const swimmers = moment.figures.filter(({ at }) => at[2] < WATER_LEVEL + 5);
+  const swimmers = snapshot.figures.filter(({ at }) => at[2] < WATER_LEVEL + 5);
   return (
     <svg class="pond-layer" aria-hidden="true" fill="none" stroke={WHITE}>
       <g stroke-width={1.2 * camera.scale} stroke-linecap="round">
@@ -34,7 +33,7 @@ export function Lake({ position, moment, camera }: ViewProps) {
         {swimmers.map(({ name, at }) => (
           <path key={name} d={ripple(at, 19)} fill={WATER.light} fill-opacity="0.6" />
         ))}
-        {moment.plunges?.map(({ at, age }) => (
+        {snapshot.plunges?.map(({ at, age }) => (
           <path key={at} d={ripple(at, 14 + 44 * age) + ripple(at, 26 * age)} opacity={1 - age} />
         ))}
       </g>

@@ -1,51 +1,22 @@
-/** The spirit level. Its bubble floats to the high side, and frowns as the animals near sliding. */
+import { INK } from "../art/colours";
+import { Glass } from "../art/Glass";
+import { At, Inked } from "../art/svg";
+import { loadOf, type View } from "../scene/snapshot";
+import { clamp, tiltOf } from "../scene/space";
 
-import { INK, WHITE, WOOD } from "../art/colours";
-import { At, Inked } from "../art/signs";
-import { ALARMING, LEANING, loadOf } from "../scene/moment";
-import { bearingOf, clamp, type Point, polar, tiltOf } from "../scene/space";
-import type { ViewProps } from "./FlatView";
-
-/** How far the bubble has floated when the animals slide. */
-const TRAVEL = 31;
-
-/** The whole glass, within 50 of the origin. `uphill` points where the bubble goes. */
-export function Glass({ load, uphill }: { load: number; uphill: Point }) {
-  const [x, y] = polar(bearingOf(uphill), TRAVEL * Math.min(load, 1));
-  return (
-    <>
-      <circle r="48" fill={WOOD.light} />
-      <circle r="41" fill="#f79a86" />
-      <circle r={TRAVEL * ALARMING + 10} fill="#ffe27a" stroke="none" />
-      <circle r={TRAVEL * LEANING + 10} fill="#a6dd7e" stroke="none" />
-      <path d="M0-41v7M0 41v-7M-41 0h7M41 0h-7" stroke-width="2" />
-      <circle r="16" stroke-width="1.5" stroke-dasharray="3 4" />
-      <At x={x} y={-y}>
-        <circle r="13" fill={WHITE} stroke-width="2.5" />
-        <path d="M-4.5-4v1.5M4.5-4v1.5" />
-        {load > ALARMING ? (
-          <circle cy="5" r="3.2" fill={INK} stroke="none" />
-        ) : (
-          <path d={`M-5 4Q0 ${load > LEANING ? 4 : 10} 5 4`} stroke-width="2" />
-        )}
-      </At>
-    </>
-  );
-}
-
-/** It lies in the corner that the round disc leaves free. */
-export function Level({ position, moment, camera }: ViewProps) {
+/** The spirit level, in the corner that the round disc leaves free. */
+export function Level({ position, snapshot, camera }: View) {
   const { centre, scale } = camera;
   const radius = clamp(21 * scale, 27, 58);
   const x = Math.max(radius + 2, centre[0] - 142 * scale);
   const y = Math.max(radius + 2, centre[1] - 142 * scale);
-  const [downX, downY] = tiltOf(moment.disc);
+  const [downX, downY] = tiltOf(snapshot.disc);
   return (
     <svg class="pond-layer" aria-hidden="true">
       <Inked>
         <At x={x} y={y} size={radius / 50}>
           <circle cy="5" r="49" fill={INK} opacity="0.25" stroke="none" />
-          <Glass load={loadOf(position, moment.disc)} uphill={[-downX, -downY]} />
+          <Glass load={loadOf(position, snapshot.disc)} uphill={[-downX, -downY]} />
         </At>
       </Inked>
     </svg>

@@ -1,94 +1,91 @@
-/** What is drawn over the pond in both views: the bubble, the spray, and where to tap. */
+/** What is drawn over the pond in both views: the bubble, the spray, and the rings of an aim. */
 
 import { INK, SUN, WATER, WHITE } from "../art/colours";
-import { Arrow, At, DROP, Finger, Inked } from "../art/signs";
-import { type Camera, outline, pixelOf, ring, scaleAt } from "../scene/camera";
-import { type Figure, halfSize, type Plunge } from "../scene/moment";
-import { type Point, polar, raised, turned, type Vector } from "../scene/space";
-import type { Position } from "../types";
-import type { ViewProps } from "./FlatView";
+import { DROP } from "../art/signs";
+import { At, Inked } from "../art/svg";
+import { type Camera, outline, pixelOf, ring } from "../scene/camera";
+import { circleRound } from "../scene/picking";
+import type { Plunge, View } from "../scene/snapshot";
+import { mix, type Point, plus, polar, rotated, type Vector } from "../scene/space";
 
-/** The circle on the screen that holds an animal: its centre, and its radius. */
-export function circleRound(position: Position, camera: Camera, figure: Figure): [Point, number] {
-  const at = raised(figure.at, Number.isFinite(camera.distance) ? 4 * figure.size : 0);
-  const reach = halfSize(position, figure.kind)[0] + 7;
-  return [pixelOf(camera, at), reach * figure.size * scaleAt(camera, at)];
-}
-
-interface Props extends ViewProps {
-  /** The animals that may be lifted now. */
-  offered: readonly Figure[];
-  /** What the hint glows on, and what the tutorial's finger points at. */
-  glow: Vector | undefined;
-  finger: Vector | undefined;
+interface Props extends View {
+  hinted: Vector | undefined;
   /** With steady hands, how far the animal has been lowered, from 0 to 1. */
   lowered: number;
 }
 
-export function Marks({ position, moment, camera, offered, glow, finger, lowered }: Props) {
+export function Marks({ snapshot, camera, hinted, lowered }: Props) {
   const { scale } = camera;
-  /** A ring round a point, which leans with the disc. */
-  const halo = ([x, y, z]: Vector, radius: number) => {
-    const points = ring([0, 0, 0], radius).map((point) => turned(moment.disc, point));
-    return outline(
+  const { disc, ghost, figures, plunges } = snapshot;
+  /** A ring round an animal's feet, which leans with the disc. */
+  const halo = (at: Vector, radius: number) =>
+    outline(
       camera,
-      points.map(([dx, dy, dz]) => [x + dx, y + dy, z + dz - 5]),
+      ring([0, 0, -5], radius).map((point) => plus(at, rotated(disc, point))),
     );
-  };
-  const [fingerX, fingerY] = finger ? pixelOf(camera, finger) : [];
   return (
-    <svg class="pond-layer" aria-hidden="true">
+    <svg class="pond-layer pond-marks" aria-hidden="true">
       <Inked>
-        {moment.ghost && !glow && (
+        {ghost && (
           <path
-            d={halo(moment.ghost.at, 22)}
+            class="pond-landing"
+            d={halo(ghost.at, 22)}
             stroke-width={scale}
             pathLength={36}
             stroke-dasharray="1 1"
             opacity="0.7"
           />
         )}
-        {glow && (
+        {hinted && (
           <g class="pond-glow" stroke={SUN}>
-            <path d={halo(glow, 27)} stroke-width={11 * scale} opacity="0.5" />
-            <path d={halo(glow, 25)} stroke-width={5 * scale} stroke={INK} />
-            <path d={halo(glow, 25)} stroke-width={3.4 * scale} />
+            <path d={halo(hinted, 27)} stroke-width={11 * scale} opacity="0.5" />
+            <path d={halo(hinted, 25)} stroke-width={5 * scale} stroke={INK} />
+            <path d={halo(hinted, 25)} stroke-width={3.4 * scale} />
           </g>
         )}
-        {offered.map((figure) => {
-          const [[x, y], radius] = circleRound(position, camera, figure);
-          return (
-            <g key={figure.name} class="pond-offer">
-              <circle cx={x} cy={y} r={radius} stroke-width={2.8 * scale} />
-              <circle cx={x} cy={y} r={radius} stroke-width={1.6 * scale} stroke={WHITE} />
-              <At x={x} y={y - radius} size={0.15 * scale}>
-                <Arrow />
-              </At>
-            </g>
-          );
-        })}
-        {moment.figures
-          .filter(({ bubble }) => bubble > 0)
+        {figures
+          .filter(({ bubble, mark }) => bubble > 0 || mark === "chosen")
           .map((figure) => (
             <Bubble
               key={figure.name}
-              circle={circleRound(position, camera, figure)}
-              whole={figure.bubble}
+              circle={circleRound(camera, figure)}
+              whole={figure.bubble || 1}
               lowered={lowered}
             />
           ))}
-        {moment.plunges?.map((plunge) => (
+        {figures.map(
+          ({ name, at, home, mark }) =>
+            home &&
+            mark === "chosen" && (
+              <Tether
+                key={name}
+                from={pixelOf(camera, home)}
+                to={pixelOf(camera, at)}
+                scale={scale}
+              />
+            ),
+        )}
+        {plunges?.map((plunge) => (
           <Spray key={plunge.at} camera={camera} plunge={plunge} />
         ))}
-        {finger && (
-          <At x={fingerX} y={fingerY} size={0.36 * scale} turn={-25}>
-            <g class="pond-finger" key={finger.join()}>
-              <Finger />
-            </g>
-          </At>
-        )}
       </Inked>
     </svg>
+  );
+}
+
+/** Dots from where an animal really is, half the way to where it has stepped out. */
+function Tether({ from: [x, y], to, scale }: { from: Point; to: Point; scale: number }) {
+  return (
+    <g fill={WHITE} stroke-width={0.6 * scale}>
+      {[0, 0.2, 0.4].map((share) => (
+        <circle
+          key={share}
+          cx={mix(x, to[0], share)}
+          cy={mix(y, to[1], share)}
+          r={(1.4 + 2 * share) * scale}
+        />
+      ))}
+    </g>
   );
 }
 
@@ -102,7 +99,7 @@ interface BubbleProps {
 function Bubble({ circle: [[x, y], radius], whole, lowered }: BubbleProps) {
   return (
     <At x={x} y={y} size={(radius / 50) * (1.4 - 0.4 * whole)}>
-      <g class="pond-bubble" data-down={lowered === 1} opacity={whole} stroke={WHITE}>
+      <g class="pond-bubble" opacity={whole} stroke={WHITE}>
         <circle r="50" stroke={INK} stroke-width="4.5" opacity="0.35" />
         <circle r="50" fill={WHITE} fill-opacity="0.14" stroke-width="2.4" />
         <path d="M-39-15A42 42 0 0 1-19-37M-9-41v.1" stroke-width="5" />

@@ -2,16 +2,17 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Camera } from "../scene/camera";
-import type { Frame, Painter } from "../solid/painter";
-import type { ViewProps } from "./FlatView";
+import type { View } from "../scene/snapshot";
+import type { Frame } from "../solid/matrices";
+import type { Painter } from "../solid/painter";
 
 /** How far from the pivot's pixel a flying or swimming animal can get, in millimetres. */
 const REACH = { aside: 190, above: 165, below: 185 };
 
 /** If three.js takes longer than this to arrive, the flat view stands in until it does. */
-const PATIENCE_MS = 5000;
+const LOAD_TIMEOUT_MS = 5000;
 
-export type Solidity = "loading" | "solid" | "flat";
+export type ViewMode = "loading" | "solid" | "flat";
 
 /** The canvas reaches beyond the board's box, so that no animal is cut off on its way. */
 function frameOf({ width, centre, scale }: Camera): Frame {
@@ -21,13 +22,13 @@ function frameOf({ width, centre, scale }: Camera): Frame {
   return { left, top, width: 2 * aside, height: above + below };
 }
 
-interface Props extends ViewProps {
-  solidity: Solidity;
+interface Props extends View {
+  mode: ViewMode;
   /** Told when WebGL is ready, is missing, is lost, or comes back. */
-  onChange(solidity: Solidity): void;
+  onChange(mode: ViewMode): void;
 }
 
-export function SolidView({ position, moment, camera, solidity, onChange }: Props) {
+export function SolidView({ position, snapshot, camera, mode, onChange }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [painter, setPainter] = useState<Painter | null>(null);
   const { radius } = position.disc;
@@ -54,17 +55,17 @@ export function SolidView({ position, moment, camera, solidity, onChange }: Prop
     };
     element.addEventListener("webglcontextlost", follow);
     element.addEventListener("webglcontextrestored", start);
-    const patience = setTimeout(follow, PATIENCE_MS);
+    const timeout = setTimeout(follow, LOAD_TIMEOUT_MS);
     start();
     return () => {
-      clearTimeout(patience);
+      clearTimeout(timeout);
       wanted = false;
       made?.dispose();
     };
   }, [onChange, radius]);
 
   const frame = frameOf(camera);
-  const shown = solidity === "solid";
+  const shown = mode === "solid";
   // A step can change the picture several times before the screen is painted: draw the last one.
   const pending = useRef<(() => void) | null>(null);
   useLayoutEffect(() => {
@@ -75,8 +76,8 @@ export function SolidView({ position, moment, camera, solidity, onChange }: Prop
         pending.current = null;
       });
     }
-    pending.current = () => painter.draw(position, moment, camera, frameOf(camera));
-  }, [painter, shown, position, moment, camera]);
+    pending.current = () => painter.draw({ position, snapshot, camera }, frameOf(camera));
+  }, [painter, shown, position, snapshot, camera]);
 
   const style = Object.fromEntries(Object.entries(frame).map(([side, px]) => [side, `${px}px`]));
   return <canvas ref={canvas} class="pond-canvas" style={style} hidden={!shown} />;

@@ -1,7 +1,7 @@
 pond-title = Vippedammen
 pond-who-starts = Hvem er yngst?
 pond-switch-steady-hands = Rolige hænder
-    .help = Hold fast for at sænke dyret. Slipper du for tidligt, falder det.
+    .help = Hold den store knap nede for at sænke dyret. Slipper du for tidligt, falder det.
 
 pond-preset-classic = Klassisk
     .help = Sæt dyrene på skiven uden at blive våd.
@@ -17,6 +17,10 @@ pond-preset-steady = Stabil
     .help = Skiven vipper mindre.
 pond-preset-wild = Vild
     .help = Skiven vipper rigtig meget!
+pond-preset-quick = Hurtig
+    .help = Nogle få runder, til solen går ned. Alle får lige mange ture.
+pond-preset-together = Sammen
+    .help = Hjælp hinanden med at få alle dyrene op på skiven.
 
 pond-the-animal =
     { $kind ->
@@ -82,9 +86,10 @@ pond-face =
 pond-prompt-put = Sæt { pond-the-animal } på { pond-flowers }.
 pond-prompt-put-anywhere = Sæt { pond-the-animal } på de blomster, du vil.
 pond-prompt-put-bright = Sæt { pond-the-animal } på et af de lyse felter.
-pond-prompt-let-go = Er det et godt sted? Tryk igen for at give slip!
-pond-prompt-hold = Tryk nu på boblen, og hold fast, til den er nede.
-pond-prompt-clear = Tag { pond-an-animal } af. Tryk på en med ring om.
+pond-prompt-let-go = Er det et godt sted? Tryk på den store gule knap!
+pond-prompt-hold = Hold den store gule knap nede, til den er helt grøn.
+pond-prompt-lift = Vil du løfte { pond-the-animal }? Tryk på den store gule knap!
+pond-prompt-clear = Tag { pond-an-animal } af. Tryk på en, der lyser.
 pond-prompt-fly = Guldsmeden vil ud at flyve. Tryk på den!
 pond-prompt-travel = Hvem skal ud at rejse? Tryk på et dyr.
 pond-prompt-rescue = Ups! Tryk på { pond-the-animal }, og hjælp den op af dammen.
@@ -96,10 +101,40 @@ pond-told-lift = { $name } løftede { pond-an-animal }.
 pond-told-splash = Plask! Dyrene elsker at bade.
 pond-told-splash-drop = Plask! { $name } får en vanddråbe.
 pond-told-splash-hand = Plask! Dyrene svømmer hen til { $name }.
+pond-told-splash-umbrella = Plask! Paraplyen holder { $name } tør.
+pond-told-splash-together = Plask! En vanddråbe til os alle sammen.
 pond-told-clearing = Alle dyrene er oppe! Nu tager vi dem af igen.
 pond-told-placing = Alle dyrene er hjemme! Nu sætter vi dem på igen.
-pond-ending-last-drop = Det var det sidste plask. Hvem er mest tør?
+pond-needed =
+    { $count ->
+        [one] Nu mangler der kun ét dyr!
+       *[other] Nu mangler der { $count } dyr!
+    }
+pond-ending-last-drop =
+    { $together ->
+        [true] Det var det sidste plask. Nu er vi alle sammen våde!
+       *[false] Det var det sidste plask. Hvem er mest tør?
+    }
 pond-ending-empty-hand = En spiller er kommet af med alle sine dyr!
+pond-ending-last-round = Solen er gået ned. Det var sidste runde!
+pond-ending-all-aboard = Alle dyrene er oppe på skiven!
+pond-reason-drops =
+    { $score ->
+        [0] { $names } fik slet ingen dråber.
+       *[some] { $names } fik færrest dråber.
+    }
+pond-reason-animals =
+    { $score ->
+        [0] { $names } har ingen dyr tilbage.
+       *[some] { $names } har færrest dyr tilbage.
+    }
+pond-reason-together = I holdt skiven i balance sammen!
+pond-reason-nearly =
+    { $count ->
+        [one] Det var tæt på! Der manglede kun ét dyr.
+       *[other] Det var tæt på! Der manglede kun { $count } dyr.
+    }
+pond-reason-try-again = Dyrene elskede at lege med jer.
 
 pond-lesson-roll = Skiven vipper! Dyrene må ikke falde af. Tryk på terningerne.
 pond-lesson-put = En bi og rød! Tryk på de røde tulipaner, og sæt bien der.
@@ -120,10 +155,13 @@ pond-hint-pass = Der er ikke noget at flytte, så turen går videre.
 pond-refusal-game-over = Spillet er slut.
 pond-refusal-roll-first = Tryk først på terningerne.
 pond-refusal-no-roll-due = Terningerne er allerede kastet.
+pond-refusal-last-round-already = Det er allerede sidste runde.
+pond-refusal-no-round-yet = Første runde er ikke begyndt endnu.
+pond-refusal-not-a-move = Kun en voksen kan sige, at det er sidste runde.
 pond-refusal-rest-first = Vent, til skiven står stille.
 pond-refusal-no-rest-due = Skiven står allerede stille.
 pond-refusal-put-first = Sæt først { pond-the-animal } ned.
-pond-refusal-lift-first = Løft først et dyr.
+pond-refusal-lift-first = Tryk først på et dyr, der lyser.
 pond-refusal-nothing-to-do = Der er ikke noget at flytte denne gang.
 pond-refusal-no-point = Vælg et sted på de lyse blomster.
 pond-refusal-point-in-pond = Ikke i vandet! Prøv de lyse blomster.
@@ -131,13 +169,15 @@ pond-refusal-point-off-disc = Det er uden for skiven. Prøv de lyse blomster.
 pond-refusal-wrong-field = Ikke der. Sæt { pond-the-animal } på de lyse blomster.
 pond-refusal-not-on-disc = Det dyr er ikke på skiven.
 pond-refusal-rescue-first = Hjælp først dyret i dammen.
-pond-refusal-wrong-animal = Ikke den. Find { pond-an-animal } med ring om.
+pond-refusal-wrong-animal = Ikke den. Find { pond-an-animal }, der lyser.
 pond-refusal-wrong-piece = Den skal blive. Tag en fra den farve, du slog.
 pond-refusal-rest-miscounts = Et dyr mangler eller er der to gange.
 pond-refusal-rest-off-disc = Intet dyr kan ligge uden for kanten.
 pond-refusal-rest-in-pond = Efter et plask bliver ingen dyr i dammen.
 
 pond-disc = Skiven
+pond-button = Den store knap
+pond-choose = Vælg: { $move }
 pond-choice-put = Sæt { pond-the-animal } { $place }
 pond-choice-lift = Løft { pond-the-animal } { $place }
 pond-keys-put =
@@ -167,4 +207,9 @@ pond-drops =
     { $count ->
         [one] { $count } dråbe af { $end }
        *[other] { $count } dråber af { $end }
+    }
+pond-umbrellas =
+    { $count ->
+        [one] { $count } paraply
+       *[other] { $count } paraplyer
     }

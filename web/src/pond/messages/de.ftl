@@ -1,7 +1,7 @@
 pond-title = Der Wackelteich
 pond-who-starts = Wer ist am jüngsten?
 pond-switch-steady-hands = Ruhige Hand
-    .help = Halte fest, um das Tier abzusenken. Lässt du zu früh los, fällt es.
+    .help = Halte den großen Knopf, um das Tier abzusenken. Lässt du zu früh los, fällt es.
 
 pond-preset-classic = Klassisch
     .help = Setz die Tiere auf die Scheibe, ohne nass zu werden.
@@ -17,6 +17,10 @@ pond-preset-steady = Stabil
     .help = Die Scheibe wackelt weniger.
 pond-preset-wild = Wild
     .help = Die Scheibe wackelt ganz doll!
+pond-preset-quick = Schnell
+    .help = Ein paar Runden, bis die Sonne untergeht. Alle sind gleich oft dran.
+pond-preset-together = Zusammen
+    .help = Helft einander, alle Tiere auf die Scheibe zu setzen.
 
 pond-the-animal =
     { $kind ->
@@ -82,9 +86,10 @@ pond-face =
 pond-prompt-put = Setz { pond-the-animal } auf die { pond-flowers }.
 pond-prompt-put-anywhere = Setz { pond-the-animal } auf Blumen deiner Wahl.
 pond-prompt-put-bright = Setz { pond-the-animal } auf eines der hellen Felder.
-pond-prompt-let-go = Passt die Stelle? Tipp noch einmal zum Loslassen!
-pond-prompt-hold = Jetzt drück auf die Blase und halte, bis sie unten ist.
-pond-prompt-clear = Nimm { pond-an-animal } herunter. Tipp in einen Ring.
+pond-prompt-let-go = Passt es so? Drück den großen gelben Knopf!
+pond-prompt-hold = Halte den großen gelben Knopf, bis er ganz grün ist.
+pond-prompt-lift = Drück den großen gelben Knopf und heb { pond-the-animal } hoch!
+pond-prompt-clear = Nimm { pond-an-animal } herunter. Tipp auf ein Tier, das leuchtet.
 pond-prompt-fly = Die Libelle will fliegen. Tipp sie an!
 pond-prompt-travel = Wer geht auf Reisen? Tipp ein Tier an.
 pond-prompt-rescue = Hoppla! Tipp { pond-the-animal } an und hilf aus dem Teich.
@@ -96,10 +101,40 @@ pond-told-lift = { $name } hebt { pond-an-animal } hoch.
 pond-told-splash = Platsch! Die Tiere baden gern.
 pond-told-splash-drop = Platsch! { $name } bekommt einen Tropfen.
 pond-told-splash-hand = Platsch! Die Tiere schwimmen zu { $name }.
+pond-told-splash-umbrella = Platsch! Der Schirm hält { $name } trocken.
+pond-told-splash-together = Platsch! Ein Tropfen für uns alle.
 pond-told-clearing = Alle Tiere sind oben! Jetzt nehmen wir sie wieder herunter.
 pond-told-placing = Alle Tiere sind zu Hause! Jetzt setzen wir sie wieder hinauf.
-pond-ending-last-drop = Das war der letzte Platscher. Wer ist am trockensten?
+pond-needed =
+    { $count ->
+        [one] Nur noch ein Tier!
+       *[other] Noch { $count } Tiere!
+    }
+pond-ending-last-drop =
+    { $together ->
+        [true] Das war der letzte Platscher. Jetzt sind wir alle nass!
+       *[false] Das war der letzte Platscher. Wer ist am trockensten?
+    }
 pond-ending-empty-hand = Jemand hat keine Tiere mehr!
+pond-ending-last-round = Die Sonne ist untergegangen. Das war die letzte Runde!
+pond-ending-all-aboard = Alle Tiere sind auf der Scheibe!
+pond-reason-drops =
+    { $score ->
+        [0] Gar kein Tropfen für { $names }.
+       *[some] Die wenigsten Tropfen gab es für { $names }.
+    }
+pond-reason-animals =
+    { $score ->
+        [0] Bei { $names } ist kein Tier mehr übrig.
+       *[some] Bei { $names } sind die wenigsten Tiere übrig.
+    }
+pond-reason-together = Zusammen habt ihr die Scheibe ruhig gehalten!
+pond-reason-nearly =
+    { $count ->
+        [one] Ganz knapp! Nur ein Tier hat gefehlt.
+       *[other] Ganz knapp! Nur { $count } Tiere haben gefehlt.
+    }
+pond-reason-try-again = Die Tiere haben gern mit euch gespielt.
 
 pond-lesson-roll = Die Scheibe wackelt! Kein Tier darf fallen. Tipp auf die Würfel.
 pond-lesson-put = Biene und Rot! Tipp auf die roten Tulpen und setz sie dort ab.
@@ -120,10 +155,13 @@ pond-hint-pass = Es gibt nichts zu bewegen, also geht es weiter.
 pond-refusal-game-over = Das Spiel ist vorbei.
 pond-refusal-roll-first = Tipp zuerst auf die Würfel.
 pond-refusal-no-roll-due = Es ist schon gewürfelt.
+pond-refusal-last-round-already = Das ist schon die letzte Runde.
+pond-refusal-no-round-yet = Die erste Runde hat noch nicht angefangen.
+pond-refusal-not-a-move = Nur ein Erwachsener kann die letzte Runde ansagen.
 pond-refusal-rest-first = Warte, bis die Scheibe still steht.
 pond-refusal-no-rest-due = Die Scheibe steht schon still.
 pond-refusal-put-first = Setz zuerst { pond-the-animal } ab.
-pond-refusal-lift-first = Heb zuerst ein Tier hoch.
+pond-refusal-lift-first = Tipp zuerst auf ein Tier, das leuchtet.
 pond-refusal-nothing-to-do = Diesmal gibt es nichts zu bewegen.
 pond-refusal-no-point = Such dir eine Stelle auf den hellen Blumen aus.
 pond-refusal-point-in-pond = Nicht ins Wasser! Nimm die hellen Blumen.
@@ -131,13 +169,15 @@ pond-refusal-point-off-disc = Das ist neben der Scheibe. Nimm die hellen Blumen.
 pond-refusal-wrong-field = Nicht dort. Setz { pond-the-animal } auf die hellen Blumen.
 pond-refusal-not-on-disc = Dieses Tier ist nicht auf der Scheibe.
 pond-refusal-rescue-first = Hilf zuerst dem Tier im Teich.
-pond-refusal-wrong-animal = Nicht dieses Tier. Such { pond-an-animal } im Ring.
+pond-refusal-wrong-animal = Nicht dieses Tier. Such { pond-an-animal } mit hellem Schein.
 pond-refusal-wrong-piece = Dieses Tier bleibt. Nimm eines von der gewürfelten Farbe.
 pond-refusal-rest-miscounts = Ein Tier fehlt oder ist doppelt da.
 pond-refusal-rest-off-disc = Kein Tier kann hinter dem Rand liegen.
 pond-refusal-rest-in-pond = Nach einem Platscher bleibt kein Tier im Teich.
 
 pond-disc = Die Scheibe
+pond-button = Der große Knopf
+pond-choose = Auswählen: { $move }
 pond-choice-put = Setz { pond-the-animal } ab: { $place }
 pond-choice-lift = Heb { pond-the-animal } hoch: { $place }
 pond-keys-put =
@@ -167,4 +207,9 @@ pond-drops =
     { $count ->
         [one] { $count } Tropfen von { $end }
        *[other] { $count } Tropfen von { $end }
+    }
+pond-umbrellas =
+    { $count ->
+        [one] { $count } Schirm
+       *[other] { $count } Schirme
     }

@@ -1,7 +1,7 @@
 pond-title = Wobbly Pond
 pond-who-starts = Who is the youngest?
 pond-switch-steady-hands = Steady hands
-    .help = Hold on to lower the animal. Let go too early, and it drops.
+    .help = Hold the big button to lower the animal. Let go too early, and it drops.
 
 pond-preset-classic = Classic
     .help = Put the animals on the disc, and don’t get splashed.
@@ -17,6 +17,10 @@ pond-preset-steady = Steady
     .help = The disc wobbles less.
 pond-preset-wild = Wild
     .help = The disc wobbles a lot!
+pond-preset-quick = Quick
+    .help = A few rounds, until the sun goes down. Everyone gets as many turns.
+pond-preset-together = Together
+    .help = Help each other get all the animals onto the disc.
 
 ## Parts of sentences. Each uses the variables of the message that it stands in.
 
@@ -84,9 +88,10 @@ pond-face =
 pond-prompt-put = Put { pond-the-animal } on { pond-flowers }.
 pond-prompt-put-anywhere = Put { pond-the-animal } on any flowers you like.
 pond-prompt-put-bright = Put { pond-the-animal } on one of the bright fields.
-pond-prompt-let-go = Happy with that spot? Tap it again to let go!
-pond-prompt-hold = Now press the bubble, and hold on until it is down.
-pond-prompt-clear = Take { pond-an-animal } off. Tap one with a ring.
+pond-prompt-let-go = Happy there? Press the big yellow button!
+pond-prompt-hold = Hold the big yellow button until it is all green.
+pond-prompt-lift = Lift { pond-the-animal }? Press the big yellow button!
+pond-prompt-clear = Take { pond-an-animal } off. Tap one that glows.
 pond-prompt-fly = The dragonfly wants to fly. Tap it!
 pond-prompt-travel = Who goes travelling? Tap any animal.
 pond-prompt-rescue = Oops! Tap { pond-the-animal } to help it out of the pond.
@@ -98,10 +103,40 @@ pond-told-lift = { $name } lifted { pond-an-animal }.
 pond-told-splash = Splash! The animals love a swim.
 pond-told-splash-drop = Splash! { $name } gets a water drop.
 pond-told-splash-hand = Splash! The animals swim over to { $name }.
+pond-told-splash-umbrella = Splash! The umbrella keeps { $name } dry.
+pond-told-splash-together = Splash! One water drop for all of us.
 pond-told-clearing = All the animals are on! Now we take them off again.
 pond-told-placing = All the animals are home! Now we put them on again.
-pond-ending-last-drop = That was the last splash. Who stayed driest?
+pond-needed =
+    { $count ->
+        [one] One more animal to go!
+       *[other] { $count } more animals to go!
+    }
+pond-ending-last-drop =
+    { $together ->
+        [true] That was the last splash. Now we are all wet!
+       *[false] That was the last splash. Who stayed driest?
+    }
 pond-ending-empty-hand = One player has no animals left!
+pond-ending-last-round = The sun has gone down. That was the last round!
+pond-ending-all-aboard = All the animals are on the disc!
+pond-reason-drops =
+    { $score ->
+        [0] { $names } got no drops at all.
+       *[some] { $names } got the fewest drops.
+    }
+pond-reason-animals =
+    { $score ->
+        [0] No animals are left with { $names }.
+       *[some] The fewest animals are left with { $names }.
+    }
+pond-reason-together = You kept the disc steady together!
+pond-reason-nearly =
+    { $count ->
+        [one] So close! Only one animal was missing.
+       *[other] So close! Only { $count } animals were missing.
+    }
+pond-reason-try-again = The animals loved playing with you.
 
 pond-lesson-roll = This disc wobbles! Don’t let the animals fall. Tap the dice.
 pond-lesson-put = A bee, and red! Tap the red tulips to put the bee there.
@@ -122,10 +157,13 @@ pond-hint-pass = There is nothing to move, so it is the next turn.
 pond-refusal-game-over = The game is over.
 pond-refusal-roll-first = Tap the dice first.
 pond-refusal-no-roll-due = The dice have been rolled already.
+pond-refusal-last-round-already = This is the last round already.
+pond-refusal-no-round-yet = The first round has not begun yet.
+pond-refusal-not-a-move = Only a grown-up can call the last round.
 pond-refusal-rest-first = Wait until the disc is still.
 pond-refusal-no-rest-due = The disc is still already.
 pond-refusal-put-first = Put { pond-the-animal } down first.
-pond-refusal-lift-first = Lift an animal first.
+pond-refusal-lift-first = First tap an animal that glows.
 pond-refusal-nothing-to-do = There is nothing to move this time.
 pond-refusal-no-point = Choose a spot on the bright flowers.
 pond-refusal-point-in-pond = Not in the water! Try the bright flowers.
@@ -133,7 +171,7 @@ pond-refusal-point-off-disc = That is off the disc. Try the bright flowers.
 pond-refusal-wrong-field = Not there. Put { pond-the-animal } on the bright flowers.
 pond-refusal-not-on-disc = That animal is not on the disc.
 pond-refusal-rescue-first = Help the animal in the pond first.
-pond-refusal-wrong-animal = Not that one. Look for { pond-an-animal } with a ring.
+pond-refusal-wrong-animal = Not that one. Look for { pond-an-animal } that glows.
 pond-refusal-wrong-piece = That one stays. Take one from the colour you rolled.
 pond-refusal-rest-miscounts = An animal is missing, or is there twice.
 pond-refusal-rest-off-disc = No animal can rest beyond the edge.
@@ -142,6 +180,8 @@ pond-refusal-rest-in-pond = After a splash, no animal stays in the pond.
 ## For the keyboard and for screen readers.
 
 pond-disc = The disc
+pond-button = The big button
+pond-choose = Choose: { $move }
 pond-choice-put = Put { pond-the-animal } { $place }
 pond-choice-lift = Lift { pond-the-animal } { $place }
 pond-keys-put =
@@ -171,4 +211,9 @@ pond-drops =
     { $count ->
         [one] { $count } drop of { $end }
        *[other] { $count } drops of { $end }
+    }
+pond-umbrellas =
+    { $count ->
+        [one] { $count } umbrella
+       *[other] { $count } umbrellas
     }

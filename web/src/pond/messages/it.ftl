@@ -1,7 +1,7 @@
 pond-title = Lo stagno traballante
 pond-who-starts = Chi ha meno anni?
 pond-switch-steady-hands = Mano ferma
-    .help = Tieni premuto per abbassare l’animale. Se lasci troppo presto, cade.
+    .help = Tieni premuto il pulsante grande per abbassare l’animale. Se lasci troppo presto, cade.
 
 pond-preset-classic = Classico
     .help = Metti gli animali sul disco senza farti schizzare.
@@ -17,6 +17,10 @@ pond-preset-steady = Stabile
     .help = Il disco traballa di meno.
 pond-preset-wild = Scatenato
     .help = Il disco traballa tantissimo!
+pond-preset-quick = Veloce
+    .help = Pochi giri, finché tramonta il sole. Tutti giocano lo stesso numero di volte.
+pond-preset-together = Insieme
+    .help = Aiutatevi a mettere tutti gli animali sul disco.
 
 pond-the-animal =
     { $kind ->
@@ -82,9 +86,10 @@ pond-face =
 pond-prompt-put = Metti { pond-the-animal } { pond-flowers }.
 pond-prompt-put-anywhere = Metti { pond-the-animal } sui fiori che vuoi.
 pond-prompt-put-bright = Metti { pond-the-animal } su uno dei prati illuminati.
-pond-prompt-let-go = Ti piace lì? Tocca ancora per lasciar andare!
-pond-prompt-hold = Ora premi la bolla e tieni finché è giù.
-pond-prompt-clear = Togli { pond-an-animal }. Toccane una con il cerchio.
+pond-prompt-let-go = Ti piace lì? Premi il grande pulsante giallo!
+pond-prompt-hold = Tieni premuto il pulsante giallo finché è tutto verde.
+pond-prompt-lift = Sollevi { pond-the-animal }? Premi il grande pulsante giallo!
+pond-prompt-clear = Togli { pond-an-animal }. Toccane una che brilla.
 pond-prompt-fly = La libellula vuole volare. Toccala!
 pond-prompt-travel = Chi parte per un viaggio? Tocca un animale.
 pond-prompt-rescue = Ops! Tocca { pond-the-animal } per tirarla fuori dallo stagno.
@@ -96,10 +101,40 @@ pond-told-lift = { $name } ha sollevato { pond-an-animal }.
 pond-told-splash = Splash! Agli animali piace fare il bagno.
 pond-told-splash-drop = Splash! { $name } prende una goccia.
 pond-told-splash-hand = Splash! Gli animali nuotano da { $name }.
+pond-told-splash-umbrella = Splash! L’ombrello ripara { $name }.
+pond-told-splash-together = Splash! Una goccia per tutti noi.
 pond-told-clearing = Ci sono tutti gli animali! Ora li togliamo.
 pond-told-placing = Gli animali sono tutti a casa! Ora li rimettiamo.
-pond-ending-last-drop = Era l’ultimo tuffo. Chi è più asciutto?
+pond-needed =
+    { $count ->
+        [one] Manca solo un animale!
+       *[other] Mancano ancora { $count } animali!
+    }
+pond-ending-last-drop =
+    { $together ->
+        [true] Era l’ultimo tuffo. Ora siamo tutti bagnati!
+       *[false] Era l’ultimo tuffo. Chi è più asciutto?
+    }
 pond-ending-empty-hand = Qualcuno ha finito i suoi animali!
+pond-ending-last-round = Il sole è tramontato. Era l’ultimo giro!
+pond-ending-all-aboard = Tutti gli animali sono sul disco!
+pond-reason-drops =
+    { $score ->
+        [0] Nemmeno una goccia per { $names }.
+       *[some] Meno gocce di tutti per { $names }.
+    }
+pond-reason-animals =
+    { $score ->
+        [0] A { $names } non resta nessun animale.
+       *[some] A { $names } restano meno animali di tutti.
+    }
+pond-reason-together = Insieme avete tenuto il disco in equilibrio!
+pond-reason-nearly =
+    { $count ->
+        [one] Per un pelo! Mancava solo un animale.
+       *[other] Per un pelo! Mancavano solo { $count } animali.
+    }
+pond-reason-try-again = Gli animali si sono divertiti tanto con voi.
 
 pond-lesson-roll = Il disco traballa! Non far cadere gli animali. Tocca i dadi.
 pond-lesson-put = Ape e rosso! Tocca i tulipani rossi per metterci l’ape.
@@ -120,10 +155,13 @@ pond-hint-pass = Non c’è niente da spostare: il turno passa.
 pond-refusal-game-over = La partita è finita.
 pond-refusal-roll-first = Prima tocca i dadi.
 pond-refusal-no-roll-due = I dadi sono già stati tirati.
+pond-refusal-last-round-already = È già l’ultimo giro.
+pond-refusal-no-round-yet = Il primo giro non è ancora cominciato.
+pond-refusal-not-a-move = Solo un grande può chiamare l’ultimo giro.
 pond-refusal-rest-first = Aspetta che il disco si fermi.
 pond-refusal-no-rest-due = Il disco è già fermo.
 pond-refusal-put-first = Prima posa { pond-the-animal }.
-pond-refusal-lift-first = Prima solleva un animale.
+pond-refusal-lift-first = Prima tocca un animale che brilla.
 pond-refusal-nothing-to-do = Stavolta non c’è niente da spostare.
 pond-refusal-no-point = Scegli un punto sui fiori illuminati.
 pond-refusal-point-in-pond = Non nell’acqua! Prova sui fiori illuminati.
@@ -131,13 +169,15 @@ pond-refusal-point-off-disc = Lì sei fuori dal disco. Prova sui fiori illuminat
 pond-refusal-wrong-field = Non lì. Metti { pond-the-animal } sui fiori illuminati.
 pond-refusal-not-on-disc = Quell’animale non è sul disco.
 pond-refusal-rescue-first = Prima aiuta l’animale nello stagno.
-pond-refusal-wrong-animal = Non quella. Cerca { pond-an-animal } con il cerchio.
+pond-refusal-wrong-animal = Non quella. Cerca { pond-an-animal } che brilla.
 pond-refusal-wrong-piece = Quella resta. Prendine una dal colore uscito.
 pond-refusal-rest-miscounts = Un animale manca o compare due volte.
 pond-refusal-rest-off-disc = Nessun animale può stare oltre il bordo.
 pond-refusal-rest-in-pond = Dopo un tuffo nessun animale resta nello stagno.
 
 pond-disc = Il disco
+pond-button = Il pulsante grande
+pond-choose = Scegli: { $move }
 pond-choice-put = Metti { pond-the-animal } { $place }
 pond-choice-lift = Solleva { pond-the-animal } { $place }
 pond-keys-put =
@@ -167,4 +207,9 @@ pond-drops =
     { $count ->
         [one] { $count } goccia su { $end }
        *[other] { $count } gocce su { $end }
+    }
+pond-umbrellas =
+    { $count ->
+        [one] { $count } ombrello
+       *[other] { $count } ombrelli
     }

@@ -1,12 +1,12 @@
-/** Finding one's way on the fields that the server has opened for a put. */
+/** Points on the fields that the server has opened for a put. */
 
 import type { Disc, Position } from "../types";
-import { bearingOf, clamp, DEGREE, gap, type Point, polar } from "./space";
+import { bearingOf, clamp, DEGREE, distanceBetween, type Point, polar } from "./space";
 
 /** A point stays this far inside its field, so that rounding cannot carry it over an edge. */
 const MARGIN = { millimetres: 0.5, degrees: 0.5 };
-/** An animal that hangs further over the edge topples off by itself, which no child means. */
-const BRINK = 6;
+/** An animal that hangs further over the edge would topple off by itself. */
+const EDGE_CLEARANCE = 6;
 const SPOTS_ACROSS = 3;
 const STEP_OUT = 10;
 
@@ -24,10 +24,12 @@ export const outwardness = (disc: Disc, point: Point) =>
   (Math.hypot(...point) - disc.pond_radius) / (disc.radius - disc.pond_radius);
 
 const inMeadow = (disc: Disc, distance: number) =>
-  clamp(distance, disc.pond_radius + MARGIN.millimetres, disc.radius - BRINK);
+  clamp(distance, disc.pond_radius + MARGIN.millimetres, disc.radius - EDGE_CLEARANCE);
 
 function nearest(to: Point, among: readonly Point[]): Point {
-  return among.reduce((best, point) => (gap(point, to) < gap(best, to) ? point : best));
+  return among.reduce((best, point) =>
+    distanceBetween(point, to) < distanceBetween(best, to) ? point : best,
+  );
 }
 
 /** The nearest point of the open fields, of which there must be some. */
@@ -55,6 +57,12 @@ function spots({ disc, fields }: Position, distance: number): Point[] {
 /** The middle of a field, a little toward the pond. */
 export const middleOf = (disc: Disc, field: number) =>
   polar((field + 0.5) * disc.field_degrees * DEGREE, disc.pond_radius + 2.5 * STEP_OUT);
+
+/** The middle of the open field that lies highest, which is where a put helps the balance most. */
+export function highestOpen({ disc, fields, tilt }: Position): Point | undefined {
+  const downhill = ([x, y]: Point) => x * tilt[0] + y * tilt[1];
+  return fields.map((field) => middleOf(disc, field)).sort((a, b) => downhill(a) - downhill(b))[0];
+}
 
 /** One step anticlockwise (1) or clockwise (-1), skipping the fields that are not open. */
 export function stepRound(position: Position, from: Point, way: number): Point {

@@ -1,20 +1,27 @@
 /**
- * Points and turns in the pond's world: millimetres from the disc's pivot, x to the right, y away
+ * Points and rotations in the pond's world: millimetres from the disc's pivot, x to the right, y away
  * from the viewer and z up. The flat view needs them too, so they do not come from three.js.
  */
 
 export type Point = readonly [x: number, y: number];
 export type Vector = readonly [x: number, y: number, z: number];
-export type Turn = readonly [w: number, x: number, y: number, z: number];
+/** A unit quaternion. */
+export type Rotation = readonly [w: number, x: number, y: number, z: number];
 
 /** Where something is, and which way it faces. */
 export interface Pose {
   at: Vector;
-  facing: Turn;
+  facing: Rotation;
+}
+
+/** The points `from + t * along`. */
+export interface Ray {
+  from: Vector;
+  along: Vector;
 }
 
 export const DEGREE = Math.PI / 180;
-export const LEVEL: Turn = [1, 0, 0, 0];
+export const LEVEL: Rotation = [1, 0, 0, 0];
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
@@ -23,7 +30,17 @@ export const mix = (from: number, to: number, share: number) => from + (to - fro
 
 export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-export const gap = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distanceBetween = (a: Point, b: Point) =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
+export const plus = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+
+export const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+
+export const scaled = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * by];
+
+/** Seen from above. */
+export const flattened = ([x, y]: Vector): Point => [x, y];
 
 export const raised = ([x, y, z]: Vector, by: number): Vector => [x, y, z + by];
 
@@ -35,11 +52,16 @@ export const polar = (bearing: number, distance: number): Point => [
 
 export const bearingOf = ([x, y]: Point | Vector) => Math.atan2(y, x);
 
-/** A turn about the upright axis. */
-export const heading = (angle: number): Turn => [Math.cos(angle / 2), 0, 0, Math.sin(angle / 2)];
+/** A rotation about the upright axis. */
+export const heading = (angle: number): Rotation => [
+  Math.cos(angle / 2),
+  0,
+  0,
+  Math.sin(angle / 2),
+];
 
-/** Turn `b`, followed by turn `a`. */
-export function combined([aw, ax, ay, az]: Turn, [bw, bx, by, bz]: Turn): Turn {
+/** Rotation `b`, followed by rotation `a`. */
+export function combined([aw, ax, ay, az]: Rotation, [bw, bx, by, bz]: Rotation): Rotation {
   return [
     aw * bw - ax * bx - ay * by - az * bz,
     aw * bx + ax * bw + ay * bz - az * by,
@@ -48,40 +70,45 @@ export function combined([aw, ax, ay, az]: Turn, [bw, bx, by, bz]: Turn): Turn {
   ];
 }
 
-export function turned(turn: Turn, vector: Vector): Vector {
-  const [w, x, y, z] = turn;
-  const [, ...result] = combined(combined(turn, [0, ...vector]), [w, -x, -y, -z]);
-  return result;
+export const inverse = ([w, x, y, z]: Rotation): Rotation => [w, -x, -y, -z];
+
+export function rotated(rotation: Rotation, [x, y, z]: Vector): Vector {
+  const result = combined(combined(rotation, [0, x, y, z]), inverse(rotation));
+  return [result[1], result[2], result[3]];
 }
 
-/** The turn of a disc with this tilt, which points downhill and is as long as its degrees. */
-export function leaning(tilt: Point): Turn {
+/** The rotation of a disc with this tilt, which points downhill and is as long as its degrees. */
+export function leaning(tilt: Point): Rotation {
   const half = (Math.hypot(...tilt) * DEGREE) / 2;
   const [x, y] = polar(bearingOf(tilt), Math.sin(half));
   return [Math.cos(half), -y, x, 0];
 }
 
-/** The tilt of a disc with this turn. */
-export function tiltOf(disc: Turn): Point {
-  const normal = turned(disc, [0, 0, 1]);
+/** The tilt of a disc with this rotation. */
+export function tiltOf(disc: Rotation): Point {
+  const normal = rotated(disc, [0, 0, 1]);
   return polar(bearingOf(normal), Math.acos(clamp(normal[2], -1, 1)) / DEGREE);
 }
 
 /** A pose on the disc, as the world sees it. */
-export const carried = (disc: Turn, { at, facing }: Pose): Pose => ({
-  at: turned(disc, at),
+export const toWorld = (disc: Rotation, { at, facing }: Pose): Pose => ({
+  at: rotated(disc, at),
   facing: combined(disc, facing),
 });
+
+/** A pose in the world, as the disc sees it. */
+export const toDisc = (disc: Rotation, pose: Pose): Pose => toWorld(inverse(disc), pose);
 
 /** A pose from the seven numbers that the server sends. */
 export const poseOf = ([x = 0, y = 0, z = 0, ...facing]: readonly number[]): Pose => ({
   at: [x, y, z],
-  facing: turnOf(facing),
+  facing: rotationOf(facing),
 });
 
-export const turnOf = ([w = 1, x = 0, y = 0, z = 0]: readonly number[]): Turn => unit([w, x, y, z]);
+export const rotationOf = ([w = 1, x = 0, y = 0, z = 0]: readonly number[]): Rotation =>
+  unit([w, x, y, z]);
 
-export function turnBetween(from: Turn, to: Turn, share: number): Turn {
+export function rotationBetween(from: Rotation, to: Rotation, share: number): Rotation {
   const agree = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3];
   const part = (i: 0 | 1 | 2 | 3) => mix(from[i], agree < 0 ? -to[i] : to[i], share);
   return unit([part(0), part(1), part(2), part(3)]);
@@ -89,12 +116,15 @@ export function turnBetween(from: Turn, to: Turn, share: number): Turn {
 
 export function poseBetween(from: Pose, to: Pose, share: number): Pose {
   const part = (i: 0 | 1 | 2) => mix(from.at[i], to.at[i], share);
-  return { at: [part(0), part(1), part(2)], facing: turnBetween(from.facing, to.facing, share) };
+  return {
+    at: [part(0), part(1), part(2)],
+    facing: rotationBetween(from.facing, to.facing, share),
+  };
 }
 
-/** A record may hold any four numbers as a turn, even four zeros. */
-function unit(turn: Turn): Turn {
-  const length = Math.hypot(...turn);
-  const [w, x, y, z] = turn;
+/** A record may hold any four numbers as a rotation, even four zeros. */
+function unit(rotation: Rotation): Rotation {
+  const length = Math.hypot(...rotation);
+  const [w, x, y, z] = rotation;
   return length > 0 ? [w / length, x / length, y / length, z / length] : LEVEL;
 }

@@ -12,7 +12,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { INK, WOOD } from "../art/colours";
 import type { Shape } from "../art/flowers";
 import { RIM, THICKNESS } from "../art/meadow";
-import { inkShell, paint } from "./clay";
+import { paint, shell } from "./geometry";
 
 const SIDES = 72;
 
@@ -29,7 +29,7 @@ export function discSlab(radius: number) {
   ];
   const side = () => new LatheGeometry(profile, SIDES).rotateX(Math.PI / 2);
   const lip = paint(new TorusGeometry(edge, 0.55, 4, SIDES), INK);
-  return mergeGeometries([paint(side(), WOOD.dark), inkShell(side(), 1), lip]);
+  return mergeGeometries([paint(side(), WOOD.dark), shell(side(), 1), lip]);
 }
 
 /** A square texture that shapes are painted on, `reach` to each side of their origin. */

@@ -15,10 +15,20 @@ pond-rule-butterflies = Sommerfugle
 pond-rule-bees = Bier
     .help = Bierne er lettest: tre vejer omtrent det samme som en frø.
 pond-rule-drops_to_end = Dråber, der slutter spillet
-    .help = Spillet slutter, når en spiller har så mange. Færre gør det kortere.
+    .help = Spillet slutter, når en spiller har så mange, eller I alle tilsammen, hvis I spiller sammen. Færre gør det kortere.
 pond-rule-stiffness = Skivens stivhed
     .help = Hvor meget skiven stritter imod at vippe. Højere er lettere: 0,06 er vildt, og 0,1 er stabilt.
+pond-rule-umbrellas = Paraplyer
+    .help = Hjælp til hver spiller. Man bruger en paraply i stedet for at få en dråbe.
+pond-rule-rounds = Runder
+    .help = Spillet slutter senest efter så mange runder. 0 betyder ingen grænse.
+pond-rule-finish_round = Spil runden færdig
+    .help = Når spillet ellers ville slutte, spilles runden færdig, så alle får lige mange ture.
+pond-rule-together = Sammen
+    .help = Alle vinder, når alle dyr er på skiven. I deler én række dråber.
 pond-warning-cannot-tip = Dyrene er for lette til at vælte så stiv en skive, så spillet slutter måske aldrig.
+pond-fault-race-together = Uden dråber er et kapløb, så det kan ikke spilles sammen.
+pond-fault-too-few-animals = Uden dråber kræver et dyr til hver af de { $players } spillere.
 
 pond-rules-aim = Hold dig tør
     .text = Skiven vipper under dyrenes vægt. Frøer er tunge, sommerfugle og bier er lette, og jo længere ude et dyr sidder, jo mere vipper skiven. Pas på ikke at være den, der får dem til at glide af.
@@ -34,7 +44,8 @@ pond-rules-clearing = Dyrene tages af
     .text = Når forrådet er tomt, tager du i stedet det slåede dyr af: et fra den slåede farve, hvis der er et, ellers et hvilket som helst af samme slags. Efter et plask, eller når alle er taget af, sætter I dem på igen.
 pond-rules-end = Hvem vinder?
     .text =
-        Spillet slutter, så snart nogen har { $drops ->
+        Spillet slutter, når nogen har { $drops ->
+            [0] en fuld række dråber
             [one] en dråbe
            *[other] { $drops } dråber
         }. Den med færrest vinder, og står det lige, deles sejren.
@@ -49,6 +60,24 @@ pond-rules-no-drops = Variant: Uden dråber
     .text = Dyrene deles ligeligt, og du sætter dine egne. Der er ingen dråber, og dyrene tages ikke af: efter et plask bliver de faldne dyr dine. Ved en smiley flytter du et dyr et eller to felter { pond-rules-direction }. Den første, der slutter sin tur uden dyr, vinder.
 pond-rules-dragonfly = Variant: Guldsmed
     .text = Før første kast sætter den første spiller guldsmeden på et felt. Ved en smiley flytter du den til et andet felt. Falder den af, er det et plask som ellers, og du sætter den tilbage, hvor du vil.
-pond-rules-hands = At give slip
-    .text = Tryk på et lyst felt for at se, hvor dyret lander, og tryk der igen for at sætte det. Med rolige hænder holder du fast, til ringen er fuld: slipper du før, falder dyret. Vaterpasset viser, hvor tæt et plask er.
+pond-rules-together = Vores egen regel: Sammen
+    .text =
+        I vinder alle, når en tur slutter med alle dyr på skiven. I deler dråberne, og ingen vinder, hvis I får { $drops ->
+            [0] en fuld række
+            [one] én
+           *[other] { $drops }
+        }, eller hvis sidste runde slutter først.
+pond-rules-umbrellas = Vores egen regel: Paraplyer
+    .text = En spiller, der har en paraply, bruger den i stedet for at få en dråbe. I Uden dråber går de faldne dyr så ud af spillet i stedet for at blive spillerens.
+pond-rules-rounds = Vores egen regel: Sidste runde
+    .text =
+        { $rounds ->
+            [0] En runde er én tur til hver.
+            [one] Spillet varer én runde, altså én tur til hver.
+           *[other] Spillet varer højst { $rounds } runder med én tur til hver.
+        } En voksen kan når som helst sige, at det er sidste runde. Når den er slut, gøres spillet op som ellers.
+pond-rules-finish = Vores egen regel: Spil runden færdig
+    .text = Den sidste dråbe eller en tom hånd slutter ikke spillet med det samme. Runden bliver den sidste, så alle får lige mange ture.
+pond-rules-hands = At sigte og give slip
+    .text = Tryk på et lyst felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr træder frem fra bunken. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt et plask er.
 pond-rules-credit = Reglerne følger Balanimals af Kirsten Hiese (beleduc). Splashbox har ingen tilknytning til designeren eller udgiveren.

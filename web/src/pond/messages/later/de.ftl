@@ -15,10 +15,20 @@ pond-rule-butterflies = Schmetterlinge
 pond-rule-bees = Bienen
     .help = Bienen sind am leichtesten: Drei wiegen etwa so viel wie ein Frosch.
 pond-rule-drops_to_end = Tropfen bis zum Spielende
-    .help = Das Spiel endet, wenn jemand so viele hat. Weniger machen es kürzer.
+    .help = Das Spiel endet, wenn jemand so viele hat, beim gemeinsamen Spiel alle zusammen. Weniger machen es kürzer.
 pond-rule-stiffness = Steifheit der Scheibe
     .help = Wie stark die Scheibe dem Kippen widersteht. Höher ist leichter: 0,06 ist wild und 0,1 ist stabil.
+pond-rule-umbrellas = Schirme
+    .help = Hilfe für jedes Kind. Statt einen Tropfen zu bekommen, gibt man einen Schirm ab.
+pond-rule-rounds = Runden
+    .help = Das Spiel endet spätestens nach so vielen Runden. 0 heißt ohne Grenze.
+pond-rule-finish_round = Runde zu Ende spielen
+    .help = Wenn das Spiel enden würde, wird die Runde fertig gespielt. So sind alle gleich oft dran.
+pond-rule-together = Zusammen
+    .help = Alle gewinnen, wenn jedes Tier auf der Scheibe ist. Die Tropfen zählen gemeinsam.
 pond-warning-cannot-tip = Diese Tiere sind zu leicht für eine so steife Scheibe. Das Spiel endet vielleicht nie.
+pond-fault-race-together = Ohne Tropfen ist ein Wettlauf und lässt sich nicht zusammen spielen.
+pond-fault-too-few-animals = Ohne Tropfen braucht ein Tier für jeden der { $players } Spieler.
 
 pond-rules-aim = Bleib trocken
     .text = Die Scheibe kippt unter dem Gewicht der Tiere. Frösche sind schwer, Schmetterlinge und Bienen leicht, und je weiter außen ein Tier sitzt, desto stärker kippt sie. Pass auf, dass sie nicht bei dir herunterrutschen.
@@ -34,7 +44,8 @@ pond-rules-clearing = Abräumen
     .text = Ist der Vorrat leer, nimmst du das gewürfelte Tier herunter: eines von der gewürfelten Farbe, wenn dort eines sitzt, sonst irgendeines seiner Art. Nach einem Platscher, oder wenn alle unten sind, setzt ihr sie wieder hinauf.
 pond-rules-end = Wer gewinnt?
     .text =
-        Das Spiel endet, sobald jemand { $drops ->
+        Das Spiel endet, wenn jemand { $drops ->
+            [0] eine volle Reihe Tropfen
             [one] einen Tropfen
            *[other] { $drops } Tropfen
         } hat. Wer die wenigsten hat, gewinnt; bei Gleichstand gewinnt ihr gemeinsam.
@@ -49,6 +60,24 @@ pond-rules-no-drops = Variante: Ohne Tropfen
     .text = Die Tiere werden gleich verteilt, und du setzt deine eigenen. Es gibt keine Tropfen und kein Abräumen: Nach einem Platscher gehören die gefallenen Tiere dir. Beim Smiley setzt du ein Tier ein oder zwei Felder weiter, { pond-rules-direction }. Wer zuerst einen Zug ohne Tiere beendet, gewinnt.
 pond-rules-dragonfly = Variante: Libelle
     .text = Vor dem ersten Wurf setzt der Startspieler die Libelle auf ein Feld. Beim Smiley setzt du sie auf ein anderes. Fällt sie herunter, ist das ein Platscher wie sonst, und du setzt sie wieder hin, wo du willst.
-pond-rules-hands = Loslassen
-    .text = Tipp auf ein helles Feld, um zu sehen, wo das Tier landet, und tipp dort noch einmal, um es abzusetzen. Mit ruhiger Hand hältst du fest, bis der Ring voll ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
+pond-rules-together = Unsere eigene Regel: Zusammen
+    .text =
+        Ihr gewinnt alle, wenn am Ende eines Zuges jedes Tier auf der Scheibe ist. Die Tropfen zählen gemeinsam. Niemand gewinnt, wenn ihr { $drops ->
+            [0] eine volle Reihe
+            [one] einen
+           *[other] { $drops }
+        } bekommt oder vorher die letzte Runde endet.
+pond-rules-umbrellas = Unsere eigene Regel: Schirme
+    .text = Wer einen Schirm hat, gibt ihn ab und bekommt keinen Tropfen. Bei Ohne Tropfen gehen die gefallenen Tiere dann aus dem Spiel, statt auf die Hand zu kommen.
+pond-rules-rounds = Unsere eigene Regel: Die letzte Runde
+    .text =
+        { $rounds ->
+            [0] In einer Runde ist jeder einmal dran.
+            [one] Das Spiel dauert eine Runde, jeder ist also einmal dran.
+           *[other] Das Spiel dauert höchstens { $rounds } Runden, in denen jeder einmal dran ist.
+        } Ein Erwachsener kann jederzeit die letzte Runde ansagen. Danach wird wie sonst gewertet.
+pond-rules-finish = Unsere eigene Regel: Runde zu Ende spielen
+    .text = Der letzte Tropfen oder eine leere Hand beendet das Spiel nicht sofort. Diese Runde wird die letzte, damit alle gleich oft dran sind.
+pond-rules-hands = Zielen und loslassen
+    .text = Tipp auf ein helles Feld oder zieh das Tier, um zu sehen, wo es landet. Zum Hochheben tipp auf ein Tier, das leuchtet; ein verdecktes tritt aus seinem Stapel hervor. Erst der große gelbe Knopf macht den Zug. Mit ruhiger Hand hältst du ihn, bis er ganz grün ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
 pond-rules-credit = Die Regeln folgen Balanimals von Kirsten Hiese (beleduc). Splashbox steht in keiner Verbindung zur Autorin oder zum Verlag.

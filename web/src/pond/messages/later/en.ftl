@@ -15,10 +15,20 @@ pond-rule-butterflies = Butterflies
 pond-rule-bees = Bees
     .help = Bees are the lightest: three weigh about as much as a frog.
 pond-rule-drops_to_end = Drops to end the game
-    .help = The game ends when one player has this many. Fewer make it shorter.
+    .help = The game ends when one player has this many, or all of you when you play together. Fewer make it shorter.
 pond-rule-stiffness = Stiffness of the disc
     .help = How hard the disc resists tipping. Higher is easier: 0.06 is wild, and 0.1 is steady.
+pond-rule-umbrellas = Umbrellas
+    .help = Help for each player. An umbrella is used up in place of getting a drop.
+pond-rule-rounds = Rounds
+    .help = The game ends after this many rounds at the latest. 0 sets no limit.
+pond-rule-finish_round = Finish the round
+    .help = When the game would end, the round is played out, so that everyone gets as many turns.
+pond-rule-together = Together
+    .help = All win when every animal is on the disc. You share one row of drops.
 pond-warning-cannot-tip = These animals are too light ever to tip so stiff a disc, so the game may never end.
+pond-fault-race-together = No drops is a race, so it cannot be played together.
+pond-fault-too-few-animals = No drops needs an animal for each of the { $players } players.
 
 pond-rules-aim = Stay dry
     .text = The disc tips under the animals’ weight. Frogs are heavy, butterflies and bees are light, and the further out an animal sits, the more it tips the disc. Try not to be the one who makes them slide off.
@@ -34,7 +44,8 @@ pond-rules-clearing = Taking them off
     .text = Once the supply is empty, you take the rolled animal off instead: one from the rolled colour if there is one, otherwise any of its kind. After a splash, or when all are off, you put them on again.
 pond-rules-end = Who wins?
     .text =
-        The game ends as soon as someone has { $drops ->
+        The game ends when someone has { $drops ->
+            [0] a full row of drops
             [one] a drop
            *[other] { $drops } drops
         }. Whoever has the fewest wins, and a tie is a shared win.
@@ -49,6 +60,24 @@ pond-rules-no-drops = Variant: No drops
     .text = The animals are shared out equally, and you put your own. There are no drops and no taking off: after a splash, the fallen animals become yours. On a smiley, move any animal one or two fields on, { pond-rules-direction }. The first to end a turn with no animals wins.
 pond-rules-dragonfly = Variant: Dragonfly
     .text = Before the first roll, the first player puts the dragonfly on any field. On a smiley, you move it to any other field. If it falls, that is a splash as usual, and you put it back where you like.
-pond-rules-hands = Letting go
-    .text = Tap a bright field to see where the animal will land, and tap there again to set it down. With steady hands, hold on until the ring is full: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
+pond-rules-together = Our own rule: Together
+    .text =
+        You all win when a turn ends with every animal on the disc. You share the drops, and nobody wins if you get { $drops ->
+            [0] a full row of them
+            [one] one
+           *[other] { $drops }
+        }, or if the last round ends first.
+pond-rules-umbrellas = Our own rule: Umbrellas
+    .text = A player who has an umbrella uses it up instead of getting a drop. In No drops, the fallen animals then leave the game instead of becoming theirs.
+pond-rules-rounds = Our own rule: The last round
+    .text =
+        { $rounds ->
+            [0] A round is one turn each.
+            [one] The game lasts one round, which is one turn each.
+           *[other] The game lasts { $rounds } rounds at most, of one turn each.
+        } A grown-up can call the last round at any time. When it is over, the game is scored as usual.
+pond-rules-finish = Our own rule: Finish the round
+    .text = A last drop, or an empty hand, does not end the game at once. It makes this round the last, so that everyone gets as many turns.
+pond-rules-hands = Aiming and letting go
+    .text = Tap a bright field, or drag the animal, to see where it will land. To lift, tap an animal that glows; a hidden one steps out of its pile. Nothing happens until you press the big yellow button. With steady hands, hold it until it is all green: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
 pond-rules-credit = The rules follow Balanimals by Kirsten Hiese (beleduc). Splashbox is not affiliated with the designer or the publisher.

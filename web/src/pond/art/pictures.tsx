@@ -1,12 +1,14 @@
 /** The square pictures that stand beside captions and rules, for players who do not read. */
 
 import type { ComponentChildren } from "preact";
-import { Animal } from "./art/Animal";
-import { CORAL, WATER } from "./art/colours";
-import { Preset, Rider } from "./art/presets";
-import { Arrow, At, Drop, Finger, Flower, Picture, Seesaw, Splash } from "./art/signs";
-import { Glass } from "./board/Level";
-import type { Kind } from "./types";
+import { Icon } from "../../shell/art/Icon";
+import type { ColourFace, Kind } from "../types";
+import { Animal } from "./Animal";
+import { CORAL, SUN, WATER, WHITE } from "./colours";
+import { Glass } from "./Glass";
+import { AllAboard, PRESETS, Rider } from "./presets";
+import { Arrow, Drop, Finger, Flower, Seesaw, Splash, Umbrella } from "./signs";
+import { At, Picture } from "./svg";
 
 /** An animal in the upper left, with a sign in the lower right. */
 function withSign(kind: Kind, sign: ComponentChildren) {
@@ -22,7 +24,7 @@ function withSign(kind: Kind, sign: ComponentChildren) {
   );
 }
 
-export const putting = (kind: Kind, colour: string | null) =>
+export const putting = (kind: Kind, colour: ColourFace | null) =>
   withSign(
     kind,
     colour ? (
@@ -36,13 +38,21 @@ export const putting = (kind: Kind, colour: string | null) =>
 
 export const lifting = (kind: Kind) => withSign(kind, <Arrow />);
 
-export const tapping = (kind: Kind) =>
-  withSign(
-    kind,
-    <At x={-22} y={-38} turn={-25}>
+/** A finger on the big button. */
+export const pressing = (kind: Kind, lifting = false) => (
+  <Picture>
+    <rect x="-48" y="-36" width="96" height="48" rx="24" fill={SUN} />
+    <At x={-21} y={-12} size={0.42}>
+      <Animal kind={kind} />
+    </At>
+    <At x={20} y={-15} size={0.34} turn={lifting ? 0 : 180}>
+      <Arrow fill={WHITE} />
+    </At>
+    <At x={2} y={2} size={0.56} turn={-25}>
       <Finger />
-    </At>,
-  );
+    </At>
+  </Picture>
+);
 
 export const lacking = (kind: Kind) =>
   withSign(
@@ -65,16 +75,20 @@ export const rescuing = (kind: Kind) => (
   </Picture>
 );
 
-export const travelling = () => <Preset preset="travel" />;
-
-export const splashing = (drop: boolean) => (
+/** A splash, with what it cost. */
+export const splashing = (cost?: "drop" | "umbrella") => (
   <Picture>
-    <At x={drop ? -6 : 0} size={drop ? 0.9 : 1}>
+    <At x={cost ? -6 : 0} size={cost ? 0.9 : 1}>
       <Splash />
     </At>
-    {drop && (
+    {cost === "drop" && (
       <At x={28} y={22} size={0.54}>
         <Drop />
+      </At>
+    )}
+    {cost === "umbrella" && (
+      <At x={10} y={-8} size={0.8} turn={16}>
+        <Umbrella />
       </At>
     )}
   </Picture>
@@ -98,4 +112,15 @@ export const levelling = () => (
   </Picture>
 );
 
-export const balancing = () => <Preset preset="steady" />;
+export const balancing = PRESETS.steady;
+export const together = PRESETS.together;
+/** A drop that is crossed out. */
+export const dry = PRESETS["no-drops"];
+
+export const allAboard = () => (
+  <Picture>
+    <AllAboard />
+  </Picture>
+);
+
+export const sunset = () => <Icon name="sunset" />;

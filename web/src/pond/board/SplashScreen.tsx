@@ -1,6 +1,9 @@
-/** After a splash, drops cling to the screen, run down it and dry. */
+/** After a splash, drops run down the screen and dry. An umbrella opens, and keeps most of them off. */
 
 import { WATER, WHITE } from "../art/colours";
+import { Umbrella } from "../art/signs";
+import { Picture } from "../art/svg";
+import "./splash.css";
 
 /** The drops are spread by the golden ratio, which leaves neither rows nor clumps. */
 const DROPS = Array.from({ length: 22 }, (_, drop) => ({
@@ -11,13 +14,20 @@ const DROPS = Array.from({ length: 22 }, (_, drop) => ({
   "--run": `${6 + ((drop * 5) % 17)}vh`,
 }));
 
-export function WetScreen({ onDry }: { onDry(): void }) {
+/** Under an umbrella, only the drops at the sides of the screen are left. */
+const AT_THE_SIDES = DROPS.filter(({ left }) => Math.abs(Number.parseFloat(left) - 45) > 30);
+
+export interface Splash {
+  umbrella: boolean;
+}
+
+export function SplashScreen({ splash: { umbrella }, onDry }: { splash: Splash; onDry(): void }) {
   return (
     <div
       class="pond-wet"
       onAnimationEnd={(event) => event.target === event.currentTarget && onDry()}
     >
-      {DROPS.map((style) => (
+      {(umbrella ? AT_THE_SIDES : DROPS).map((style) => (
         <svg key={style.left} style={style} viewBox="-50 -60 100 120" aria-hidden="true">
           <path
             d="M4-54C20-50 24-28 36-10C58 26 30 56-2 55S-56 24-36-10C-24-30-16-58 4-54Z"
@@ -32,6 +42,13 @@ export function WetScreen({ onDry }: { onDry(): void }) {
           </g>
         </svg>
       ))}
+      {umbrella && (
+        <div class="pond-umbrella">
+          <Picture>
+            <Umbrella />
+          </Picture>
+        </div>
+      )}
     </div>
   );
 }

@@ -25,17 +25,30 @@ const SHADING: Shape[] = [
 ];
 /** Brings the flat colour's grey back up to white, which leaves the highlight brighter still. */
 const BRIGHTNESS = 1.34;
+const DUSK = "#e2e6ee";
 /** The disc's top marks its pixels with this, and a shadow darkens each of them only once. */
 const SUNLIT = 1;
 
-export function paints(meadow: Texture) {
+export function materials(meadow: Texture) {
   const shading = new Canvas(128);
   shading.paint(SHADING, 10);
   const gouache = new MeshMatcapMaterial({ matcap: shading.texture, vertexColors: true });
   gouache.color.setScalar(BRIGHTNESS);
+  const dimmed = gouache.clone();
+  dimmed.color.set(DUSK);
   const stencil = { stencilWrite: true, stencilRef: SUNLIT };
   return {
     gouache,
+    /** For an animal that may not be lifted. */
+    dimmed,
+    glow: new MeshBasicMaterial({
+      vertexColors: true,
+      depthTest: false,
+      depthWrite: false,
+      stencilWrite: true,
+      stencilRef: 0, // No shadow falls on a glow.
+      stencilZPass: ReplaceStencilOp,
+    }),
     meadow: new MeshBasicMaterial({ map: meadow, ...stencil, stencilZPass: ReplaceStencilOp }),
     shadow: new MeshBasicMaterial({
       color: INK,

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { crowded, EMPTY, randomOf, seeds, withPiece } from "../samples.testing";
+import { crossing } from "./body";
+import type { Figure } from "./figure";
+import { landedAt, stacked } from "./piles";
+
+/** The most by which one animal's underside is below another's back, or the disc, in millimetres. */
+function deepest(upper: Figure, lower: readonly Figure[], random: () => number): number {
+  const depths = seeds(150).map(() => {
+    const [x, y] = [upper.at[0] + 40 * random() - 20, upper.at[1] + 40 * random() - 20];
+    const span = (figure: Figure) => crossing(figure, { from: [x, y, 0], along: [0, 0, 1] });
+    const tops = lower.map((figure) => span(figure)?.[1] ?? 0);
+    return Math.max(0, ...tops) - (span(upper)?.[0] ?? Infinity);
+  });
+  return Math.max(...depths);
+}
+
+test("an animal in a pile, or upside down, sinks neither into those below nor into the disc", () => {
+  let raised = 0;
+  for (const seed of seeds(60)) {
+    const figures = stacked(crowded(seed));
+    for (const [index, figure] of figures.entries()) {
+      if (figure.at[2] - figure.rise < figure.halfSize[2] + 1 && !figure.rise) continue;
+      // Each body has 0.8 mm of ink round it, and an edge can slip between the lines that are tried.
+      expect(deepest(figure, figures.slice(0, index), randomOf(seed))).toBeLessThan(5);
+      raised++;
+    }
+  }
+  expect(raised).toBeGreaterThan(200);
+});
+
+test("a frog rests on another's back: at the height of the physics it would be inside it", () => {
+  const [lower, upper] = stacked(withPiece(withPiece(EMPTY, "frog", [80, 0]), "frog", [80, 0]));
+  if (!lower || !upper) throw new Error("no pile");
+  expect(lower.rise).toBe(0);
+  expect(deepest({ ...upper, at: [80, 0, 21] }, [lower], randomOf(1))).toBeGreaterThan(7);
+  expect(Math.abs(deepest(upper, [lower], randomOf(1)))).toBeLessThan(2);
+});
+
+test("the ghost stands on the disc beside an animal, and on top of one under it", () => {
+  const position = withPiece(EMPTY, "frog", [80, 0]);
+  const bee = { name: "bee-9", kind: "bee" } as const;
+  expect(landedAt(position, bee, [80, 30]).at).toEqual([80, 30, 6]);
+  expect(landedAt(position, bee, [80, 4]).at[2]).toBeGreaterThan(20);
+});
