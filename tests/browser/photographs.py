@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 import splashbox
 from tests.browser.conftest import FLAGS
-from tests.browser.pond.shore import expect_view
+from tests.browser.pond.playing import expect_view
 from tests.browser.table import TABLET, Device
 from tests.pond.staging import Staged
 from tests.programs import chromium

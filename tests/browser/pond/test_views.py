@@ -3,10 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pond.shore import COUNT_DRAWS, NO_WEBGL, SMALL, click, expect_view, move
+from tests.browser.pond.playing import NO_WEBGL, SMALL, expect_view, move
 from tests.browser.table import SIZES
 from tests.pond.staging import Staged
 from tests.serving import wait_until
+
+COUNT_DRAWS = """{
+  window.draws = 0;
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...more) {
+    window.draws++;
+    return draw.apply(this, more);
+  };
+}"""
 
 WATCH_FRAMES = """() => new Promise((resolve) => {
   const counts = () => [window.draws, window.framesRequested].join();
@@ -23,13 +32,13 @@ def test_a_splash_is_played_back_wets_the_screen_and_then_the_table_draws_no_fra
     device.page.evaluate("""() => new MutationObserver(() => {
       window.wet ||= Boolean(document.querySelector(".pond-wet"));
     }).observe(document.body, { childList: true, subtree: true })""")
-    assert move(device, click, "field-0")["scores"] == [1, 0]
+    assert move(device, "field-0")["scores"] == [1, 0]
     assert device.page.evaluate("window.wet && window.draws > 0")
     expect(device.page.locator(".pond-wet")).to_have_count(0)
     wait_until(lambda: device.page.evaluate(WATCH_FRAMES), "a second without a frame")
 
 
-def test_fault_10_a_lost_context_falls_back_to_the_flat_view_until_it_is_restored(open_device):
+def test_a_lost_context_falls_back_to_the_flat_view_until_it_is_restored(open_device):
     device = open_device(SMALL, script=COUNT_DRAWS)
     device.open_record(Staged().roll("bee", "red").lines)
     expect_view(device, "solid")
@@ -40,20 +49,21 @@ def test_fault_10_a_lost_context_falls_back_to_the_flat_view_until_it_is_restore
     }""")
     expect_view(device, "flat")
     expect(device.page.locator(".pond-canvas")).to_be_hidden()
-    assert len(move(device, click, "field-0")["position"]["pieces"]) == 1
+    assert len(move(device, "field-0")["position"]["pieces"]) == 1
 
     device.page.evaluate("() => { window.draws = 0; graphics.restoreContext(); }")
     expect_view(device, "solid")
     device.until("window.draws > 0")
 
 
+@pytest.mark.needs_server
 def test_the_pond_stays_flat_and_playable_if_three_js_does_not_arrive(open_device):
     device = open_device(SMALL)
     device.allow_errors("net::ERR_")
     device.page.route("**/painter*", lambda route: route.abort())
     device.open_record(Staged().roll("bee", "red").lines)
     expect_view(device, "flat")
-    assert len(move(device, click, "field-1")["position"]["pieces"]) == 1
+    assert len(move(device, "field-1")["position"]["pieces"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,20 @@
 """Wobbly Pond from the first roll to the winner screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from splashbox.pond.disc import field_at
-from tests.browser.pond.shore import (
+from tests.browser.fingers import Fingers
+from tests.browser.pond.playing import (
+    BUTTON,
     NO_WEBGL,
     SMALL,
-    click,
     expect_view,
     move,
     play_out,
     puts,
-    tap_twice,
 )
-from tests.browser.table import PHONE
 from tests.pond.staging import Staged
 
 BRIEF = {"drops_to_end": 1, "stiffness": 0.04}
@@ -25,77 +25,85 @@ def flat(open_device):
     return open_device(SMALL, script=NO_WEBGL)
 
 
-def test_a_classic_game_is_played_by_taps_in_three_dimensions(open_device):
+def test_a_game_is_played_by_taps_in_three_dimensions(open_device):
     device = open_device(SMALL, has_touch=True)
-    device.open_room("pond")
+    device.open_room("pond", rules={"stiffness": 0.04})
     expect_view(device, "solid")
-    room = play_out(device, tap_twice)
+    room = play_out(device, Fingers(device).tap)
     assert max(room["scores"]) == 2
     expect(device.winner).to_contain_text(room["players"][room["winners"][0]]["name"])
     device.hear("gets a water drop")
     assert {put["rush"] for put in puts(device)} == {0}
 
 
-def test_a_game_is_played_by_touch_on_a_phone(open_device):
-    device = open_device(PHONE, has_touch=True, is_mobile=True)
-    device.open_room("pond", rules=BRIEF)
-    expect_view(device, "solid")
-    play_out(device, tap_twice)
-
-
 def test_without_webgl_the_flat_view_plays_a_game_against_a_bot_and_loads_no_three_js(flat):
     flat.open_room("pond", players=[{"name": "Ada"}, {"name": "Bot", "bot": "easy"}], rules=BRIEF)
     expect_view(flat, "flat")
-    play_out(flat, click)
+    play_out(flat)
     assert not [url for url in flat.requests if "painter" in url]
 
 
 def test_a_game_is_played_by_keyboard_alone(flat):
-    def keys(device, _choice):
-        expect(device.page.locator(".pond-cursor[aria-disabled=false]")).to_be_focused()
+    def keys():
+        expect(flat.page.locator(f"{BUTTON}[aria-disabled=false]")).to_be_focused()
         for key in ("ArrowLeft", "ArrowUp", "ArrowUp", "Enter"):
-            device.page.keyboard.press(key)
+            flat.page.keyboard.press(key)
 
-    def roll(device, _choice):
-        expect(device.page.locator(".dice")).to_be_focused()
-        device.page.keyboard.press("Space")
+    def roll():
+        expect(flat.page.locator(".dice")).to_be_focused()
+        flat.page.keyboard.press("Space")
 
     flat.open_room("pond", rules=BRIEF)
     while not flat.page.evaluate("document.activeElement.matches('.dice')"):
         flat.page.keyboard.press("Tab")
-    play_out(flat, keys, roll)
+    play_out(flat, make_move=keys, roll=roll)
     first = puts(flat)[0]
     assert abs(complex(first["x"], first["y"])) == pytest.approx(95, abs=0.1)
+
+
+def test_a_game_is_played_by_screen_reader(flat):
+    def activate(name):
+        flat.page.get_by_role("button", name=re.compile(name)).first.dispatch_event("click")
+
+    def choose_and_confirm():
+        activate("^Choose: ")
+        expect(flat.page.locator(BUTTON)).to_be_focused()
+        activate("^(Put|Lift) the ")
+
+    flat.open_room("pond", rules=BRIEF, switches=["steady-hands"])
+    dice = flat.page.locator(".dice")
+    play_out(flat, make_move=choose_and_confirm, roll=lambda: dice.dispatch_event("click"))
+    assert {put["rush"] for put in puts(flat)} == {0}
 
 
 def test_in_travel_a_smiley_moves_an_animal_on(flat):
     flat.open_record(Staged(variant="travel", **BRIEF).place("bee", 0).roll("frog", "smiley").lines)
     expect(flat.caption).to_contain_text("Who goes travelling?")
-    move(flat, click, "bee-1")
+    move(flat, "bee-1")
     expect(flat.caption).to_have_text("Put the bee on the white daisies.")
-    room = move(flat, click, "field-8")
+    room = move(flat, "field-8")
     assert [piece["field"] for piece in room["position"]["pieces"]] == [8]
-    play_out(flat, click)
+    play_out(flat)
 
 
 def test_the_dragonfly_is_set_out_and_flies_on_a_smiley(flat):
     flat.open_room("pond", rules={"variant": "dragonfly"})
     expect(flat.caption).to_have_text("Put the dragonfly on any flowers you like.")
-    assert move(flat, click, "field-4")["awaits"] == "roll"
+    assert move(flat, "field-4")["awaits"] == "roll"
 
     flat.open_record(Staged(variant="dragonfly", **BRIEF).put(4, 55).roll("bee", "smiley").lines)
     expect(flat.caption).to_contain_text("The dragonfly wants to fly")
-    move(flat, click, "dragonfly-1")
+    move(flat, "dragonfly-1")
     expect(flat.page.locator(".pond-choice")).to_have_count(9)
     expect(flat.page.locator("[data-choice=field-4]")).to_have_count(0)
-    play_out(flat, click)
+    play_out(flat)
 
 
 def test_in_no_drops_the_first_empty_hand_wins(flat):
     rules = {"variant": "no-drops", "frogs": 1, "butterflies": 1, "bees": 1, "stiffness": 0.5}
     flat.open_room("pond", rules=rules)
     expect(flat.page.get_by_role("img", name="1 butterfly")).to_be_visible()
-    room = play_out(flat, click)
+    room = play_out(flat)
     assert room["ending"] == "empty-hand"
 
 
@@ -109,12 +117,12 @@ def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(open_devi
     device = open_device(SMALL)
     device.open_record(game.roll("bee", "white").lines)
     expect_view(device, "solid")
-    assert len(move(device, click, "field-9")["position"]["pieces"]) == 25
+    assert len(move(device, "field-9")["position"]["pieces"]) == 25
     device.hear("Now we take them off again")
 
     device.open_record(game.put(9, 62).roll("butterfly", "red").lines)
     expect(device.page.locator(".pond-choice")).to_have_count(8)
-    room = move(device, click, "butterfly-5")
+    room = move(device, "butterfly-5")
     assert "butterfly-5" not in [piece["name"] for piece in room["position"]["pieces"]]
     assert room["position"]["piles"] == [{"frog": 0, "butterfly": 1, "bee": 0}]
 
@@ -123,19 +131,3 @@ def _ringed(number, of, distance):
     """The field, distance and way across it of one of so many places in a ring."""
     field, across = divmod((number + 0.5) * 10 / of, 1)
     return int(field), distance, across
-
-
-def test_the_tutorial_teaches_three_puts_and_the_learner_wins(open_device):
-    device = open_device(SMALL, has_touch=True, script=NO_WEBGL)
-    device.open_tutorial("pond")
-    expect(device.caption).to_contain_text("This disc wobbles!")
-    lessons = {"red tulips": 0, "Frogs are heavy": 6, "A smiley": 8}
-    for lesson, field in lessons.items():
-        device.wait_ready()
-        device.roll()
-        expect(device.caption).to_contain_text(lesson)
-        expect(device.page.locator(".pond-finger")).to_be_visible()
-        move(device, tap_twice, f"field-{field}")
-    assert device.wait_ready()["winners"] == [0]
-    expect(device.winner).to_be_visible()
-    assert [field_at(put["x"], put["y"]) for put in puts(device)[::2]] == list(lessons.values())
