@@ -1,10 +1,13 @@
 """One game on several devices, and those who only watch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST, QUICK_RULES, ROLLED, make_a_move
 from tests.browser.table import NETWORK_ERRORS, PHONE
 from tests.serving import bearer
+
+pytestmark = pytest.mark.needs_server
 
 
 def second_player(device):
@@ -60,6 +63,8 @@ def test_the_table_waits_for_a_guest_who_left_and_a_seat_can_be_taken_over(open_
     host.server.http.post(path, json={"remote": False}, headers=bearer(host.household))
     expect(host.button("Roll the dice")).to_be_enabled()
     expect(guest.button("Roll the dice")).to_be_disabled()
+    guest.hear("Your seat is on another screen now")
+    guest.check_screen([PHONE])
 
 
 def test_a_watcher_follows_the_game_and_cannot_play_even_in_the_hosts_household(open_device):
@@ -74,13 +79,3 @@ def test_a_watcher_follows_the_game_and_cannot_play_even_in_the_hosts_household(
     host.end_turn()
     expect(watcher.caption).to_have_text("Bo is playing.")
     watcher.check_screen()
-
-
-def test_a_browser_keeps_its_own_games_when_it_is_handed_a_households_key(device):
-    room = device.open_record(AT_THE_DICE)
-    device.page.evaluate("sessionStorage.clear()")
-    device.page.goto(f"{device.origin}/#household={'k' * 32}")
-    device.page.wait_for_url("**/#/")
-    device.page.locator(f"a[href$='{room['id']}']").click()
-    assert device.roll()["awaits"] == "player"
-    assert not [url for url in device.requests if device.household in url.partition("#")[0]]

@@ -7,15 +7,17 @@ from playwright.sync_api import expect
 
 from tests.browser import home
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
+from tests.browser.screens import every_screen
 from tests.browser.table import PHONE, SIZES
 
 
 @pytest.mark.parametrize(
     ("locale", "sizes"), [("en-GB", SIZES), ("de-DE", [PHONE])], ids=["English", "German"]
 )
+@pytest.mark.needs_server
 def test_every_screen_is_accessible_and_fits(open_device, locale, sizes):
     device = open_device(sizes[0], locale=locale)
-    for name in home.every_screen(device):
+    for name in every_screen(device):
         print(name)
         device.check_screen(sizes)
 
@@ -48,6 +50,7 @@ def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
     expect(home.player(device, "Åse")).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_device):
     laptop, tablet, neighbour = open_device(), open_device(), open_device()
     laptop.open_record(AT_THE_DICE)
@@ -82,6 +85,7 @@ def test_the_page_can_be_added_to_a_home_screen(device):
         assert device.server.http.get(icon["src"]).headers["content-type"].startswith("image/")
 
 
+@pytest.mark.needs_server
 def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invitation(open_device):
     host, guest, spare = open_device(), open_device(PHONE, has_touch=True), open_device()
     host.open_room("ice", HOST_AND_GUEST)

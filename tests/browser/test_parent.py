@@ -1,7 +1,8 @@
-"""The pages behind the gate: saved games, records, house rules and settings."""
+"""The pages behind the gate: saved games, records and settings."""
 
-import tomllib
+import json
 
+import pytest
 from playwright.sync_api import expect
 
 import splashbox
@@ -21,10 +22,11 @@ def test_a_games_record_is_downloaded_and_the_game_deleted(device):
     home.as_parent(device)
     name, text = home.downloaded(device, "Download the record")
     assert name.endswith(".jsonl")
-    assert text == splashbox.parse_record(case("pond-classic-ends")).text()
+    events = splashbox.parse_record(case("pond-classic-ends")).events
+    assert splashbox.parse_record(text).events == events
 
     device.button("Delete").click()
-    device.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    home.confirm(device, "Delete")
     expect(device.page.get_by_text("No games yet")).to_be_visible()
     assert device.server.http.get(f"/api/rooms/{room['id']}").status_code == 404
 
@@ -42,6 +44,53 @@ def test_a_record_as_windows_saves_it_is_continued_or_watched(device):
     expect(device.page.get_by_role("slider")).to_have_attribute("max", "30")
 
 
+def test_a_record_gives_each_player_their_look_back(device):
+    header, events = case("ice-classic-2-players", 30).split("\n", 1)
+    seats = [{"colour": "blue", "picture": "penguin"}, {"colour": "red", "bot": "clever"}]
+    header = json.loads(header) | {"players": ["", ""], "seats": seats}
+    home.as_parent(device)
+    home.upload(device, "ours.jsonl", f"{json.dumps(header)}\n{events}".encode())
+    expect(device.page.locator(".player-card bdi")).to_have_text(["Penguin", "Professor"])
+    device.button("Carry on").click()
+    device.page.wait_for_url("**/#/room/*")
+    expect(device.page.locator(".player-name")).to_have_text(["Penguin", "Professor"])
+
+
+def test_all_games_move_to_another_shelf_in_one_file_and_are_not_doubled(open_device):
+    old, new = open_device(), open_device()
+    new.allow_errors("422")
+    home.saved_record(old, "ice-together-won-after-catch")
+    home.saved_record(old, "ice-classic-2-players", 30)
+    home.as_parent(old)
+    name, text = home.downloaded(old, "Save all games to a file")
+    home.as_parent(new)
+    for outcome in "New games: 2.", "Already here: 2.":
+        home.upload(new, name, text.encode(), button=1)
+        expect(new.page.get_by_text(outcome)).to_be_visible()
+        expect(new.page.locator(".saved-game")).to_have_count(2)
+    expect(new.page.get_by_text("Won together")).to_be_visible()
+    home.upload(new, name, text.encode()[:-40], button=1)
+    expect(home.alert(new)).to_contain_text(name)
+
+
+@pytest.mark.needs_server
+def test_a_delete_that_fails_says_so_where_it_was_asked_for(device):
+    device.allow_errors("net::ERR_")
+    home.saved_record(device, "pond-classic-ends")
+    home.as_parent(device)
+    device.button("Delete").click()
+    device.page.route("**/api/rooms/*", lambda route: route.abort())
+    home.confirm(device, "Delete")
+    expect(device.page.get_by_role("dialog").get_by_role("alert")).to_be_in_viewport()
+
+
+def test_a_parent_is_warned_of_safaris_seven_days_only_in_safari(open_device):
+    vendor = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+    for device, warnings in (open_device(script=vendor), 1), (open_device(), 0):
+        home.as_parent(device)
+        expect(device.page.get_by_text("after seven days")).to_have_count(warnings)
+
+
 def test_a_typo_in_a_file_is_named_with_its_line_and_the_name_stays_text(device):
     device.allow_errors("422")
     home.as_parent(device)
@@ -50,23 +99,6 @@ def test_a_typo_in_a_file_is_named_with_its_line_and_the_name_stays_text(device)
     )
     cause = '"strat" is unknown. Did you mean "start"?'
     expect(home.alert(device)).to_have_text(f"<b>.jsonl, line 2: {cause}")
-
-
-def test_house_rules_are_opened_changed_saved_and_played(device):
-    device.allow_errors("422")
-    home.as_parent(device, "house-rules/ice")
-    fields = device.page.locator(".stepper input")
-    expect(fields.first).to_have_value("75")
-    home.upload(device, "ours.toml", 'Preset = "Beginner"\r\nsmall_fish = 40'.encode("utf-8-sig"))
-    expect(fields.first).to_have_value("40")
-    fields.nth(1).fill("1.5")
-    expect(home.alert(device)).to_contain_text("choose a number from 0 to 1,000")
-    fields.nth(1).fill("20")
-
-    saved = tomllib.loads(home.downloaded(device, "Save to a file")[1])
-    assert (saved["small_fish"], saved["big_fish"], saved["blue"]) == (40, 20, [])
-    device.button("Play with these rules").click()
-    assert {"game": "ice", **home.finish_setup(device)["rules"]} == saved
 
 
 def test_a_setting_is_kept_and_obeyed(device):

@@ -13,7 +13,7 @@ import { Problem } from "./ui/Problem";
  */
 export function Trouble({ error }: { error: unknown }) {
   const returns = isTemporary(error);
-  const final = hasCode(error, "no-room", "not-found");
+  const final = hasCode(error, "no-room", "not-found", "no-physics");
   const text = returns ? `${errorText(error)} ${t("trouble-returns")}` : errorText(error);
   const homeHelps = route.value.length > 0 && !hasCode(error, "offline");
   useSpoken(`${t("trouble-title")} ${text}`);

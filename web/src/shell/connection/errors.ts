@@ -1,4 +1,5 @@
 /** Failed requests, and how they are told in the page's language. */
+import type { Shapes } from "../api";
 import type { Line } from "../game";
 import { hasMessage, t, type Variables } from "../languages/messages";
 
@@ -28,9 +29,12 @@ export class ApiError extends Error {
   }
 }
 
+/** The codes by which the page decides: the table's, and those for what never reached it. */
+type Code = Shapes["DenialCode"] | "no-physics" | "offline";
+
 /** Whether something that was thrown is a refusal with one of these codes. */
-export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
-  return error instanceof ApiError && codes.includes(error.code);
+export function hasCode(error: unknown, ...codes: Code[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code as Code);
 }
 
 /** Whether the same request may succeed a moment later. */

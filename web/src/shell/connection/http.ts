@@ -11,15 +11,20 @@ const QUICK: Timing = { repeatMs: 2000, timeoutMs: 20_000 };
 const THOUGHT: Timing = { repeatMs: 4000, timeoutMs: 20_000 };
 /** A file may be large, and the server must replay it. */
 const FILE: Timing = { timeoutMs: 180_000 };
-const SLOW: { [Name in Operation]?: Timing } = { get_hint: THOUGHT, replay_room: THOUGHT };
+const SLOW: { [Name in Operation]?: Timing } = {
+  get_hint: THOUGHT,
+  replay_room: THOUGHT,
+  export_shelf: FILE,
+};
 
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_STATUSES = [502, 503, 504];
 
-function initOf(method: string, { token, key, body }: Call): RequestInit {
+function initOf(method: string, { token, keys, key, body }: Call): RequestInit {
   const isFile = body instanceof Blob;
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (keys?.length) headers["Splashbox-Keys"] = keys.join(" ");
   if (key && method === "POST") headers["Idempotency-Key"] = key;
   if (body) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
   return { method, headers, body: isFile ? body : JSON.stringify(body), cache: "no-store" };

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { transport } from "#transport";
 import { getRoom, type Room, type Shapes } from "../api";
 import { type ApiError, hasCode } from "./errors";
-import { tokenFor } from "./keys";
+import { credentials } from "./keys";
 import { merge, type Source } from "./merge";
 import type { Options } from "./request";
 
@@ -39,7 +39,7 @@ export class LiveRoom {
     const { id } = this.room.peek();
     this.stopListening = transport.listen(id, {
       since: () => this.room.peek().version,
-      credentials: () => (this.watching ? {} : { token: tokenFor(id) }),
+      credentials: () => (this.watching ? {} : credentials()),
       onRoom: (room, rewound) => this.receive(room, rewound ? "rewound" : "socket"),
       onLost: () => this.catchUp(),
       onGone: () => {
@@ -70,11 +70,7 @@ export class LiveRoom {
   /** Ask for the room, and which seats are this device's now. */
   async refresh(): Promise<void> {
     const { id, version } = this.room.peek();
-    const options = {
-      ...this.whileOpen,
-      since: version,
-      ...(this.watching && { token: undefined }),
-    };
+    const options = { ...this.whileOpen, since: version, anonymous: this.watching };
     try {
       this.receive(await getRoom(id, options), "answer");
     } catch (error) {

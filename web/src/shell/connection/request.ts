@@ -1,12 +1,14 @@
 /** One request to the table, repeated safely while the table cannot be reached or cannot save. */
 import { transport } from "#transport";
 import { ApiError, isTemporary } from "./errors";
-import { randomKey } from "./keys";
+import { credentials, randomKey } from "./keys";
 import { backoffMs, pause } from "./retry";
 import type { Answer, Call, Operation } from "./transport";
 import { beginWait } from "./waits";
 
 export interface Options {
+  /** Show none of this device's keys, as a watcher does. */
+  anonymous?: boolean;
   /** Asked after each temporary failure: whether to try again. By default there are three tries. */
   retry?(tries: number): boolean;
   /** Told of each temporary failure and late answer. By default a late answer shows a notice. */
@@ -17,14 +19,14 @@ export interface Options {
 export async function request<Name extends Operation>(
   operation: Name,
   call: Call<Name> = {},
-  { retry = (tries) => tries < 3, onDelay }: Options = {},
+  { anonymous, retry = (tries) => tries < 3, onDelay }: Options = {},
 ): Promise<Answer<Name>> {
   let endWait: (() => void) | undefined;
   function onLate() {
     if (onDelay) onDelay(new ApiError("offline"));
     else endWait ??= beginWait();
   }
-  const repeatable = { ...call, key: randomKey(), onLate };
+  const repeatable = { ...(!anonymous && credentials()), ...call, key: randomKey(), onLate };
   try {
     for (let tries = 1; ; tries++) {
       try {

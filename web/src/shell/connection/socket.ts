@@ -1,13 +1,14 @@
-/** A room's live socket. It comes back by itself, and notices when it has died without a word. */
+/** A room's WebSocket. It reconnects by itself, also when it has died without being closed. */
 import type { Room } from "../api";
 import { apiUrl } from "./endpoints";
 import { backoffMs } from "./retry";
 import type { Listener } from "./transport";
 
 const NO_SUCH_ROOM = 4404;
-/** After so long a silence the server is asked for a sign of life. Pages cannot see real pings. */
-const QUIET_MS = 15_000;
-const PATIENCE_MS = 8_000;
+/** What the server sends after 1.5 s without news. A page cannot see the protocol's own pings. */
+const HEARTBEAT = "{}";
+/** A socket that is silent for so long, or takes so long to open, is given up. */
+const SILENCE_MS = 3500;
 
 /** Listen to a room until the returned function is called. */
 export function listen(id: string, listener: Listener): () => void {
@@ -20,48 +21,38 @@ export function listen(id: string, listener: Listener): () => void {
     timer = window.setTimeout(act, ms);
   }
 
-  function hangUp() {
+  /** One that is still opening is closed too: a browser opens no other to that host meanwhile. */
+  function disconnect() {
     clearTimeout(timer);
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-    const old = socket;
+    socket?.close();
     socket = undefined;
-    // Closing one that is still opening makes the browser complain.
-    if (old?.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
-    else old?.close();
   }
 
   function lose() {
-    hangUp();
+    disconnect();
+    after(backoffMs(failures++), connect);
     listener.onLost();
-    after(backoffMs(failures++), dial);
   }
 
-  function greet() {
-    socket?.send(JSON.stringify(listener.credentials()));
-    after(PATIENCE_MS, lose);
-  }
-
-  function dial() {
+  function connect() {
     let known = listener.since();
-    const url = apiUrl("/api/rooms/{id}/live", { id, since: known });
+    const url = apiUrl("/api/rooms/{id}/live", { id, since: known, beat: 1 });
     socket = new WebSocket(url.replace(/^http/, "ws"));
-    after(PATIENCE_MS, lose);
-    socket.onopen = greet;
+    after(SILENCE_MS, lose);
+    socket.onopen = () => {
+      socket?.send(JSON.stringify(listener.credentials()));
+      after(SILENCE_MS, lose);
+    };
     socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? gone() : lose());
     socket.onmessage = ({ data }) => {
+      after(SILENCE_MS, lose);
+      if (data === HEARTBEAT) return;
       const room: Room = JSON.parse(data);
       failures = 0;
-      after(QUIET_MS, greet);
       listener.onRoom(room, room.version < known);
       known = room.version;
     };
-  }
-
-  /** After sleep a socket may look open and be dead, so ask at once. */
-  function wake() {
-    if (document.hidden) return;
-    if (!socket) dial();
-    else if (socket.readyState === WebSocket.OPEN) greet();
   }
 
   function gone() {
@@ -69,19 +60,12 @@ export function listen(id: string, listener: Listener): () => void {
     listener.onGone();
   }
 
-  const signs = Object.entries({
-    visibilitychange: wake,
-    pageshow: wake,
-    online: wake,
-    offline: lose,
-  });
-
   function stop() {
-    hangUp();
-    for (const [name, act] of signs) removeEventListener(name, act, true);
+    disconnect();
+    removeEventListener("offline", lose);
   }
 
-  for (const [name, act] of signs) addEventListener(name, act, true);
-  dial();
+  addEventListener("offline", lose);
+  connect();
   return stop;
 }

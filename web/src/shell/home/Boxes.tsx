@@ -44,7 +44,7 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
           autofocus
           onClick={() => attempt(() => learn(game))}
         >
-          <Pointer x="90%" y="70%" />
+          <Pointer x="80%" y="60%" />
         </Button>
         <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
       </div>

@@ -1,7 +1,10 @@
 import { coverOf } from "../../games";
+import type { ListedRoom } from "../api";
 import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
 import { playerName, type Someone } from "../art/looks";
 import { listOf, t } from "../languages/messages";
+import "./glance.css";
 
 interface Gathering {
   game: string;
@@ -18,14 +21,24 @@ export function Lid({ game }: { game: string }) {
   );
 }
 
-/** A room without words: which game, and who plays. */
-export function Glance({ room }: { room: Gathering }) {
+type Standing = Pick<ListedRoom, "scores" | "winners" | "together">;
+
+/** A room without words: which game, who plays, and perhaps how it stands. */
+export function Glance({ room, standing }: { room: Gathering; standing?: Standing }) {
+  const together = standing?.together;
   return (
-    <span class="glance">
+    <span class="glance" aria-hidden="true" data-together={together}>
       <Lid game={room.game} />
-      {room.players.map((player, seat) => (
-        <Avatar key={seat} player={player} seat={seat} />
-      ))}
+      <span class="glance-players">
+        {room.players.map((player, seat) => (
+          <span key={seat} class="glance-player">
+            <Avatar player={player} seat={seat} />
+            {standing?.winners.includes(seat) && <Icon name="crown" />}
+            {standing && !together && <b>{standing.scores[seat]}</b>}
+          </span>
+        ))}
+        {together && <Icon name="heart" />}
+      </span>
     </span>
   );
 }

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Catalogue, errorText, type ListedRoom, listRooms } from "../api";
+import { useState } from "preact/hooks";
+import { type Catalogue, errorText } from "../api";
 import { t } from "../languages/messages";
 import { lazy } from "../lazy";
 import { go } from "../routes";
@@ -12,38 +12,18 @@ import { Boxes } from "./Boxes";
 import { Languages } from "./Languages";
 import { Logo } from "./Logo";
 import { Shelf } from "./Shelf";
+import { useRooms } from "./useRooms";
 import "./home.css";
 
 const AddDevice = lazy(async () => (await import("../lobby/AddDevice")).AddDevice);
 
-/** The saved games, asked for again on waking: another of the household's devices may have played. */
-function useRooms() {
-  const [listing, setListing] = useState<{ rooms: ListedRoom[]; error?: unknown }>({ rooms: [] });
-  useEffect(() => {
-    function look() {
-      if (document.hidden) return;
-      listRooms().then(
-        (rooms) => setListing({ rooms }),
-        (error) => setListing(({ rooms }) => ({ rooms, error })),
-      );
-    }
-    look();
-    // The address changes under this screen when it is handed a household's key.
-    const signs = ["visibilitychange", "online", "hashchange"];
-    for (const sign of signs) addEventListener(sign, look);
-    return () => {
-      for (const sign of signs) removeEventListener(sign, look);
-    };
-  }, []);
-  return listing;
-}
-
 /** The first screen: the boxes, and under them the games to carry on with. */
 export function Home({ catalogue }: { catalogue: Catalogue }) {
-  const { rooms, error } = useRooms();
+  const { rooms = [], error } = useRooms();
   const [dialog, open] = useState<"language" | "device">();
   const close = () => open(undefined);
-  useSpoken(t("home-question"));
+  const problem = error === undefined ? "" : errorText(error);
+  useSpoken(problem || t("home-question"));
   return (
     <main class="page home">
       <div class="page-top">
@@ -60,7 +40,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         </div>
       </div>
       <Boxes rooms={rooms} />
-      {error ? <Problem>{errorText(error)}</Problem> : <Shelf rooms={rooms} />}
+      {problem ? <Problem>{problem}</Problem> : <Shelf rooms={rooms} />}
       {dialog === "language" && (
         <Dialog title={t("home-language")} onClose={close}>
           <Languages />

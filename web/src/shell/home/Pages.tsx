@@ -6,7 +6,10 @@ import { lazy, useLoaded } from "../lazy";
 import { Setup } from "../setup/Setup";
 import { Trouble } from "../Trouble";
 import { Home } from "./Home";
+import { doubtfulKey, replacedKey } from "./householdLink";
 
+const BringGames = lazy(async () => (await import("../lobby/BringGames")).BringGames);
+const DoubtfulLink = lazy(async () => (await import("../lobby/DoubtfulLink")).DoubtfulLink);
 const EnterCode = lazy(async () => (await import("../lobby/EnterCode")).EnterCode);
 const Join = lazy(async () => (await import("../lobby/Join")).Join);
 const Parent = lazy(async () => (await import("../parent/Parent")).Parent);
@@ -17,6 +20,7 @@ function pageAt(path: readonly string[], catalogue: Catalogue) {
   const game = catalogue.games.find(({ name }) => name === first);
   if (page === "setup") {
     if (!cover || !game) return <Trouble error={new ApiError("not-found")} />;
+    if (game.missing) return <Trouble error={new ApiError(game.missing)} />;
     return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
   }
   if (page === "join" && !transport.device) {
@@ -30,6 +34,15 @@ function pageAt(path: readonly string[], catalogue: Catalogue) {
   return <Home catalogue={catalogue} />;
 }
 
+/** What a household's link leaves to be settled. */
+function LinkQuestions() {
+  if (doubtfulKey.value !== null) return <DoubtfulLink secret={doubtfulKey.value} />;
+  const close = () => {
+    replacedKey.value = null;
+  };
+  return replacedKey.value ? <BringGames secret={replacedKey.value} onClose={close} /> : null;
+}
+
 /** Every screen that is not a table. An address that names none is home. */
 export function Pages({ path }: { path: readonly string[] }) {
   const { value: catalogue, error } = useLoaded(getCatalogue);
@@ -37,6 +50,7 @@ export function Pages({ path }: { path: readonly string[] }) {
     <div class="screen">
       <Scenery />
       {error ? <Trouble error={error} /> : catalogue && pageAt(path, catalogue)}
+      {catalogue && !transport.device && <LinkQuestions />}
     </div>
   );
 }

@@ -1,13 +1,41 @@
 import { transport } from "#transport";
 import type { ListedRoom } from "../api";
 import { Icon } from "../art/Icon";
-import { t } from "../languages/messages";
+import { language, t } from "../languages/messages";
 import { go, href } from "../routes";
 import { Button } from "../ui/Button";
 import { Glance, roomName } from "./Glance";
+import "./shelf.css";
 
 /** The parent's pages list them all. */
 const MOST_ON_THE_SHELF = 12;
+
+/** When a game was last played: the time if that was today, and otherwise the day. */
+function lastPlayed(room: ListedRoom): string {
+  const date = new Date(room.changed_at * 1000);
+  return date.toDateString() === new Date().toDateString()
+    ? date.toLocaleTimeString(language.value, { timeStyle: "short" })
+    : date.toLocaleDateString(language.value, { day: "numeric", month: "short" });
+}
+
+function Tile({ room }: { room: ListedRoom }) {
+  const label = t("home-resume", { room: roomName(room) });
+  const when = lastPlayed(room);
+  return (
+    <a
+      class="saved pressable"
+      href={href("room", room.id)}
+      aria-label={label}
+      title={`${room.scores.join("–")} · ${when}`}
+    >
+      <Glance room={room} standing={room} />
+      <span class="saved-when">
+        <Icon name="play" />
+        {when}
+      </span>
+    </a>
+  );
+}
 
 /** The unfinished games, the latest first, and the way into somebody else's. */
 export function Shelf({ rooms }: { rooms: readonly ListedRoom[] }) {
@@ -16,22 +44,11 @@ export function Shelf({ rooms }: { rooms: readonly ListedRoom[] }) {
     <div class="shelf">
       {unfinished.length > 0 && (
         <ul aria-label={t("home-saved")}>
-          {unfinished.slice(0, MOST_ON_THE_SHELF).map((room) => {
-            const label = t("home-resume", { room: roomName(room) });
-            return (
-              <li key={room.id}>
-                <a
-                  class="saved pressable"
-                  href={href("room", room.id)}
-                  aria-label={label}
-                  title={label}
-                >
-                  <Glance room={room} />
-                  <Icon name="play" />
-                </a>
-              </li>
-            );
-          })}
+          {unfinished.slice(0, MOST_ON_THE_SHELF).map((room) => (
+            <li key={room.id}>
+              <Tile room={room} />
+            </li>
+          ))}
         </ul>
       )}
       {!transport.device && (

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Catalogue, getRoom, joinSeat } from "../api";
+import { type Catalogue, getRoom, joinSeat, type Room } from "../api";
 import { Avatar } from "../art/Avatar";
+import { playerName } from "../art/looks";
 import { Glance, roomName } from "../home/Glance";
 import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
@@ -9,6 +10,7 @@ import { NameField } from "../setup/NameField";
 import { Trouble } from "../Trouble";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
+import { Choices } from "../ui/Choices";
 import { Page } from "../ui/Page";
 import "./join.css";
 
@@ -18,42 +20,56 @@ interface Props {
   catalogue: Catalogue;
 }
 
-/** Where an invitation leads. It takes a tap, so that a link's preview never takes the seat. */
-export function Join({ id, invite, catalogue }: Props) {
-  const { value: room, error } = useLoaded(() => getRoom(id), id);
+const freeSeats = ({ players }: Room) =>
+  players.flatMap((player, seat) => (player.free ? [{ player, seat }] : []));
+
+const hasPart = ({ you }: Room) => you.host || you.seats.length > 0;
+
+function Seating({ id, invite, catalogue, found }: Props & { found: Room }) {
+  const [room, setRoom] = useState(found);
+  const [wanted, want] = useState<number>();
   const [name, setName] = useState<string>();
   const { attempt, problem } = useAttempt();
-
-  const seat = room?.players.findIndex((player) => player.free) ?? -1;
-  const player = room?.players[seat];
-  // A guest who opens the invitation again wants their own seat, not a second one.
-  const seated = room?.you.host ? !player : Boolean(room?.you.seats.length);
-  useEffect(() => {
-    if (seated) redirect("room", id);
-  }, [seated]);
-
-  if (error) return <Trouble error={error} />;
-  if (!room || seated) return null;
+  const free = freeSeats(room);
+  const chosen = free.length === 1 ? free[0] : free.find(({ seat }) => seat === wanted);
+  const question = !free.length ? "lobby-full" : free.length > 1 ? "lobby-which" : "lobby-welcome";
 
   const join = () =>
     attempt(async () => {
-      await joinSeat(id, { invite, name: name?.trim() });
+      try {
+        await joinSeat(id, { invite, seat: chosen?.seat, name: name?.trim() });
+      } catch (error) {
+        getRoom(id).then(setRoom, () => {});
+        throw error;
+      }
       redirect("room", id);
     });
 
+  // A device that plays here already has most likely come back, and wants no second seat.
+  const back = hasPart(room);
   return (
-    <Page question={t(player ? "lobby-welcome" : "lobby-full")} problem={problem}>
+    <Page question={t(back ? "lobby-welcome-back" : question)} problem={problem}>
       <div class="page-middle">
         <section class="join paper" aria-label={roomName(room)}>
           <Glance room={room} />
-          {player && (
+          {free.length > 0 && (
             <div class="join-guest">
-              <Avatar player={player} seat={seat} />
+              <Choices
+                label={t("lobby-which")}
+                wordless
+                chosen={String(chosen?.seat)}
+                onChoose={(seat) => want(Number(seat))}
+                choices={free.map(({ player, seat }) => ({
+                  value: String(seat),
+                  label: playerName(player, seat),
+                  picture: <Avatar player={player} seat={seat} />,
+                }))}
+              />
               <NameField
-                name={name ?? player.name}
+                name={name ?? chosen?.player.name ?? ""}
                 longest={catalogue.longest_name}
                 onChange={setName}
-                onEnter={join}
+                onEnter={() => chosen && join()}
               />
             </div>
           )}
@@ -61,22 +77,36 @@ export function Join({ id, invite, catalogue }: Props) {
       </div>
       <div class="buttons">
         <Button
-          icon="watch"
-          label={t("lobby-just-watch")}
+          icon={back ? "play" : "watch"}
+          label={t(back ? "parent-continue" : "lobby-just-watch")}
+          tone={back ? "meadow" : "paper"}
           captioned
-          onClick={() => redirect("watch", id)}
+          onClick={() => redirect(back ? "room" : "watch", id)}
         />
-        {player && (
+        {free.length > 0 && (
           <Button
-            icon="play"
-            label={t("lobby-sit-down")}
-            tone="meadow"
-            big
+            icon={back ? "plus" : "play"}
+            label={t(back ? "lobby-sit-down-too" : "lobby-sit-down")}
+            tone={back ? "paper" : "meadow"}
+            big={!back}
             captioned
+            disabled={!chosen}
             onClick={join}
           />
         )}
       </div>
     </Page>
   );
+}
+
+/** Where an invitation leads. It takes a tap, so that a link's preview never takes the seat. */
+export function Join(props: Props) {
+  const { id } = props;
+  const { value: room, error } = useLoaded(() => getRoom(id), id);
+  const seated = room && hasPart(room) && !freeSeats(room).length;
+  useEffect(() => {
+    if (seated) redirect("room", id);
+  }, [seated]);
+  if (error) return <Trouble error={error} />;
+  return room && !seated ? <Seating {...props} found={room} /> : null;
 }

@@ -16,7 +16,7 @@ export function Keeping() {
   const { device } = transport;
   const offline = device?.offline.value;
   return (
-    <div class="keeping" role="status">
+    <div class="notes" role="status">
       {offline && (
         <Note icon={offline === "ready" ? "tick" : offline === "saving" ? "download" : "offline"}>
           {t(`parent-offline-${offline}`)}

@@ -30,9 +30,11 @@ export function faultText(error: unknown, game?: string): string {
   return rule ? t("parent-rule-refused", { rule: t(rule), cause }) : cause;
 }
 
-/** The same after the file's name, and the line if one is to blame. */
+/** The same after the file's name, and the game and the line that are to blame. */
 export function fileProblem(file: File, error: unknown, game?: string): string {
-  const facts = { file: file.name, cause: faultText(error, game) };
-  const line = error instanceof ApiError && error.details.line;
+  const details = error instanceof ApiError ? error.details : {};
+  const [line, number] = [Number(details.line), Number(details.game_number)];
+  const place = number ? t("parent-file-game", { file: file.name, number }) : file.name;
+  const facts = { file: place, cause: faultText(error, game) };
   return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
 }

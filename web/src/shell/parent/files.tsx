@@ -4,6 +4,9 @@ import { Icon } from "../art/Icon";
 /** The browser needs the address until the download has begun, and does not say when that is. */
 const DOWNLOAD_BEGINS_MS = 60_000;
 
+/** A day for a file's name, in local time. Swedish dates are ISO dates. */
+export const isoDay = (date: Date) => date.toLocaleDateString("sv");
+
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

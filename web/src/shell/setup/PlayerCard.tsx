@@ -1,8 +1,9 @@
-import type { ButtonHTMLAttributes } from "preact";
+import type { ButtonHTMLAttributes, ComponentType } from "preact";
 import { Avatar } from "../art/Avatar";
 import { Icon } from "../art/Icon";
 import { lookOf, playerColour, playerName } from "../art/looks";
 import { t } from "../languages/messages";
+import { HelpCount } from "./HelpCount";
 import type { Seat } from "./lineUp";
 import "./players.css";
 
@@ -16,10 +17,11 @@ export function kindOf({ bot, remote }: Pick<Seat, "bot" | "remote">): Kind {
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   player: Seat;
   seat: number;
+  help?: { Unit: ComponentType; count: number };
 }
 
-/** A player as a big button: face, name and where they play. */
-export function PlayerCard({ player, seat, children, ...rest }: Props) {
+/** A player as a big button: face, name, where they play and any help. */
+export function PlayerCard({ player, seat, help, children, ...rest }: Props) {
   const kind = kindOf(player);
   const name = playerName(player, seat);
   return (
@@ -36,6 +38,7 @@ export function PlayerCard({ player, seat, children, ...rest }: Props) {
         <Icon name={KIND_ICONS[kind]} />
         {t(`setup-${kind}`)}
       </span>
+      {help && help.count > 0 && <HelpCount {...help} />}
       {children}
     </button>
   );

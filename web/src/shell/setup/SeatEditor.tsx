@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { transport } from "#transport";
 import type { Catalogue } from "../api";
 import { Avatar, Face } from "../art/Avatar";
@@ -42,10 +43,12 @@ interface Props {
   catalogue: Catalogue;
   onChange(change: Partial<Seat>): void;
   onClose(): void;
+  /** More controls, above the name. */
+  children?: ComponentChildren;
 }
 
 /** Who sits in one seat: a person here or elsewhere, or a bot, with picture, colour and name. */
-export function SeatEditor({ seat, index, catalogue, onChange, onClose }: Props) {
+export function SeatEditor({ seat, index, catalogue, onChange, onClose, children }: Props) {
   useSpoken(t("setup-who-sits"));
   const become = (kind: Kind) =>
     onChange(
@@ -100,6 +103,7 @@ export function SeatEditor({ seat, index, catalogue, onChange, onClose }: Props)
           picture: <Blot fill={COLOURS[colour].main} />,
         }))}
       />
+      {children}
       <div class="seat-name">
         <Avatar player={seat} seat={index} />
         {seat.bot ? (

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Catalogue } from "../api";
 import { Icon } from "../art/Icon";
@@ -5,6 +6,7 @@ import { playerName } from "../art/looks";
 import { t } from "../languages/messages";
 import { Button } from "../ui/Button";
 import { say } from "../voice/speech";
+import { HelpStepper } from "./HelpCount";
 import { FEWEST_SEATS, MOST_SEATS, type Seat, withChange, withNewSeat } from "./lineUp";
 import { PlayerCard } from "./PlayerCard";
 import { SeatEditor } from "./SeatEditor";
@@ -15,10 +17,12 @@ interface Props {
   catalogue: Catalogue;
   /** Whether the number of seats is settled, as it is in a game that is continued. */
   settled?: boolean;
+  /** The game's help: its picture, the most that a player may get, and what each has. */
+  help?: { Unit: ComponentType; most: number; counts: number[]; onChange(counts: number[]): void };
 }
 
 /** The players side by side. A tap on one changes who it is. */
-export function Seats({ seats, onChange, catalogue, settled }: Props) {
+export function Seats({ seats, onChange, catalogue, settled, help }: Props) {
   const [editing, edit] = useState(-1);
   const edited = seats[editing];
 
@@ -36,6 +40,7 @@ export function Seats({ seats, onChange, catalogue, settled }: Props) {
             <PlayerCard
               player={seat}
               seat={index}
+              help={help && { Unit: help.Unit, count: help.counts[index] ?? 0 }}
               aria-haspopup="dialog"
               onClick={() => edit(index)}
             >
@@ -69,7 +74,20 @@ export function Seats({ seats, onChange, catalogue, settled }: Props) {
           catalogue={catalogue}
           onChange={(change) => onChange(withChange(seats, edited, change))}
           onClose={() => edit(-1)}
-        />
+        >
+          {help && (
+            <HelpStepper
+              Unit={help.Unit}
+              most={help.most}
+              count={help.counts[editing] ?? 0}
+              onChange={(count) =>
+                help.onChange(
+                  help.counts.map((other, index) => (index === editing ? count : other)),
+                )
+              }
+            />
+          )}
+        </SeatEditor>
       )}
     </>
   );

@@ -7,11 +7,13 @@ import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { tutorialPlayers } from "./afterTutorial";
 import { chosenRules } from "./choice";
+import { helpOf, helpRule, rulesWithHelp, withHelp } from "./help";
 import { playable, type Seat } from "./lineUp";
 import { RulesLink } from "./RulesLink";
 import { players } from "./remembered";
 import { useRulesProblem } from "./rulesProblem";
 import { Seats } from "./Seats";
+import { Suggestion } from "./Suggestion";
 import { Ways } from "./Ways";
 import { WhoStarts } from "./WhoStarts";
 import "./setup.css";
@@ -43,14 +45,23 @@ function Next({ to, barred }: { to: string[]; barred?: boolean }) {
   );
 }
 
-function WhoPlays({ game, catalogue, seats }: StepProps) {
+function WhoPlays({ cover, game, catalogue, seats }: StepProps) {
+  const rules = chosenRules(game);
   const change = (changed: Seat[]) => {
     lineUp().value = changed;
+  };
+  const rule = helpRule(game);
+  const help = rule && {
+    Unit: cover.Help,
+    most: rule.high ?? 0,
+    counts: helpOf(game, rules, seats),
+    onChange: (counts: number[]) => change(withHelp(game, rules, seats, counts)),
   };
   return (
     <Page question={t("setup-who")}>
       <div class="page-middle">
-        <Seats seats={seats} catalogue={catalogue} onChange={change} />
+        <Seats seats={seats} catalogue={catalogue} help={help} onChange={change} />
+        <Suggestion cover={cover} game={game} rules={rules} seats={seats} onChange={change} />
       </div>
       <Next to={[game.name, "rules"]} />
     </Page>
@@ -58,7 +69,11 @@ function WhoPlays({ game, catalogue, seats }: StepProps) {
 }
 
 function HowToPlay({ cover, game, seats }: StepProps) {
-  const problem = useRulesProblem(game, chosenRules(game), seats.length);
+  const problem = useRulesProblem(
+    game,
+    rulesWithHelp(game, chosenRules(game), seats),
+    seats.length,
+  );
   return (
     <Page question={t("setup-how")} back={["setup", game.name]} problem={problem}>
       <Ways cover={cover} game={game} />

@@ -5,9 +5,11 @@ import { redirect } from "../routes";
 import { useAttempt } from "../ui/attempt";
 import { Page } from "../ui/Page";
 import { chosenRules } from "./choice";
+import { helpOf, rulesWithHelp } from "./help";
 import { asPlayer, type Seat, startingWith } from "./lineUp";
 import { PlayerCard } from "./PlayerCard";
 import { switchesOn } from "./remembered";
+import { useRulesProblem } from "./rulesProblem";
 
 /** The last question, asked as the game's rules ask it. The answer starts the game. */
 export function WhoStarts({
@@ -20,13 +22,16 @@ export function WhoStarts({
   seats: Seat[];
 }) {
   const { attempt, problem } = useAttempt();
+  const rules = chosenRules(game);
+  const refusal = useRulesProblem(game, rulesWithHelp(game, rules, seats), seats.length);
+  const help = helpOf(game, rules, seats);
 
   async function start(first: number) {
     const inTurn = startingWith(seats, first);
     const room = await createRoom({
       game: game.name,
       players: inTurn.map(asPlayer),
-      rules: chosenRules(game),
+      rules: rulesWithHelp(game, rules, seats, first),
       switches: switchesOn.of(game.name),
     });
     redirect("room", room.id);
@@ -36,7 +41,7 @@ export function WhoStarts({
     <Page
       question={t(`${game.name}-who-starts`)}
       back={["setup", game.name, "rules"]}
-      problem={problem}
+      problem={refusal || problem}
     >
       <div class="page-middle who-starts">
         <div class="who-starts-picture" aria-hidden="true">
@@ -45,7 +50,12 @@ export function WhoStarts({
         <ul class="line-up">
           {seats.map((seat, index) => (
             <li key={index}>
-              <PlayerCard player={seat} seat={index} onClick={() => attempt(() => start(index))} />
+              <PlayerCard
+                player={seat}
+                seat={index}
+                help={{ Unit: cover.Help, count: help[index] ?? 0 }}
+                onClick={() => attempt(() => start(index))}
+              />
             </li>
           ))}
         </ul>

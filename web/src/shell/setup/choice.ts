@@ -64,7 +64,7 @@ export function chooseWay(game: GameEntry, way: string): void {
 }
 
 /** The presets that set-up has room for. With more, the last place is a button for the rest. */
-const PLACES = 6;
+const PLACES = 7;
 
 /** The ways that set-up shows at first: the chosen one, and those that most families want. */
 export function shownWays(game: GameEntry, chosen: string): string[] {

@@ -2,7 +2,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { transport } from "#transport";
 import { ApiError, getRoom } from "../api";
 import { ConnectionNotice } from "../connection/ConnectionNotice";
-import { carryToken } from "../connection/keys";
 import { t } from "../languages/messages";
 import { lazy, useLoaded } from "../lazy";
 import { redirect } from "../routes";
@@ -52,7 +51,6 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
   }, [ready, scene]);
   useEffect(() => {
     if (!room.next || !settled) return;
-    if (!watching) carryToken(room.id, room.next);
     redirect(watching ? "watch" : "room", room.next);
   }, [room.next, settled]);
 
@@ -98,7 +96,7 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
 /** A room being played, or with `watching` only watched, whatever token this browser has. */
 export function Table({ id, watching }: { id: string; watching: boolean }) {
   const { value, error } = useLoaded(async () => {
-    const room = await getRoom(id, watching ? { token: undefined } : {});
+    const room = await getRoom(id, { anonymous: watching });
     return new Controller(room, await loadGame(room.game), watching);
   });
   if (error) return <Trouble error={error} />;

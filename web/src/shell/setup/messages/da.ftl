@@ -14,6 +14,14 @@ setup-colour = Farve
 setup-name = Navn, hvis du vil
 setup-done = Færdig
 
+setup-help = Hjælp fra starten
+setup-help-count = Hjælp: { $count }
+setup-less-help = Mindre hjælp
+setup-more-help = Mere hjælp
+setup-suggest = Den samme har vundet tre gange. Skal { $names } have lidt hjælp?
+setup-suggest-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
+setup-take-suggestion = Ja, gør det mere lige
+
 setup-level = Hvor godt robotten spiller
 setup-bot-random = Fjollet
 setup-bot-easy = Let

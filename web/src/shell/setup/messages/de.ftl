@@ -14,6 +14,14 @@ setup-colour = Farbe
 setup-name = Name, wenn du magst
 setup-done = Fertig
 
+setup-help = Hilfe von Anfang an
+setup-help-count = Hilfe: { $count }
+setup-less-help = Weniger Hilfe
+setup-more-help = Mehr Hilfe
+setup-suggest = Dreimal hat dieselbe Person gewonnen. Gibt es etwas Hilfe für { $names }?
+setup-suggest-none = Dreimal hat dieselbe Person gewonnen. Spielen wir ohne Hilfe?
+setup-take-suggestion = Ja, ausgleichen
+
 setup-level = Wie gut der Roboter spielt
 setup-bot-random = Albern
 setup-bot-easy = Leicht

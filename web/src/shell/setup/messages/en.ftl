@@ -14,6 +14,14 @@ setup-colour = Colour
 setup-name = Name, if you like
 setup-done = Done
 
+setup-help = Help from the start
+setup-help-count = Help: { $count }
+setup-less-help = Less help
+setup-more-help = More help
+setup-suggest = The same player has won three times. Shall { $names } get some help?
+setup-suggest-none = The same player has won three times. Shall we play without help?
+setup-take-suggestion = Yes, even it out
+
 setup-level = How well the robot plays
 setup-bot-random = Silly
 setup-bot-easy = Easy

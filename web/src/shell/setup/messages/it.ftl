@@ -14,6 +14,14 @@ setup-colour = Colore
 setup-name = Nome, se vuoi
 setup-done = Fatto
 
+setup-help = Un aiuto all’inizio
+setup-help-count = Aiuto: { $count }
+setup-less-help = Meno aiuto
+setup-more-help = Più aiuto
+setup-suggest = Ha vinto tre volte la stessa persona. Diamo un aiuto a { $names }?
+setup-suggest-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
+setup-take-suggestion = Sì, pareggiamo
+
 setup-level = Quanto è bravo il robot
 setup-bot-random = Buffo
 setup-bot-easy = Facile

@@ -26,11 +26,18 @@ lobby-household-help = Scan koden med en tablet på samme netværk. Den åbner j
 lobby-household-care = Behold den i familien: Alle, der har den, kan spille og slette jeres spil.
 lobby-household-link = Link til jeres startskærm
     .qr = QR-kode til jeres startskærm
+lobby-broken-link = Linket er ikke helt og fører ikke til nogen spil. Scan koden igen, eller kopiér hele linket.
+lobby-bring = Skal spillene på denne enhed med?
+    .help = Spil fra før dette link: { $count }. Tager du dem med, har alle enheder med det nye link dem, og enheder med det gamle link mister dem. Ellers bliver de her.
+    .yes = Tag de tidligere spil med
 
 # The guest's side.
 lobby-enter-code = Tast tallene fra den anden skærm.
 lobby-code = Kode
 lobby-welcome = Der er en plads til dig!
+lobby-which = Hvem er du? Tryk på dit billede!
+lobby-welcome-back = Du er allerede med i spillet!
+lobby-sit-down-too = Tag også denne plads
 lobby-full = Alle pladser er optaget. Du kan se med!
 lobby-sit-down = Spil
 lobby-just-watch = Se med

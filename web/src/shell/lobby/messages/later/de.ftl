@@ -26,11 +26,18 @@ lobby-household-help = Scanne das Bild mit einem Tablet im selben Netz. Es öffn
 lobby-household-care = Behaltet es in der Familie: Wer es hat, kann eure Spiele spielen und löschen.
 lobby-household-link = Link zu eurer Startseite
     .qr = QR-Code eurer Startseite
+lobby-broken-link = Dieser Link ist nicht vollständig und führt zu keinen Spielen. Scanne den Code noch einmal oder kopiere den ganzen Link.
+lobby-bring = Die Spiele dieses Geräts mitnehmen?
+    .help = Spiele aus der Zeit vor diesem Link: { $count }. Nimmst du sie mit, hat jedes Gerät mit dem neuen Link sie, und Geräte mit dem alten Link verlieren sie. Sonst bleiben sie hier.
+    .yes = Frühere Spiele mitnehmen
 
 # The guest's side.
 lobby-enter-code = Tippe die Zahlen vom anderen Bildschirm.
 lobby-code = Code
 lobby-welcome = Hier ist ein Platz für dich!
+lobby-which = Wer bist du? Tippe auf dein Bild!
+lobby-welcome-back = Du spielst hier schon mit!
+lobby-sit-down-too = Auch diesen Platz nehmen
 lobby-full = Alle Plätze sind besetzt. Du kannst zuschauen!
 lobby-sit-down = Spielen
 lobby-just-watch = Zuschauen

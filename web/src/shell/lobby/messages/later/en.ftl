@@ -26,11 +26,18 @@ lobby-household-help = Scan this with a tablet on the same network. It opens you
 lobby-household-care = Keep it in the family: whoever has it can play and delete your games.
 lobby-household-link = Link to your home screen
     .qr = QR code of your home screen
+lobby-broken-link = This link is not whole, and leads to no games. Scan the code again, or copy all of the link.
+lobby-bring = Bring this device’s games along?
+    .help = Games from before this link: { $count }. If you bring them, every device with the new link has them, and devices with the old link lose them. If not, they stay here.
+    .yes = Bring the earlier games
 
 # The guest's side.
 lobby-enter-code = Tap the numbers from the other screen.
 lobby-code = Code
 lobby-welcome = There is a seat for you!
+lobby-which = Which one are you? Tap your picture!
+lobby-welcome-back = You are in this game already!
+lobby-sit-down-too = Take this seat too
 lobby-full = All the seats are taken. You can watch!
 lobby-sit-down = Play
 lobby-just-watch = Watch

@@ -26,11 +26,18 @@ lobby-household-help = Inquadra il codice con un tablet sulla stessa rete. Si ap
 lobby-household-care = Tienilo in famiglia: chi lo ha può giocare ed eliminare le vostre partite.
 lobby-household-link = Link alla schermata iniziale
     .qr = Codice QR della schermata iniziale
+lobby-broken-link = Questo link non è intero e non porta a nessuna partita. Inquadra di nuovo il codice o copia tutto il link.
+lobby-bring = Portare anche le partite di questo dispositivo?
+    .help = Partite di prima di questo link: { $count }. Se le porti, le avrà ogni dispositivo con il link nuovo, e quelli con il link vecchio le perderanno. Altrimenti restano qui.
+    .yes = Porta le partite di prima
 
 # The guest's side.
 lobby-enter-code = Tocca i numeri dell’altro schermo.
 lobby-code = Codice
 lobby-welcome = C’è un posto per te!
+lobby-which = Tu chi sei? Tocca la tua figura!
+lobby-welcome-back = Sei già in questa partita!
+lobby-sit-down-too = Prendi anche questo posto
 lobby-full = I posti sono tutti presi. Puoi guardare!
 lobby-sit-down = Gioca
 lobby-just-watch = Guarda

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Catalogue, checkRecord, createRoom, type Shapes } from "../api";
+import { type Catalogue, createRoom, type Shapes } from "../api";
 import { t } from "../languages/messages";
 import { openReplay } from "../replay/open";
 import { go } from "../routes";
@@ -9,8 +9,6 @@ import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
-import { fileProblem } from "./faults";
-import { OpenFile } from "./files";
 
 interface Props {
   record: Shapes["CheckedRecord"];
@@ -18,10 +16,13 @@ interface Props {
   onClose(): void;
 }
 
-/** A record holds only names, so whoever continues it says again who sits where. */
-function OpenedRecord({ record, catalogue, onClose }: Props) {
+/** A record from a file, to watch or to carry on with. Its players look as they did. */
+export function OpenedRecord({ record, catalogue, onClose }: Props) {
   const [seats, setSeats] = useState(() =>
-    playable(seatsLike(record.players.map((name) => ({ name }))), catalogue),
+    playable(
+      seatsLike(record.players.map((name, seat) => ({ name, ...record.seats[seat] }))),
+      catalogue,
+    ),
   );
   const { attempt, problem } = useAttempt();
   const resume = () =>
@@ -55,27 +56,5 @@ function OpenedRecord({ record, catalogue, onClose }: Props) {
         )}
       </div>
     </Dialog>
-  );
-}
-
-/** Opens a record from a file, to continue or to watch. */
-export function OpenRecord({ catalogue }: { catalogue: Catalogue }) {
-  const [record, setRecord] = useState<Shapes["CheckedRecord"]>();
-  const { attempt, problem } = useAttempt();
-  const open = (file: File) =>
-    attempt(
-      async () => setRecord(await checkRecord(file)),
-      (error) => fileProblem(file, error),
-    );
-  return (
-    <>
-      <div class="buttons">
-        <OpenFile label={t("parent-open-record")} onOpen={open} />
-      </div>
-      <Problem>{problem}</Problem>
-      {record && (
-        <OpenedRecord record={record} catalogue={catalogue} onClose={() => setRecord(undefined)} />
-      )}
-    </>
   );
 }

@@ -1,0 +1,117 @@
+"""A device finds its games and seats by the keys that it holds."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import home
+from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
+from tests.samples import case
+from tests.serving import Server, bearer, wait_until
+
+pytestmark = pytest.mark.needs_server
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+
+
+def invitation(room):
+    return f"join/{room['id']}/{room['invite']}"
+
+
+def test_guests_choose_their_seats_by_picture_and_the_slower_is_told(open_device):
+    quick, slow = open_device(), open_device()
+    slow.allow_errors("409")
+    room = quick.server.open_room("ice", [{}, *[{"remote": True}] * 3])
+    for guest in quick, slow:
+        guest.visit(invitation(room))
+        expect(guest.button("Play")).to_be_disabled()
+        home.choose(guest, "Bear")
+    quick.button("Play").click()
+    assert [player["free"] for player in home.arrive(quick)["players"]][1:] == [True, False, True]
+    slow.button("Play").click()
+    slow.hear("Somebody has just taken that seat")
+    expect(slow.page.get_by_role("radio")).to_have_count(2)
+
+
+def test_a_host_who_takes_their_own_invitation_plays_both_seats(device):
+    room = device.open_record(AT_THE_DICE, players=HOST_AND_GUEST)
+    device.visit(invitation(room))
+    device.button("Take this seat too").click()
+    home.arrive(device)
+    device.roll()
+    device.end_turn()
+    assert device.roll()["turn"] == 1
+
+
+def test_a_guest_who_left_finds_the_next_game_and_the_last_one_outlives_it(device):
+    http, record = device.server.http, case("ice-ends-by-catch-won")
+    room = http.post("/api/rooms", json={"record": record, "players": HOST_AND_GUEST}).json()
+    device.join(room)
+    device.page.goto("about:blank")
+    host = bearer(room["token"])
+    following = http.post(f"/api/rooms/{room['id']}/again", headers=host).json()
+    device.visit()
+    device.page.locator(".saved").click()
+    assert home.arrive(device)["id"] == following["id"]
+    expect(device.page.locator(".table[data-ready=true] .player-name")).to_have_text(["Bo", "Ada"])
+
+    device.visit()
+    http.delete(f"/api/rooms/{following['id']}", headers=host)
+    device.enter(room["id"])
+    expect(device.button("Play again")).to_be_visible()
+
+
+def test_a_cut_link_is_named_and_a_whole_one_brings_the_earlier_games_along(open_device):
+    laptop, tablet = open_device(), open_device()
+    room = tablet.open_record(AT_THE_DICE)
+    link = f"{laptop.origin}/#household={laptop.household}"
+    home.paste_link(tablet, link[:-3])
+    tablet.hear("This link is not whole")
+    tablet.button("Done").click()
+
+    home.paste_link(tablet, link)
+    home.confirm(tablet, "No, go back")
+    expect(tablet.page.locator(".saved")).to_have_count(1)
+    home.as_parent(tablet, "settings")
+    tablet.button("Bring the earlier games").click()
+    home.confirm(tablet, "Bring the earlier games")
+    expect(tablet.button("Bring the earlier games")).to_have_count(0)
+    laptop.visit()
+    expect(laptop.page.locator(f"a[href$='{room['id']}']")).to_be_visible()
+    assert not [url for url in tablet.requests if laptop.household in url.partition("#")[0]]
+
+
+def test_the_first_releases_browser_settings_open_whole(open_device, tmp_path):
+    text = (GOLDEN / "browser-settings-1.json").read_text(encoding="utf-8")
+    stored = json.loads(text)
+    (seat,) = json.loads(stored["splashbox.1.seats"])
+    shutil.copy(GOLDEN / "database-0001.sqlite", tmp_path / "splashbox.db")
+    with Server(tmp_path) as server:
+        script = f"if (location.host) Object.assign(localStorage, {text})"
+        device = open_device(server=server, script=script)
+        page = device.page
+        page.goto(f"{device.origin}/#/setup/pond/start")
+        expect(page.locator("html")).to_have_attribute("lang", "da")
+        expect(page.locator("[aria-pressed]")).to_have_attribute("aria-pressed", "true")
+        home.player(device, "Åse").click()
+        pond = home.arrive(device)
+        presets = server.http.get("/api/catalogue").json()["games"][1]["presets"]
+        assert (pond["rules"], pond["switches"]) == (presets["wild"], ["steady-hands"])
+        players = json.loads(stored["splashbox.1.players"])
+        assert [{key: player[key] for key in players[0]} for player in pond["players"]] == players
+
+        device.visit("setup/ice/start")
+        home.player(device, "Åse").click()
+        house_rules = json.loads(stored["splashbox.1.house-rules"])["ice"]
+        assert house_rules.items() <= home.arrive(device)["rules"].items()
+
+        device.enter(seat["room"])
+        wait_until(lambda: device.room()["connected"] == [0, 1], "the host's and the guest's seat")
+        home.as_parent(device, "settings")
+        switches = page.get_by_role("switch").all()
+        assert [switch.is_checked() for switch in switches] == [False] * 3 + [True] * 2
+        assert stored.items() <= page.evaluate("({...localStorage})").items()
+        device.context.close()

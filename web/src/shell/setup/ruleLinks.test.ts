@@ -1,0 +1,79 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { checkRules, type GameEntry } from "../api";
+import { chooseWay, chosenRules, chosenWay, LINK_RULES, shownWays } from "./choice";
+import { houseRules, linkRules } from "./remembered";
+import { queryFor, takeRules } from "./ruleLinks";
+
+vi.mock("../languages/messages", () => ({}));
+vi.mock("../api", () => ({ checkRules: vi.fn() }));
+
+const classic = { fish: 15, rounds: 0, dice: ["any 1"] };
+const quick = { ...classic, fish: 8, rounds: 5 };
+const game = { name: "ice", presets: { classic, quick }, offered: null } as unknown as GameEntry;
+
+/** Makes the table's answer wait until the test gives it. */
+function slowTable() {
+  const answer = { accept: (_: object) => {}, refuse: (_: Error) => {} };
+  vi.mocked(checkRules).mockReturnValue(
+    new Promise((resolve, refuse) =>
+      Object.assign(answer, { accept: (rules: object) => resolve({ rules } as never), refuse }),
+    ),
+  );
+  return answer;
+}
+
+beforeEach(() => {
+  linkRules.set("ice", undefined);
+  houseRules.set("ice", { fish: 3 });
+  chooseWay(game, "classic");
+});
+
+test("a link names the nearest preset, and only what differs from it", () => {
+  expect(queryFor(game, quick)).toBe("preset=quick");
+  expect(queryFor(game, { ...quick, dice: ["a+b & c"] })).toBe(
+    "preset=quick&rules=%7B%22dice%22%3A%5B%22a%2Bb%20%26%20c%22%5D%7D",
+  );
+});
+
+test("a link's rules are chosen at once, stored once checked, and spare the house rules", async () => {
+  const table = slowTable();
+  const rules = { ...quick, dice: ["a+b"] };
+  const taken = takeRules(game, queryFor(game, rules));
+  expect([chosenRules(game), linkRules.of("ice")]).toEqual([rules, undefined]);
+  table.accept(rules);
+  expect(await taken).toBe(true);
+  expect([chosenWay(game), linkRules.of("ice")]).toEqual([LINK_RULES, rules]);
+  expect(houseRules.of("ice")).toEqual({ fish: 3 });
+});
+
+test("a choice made while the link is checked stands", async () => {
+  const table = slowTable();
+  const taken = takeRules(game, "rules={}");
+  chooseWay(game, "quick");
+  table.accept(classic);
+  await taken;
+  expect(chosenWay(game)).toBe("quick");
+});
+
+test("refused rules leave the earlier choice and the earlier link", async () => {
+  linkRules.set("ice", quick);
+  const table = slowTable();
+  const taken = takeRules(game, 'preset=constructor&rules={"fish":0}');
+  table.refuse(new Error("no"));
+  await expect(taken).rejects.toThrow("no");
+  expect([chosenWay(game), linkRules.of("ice")]).toEqual(["classic", quick]);
+});
+
+test.each(["rules=%7B%22fi", "rules=[1]", "rules=", "rules=%E0%A4"])("%s is broken", (query) =>
+  expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
+);
+
+test("a query about something else chooses nothing", async () => {
+  expect(await takeRules(game, "utm_source=mail")).toBe(false);
+});
+
+test("of many presets, set-up shows the chosen one, those for families, and the own rules", () => {
+  const names = ["classic", "a", "b", "c", "d", "e", "f", "quick", "together"];
+  const many = { ...game, presets: Object.fromEntries(names.map((name) => [name, classic])) };
+  expect(shownWays(many, "f").join(" ")).toBe("classic a b f quick together house-rules");
+});
