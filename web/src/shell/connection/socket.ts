@@ -8,7 +8,9 @@ const NO_SUCH_ROOM = 4404;
 /** What the server sends after 1.5 s without news. A page cannot see the protocol's own pings. */
 const HEARTBEAT = "{}";
 /** A socket that is silent for so long, or takes so long to open, is given up. */
-const SILENCE_MS = 3500;
+const SILENCE_MS = 3250;
+/** A page that was busy may have messages queued behind its timer. They get this long to arrive. */
+const GRACE_MS = 250;
 
 /** Listen to a room until the returned function is called. */
 export function listen(id: string, listener: Listener): () => void {
@@ -20,6 +22,8 @@ export function listen(id: string, listener: Listener): () => void {
     clearTimeout(timer);
     timer = window.setTimeout(act, ms);
   }
+
+  const awaitMessage = () => after(SILENCE_MS, () => after(GRACE_MS, lose));
 
   /** One that is still opening is closed too: a browser opens no other to that host meanwhile. */
   function disconnect() {
@@ -39,14 +43,14 @@ export function listen(id: string, listener: Listener): () => void {
     let known = listener.since();
     const url = apiUrl("/api/rooms/{id}/live", { id, since: known, beat: 1 });
     socket = new WebSocket(url.replace(/^http/, "ws"));
-    after(SILENCE_MS, lose);
+    awaitMessage();
     socket.onopen = () => {
       socket?.send(JSON.stringify(listener.credentials()));
-      after(SILENCE_MS, lose);
+      awaitMessage();
     };
     socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? gone() : lose());
     socket.onmessage = ({ data }) => {
-      after(SILENCE_MS, lose);
+      awaitMessage();
       if (data === HEARTBEAT) return;
       const room: Room = JSON.parse(data);
       failures = 0;
