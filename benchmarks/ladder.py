@@ -65,7 +65,7 @@ def climb(match: Match, games: int, target: float | None, results: Path | None) 
     turns = [milliseconds for game in played for milliseconds in game.milliseconds] or [0]
     unfinished = sum(not game.finished for game in played)
     met = target is None or share >= target
-    row(
+    _row(
         f"`{first.name}` against {', '.join(f'`{other.name}`' for other in others)}",
         f"{games:,}" + (f" ({unfinished} unfinished)" if unfinished else ""),
         f"{share:.1%} ({low:.1%} to {high:.1%})",
@@ -80,7 +80,7 @@ def finish(match: Match, games: int, preset: str) -> bool:
     tally = run(match, games)
     finished = games - tally.unfinished
     met = finished >= MUST_FINISH * games
-    row(
+    _row(
         f"`{preset}`",
         ", ".join(f"`{entrant.name}`" for entrant in match.entrants),
         f"{finished:,} of {games:,}{'' if met else ', missed'}",
@@ -89,15 +89,13 @@ def finish(match: Match, games: int, preset: str) -> bool:
     return met
 
 
-def row(*cells: str) -> None:
-    """Print a row of a Markdown table."""
+def _row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def heading(*cells: str) -> None:
-    """Begin a Markdown table."""
-    row(*cells)
-    row(*["---"] * len(cells))
+def _heading(*cells: str) -> None:
+    _row(*cells)
+    _row(*["---"] * len(cells))
 
 
 def main(
@@ -117,7 +115,7 @@ def main(
     """Measure the bots of a game against their targets."""
     chosen = game_named(game)
     if finishing:
-        heading("preset", "bots", "finished", "median turns")
+        _heading("preset", "bots", "finished", "median turns")
         met = [
             finish(
                 match_of(game, equals, name, 1 if seed is None else seed, physics),
@@ -129,7 +127,7 @@ def main(
         ]
     else:
         rungs = {rung.bots: rung for rung in LADDERS[chosen.name]}
-        heading("match", "games", "wins (95% interval)", "target", "ms of CPU a turn")
+        _heading("match", "games", "wins (95% interval)", "target", "ms of CPU a turn")
         met = [
             climb(
                 match_of(game, rung.bots, preset, rung.seed if seed is None else seed, physics),
