@@ -37,9 +37,11 @@ def _bot_in_seat(_room: str, _seat: int, game: str, bot: str) -> Bot:
     return find_bot(GAMES[game], bot)()
 
 
-def hint(position: Position) -> Advice[str]:
-    """The champion's move, and why."""
-    return GAMES[position.game].coach.hint(position)
+def hint(position: Position) -> tuple[Advice[str], str]:
+    """The champion's move, and the sentence for its reason. Only a job may load the coach."""
+    coach = GAMES[position.game].coach
+    advice = coach.hint(position)
+    return advice, coach.reasons[advice.reason]
 
 
 def warm_up(position: Position) -> None:

@@ -39,7 +39,7 @@ class LiveRoom:
         self.deleted = False
         self.changed_at = self.used_at = time.monotonic()
         self.read_at = -math.inf
-        self.hint: asyncio.Task[Advice[str]] | None = None
+        self.hint: asyncio.Task[tuple[Advice[str], str]] | None = None
         self.queue = asyncio.Lock()
         self.on_change: Callable[[LiveRoom], None] = lambda _: None
         self._store = store

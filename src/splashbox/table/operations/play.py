@@ -71,14 +71,14 @@ async def get_hint(table: Table, caller: Caller, *, id: str) -> Hint:
         search = run_job(table.runner, Priority.HINT, jobs.hint, state.position)
         room.hint = asyncio.create_task(search)
     try:
-        event, code, details = await asyncio.shield(room.hint)
+        (event, code, details), sentence = await asyncio.shield(room.hint)
     except Refusal:
         room.hint = None
         raise
     return {
         "version": state.version,
         "event": cast("GameEvent", event.to_json()),
-        "reason": state.header.game.coach.reasons[code].format(**details),
+        "reason": sentence.format(**details),
         "code": code,
         "details": dict(details),
     }
