@@ -11,7 +11,9 @@ from splashbox.device.jobs import Install
 from splashbox.device.runner import BrowserRunner, Think
 from splashbox.device.store import BrowserStore, Transact
 from splashbox.table import wire
+from splashbox.table.denials import Denied
 from splashbox.table.operations import OPERATIONS, watch
+from splashbox.table.runner import logger
 from splashbox.table.settings import TableSettings
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
@@ -50,6 +52,9 @@ class Host:
             answer = await OPERATIONS[operation](self.table, caller, **arguments)
         except Refusal as refusal:
             return _refused(refusal)
+        except Exception:  # A new worker would meet the same bug.
+            logger.exception("%s failed", operation)
+            return _refused(Denied("busy"))
         if answer is None:
             return ("nothing",)
         return ("text", answer) if isinstance(answer, str) else ("json", json.dumps(answer))

@@ -70,7 +70,7 @@ class Follower:
         return True
 
     def play_out(self):
-        for _ in range(400):
+        for _ in range(150):
             if not self.move():
                 return
         raise AssertionError("the game does not end")
