@@ -19,6 +19,7 @@ from splashbox.pond.frames import PondFrames
 from splashbox.pond.physics import settle_with_frames
 from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import STEP_MS
+from splashbox.pond.position import PondPosition
 
 AFTERWARD_MS = 3000
 MOST_DRIFT = 2.0
@@ -65,6 +66,18 @@ class Finding(NamedTuple):
     wait_ms: int
 
 
+def _examine(level: str, preset: str, count: int) -> list[Finding]:
+    waits = []
+
+    def settle(position: PondPosition) -> Rest:
+        rest, frames = settle_with_frames(position)
+        waits.append(longest_wait_ms(frames))
+        return rest
+
+    moves = list(exact_moves(level, preset, count, "lasting", settle))
+    return list(map(Finding, [drift(rest, at.rules.stiffness) for at, rest in moves], waits))
+
+
 def _report(name: str, findings: list[Finding]) -> bool:
     """Print a row, and tell whether it meets the targets."""
     drifts, waits = zip(*findings, strict=True)
@@ -87,10 +100,7 @@ def main() -> None:
     everything: list[Finding] = []
     for preset in STIFFNESS_PRESETS:
         for level in LEVELS:
-            findings = [
-                Finding(drift(rest, at.rules.stiffness), longest_wait_ms(settle_with_frames(at)[1]))
-                for at, rest in exact_moves(level, preset, each, "rests")
-            ]
+            findings = _examine(level, preset, each)
             _report(f"{level}, {preset}", findings)
             everything += findings
     if not _report("all", everything):

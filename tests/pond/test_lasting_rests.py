@@ -1,5 +1,6 @@
 """Whatever will fall falls in the turn that caused it, and a still disc is not waited for."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -8,16 +9,18 @@ import splashbox
 from benchmarks.pond_moves import exact_moves
 from benchmarks.rests import LONGEST_WAIT_MS, MOST_DRIFT, drift, longest_wait_ms
 from splashbox.pond.disc import point_on
-from splashbox.pond.events import Put
+from splashbox.pond.events import Put, read_event
 from splashbox.pond.physics import settle, settle_with_frames
-from splashbox.pond.physics.layout import lay_out
+from splashbox.pond.physics.layout import Layout, lay_out
 from splashbox.pond.physics.motion import FRAME_MS
 from splashbox.pond.physics.settling import come_to_rest
 from tests.pond.staging import Staged
 
+INPUTS = Path(__file__).parent / "inputs"
+
 
 def recorded(name):
-    return splashbox.read_record(Path(__file__).parent / "inputs" / f"{name}.jsonl")
+    return splashbox.read_record(INPUTS / f"{name}.jsonl")
 
 
 def test_a_butterfly_that_barely_balances_on_the_rim_splashes_whoever_put_it():
@@ -43,6 +46,14 @@ def test_a_heap_that_will_slide_slides_before_the_rest():
     assert drift(settle(lifted), record.rules.stiffness) < MOST_DRIFT
 
 
+@pytest.mark.parametrize("name", ["creeping-past-the-rim", "slowly-giving-way"])
+def test_a_heap_that_is_still_for_two_seconds_is_not_yet_at_rest(name):
+    case = json.loads((INPUTS / "false-rests.json").read_text())[name]
+    still, stiffness = read_event(case["rest"]), case["stiffness"]
+    rest, _ = come_to_rest(Layout(list(still.poses), still.tilt, None), stiffness)
+    assert drift(rest, stiffness) < MOST_DRIFT < drift(still, stiffness)
+
+
 def test_a_jittering_disc_is_neither_simulated_nor_shown_to_the_time_limit():
     put = recorded("jitter").position
     _, snapshots = come_to_rest(lay_out(put), put.rules.stiffness)
@@ -57,7 +68,7 @@ def test_the_measure_of_waiting_sees_a_pause():
 
 
 def test_through_whole_games_rests_last_and_frames_keep_moving():
-    for position, rest in exact_moves("easy", "steady", 40, "lasting"):
+    for position, rest in exact_moves("easy", "steady", 40, "test"):
         _, frames = settle_with_frames(position)
         assert drift(rest, position.rules.stiffness) < MOST_DRIFT
         assert longest_wait_ms(frames) <= LONGEST_WAIT_MS

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from splashbox.pond.frames import PondFrames
 from splashbox.pond.physics.motion import FRAME_MS
-from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, has_moved
+from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, shift
 from splashbox.pond.physics.spatial import compose, rotate
 
 _STILL_FRAMES = 3  # How many are kept after each visible change, so that a swing turns smoothly.
@@ -25,7 +25,7 @@ def frames_of(snapshots: Sequence[Snapshot]) -> PondFrames:
 def _without_pauses(snapshots: Sequence[Snapshot]) -> Iterator[Snapshot]:
     changed_at = 0
     for index, snapshot in enumerate(snapshots):
-        if has_moved(snapshots[changed_at], snapshot, VISIBLE):
+        if shift(snapshots[changed_at], snapshot) > VISIBLE:
             changed_at = index
         if index <= changed_at + _STILL_FRAMES:
             yield snapshot

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from splashbox.pond.disc import OFF_DISC
 from splashbox.pond.physics.layout import Layout
 from splashbox.pond.physics.model import STEP_MS, Disc
 from splashbox.pond.physics.riding import HEAP_GRIP, SURE_GRIP, lies_flat, unsteady, within_reach
 from splashbox.pond.physics.scene import Scene
-from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, has_moved
+from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, shift
 
 FRAME_MS = 32
 HANDOVER_MS = 300
@@ -19,6 +20,8 @@ FALLEN_ALTITUDE = -125
 
 _JITTER_MS = 400  # A scene whose contacts jitter is still once nothing has visibly moved so long.
 _LOOSE_MS = 3 * FRAME_MS  # How long a piece stays loose after it last had a reason to be.
+_SPEEDING_UP = 1.5  # How much further a piece that is giving way gets in a trial's second half.
+_LEAST_WAY = 0.25  # Millimetres. Less than this in a trial's second half is noise.
 _SWING_MS = 450  # The steepest point of the disc's swing comes within this time of a jolt.
 
 
@@ -45,16 +48,19 @@ class Motion:
             snapshot = self._advance()
             if max([scene.rim_speed, *[m.speed for m in scene.loose.values()]]) >= STILL_SPEED:
                 fast_at = max(fast_at, self._now)
-            if has_moved(seen, snapshot, VISIBLE):
+            if shift(seen, snapshot) > VISIBLE:
                 seen, changed_at = snapshot, max(changed_at, self._now)
 
     def stays(self, duration_ms: int, way: float) -> bool:
-        """Go on for so long, unless something moves more than `way` mm first. Tell if none did."""
-        first, end = self.snapshots[-1], self._now + duration_ms
-        while self._now < end:
-            if has_moved(first, self._advance(), way):
+        """Go on for so long, and tell whether all kept within `way` mm and gathered no speed."""
+        seen = [self.snapshots[-1]]
+        for _ in range(duration_ms // FRAME_MS):
+            seen.append(self._advance())
+            if shift(seen[0], seen[-1]) > way:
                 return False
-        return True
+        first, middle, last = seen[0], seen[len(seen) // 2], seen[-1]
+        gathers_speed = shift(middle, last) > max(_SPEEDING_UP * shift(first, middle), _LEAST_WAY)
+        return not gathers_speed and all(pose.field != OFF_DISC for pose in last.poses)
 
     def take_out(self, pieces: Collection[str]) -> None:
         """Count these pieces as fallen, and loosen all others."""

@@ -40,7 +40,7 @@ class Scene:
         self._disc = disc
         self._places = list(hinges)
         self._speeds = [0.0] * HINGES
-        self._lurch = 0.0
+        self._acceleration = 0.0
         self.rotation = rotation_at(hinges)
         self.regroup(loose)
 
@@ -60,7 +60,9 @@ class Scene:
         x, y, upright = rotate(inverse(self.rotation), (0, 0, GRAVITY))
         turning = hypot(*self._speeds[:HINGES])
         radius = DISC_RADIUS * MM
-        return (hypot(x, y) + turning**2 * radius) / max(upright - self._lurch * radius, 1e-9)
+        return (hypot(x, y) + turning**2 * radius) / max(
+            upright - self._acceleration * radius, 1e-9
+        )
 
     def snapshot(self) -> Snapshot:
         """Where everything is now."""
@@ -98,7 +100,7 @@ class Scene:
         """Let time pass."""
         state, n, m = self._rig.step(steps, self._forces), len(self._places), len(self._speeds)
         places, speeds = self._places, self._speeds = state[:n], state[n : n + m]
-        self._lurch = hypot(*state[n + m : n + m + HINGES])
+        self._acceleration = hypot(*state[n + m : n + m + HINGES])
         self.rotation = rotation_at(places)
         back, spin = inverse(self.rotation), self._spin()
         for i, piece in enumerate(self.loose):

@@ -1,6 +1,6 @@
-"""The scene at one moment, and whether anything has moved from one moment to another."""
+"""The scene at one moment, and how far anything has moved from one moment to another."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
@@ -19,13 +19,13 @@ class Snapshot(NamedTuple):
     poses: tuple[Pose, ...]
 
 
-def has_moved(before: Snapshot, after: Snapshot, way: float) -> bool:
-    """Whether a piece has gone, or the rim or a piece has moved or turned more than `way` mm."""
+def shift(before: Snapshot, after: Snapshot) -> float:
+    """The furthest that the rim or a piece has moved or turned, in mm. Infinite if one has gone."""
+    if len(before.poses) != len(after.poses):
+        return inf
     # Two unit quaternions that are close lie half the angle between them apart.
-    if 2 * dist(before.rotation, after.rotation) * DISC_RADIUS > way:
-        return True
-    return len(before.poses) != len(after.poses) or any(
-        dist(old[1:4], new[1:4]) > way or 2 * dist(old.facing, new.facing) * REACH[old.piece] > way
-        for old, new in zip(before.poses, after.poses, strict=True)
-        if old is not new
-    )
+    ways = [2 * dist(before.rotation, after.rotation) * DISC_RADIUS]
+    for old, new in zip(before.poses, after.poses, strict=True):
+        if old is not new:
+            ways += dist(old[1:4], new[1:4]), 2 * dist(old.facing, new.facing) * REACH[old.piece]
+    return max(ways)
