@@ -1,10 +1,11 @@
 /** Taps, drags and holds for a board. Buttons need none of this: `listen.ts` covers them all. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import "./listen";
 import { isOver, type Surface, surfaces } from "./targets";
 import type { Point } from "./touches";
 
+/** A board calls it when its targets change by themselves. */
+export { changeScreen } from "./listen";
 export type { Point };
 
 type Target = RefObject<Element | null>;

@@ -93,13 +93,18 @@ function onMouseDown(event: MouseEvent): void {
   else if (event.detail > 1 && !repeats(event.target as Element)) cancel(mouseId);
 }
 
+/** Drop the presses under way and those of the next moment, which were aimed at something else. */
+export function changeScreen(): void {
+  for (const id of held.keys()) cancel(id);
+  touches.changeScreen(performance.now());
+}
+
 /** The screen is the topmost dialog, or else the `main` element, at one address. */
 function noticeScreen(): void {
   const element = [...document.querySelectorAll("main, dialog")].pop();
   if (element === screen.element && location.hash === screen.address) return;
   screen = { element, address: location.hash };
-  for (const id of held.keys()) cancel(id);
-  touches.changeScreen(performance.now());
+  changeScreen();
 }
 
 const on = <Type extends keyof WindowEventMap>(
