@@ -24,6 +24,12 @@ def with_rules(record, **rules):
     return [header | {"rules": header["rules"] | rules}, *events]
 
 
+def catch(fish):
+    """Ada's turn, with one catch."""
+    hole = [{"do": verb, "hole": "a1"} for verb in ("hack", "fish")]
+    return [ROLLED[-1], *hole, {"do": "catch", "small": fish, "big": 0}]
+
+
 def play_elsewhere(device, event):
     """The same household makes a move on another device."""
     move = {"version": device.room()["version"], "event": event}

@@ -113,7 +113,7 @@ class Device:
         def caught_up():
             assert not self.faults()
             shown = self.page.evaluate("({...document.querySelector('.table')?.dataset})")
-            if shown.get("settled") != "true":
+            if (shown.get("room"), shown.get("settled")) != (self.room_id, "true"):
                 return None
             room = self.room()
             return room if room["version"] == int(shown["version"]) else None

@@ -1,8 +1,11 @@
 """Watching a game again: the scrubber, the curve and the turning points."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.browser.moves import AT_THE_DICE, ROLLED
+from tests.browser.home import as_parent, upload
+from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
 from tests.browser.table import SIZES
 from tests.samples import case
 
@@ -49,3 +52,14 @@ def test_a_pond_is_replayed_without_frames(device):
     device.page.get_by_role("slider").fill(str(replay["events"] - 3))
     device.button("Play").click()
     device.hear("Bo and Cy win!")
+
+
+def test_players_with_no_names_are_called_by_the_pictures_in_their_record(device):
+    header, *starts = with_rules(AT_THE_DICE, fish_to_end=1)
+    header |= {"players": ["", ""], "seats": [{"picture": "penguin"}, {"picture": "fox"}]}
+    text = "\n".join(map(json.dumps, [header, *starts, *catch(1)]))
+    as_parent(device)
+    upload(device, "game.jsonl", text.encode())
+    device.page.locator(".opened-record").get_by_role("button", name="Watch").click()
+    device.page.get_by_role("slider").press("End")
+    expect(device.caption).to_contain_text("Penguin wins! Well played, Fox!")

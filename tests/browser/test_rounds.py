@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import middle
-from tests.browser.moves import AT_THE_DICE, ROLLED, play_elsewhere, with_rules
+from tests.browser.moves import AT_THE_DICE, ROLLED, catch, play_elsewhere, with_rules
 from tests.browser.table import SIZES
 
 PASS = [ROLLED[-1], {"do": "end"}]
@@ -66,12 +66,6 @@ def test_a_last_round_that_another_move_overtakes_is_sent_again(device):
     ask_for_the_last_round(device)
     device.hear(SUNSET)
     assert device.events()[6:] == [ROLLED[-1], LAST_ROUND]
-
-
-def catch(fish):
-    """Ada's turn, with one catch."""
-    hole = [{"do": verb, "hole": "a1"} for verb in ("hack", "fish")]
-    return [ROLLED[-1], *hole, {"do": "catch", "small": fish, "big": 0}]
 
 
 def told_at_the_end(device, verdict):

@@ -28,17 +28,17 @@ async function readFile(file: File, game: GameEntry): Promise<Rules> {
 export function HouseRules({ cover, game }: { cover: Cover; game: GameEntry }) {
   const rules = draft.draftRules(game);
   const verdict = useVerdict(game.name, rules);
-  const { attempt, problem, forgive } = useAttempt();
+  const { attempt, problem, clearProblem } = useAttempt();
   const [question, ask] = useState<Question>();
   const [shared, share] = useState<Rules>();
 
   function edit(changes: Rules) {
-    forgive();
+    clearProblem();
     draft.editDraft(game, changes);
   }
 
   function restart(others: Rules, from?: string) {
-    forgive();
+    clearProblem();
     const onYes = () => draft.restartDraft(game, others, from);
     if (draft.hasChanges(game)) ask({ id: "parent-discard-sure", icon: "bin", onYes });
     else onYes();

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../api";
 import type { Line, Scene, Step } from "../game";
-import { iconLine } from "../table/lines";
+import { iconLine, lastRoundLine, stepLine } from "../table/lines";
 import { tellOutcome, verdict } from "../table/outcome";
 import { isLastRound } from "../table/rounds";
 import { isTogether, sceneOf, settingOf, stepsOf } from "../table/scenes";
@@ -90,11 +90,11 @@ export class Playback {
       };
     }
     if (isLastRound(step.after) && !isLastRound(step.before)) {
-      return iconLine("table-last-round", "sunset");
+      return lastRoundLine();
     }
     const { seat } = step;
     return (
-      this.stage.lineAfter(step) ?? {
+      stepLine(this.stage, step) ?? {
         id: "table-others-turn",
         seat,
         variables: { name: name(seat) },

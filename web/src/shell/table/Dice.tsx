@@ -3,6 +3,7 @@ import type { Die, Game } from "../game";
 import { Pointer } from "../hands/Pointer";
 import { t } from "../languages/messages";
 import { reducedMotion } from "../settings";
+import { diceOn, facesText } from "./roll";
 import { type Stage, TUMBLE_MS } from "./stage";
 import "./dice.css";
 
@@ -64,11 +65,11 @@ interface Props {
  */
 export function Dice({ stage, chosen, onRoll }: Props & { onRoll?: () => void }) {
   const { game } = stage;
-  const dice = stage.dice();
+  const dice = diceOn(stage);
   const rolling = stage.rolling.value;
   const rolled =
     rolling || (stage.scene.value.awaits !== "roll" && dice.some((die) => die.showing));
-  const label = rolled ? t("table-dice-show", { faces: stage.facesText() }) : t("table-roll");
+  const label = rolled ? t("table-dice-show", { faces: facesText(stage) }) : t("table-roll");
   return (
     <button
       type="button"
@@ -101,7 +102,7 @@ export function DieButtons({
 }: Props & { pointedAt?: string; onChoose(name: string): void }) {
   return (
     <div class="die-buttons">
-      {stage.dice().map(({ name, showing }) => (
+      {diceOn(stage).map(({ name, showing }) => (
         <button
           key={name}
           type="button"

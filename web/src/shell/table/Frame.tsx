@@ -47,7 +47,7 @@ function Description({ game, scene }: { game: Game; scene: Scene }) {
 }
 
 interface Props {
-  /** The state, for tests and style sheets. */
+  /** Attributes that show the state to tests and style sheets. */
   [data: `data-${string}`]: unknown;
   children: ComponentChildren;
   stage: Stage;

@@ -4,6 +4,7 @@ import type { Game, Line, Scene } from "../game";
 import { useFit } from "../ui/fit";
 import { textOf } from "../voice/narrator";
 import { colourStyle, NameAndScore } from "./Players";
+import "./podium.css";
 
 const CONFETTI = ["--sun", "--coral", "--meadow", "--sea", "--paper"];
 

@@ -83,6 +83,7 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
       }
       data-ready={ready}
       data-settled={settled}
+      data-room={room.id}
       data-version={room.version}
       data-awaits={scene.awaits}
     >

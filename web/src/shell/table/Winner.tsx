@@ -23,7 +23,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   const cheer = verdict(scene);
   const title = t(`${cheer.id}.title`, cheer.variables);
 
-  // The new room is announced by the old one, which takes every device there, this one too.
+  // Every device, this one too, goes to the new room when the old room's `next` names it.
   const again = () => attempt(() => playAgain(room.id).then(() => controller.live.refresh()));
 
   return (

@@ -1,4 +1,4 @@
-/** A tablet must not doze off while a child watches the others play. */
+/** Keeps the screen from locking while a child watches the others play. */
 
 const AWAKE_MS = 5 * 60_000;
 

@@ -4,7 +4,7 @@ import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../a
 import { LiveRoom } from "../connection/live";
 import type { GameEvent, Guide, Line, Scene } from "../game";
 import { hasMessage, type Variables } from "../languages/messages";
-import { iconLine } from "./lines";
+import { codeLine, iconLine } from "./lines";
 import { sceneOf, settingOf, stepsOf } from "./scenes";
 import { rewind, sparkle, uhOh } from "./sounds";
 import { type LoadedGame, Stage } from "./stage";
@@ -33,7 +33,7 @@ export class Controller {
   readonly mayUndo = computed(
     () => !this.sending.value && this.plays(this.live.room.value.undo_seat),
   );
-  /** Whether a bot is about to roll, after which this device's last move stays. */
+  /** Whether a bot is about to roll, after which this device's last move cannot be undone. */
   readonly lastChanceToUndo = computed(() => {
     const { players, turn, awaits } = this.stage.scene.value;
     return this.mayUndo.value && awaits === "roll" && Boolean(players[turn ?? -1]?.bot);
@@ -62,7 +62,7 @@ export class Controller {
 
   readonly refuse = (why: string | Line, details?: Variables): void => {
     uhOh();
-    this.stage.tell(typeof why === "string" ? this.stage.lineOf("refusal", why, details) : why);
+    this.stage.tell(typeof why === "string" ? codeLine(this.stage, "refusal", why, details) : why);
   };
 
   readonly undo = async (): Promise<void> => {
@@ -81,7 +81,7 @@ export class Controller {
     try {
       const { event, code, details } = await getHint(id);
       if (!current()) return;
-      const reason = this.stage.lineOf("hint", code, details);
+      const reason = codeLine(this.stage, "hint", code, details);
       sparkle();
       this.stage.tell(reason);
       this.hint.value = { event, reason };
@@ -95,7 +95,7 @@ export class Controller {
   private complain(error: unknown): void {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "stale-version") return; // Somebody else was first, which is being shown.
-    const refusal = this.stage.lineOf("refusal", error.code, error.variables);
+    const refusal = codeLine(this.stage, "refusal", error.code, error.variables);
     this.refuse(hasMessage(refusal.id) ? refusal : error.line);
   }
 
@@ -110,7 +110,7 @@ export class Controller {
       await change();
       return true;
     } catch (error) {
-      if (!quietly) this.complain(error);
+      if (!(quietly && error instanceof ApiError)) this.complain(error);
       return false;
     } finally {
       this.sending.value = false;

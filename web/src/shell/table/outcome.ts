@@ -1,7 +1,7 @@
 /** What is told of a finished game. */
 import type { Line, Scene } from "../game";
 import { listOf } from "../languages/messages";
-import { iconLine } from "./lines";
+import { codeLine, iconLine } from "./lines";
 import { isTogether } from "./scenes";
 import type { Stage } from "./stage";
 
@@ -24,8 +24,8 @@ export function verdict(scene: Scene): Line {
 export function reasons(stage: Stage): Line[] {
   const { game } = stage;
   const scene = stage.scene.peek();
-  const ending = stage.lineOf("ending", scene.ending ?? "", game.endingDetails?.(scene));
-  return game.reason ? [ending, game.reason(scene)] : [ending];
+  const ending = codeLine(stage, "ending", scene.ending ?? "", game.endingDetails?.(scene));
+  return [ending, game.reason(scene)];
 }
 
 /** Tell the reasons and then the verdict, for as long as that is wanted. */

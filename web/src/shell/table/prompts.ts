@@ -5,13 +5,15 @@ import { sleep } from "../motion";
 import { caption, narrate, textOf } from "../voice/narrator";
 import { silence } from "../voice/speech";
 import type { Controller } from "./controller";
-import { iconLine } from "./lines";
+import { codeLine, iconLine } from "./lines";
 import { presenceOf } from "./presence";
 import { remindWhenIdle } from "./reminders";
 import { yourTurn } from "./sounds";
 
 /** How long a refusal stays in the caption, at least, before the same prompt returns. */
 const REFUSAL_MS = 2500;
+/** How often the chance to undo is said aloud. After that the caption and the button show it. */
+const SPOKEN_UNDO_OFFERS = 2;
 
 function promptOf(controller: Controller): Line | null {
   const { stage, live } = controller;
@@ -28,7 +30,7 @@ function promptOf(controller: Controller): Line | null {
   if (!controller.ready.value) return null;
   const advice = controller.guide.value.prompt ?? controller.hint.value?.reason;
   if (advice) return advice;
-  if (lesson) return stage.lineOf("lesson", lesson);
+  if (lesson) return codeLine(stage, "lesson", lesson);
   return awaits === "roll" ? { id: "table-tap-dice", variables } : stage.game.prompt(scene);
 }
 
@@ -39,6 +41,7 @@ export function keepPrompting(controller: Controller): () => void {
   /** A board gives its guide anew at every render, so only other words count as another prompt. */
   const words = computed(() => prompt.value && textOf(prompt.value));
   let said: { text: string; turn: number | null } | undefined;
+  let undoOffers = 0;
 
   async function give(text: string, told: Promise<unknown>, current: () => boolean) {
     const { turn } = stage.scene.peek();
@@ -51,7 +54,8 @@ export function keepPrompting(controller: Controller): () => void {
     const line = prompt.peek();
     if (!current() || !line) return;
     if (turn !== said?.turn && controller.ownTurn.peek()) yourTurn();
-    if (again || line === controller.hint.peek()?.reason) caption.value = line;
+    const known = line.id === "table-may-undo" && !again && ++undoOffers > SPOKEN_UNDO_OFFERS;
+    if (again || known || line === controller.hint.peek()?.reason) caption.value = line;
     else narrate(line);
     said = { text, turn };
   }

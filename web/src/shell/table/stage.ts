@@ -1,11 +1,12 @@
 /** The queue between what is saved and what is seen. It plays steps in order, at a child's pace. */
 import { batch, signal } from "@preact/signals";
-import type { BoardProps, CodeKind, Cover, Die, Game, GameEvent, Line, Scene, Step } from "../game";
-import { t, type Variables } from "../languages/messages";
+import type { BoardProps, Cover, Game, GameEvent, Line, Scene, Step } from "../game";
+import { t } from "../languages/messages";
 import { sleep, wait } from "../motion";
 import { settings } from "../settings";
 import { announce, narrate, textOf } from "../voice/narrator";
-import { iconLine } from "./lines";
+import { isForGame, lastRoundLine, stepLine } from "./lines";
+import { facesText } from "./roll";
 import { isLastRound } from "./rounds";
 import { evening, rattle } from "./sounds";
 
@@ -16,8 +17,6 @@ const STEP_PAUSE_MS = 450;
 const readingMs = (text: string) => 900 + 35 * text.length;
 /** With more steps waiting than this, which is a few turns, the stage jumps to the last scene. */
 const LONGEST_QUEUE = 48;
-
-const isForGame = ({ event }: Step) => event.do !== "last-round";
 
 export interface LoadedGame {
   cover: Cover;
@@ -70,17 +69,7 @@ export class Stage {
     this.drops++;
   }
 
-  /** The game's message and picture for one of its codes. */
-  lineOf(kind: CodeKind, code: string, variables: Variables = {}): Line {
-    const id = `${this.cover.name}-${kind}-${code}`;
-    return {
-      id,
-      variables,
-      picture: this.game.pictures?.[kind][code]?.(this.scene.peek(), variables),
-    };
-  }
-
-  /** Show and say a line, and keep the next one waiting until it has been taken in. */
+  /** Show and say a line, and keep the next one waiting until it has been heard or read. */
   tell(line: Line): void {
     const read = sleep(readingMs(textOf(line)));
     this.told.value = narrate(line).then((heard) => (heard ? undefined : read));
@@ -88,13 +77,7 @@ export class Stage {
 
   announceLastRound(): void {
     evening();
-    this.tell(iconLine("table-last-round", "sunset"));
-  }
-
-  /** What is told of a step, if anything. */
-  lineAfter(step: Step): ReturnType<Game["tell"]> {
-    const line = isForGame(step) ? (this.lessonIn(step) ?? this.game.tell(step)) : null;
-    return line && { seat: step.seat, ...line };
+    this.tell(lastRoundLine());
   }
 
   /** The player has moved on, so nothing waits for the latest line. */
@@ -106,21 +89,6 @@ export class Stage {
   async pause(ms = STEP_PAUSE_MS): Promise<void> {
     if (settings.brisk.peek() || document.hidden || this.waiting > LONGEST_QUEUE / 2) return;
     await Promise.all([this.told.peek(), sleep(ms)]);
-  }
-
-  dice(): Die[] {
-    const roll = this.roll.value;
-    return this.game.dice(this.scene.value).map((die) => {
-      const face = roll?.[die.name];
-      return typeof face === "string" ? { ...die, showing: face } : die;
-    });
-  }
-
-  facesText(): string {
-    const faces = this.dice().map(
-      ({ name, showing }) => showing && this.game.faceText(name, showing),
-    );
-    return faces.filter(Boolean).join("; ");
   }
 
   private get waiting(): number {
@@ -148,18 +116,12 @@ export class Stage {
     if (drops === this.drops && isForGame(step)) await this.animator.current?.(step);
     if (drops !== this.drops) return;
     this.scene.value = step.after;
-    const line = this.lineAfter(step);
+    const line = stepLine(this, step);
     if (line?.quiet) announce(textOf(line));
     else if (line) this.tell(line);
     if (isLastRound(step.before) || !isLastRound(step.after)) return;
     await this.pause(0);
     if (drops === this.drops) this.announceLastRound();
-  }
-
-  /** What the teacher is about to show. The learner's own lessons come as prompts. */
-  private lessonIn({ own, seat, before, after }: Step): ReturnType<Game["tell"]> {
-    const fresh = !own && after.turn === seat && after.lesson !== before.lesson;
-    return fresh && after.lesson ? this.lineOf("lesson", after.lesson) : null;
   }
 
   private async tumble({ event, before, seat }: Step): Promise<void> {
@@ -169,8 +131,6 @@ export class Stage {
     });
     rattle();
     await wait(TUMBLE_MS);
-    announce(
-      t("table-rolled", { name: before.players[seat]?.name ?? "", faces: this.facesText() }),
-    );
+    announce(t("table-rolled", { name: before.players[seat]?.name ?? "", faces: facesText(this) }));
   }
 }

@@ -5,13 +5,13 @@ import { errorText } from "../api";
 export function useAttempt() {
   const busy = useSignal(false);
   const problem = useSignal("");
-  const forgive = () => {
+  const clearProblem = () => {
     problem.value = "";
   };
   async function attempt(work: () => Promise<unknown>, explain = errorText): Promise<void> {
     if (busy.peek()) return;
     busy.value = true;
-    forgive();
+    clearProblem();
     try {
       await work();
     } catch (error) {
@@ -20,5 +20,5 @@ export function useAttempt() {
       busy.value = false;
     }
   }
-  return { attempt, problem: problem.value, forgive };
+  return { attempt, problem: problem.value, clearProblem };
 }
