@@ -135,3 +135,9 @@ def test_a_refusal_has_all_that_a_page_needs_to_say_it_in_another_language():
     assert refused.code == "unreadable"
     wanted = {"fault": "out-of-range", "key": "drops", "low": 0, "high": 100, "value": "101"}
     assert refused.details.items() >= wanted.items()
+
+
+@pytest.mark.parametrize("read", [parse_rule_file, splashbox.parse_record])
+def test_a_file_of_all_games_is_named_as_such(read):
+    with pytest.raises(splashbox.Unreadable, match="a file of all games"):
+        read('{"splashbox_games": 1, "games": [\n]}\n')

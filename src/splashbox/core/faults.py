@@ -42,6 +42,9 @@ FaultCode = Literal[
     "other-game",
     "no-game",
     "record-for-rules",
+    # A file of all games.
+    "not-a-shelf",
+    "shelf-for-record",
 ]
 
 FAULTS = Reasons[FaultCode](
@@ -78,6 +81,8 @@ FAULTS = Reasons[FaultCode](
         "other-game": "these are rules for {title}, not for {wanted}",
         "no-game": 'the file does not say its game; add a line such as game = "{game}"',
         "record-for-rules": "this is a game's record, not a house-rules file",
+        "not-a-shelf": "this is not a file of all games, such as the parent's pages save",
+        "shelf-for-record": "this is a file of all games, not one game's record or rules",
     }
 )
 fault = FAULTS.unreadable

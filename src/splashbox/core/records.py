@@ -1,13 +1,13 @@
 """The record, format 1: a header, then one event a line."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from splashbox.core.events import Event
 from splashbox.core.faults import fault, missing
+from splashbox.core.file_kinds import kind_of
 from splashbox.core.game import Game
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from splashbox.core.looks import Look, read_looks, write_looks
@@ -22,7 +22,6 @@ LARGEST_RECORD = 128 * 2**20
 LONGEST_LINE = 65_536
 
 _HEADER_KEYS = ("splashbox", "game", "players")
-_LIKE_TOML = re.compile(r"\s*(#|[\w-]+\s*=)")
 
 
 class Record:
@@ -98,11 +97,12 @@ def parse_record(content: str | bytes, game_named: Callable[[object], Game[Any]]
             else:
                 record.play(record.game.read_event(data))
         except Refusal as refusal:
-            if refusal.details.get("fault") == "not-json":
-                if record is None and _LIKE_TOML.match(line):
-                    raise fault("rules-for-record").at(line=number) from None
-                if _looks_cut_off(line) and not "".join(lines[number:]).strip():
-                    raise fault("cut-off").at(line=number) from None
+            if record is None and (kind := kind_of(lines)) in ("rules", "shelf"):
+                wrong = fault("rules-for-record" if kind == "rules" else "shelf-for-record")
+                raise wrong.at(line=number) from None
+            broken = refusal.details.get("fault") == "not-json" and _looks_cut_off(line)
+            if broken and not "".join(lines[number:]).strip():
+                raise fault("cut-off").at(line=number) from None
             raise refusal.at(line=number) from None
     if record is None:
         raise fault("empty").at(line=1)

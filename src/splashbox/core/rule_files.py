@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from splashbox.core.faults import fault, repeated, unknown
+from splashbox.core.file_kinds import kind_of
 from splashbox.core.game import Game
 from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, Rule
 from splashbox.core.refusals import Unreadable, closest, printable, quote
@@ -19,7 +20,6 @@ LARGEST_RULE_FILE = 65_536
 LONGEST_RULE_LINE = 1_000
 
 _KEY = re.compile(r"""\s*\[*\s*["']?([^"'=.\]#]*)""")
-_LIKE_A_RECORD = re.compile(r'(?i)\s*\{.*"splashbox"')
 _SWITCH = re.compile(r"(?i)=\s*(true|false)\b")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
@@ -43,8 +43,8 @@ def parse_rule_file(
     tell. `preset` is what the rules change where the file names no preset of its own.
     """
     lines = read_lines(content, LARGEST_RULE_FILE)
-    if _LIKE_A_RECORD.match("".join(lines)):
-        raise fault("record-for-rules").at(line=1)
+    if (kind := kind_of(lines)) in ("record", "shelf"):
+        raise fault("record-for-rules" if kind == "record" else "shelf-for-record").at(line=1)
     try:
         values = read_object(_parse_toml(lines), "a house-rules file")
         game = _game_of(values, games, game)
