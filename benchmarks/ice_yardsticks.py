@@ -1,9 +1,8 @@
-"""Players on the ice to measure the bots by."""
+"""A player on the ice to measure the bots by."""
 
 from random import Random
 
 from splashbox.core.events import END, Event
-from splashbox.ice.bots.champion import Champion
 from splashbox.ice.bots.simple import obvious, options
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import WEATHER_VERBS
@@ -18,10 +17,3 @@ class Plain:
         verbs = WEATHER_VERBS[position.weather]
         changes = [change for verb in verbs for change in options(position, verb)]
         return rng.choice(obvious(position) or changes or (END,))
-
-
-class Tenfold(Champion):
-    """The champion with about ten times its thinking."""
-
-    def __init__(self) -> None:
-        super().__init__(width=400, finalists=40, answer_width=5)

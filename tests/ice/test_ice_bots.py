@@ -1,11 +1,15 @@
 """How the bots play on the ice."""
 
+import subprocess
+import sys
+from hashlib import sha256
 from random import Random
 
 import pytest
 
 import splashbox
 from splashbox.games import GAMES
+from splashbox.ice.bots import turns
 from splashbox.ice.bots.simple import STALLED_ROUNDS
 from tests.ice.drawing import play, position
 
@@ -57,7 +61,7 @@ def test_a_planner_walks_to_where_two_holes_can_be_fished(level):
     game = position(
         """
         A  A0 B  B  Co C  D  D  E  E
-        A  A  B  B  Co C  D  D  E  E1
+        A  A  B  B  Co C  D1 D  E  E
         """,
         "any 3",
     )
@@ -115,3 +119,56 @@ def test_a_hint_draws_its_reason_from_the_position():
     game = position("A0 Ao B1 B C", "fish 1")
     hint = GAMES["ice"].coach.hint(game)
     assert (str(hint.event), hint.reason) == ("fish b1", "fish-first")
+
+
+@pytest.mark.parametrize(
+    ("players", "preset", "rules", "released"),
+    [
+        (2, "classic", {}, "92dd37ab6996"),
+        (3, "beginner", {}, "7bde07c760b3"),
+        (4, "short-rod", {}, "cce5c45439ed"),
+        (2, "classic", {"board": ["AABBCC", "DDEEFF"]}, "a16758183cdc"),
+    ],
+)
+def test_clever_is_the_same_yardstick_as_in_the_first_release(players, preset, rules, released):
+    rng, bot, played = Random(1), splashbox.make_bot("ice", "clever"), sha256()
+    for _ in range(5):
+        game = splashbox.new_game("ice", players, preset=preset, rules=rules)
+        while game.awaits:
+            event = (bot.choose if game.awaits == "player" else splashbox.nature)(game, rng)
+            played.update(str(event).encode())
+            game = game.apply(event)
+    assert played.hexdigest()[:12] == released
+
+
+def test_only_the_champion_loads_numpy():
+    program = """
+import random, sys, splashbox
+for level in ("random", "easy", "clever", "champion"):
+    bot, game, rng = splashbox.make_bot("ice", level), splashbox.new_game("ice"), random.Random(1)
+    while game.turns < 2:
+        game = game.apply((bot.choose if game.awaits == "player" else splashbox.nature)(game, rng))
+    print("numpy" in sys.modules)
+"""
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert printed.stdout.split() == ["False", "False", "False", "True"], printed.stderr
+
+
+def test_the_champions_work_is_bounded_on_the_largest_sea_and_dice(monkeypatch):
+    game = splashbox.new_game(
+        "ice",
+        rules={
+            "board": ["A" * 26] * 13 + ["B" * 26] * 13,
+            "white": [f"{picture} {pips}" for picture in ("any", "move") for pips in range(1, 7)],
+            "blue": [f"{picture} {pips}" for picture in ("calm", "crystal") for pips in range(7)],
+            "fish_to_end": 80,
+        },
+    )
+    game = play(game, "start m13", "start m14", "roll any 6 crystal 6")
+    every_other_hole = int("01" * 300, 2) & ~game.taken
+    judged, judge = [], turns._judged
+    monkeypatch.setattr(
+        turns, "_judged", lambda routes, by: judged.extend(routes) or judge(routes, by)
+    )
+    GAMES["ice"].coach.hint(game.changed(hacked=every_other_hole))
+    assert 100 < len(judged) < 25_000

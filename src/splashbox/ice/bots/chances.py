@@ -1,26 +1,124 @@
-"""Each seat's chance to win."""
+"""Each seat's chance to win, if all play equally well."""
+
+from math import exp, sqrt
+from typing import NamedTuple
 
 from splashbox.core.position import win_shares
-from splashbox.ice.bots.forecast import Network, Numbers, learned
+from splashbox.core.rounds import turns_left
+from splashbox.ice.bots.clever import plan_by_thumb
+from splashbox.ice.bots.forecast import learned
+from splashbox.ice.bots.horizon import chance_to_catch, fish_a_hole, last_to_play, luck, pace
 from splashbox.ice.bots.race import Race
-from splashbox.ice.bots.turns import empty_rod, plan_turn
+from splashbox.ice.bots.turns import empty_rod
+from splashbox.ice.endings import fish_needed, floes_left
+from splashbox.ice.nature import unfished_holes
+from splashbox.ice.overview import fresh_holes
 from splashbox.ice.position import IcePosition
+
+_MOST_CHOICES = 32
+_HOLES_A_FLOE = 0.74
+"""How many holes a player fishes for each floe that is hacked for the first time."""
+
+
+class Odds(NamedTuple):
+    """How an outlook turns into chances, as fitted by `benchmarks.ice_odds`."""
+
+    sharpness: float = 1.0
+    """The log odds of a lead of one standard deviation."""
+    last_stretch: float = 0.87
+    """The holes' worth of luck that is left when the next fish could end the game."""
+    forecast: float = 0.7
+    """How much of the forecast comes true."""
+    pace: float = 1.0
+    """How fast players on one side fish, beside the usual pace, until they have shown their own."""
+    evidence: float = 25.0
+    """After how many holes the pace that they have shown counts as much."""
+
+
+ODDS = Odds()
+
+
+class Contest(NamedTuple):
+    """The outlook of players who play against each other. All is counted in holes."""
+
+    holes: list[float]
+    """Each seat's points, with this turn's catches and any turn that it has in hand."""
+    forecast: list[float]
+    to_go: float
+    """What each will still fish."""
+    open_ended: bool
+    """Whether a tub or the floes will end the game, and not a last round."""
+    luck: float
+
+    def chances(self, odds: Odds) -> tuple[float, ...]:
+        """Each seat's expected share of the win."""
+        to_go = self.to_go + (odds.last_stretch if self.open_ended else 1e-6)
+        sharpness = odds.sharpness / sqrt(to_go * self.luck)
+        totals = [
+            has + odds.forecast * more for has, more in zip(self.holes, self.forecast, strict=True)
+        ]
+        strengths = [exp(sharpness * (total - max(totals))) for total in totals]
+        return tuple(strength / sum(strengths) for strength in strengths)
+
+
+class Teamwork(NamedTuple):
+    """The outlook of players on one side."""
+
+    position: IcePosition
+    planned: IcePosition
+    """The position at the end of this turn."""
+
+    def chances(self, odds: Odds) -> tuple[float, ...]:
+        """Their common chance to win, for each seat."""
+        position, planned = self
+        needed, left = fish_needed(position, 0), turns_left(position)
+        chance = float(needed <= position.small_left + position.big_left)
+        if left is not None:
+            usual = pace(position.setup)
+            # A fresh hole is half the work of a fished one.
+            stock = fresh_holes(planned).bit_count() / 2
+            done = planned.emptied.bit_count() + stock
+            skill = (done + odds.pace * odds.evidence) / (usual * position.turns + odds.evidence)
+            holes = (planned.emptied ^ position.emptied).bit_count()
+            holes_later = left * usual * skill + min(stock, left / 2)
+            chance *= chance_to_catch(position, needed, holes + holes_later)
+        return (chance,) * position.players
 
 
 def win_chances(position: IcePosition) -> tuple[float, ...]:
     """Each seat's expected share of the win."""
-    if position.awaits is None or len(position.figures) < position.players:
+    if position.awaits is None:
         return win_shares(position)
-    race, forecast = outlook(position, learned())
-    return race.chances(forecast)
+    return outlook(position).chances(ODDS)
 
 
-def outlook(position: IcePosition, network: Network) -> tuple[Race, Numbers]:
-    """The race and the forecast, if the rest of this turn is played with some care."""
-    race, planned = Race.at(position, network), empty_rod(position)
-    if planned.awaits == "player":
-        planned = plan_turn(planned, race.judge, 1)[0].after
-    forecast = network.forecast([planned], None)[0]
-    if planned.awaits is None:
-        return race.after(planned)._replace(floes=0), 0 * forecast
-    return race.after(planned), forecast
+def outlook(position: IcePosition) -> Contest | Teamwork:
+    """How things stand in a game that is not over, if the rest of this turn is played with care."""
+    planned = empty_rod(position)
+    if planned.awaits == "player" and planned.turns:
+        planned = plan_by_thumb(planned, _MOST_CHOICES).after
+    return Teamwork(position, planned) if position.rules.together else _contest(position, planned)
+
+
+def _contest(position: IcePosition, planned: IcePosition) -> Contest:
+    players, seats, usual = position.players, range(position.players), pace(position.setup)
+    race, mover = Race.at(position, learned()), last_to_play(position)
+    fished = (planned.emptied ^ position.emptied).bit_count()
+    holes = [has + fished * (seat == mover) for seat, has in enumerate(race.holes.tolist())]
+    forecast = [0.0] * players
+    if planned.awaits and len(planned.figures) == players:
+        forecast = race.forecast([planned])[0].tolist()
+
+    each = fish_a_hole(position)
+    to_fill = min(max(fish_needed(position, s) / each - fished * (s == mover), 0) for s in seats)
+    to_go = min(to_fill, unfished_holes(planned) / players, _HOLES_A_FLOE * floes_left(planned))
+    left = turns_left(planned) if planned.awaits else 0
+    open_ended = left is None or (not planned.ending and to_go < left * usual / players)
+    if left is not None and not open_ended:
+        to_go = left * usual / players
+    for seat in seats if planned.awaits else ():
+        if open_ended and not position.rules.finish_round:
+            holes[seat] += min(to_go, usual) * ((mover - seat) % players) / players
+        else:
+            holes[seat] += usual * (seat > mover)
+    return Contest(holes, forecast, to_go + fished / players, open_ended, luck(position))

@@ -1,13 +1,13 @@
 """The bot that plans its whole turn, by an adult's rules of thumb."""
 
-from collections.abc import Sequence
 from random import Random
 
 from splashbox.core.events import Event
+from splashbox.core.rounds import turns_left
 from splashbox.ice.board import Holes, each
-from splashbox.ice.bots.sight import rivals_reach, surroundings
+from splashbox.ice.bots.sight import Surroundings, others_reach, surroundings
 from splashbox.ice.bots.simple import Easy, options, stalled
-from splashbox.ice.bots.turns import plan_turn, verdict
+from splashbox.ice.bots.turns import Judge, Plan, plan_turn, verdict
 from splashbox.ice.overview import fresh_holes, whole_ice
 from splashbox.ice.position import IcePosition
 from splashbox.ice.rules import empty_floes
@@ -20,6 +20,10 @@ _IN_A_RIVALS_REACH = -0.25
 _A_STEP_AWAY = 0.15
 _ICE_AT_HAND = 0.05
 _ICE_NEARBY = 0.005
+_IN_A_FRIENDS_REACH = 0.2
+_ICE_TO_SHARE = 0.02
+
+_NOTHING_AROUND = Surroundings((0, 0), (0, 0))
 
 
 class Clever:
@@ -30,7 +34,12 @@ class Clever:
             return rng.choice(roomy_starts(position))
         if stalled(position):
             return Easy().choose(position, rng)
-        return plan_turn(position, rules_of_thumb, _WIDTH)[0].first
+        return plan_by_thumb(position).first
+
+
+def plan_by_thumb(position: IcePosition, most: int | None = None) -> Plan:
+    """The best way to finish a turn by the rules of thumb. `most` is as for `plan_turn`."""
+    return plan_turn(position, rules_of_thumb(position), _WIDTH, most)[0]
 
 
 def roomy_starts(position: IcePosition) -> tuple[Event, ...]:
@@ -46,22 +55,29 @@ def room_at(position: IcePosition, hole: Holes) -> tuple[int, int]:
     return free.bit_count(), position.setup.reach[hole].bit_count()
 
 
-def rules_of_thumb(positions: Sequence[IcePosition]) -> list[float]:
-    """Judge by the holes fished, the fresh holes in reach, and the ice left to hack."""
-    return [_worth(position) for position in positions]
+def rules_of_thumb(root: IcePosition) -> Judge:
+    """Judge this turn by the holes fished, the fresh holes in reach, and the ice left to hack."""
+    left = turns_left(root)
+    others_play, plays_again = left != 0, left is None or left >= root.players
+    together = root.rules.together
 
+    def worth(position: IcePosition) -> float:
+        value: float = position.emptied.bit_count()
+        if not position.awaits:
+            return value + verdict(root, position, position.turn)
+        rod, pick = surroundings(position, position.turn) if plays_again else _NOTHING_AROUND
+        fresh, whole = fresh_holes(position), whole_ice(position)
+        theirs = others_reach(position) if others_play and (fresh or together) else 0
+        value += _IN_MY_REACH * (fresh & rod[0]).bit_count()
+        value += _A_STEP_AWAY * (fresh & rod[1] & ~rod[0]).bit_count()
+        if together:
+            theirs &= ~position.figures[position.turn]
+            value += _IN_A_FRIENDS_REACH * (fresh & theirs).bit_count()
+            value += _ICE_TO_SHARE * (whole & pick[0] & theirs).bit_count()
+        else:
+            value += _IN_A_RIVALS_REACH * (fresh & theirs).bit_count()
+        value += _ICE_AT_HAND * (whole & pick[0]).bit_count()
+        value += _ICE_NEARBY * (whole & pick[1]).bit_count()
+        return value + verdict(root, position, position.turn) if position.ending else value
 
-def _worth(position: IcePosition) -> float:
-    fished = position.emptied.bit_count()
-    if not position.awaits:
-        return fished + verdict(position, position.turn)
-    rod, pick = surroundings(position, position.turn)
-    fresh, whole = fresh_holes(position), whole_ice(position)
-    return (
-        fished
-        + _IN_MY_REACH * (fresh & rod[0]).bit_count()
-        + _A_STEP_AWAY * (fresh & rod[1] & ~rod[0]).bit_count()
-        + _IN_A_RIVALS_REACH * (fresh and fresh & rivals_reach(position)).bit_count()
-        + _ICE_AT_HAND * (whole & pick[0]).bit_count()
-        + _ICE_NEARBY * (whole & pick[1]).bit_count()
-    )
+    return lambda positions: list(map(worth, positions))

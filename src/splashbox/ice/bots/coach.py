@@ -1,10 +1,11 @@
 """Hints on the ice: the champion's move, and the reason for it in words for a child."""
 
 from splashbox.core.bots import Advice, Coach
+from splashbox.core.position import current_round
 from splashbox.ice.board import Holes
 from splashbox.ice.bots.champion import Champion
 from splashbox.ice.bots.chances import win_chances
-from splashbox.ice.bots.sight import rivals_reach, surroundings
+from splashbox.ice.bots.sight import others_reach, surroundings
 from splashbox.ice.bots.simple import options
 from splashbox.ice.bots.turns import Plan
 from splashbox.ice.events import Action, Verb
@@ -22,12 +23,15 @@ def hint(position: IcePosition) -> Advice[HintCode]:
 def _reason(position: IcePosition, plan: Plan) -> HintCode:
     event = plan.first
     if not isinstance(event, Action):
-        return "end-wait" if options(position, "hack", rivals_reach(position, 1)) else "end"
+        waits = not _is_last_turn(position) and options(position, "hack", _threatened(position, 1))
+        return "end-wait" if waits else "end"
     place = position.setup.places[event.do][event.place]
     match event.do:
         case "start":
             return "start"
         case "fish":
+            if _is_last_turn(position):
+                return "fish-last"
             return "fish-first" if place & _exposed(position) else "fish"
         case "hack":
             return _why_hack(position, plan, place)
@@ -38,12 +42,15 @@ def _reason(position: IcePosition, plan: Plan) -> HintCode:
 
 
 def _why_hack(position: IcePosition, plan: Plan, hole: Holes) -> HintCode:
-    outcome = position.apply(plan.first).outcome
-    if outcome and position.turn in outcome.winners:
-        return "hack-to-win"
+    after = position.apply(plan.first)
+    leads = position.scores[position.turn] == max(position.scores)
+    if leads and after.ending and not position.ending:
+        return "hack-to-finish" if after.awaits else "hack-to-win"
     if hole & plan.after.emptied:
         return "hack-and-fish"
-    return "hack" if hole & rivals_reach(position) else "hack-safe"
+    if position.rules.together:
+        return "hack-for-friend" if hole & others_reach(position, 1) else "hack"
+    return "hack" if hole & others_reach(position) else "hack-safe"
 
 
 def _why_walk(position: IcePosition, after: IcePosition) -> HintCode:
@@ -52,33 +59,45 @@ def _why_walk(position: IcePosition, after: IcePosition) -> HintCode:
     gained = there.rod[0] & ~here.rod[0]
     if fresh_holes(position) & gained:
         return "walk-to-fish"
-    if after.figures[seat] & fresh_holes(position):
+    if after.figures[seat] & fresh_holes(position) and not position.rules.together:
         return "walk-to-guard"
     whole = whole_ice(position)
     if (whole & there.pick[0]).bit_count() > (whole & here.pick[0]).bit_count():
         return "walk-to-ice"
     beside_rivals = position.setup.board.around(position.taken - position.figures[seat])
-    return "walk-to-rival" if whole & beside_rivals & gained else "walk"
+    if not whole & beside_rivals & gained:
+        return "walk"
+    return "walk-to-friend" if position.rules.together else "walk-to-rival"
 
 
 def _why_weather(position: IcePosition, verb: Verb, place: Holes) -> HintCode:
     seat = position.turn
     unfished = place & ~position.emptied
-    if verb == "freeze" and unfished & rivals_reach(position, 2):
+    if verb == "freeze" and unfished & _threatened(position, 2):
         return "freeze-rival"
     if verb == "reopen" and unfished:
         return "reopen"
     if verb == "refreeze" and place & surroundings(position, seat).pick[1]:
         return "refreeze"
     rivals = (surroundings(position, rival) for rival in range(position.players) if rival != seat)
-    if verb == "thaw" and any(place & rival.pick[1] for rival in rivals):
+    in_the_way = any(place & rival.pick[1] for rival in rivals)
+    if verb == "thaw" and in_the_way and not position.rules.together:
         return "thaw-rival"
     return "weather"
 
 
 def _exposed(position: IcePosition) -> Holes:
     """What a rival's rod reaches, but for the hole that the player guards by standing on it."""
-    return rivals_reach(position) & ~position.figures[position.turn]
+    return _threatened(position, 0) & ~position.figures[position.turn]
+
+
+def _threatened(position: IcePosition, steps: int) -> Holes:
+    """What a rival could fish after so many steps. Friends are no threat."""
+    return 0 if position.rules.together else others_reach(position, steps)
+
+
+def _is_last_turn(position: IcePosition) -> bool:
+    return current_round(position) == position.last_round
 
 
 COACH = Coach(hint, HINTS, win_chances)

@@ -1,4 +1,4 @@
-"""The race for the most points, counted in holes: those fished, and those forecast."""
+"""The champion's judge: the race for points, counted in holes that are fished or forecast."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -6,86 +6,84 @@ from typing import NamedTuple
 
 import numpy as np
 
-from splashbox.ice.bots.forecast import Network, Numbers
+from splashbox.ice.bots.features import Numbers, features
+from splashbox.ice.bots.forecast import SPANS, Network
+from splashbox.ice.bots.horizon import chances_of_turns, fish_a_hole, last_to_play
 from splashbox.ice.bots.turns import verdict
-from splashbox.ice.endings import floes_left
+from splashbox.ice.endings import fish_needed
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.position import IcePosition
 
-
-class Odds(NamedTuple):
-    """How a lead turns into a chance to win, as fitted by `benchmarks.ice_training`."""
-
-    sharpness: float
-    """The log odds that one hole's lead gives, times the root of what is still to be played."""
-    last_stretch: float
-    """The holes' worth of luck that is left when the game could end with the next fish."""
-    holes_a_floe: float
-    """How many holes a player fishes for each floe that is hacked for the first time."""
-
-
-ODDS = Odds(sharpness=0.77, last_stretch=0.87, holes_a_floe=0.74)
+_RIVALS_HOLE = 1.15
+"""What a rival's hole costs, in holes of one's own. In a race to a goal, the slower player's holes
+are the scarcer, and the champion takes itself to be the faster."""
 
 
 class Race(NamedTuple):
-    """How the seats stand in one position, from which others are judged."""
+    """How the seats stand in one turn, from which the ways to finish it are judged."""
 
+    root: IcePosition
     network: Network
     expert: int | None
-    """The seat that is taken to play best, if any."""
-    holes: tuple[float, ...]
+    """The seat that is taken to play by the forecast, if any."""
+    holes: Numbers
     """Each seat's points, in holes of the average yield."""
-    fished: int
-    to_go: float
-    """The holes that the leading tub lacks."""
-    floes: int
-    """The floes that nobody has hacked."""
+    emptied: int
+    worth: Sequence[float]
+    """What a hole counts in this turn and in each later one: less, if it may never be played."""
 
     @classmethod
     def at(cls, position: IcePosition, network: Network, expert: int | None = None) -> "Race":
         """The race in a game that is not over."""
-        rules, haul = position.rules, position
-        left, fish = max(unfished_holes(position), 1), haul.small_left + haul.big_left
-        points_a_hole = (haul.small_left + rules.big_points * haul.big_left) / left
-        lacking = rules.fish_to_end - max(map(int.__add__, haul.small, haul.big))
-        return cls(
-            network,
-            expert,
-            tuple([score / points_a_hole for score in position.scores]),
-            haul.emptied.bit_count(),
-            min(lacking / fish, 1 / position.players) * left,
-            floes_left(position),
-        )
+        points = position.small_left + position.rules.big_points * position.big_left
+        holes = np.array(position.scores, np.float32)
+        holes *= max(unfished_holes(position), 1) / points
+        worth = chances_of_turns(position, SPANS * position.players + 2)
+        return cls(position, network, expert, holes, position.emptied.bit_count(), worth)
 
-    def after(self, planned: IcePosition) -> "Race":
+    def next_turn(self, planned: IcePosition) -> "Race":
         """The race once the seat on turn has played up to here, with average catches."""
-        holes, fished = [*self.holes], planned.emptied.bit_count()
-        holes[planned.turn] += fished - self.fished
-        to_go = max(self.to_go - (max(holes) - max(self.holes)), 0)
-        return self._replace(holes=tuple(holes), fished=fished, to_go=to_go)
+        holes, emptied = self.holes.copy(), planned.emptied.bit_count()
+        holes[planned.turn] += emptied - self.emptied
+        return self._replace(holes=holes, emptied=emptied, worth=self.worth[1:])
 
     def judge(self, positions: Sequence[IcePosition]) -> list[float]:
-        """How far ahead the seat on turn is in each position."""
-        return self.leads(positions, positions[0].turn)
+        """How well the seat on turn stands in each position."""
+        return self.standings(positions, positions[0].turn)
 
-    def leads(self, positions: Sequence[IcePosition], seat: int) -> list[float]:
-        """How far ahead a seat is in each position. The nearest rival counts the most."""
-        sharpness = self.sharpness(ODDS)
-        totals = np.add(self.holes, self.network.forecast(positions, self.expert))
-        totals[:, positions[0].turn] += [p.emptied.bit_count() - self.fished for p in positions]
-        rivals = np.logaddexp.reduce(sharpness * np.delete(totals, seat, 1), 1) / sharpness
-        even = self.holes[seat] - max(self.holes[:seat] + self.holes[seat + 1 :])
-        return [
-            lead if position.awaits else even + verdict(position, seat)
-            for lead, position in zip((totals[:, seat] - rivals).tolist(), positions, strict=True)
-        ]
+    def standings(self, positions: Sequence[IcePosition], seat: int) -> list[float]:
+        """A seat's lead in each position, or for players on one side the holes of all."""
+        gains = self.forecast(positions)
+        fished = [position.emptied.bit_count() - self.emptied for position in positions]
+        gains[:, positions[0].turn] += np.multiply(fished, self.worth[0])
+        if self.root.rules.together:
+            values = gains.sum(1) + self.holes.sum()
+        else:
+            others = [other for other in range(self.root.players) if other != seat]
+            rivals = self.holes[others] + _RIVALS_HOLE * gains[:, others]
+            values = self.holes[seat] + gains[:, seat] - self._nearest(rivals)
+        standings: list[float] = values.tolist()
+        for index, position in enumerate(positions):
+            if position.ending:
+                standings[index] += verdict(self.root, position, seat)
+        return standings
 
-    def chances(self, forecast: Numbers, odds: Odds = ODDS) -> tuple[float, ...]:
-        """Each seat's expected share of the win, given the holes forecast for each."""
-        strengths = self.sharpness(odds) * np.add(self.holes, forecast)
-        return tuple(np.exp(strengths - np.logaddexp.reduce(strengths)).tolist())
+    def forecast(self, positions: Sequence[IcePosition]) -> Numbers:
+        """By position and seat: how many more holes than usual it will fish after this turn."""
+        mover, players = last_to_play(positions[0]), self.root.players
+        weights = np.empty((players, SPANS), np.float32)
+        for wait in range(1, players + 1):
+            first, second, third = self.worth[wait::players][:SPANS]
+            weights[(mover + wait) % players] = first - second, second - third, third
+        spread = self.network.predict(features(positions, self.expert)) * weights
+        forecast: Numbers = spread.sum(2)
+        return forecast
 
-    def sharpness(self, odds: Odds) -> float:
-        """The log odds of one hole's lead, which grow toward the end."""
-        to_go = min(self.to_go, odds.holes_a_floe * self.floes)
-        return odds.sharpness / sqrt(to_go + odds.last_stretch)
+    def _nearest(self, rivals: Numbers) -> Numbers:
+        """A soft maximum: the leading rival counts the most, and more so toward the end."""
+        if rivals.shape[1] == 1:
+            return rivals[:, 0]
+        needed = min(fish_needed(self.root, seat) for seat in range(self.root.players))
+        sharpness = 0.8 / sqrt(1 + needed / fish_a_hole(self.root))
+        nearest: Numbers = np.logaddexp.reduce(sharpness * rivals, 1) / sharpness
+        return nearest

@@ -19,11 +19,12 @@ class Surroundings(NamedTuple):
 
 def surroundings(position: IcePosition, seat: int) -> Surroundings:
     """What lies around a seat's figure."""
-    return _surroundings(position.setup, position.figures[seat], position.thawed)
+    return surroundings_of(position.setup, position.figures[seat], position.thawed)
 
 
 @lru_cache(maxsize=2**13)
-def _surroundings(setup: Setup, figure: Holes, thawed: Holes) -> Surroundings:
+def surroundings_of(setup: Setup, figure: Holes, thawed: Holes) -> Surroundings:
+    """What lies around a hole while some floes are thawed."""
     rod, pick = [], []
     visited, edge, reached = figure, figure, 0
     for _ in range(4):
@@ -37,7 +38,7 @@ def _surroundings(setup: Setup, figure: Holes, thawed: Holes) -> Surroundings:
     return Surroundings(tuple(rod), tuple(pick))
 
 
-def rivals_reach(position: IcePosition, steps: int = 0) -> Holes:
+def others_reach(position: IcePosition, steps: int = 0) -> Holes:
     """What the rods of the waiting players reach after at most so many steps."""
     reach = 0
     for seat in range(len(position.figures)):

@@ -4,7 +4,7 @@ from random import Random
 
 from splashbox.core.events import END, Event
 from splashbox.ice.board import Holes
-from splashbox.ice.bots.sight import rivals_reach, surroundings
+from splashbox.ice.bots.sight import others_reach, surroundings
 from splashbox.ice.events import Verb
 from splashbox.ice.overview import fresh_holes, whole_ice
 from splashbox.ice.position import IcePosition
@@ -63,7 +63,7 @@ def kind_weather(position: IcePosition) -> tuple[Event, ...]:
         options(position, "reopen", ~position.emptied)
         or options(position, "freeze", position.emptied)
         or options(position, "reopen")
-        or options(position, "freeze", ~rivals_reach(position))
+        or options(position, "freeze", ~others_reach(position))
         or options(position, "freeze", surroundings(position, position.turn).rod[0])
         or options(position, "freeze")
     )

@@ -1,13 +1,15 @@
 """The search through one whole turn, which `clever` and `champion` share.
 
-A plan cannot know its catches, so it pulls up empty rods, and a judge counts the holes fished.
+A plan cannot know its catches, so it takes each to be empty, and a judge counts the holes fished.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from splashbox.core.events import END, Event
+from splashbox.core.position import seats_with
 from splashbox.ice.bots.simple import options
 from splashbox.ice.events import Catch
 from splashbox.ice.overview import fresh_holes
@@ -37,16 +39,19 @@ class Plan(NamedTuple):
         return self.events[0] if self.events else END
 
 
-def plan_turn(position: IcePosition, judge: Judge, width: int) -> list[Plan]:
+def plan_turn(
+    position: IcePosition, judge: Judge, width: int, most: int | None = None
+) -> list[Plan]:
     """Ways to finish the turn, best first, and the shorter of two equals first.
 
     It is a beam search: of the positions with equally many pips left, it goes on from the
     `width` most promising. The weather is cleared before the pips are spent, or changed after.
+    `most` bounds the choices that are tried in any one position, for large seas.
     """
     routes: list[_Routes] = [{} for _ in range(position.pips + 1)]
-    for events in ((), *((change,) for change in _clearings(position))):
+    for events in ((), *((change,) for change in _clearings(position)[:most])):
         routes[-1][position.apply(events[0]) if events else position] = events
-    for after, events in _walks(position):
+    for after, events in islice(_walks(position), most and 4 * most):
         routes[after.pips][after] = events
 
     plans: list[Plan] = []
@@ -55,7 +60,7 @@ def plan_turn(position: IcePosition, judge: Judge, width: int) -> list[Plan]:
         plans += equals
         if routes:
             for plan in sorted(equals, key=_promise, reverse=True)[:width]:
-                _extend(routes[-1], plan, _paid_actions(plan.after))
+                _extend(routes[-1], plan, _paid_actions(plan.after, most))
 
     plans.sort(key=attrgetter("value"), reverse=True)
     if position.weather == "calm":
@@ -66,15 +71,18 @@ def plan_turn(position: IcePosition, judge: Judge, width: int) -> list[Plan]:
         (unfinished if plan.after.awaits and not may_end(plan.after) else finished).append(plan)
     changed: _Routes = {}
     for plan in unfinished[:width]:
-        _extend(changed, plan, _changes(plan.after))
+        _extend(changed, plan, _changes(plan.after)[:most])
     return sorted(finished + _judged(changed, judge), key=attrgetter("value"), reverse=True)
 
 
-def verdict(position: IcePosition, seat: int) -> float:
-    """What a judge says of a finished game."""
-    assert position.outcome
-    winners = position.outcome.winners
-    return WIN * (2 / len(winners) - 1) if seat in winners else -WIN
+def verdict(root: IcePosition, position: IcePosition, seat: int) -> float:
+    """What a judge adds for an ending that was met on the way from the root to a position."""
+    if position.awaits and position.last_round == root.last_round:
+        return 0.0
+    winners = seats_with(max(position.scores), position.scores)
+    worth = WIN * (2 / len(winners) - 1) if seat in winners else -WIN
+    # With `finish_round`, those who still have a turn may catch up.
+    return worth / (position.players - position.turn) if position.awaits else worth
 
 
 def empty_rod(position: IcePosition) -> IcePosition:
@@ -97,10 +105,10 @@ def _promise(plan: Plan) -> float:
     return plan.value + min(after.pips, len(options(after, "fish", fresh_holes(after))))
 
 
-def _paid_actions(position: IcePosition) -> tuple[Event, ...]:
+def _paid_actions(position: IcePosition, most: int | None) -> tuple[Event, ...]:
     if not position.awaits:
         return ()
-    fishing = options(position, "fish", fresh_holes(position))
+    fishing = options(position, "fish", fresh_holes(position))[: most and most // 4]
     return fishing + options(position, "hack") + options(position, "step")
 
 
