@@ -83,6 +83,16 @@ def test_the_weather_opens_by_itself_after_the_last_pip_and_a_double_tap_stops_t
     assert tablet.events()[-1] == {"do": "hack", "hole": "e4"}
 
 
+def test_a_finger_that_came_down_before_the_weather_opened_melts_nothing(tablet):
+    fingers = Fingers(tablet)
+    tablet.open_record(rolled("hack 1", "drop 0"))
+    impatient = fingers.down(sea.hole(tablet, "c3"))
+    tablet.page.locator("[data-hole=e4]").press("Enter")
+    tablet.hear("It is raining!")
+    fingers.up(impatient)
+    assert tablet.settle()["position"]["weather"] == "drop"
+
+
 def test_a_far_walk_shows_its_footprints_and_sliding_off_walks_nowhere(tablet):
     fingers, footprints = Fingers(tablet), tablet.page.locator("[data-footprints]")
     room = tablet.open_record(rolled("move 4"))

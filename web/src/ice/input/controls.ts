@@ -1,7 +1,8 @@
 /** The board's mode, and what the tools, the dice and the end button do to it. */
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useGuide } from "../../shell/game";
+import { changeScreen } from "../../shell/hands/hands";
 import { type IceBoardProps, isPlaced } from "../types";
 import { cannotUse, guidedPrompt } from "../words/prompts";
 import { bestTool, type Choice, choiceOf, isOffered, MODE_OF, type Mode, modeOf } from "./modes";
@@ -27,6 +28,14 @@ export function useControls(props: IceBoardProps) {
 
   const mode = modeOf(scene, choice);
   const pointed = active ? pointedAt(props, mode) : null;
+
+  // A mode that opens by itself after a move must not get a tap that was meant for the one before.
+  const offered = useRef({ mode, choice });
+  useLayoutEffect(() => {
+    if (!active) return;
+    if (mode !== offered.current.mode && choice === offered.current.choice) changeScreen();
+    offered.current = { mode, choice };
+  });
 
   function choose(wanted: Mode | undefined) {
     if (wanted && isOffered(scene, wanted)) setChosen(choiceOf(scene, wanted));
