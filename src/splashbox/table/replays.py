@@ -22,7 +22,7 @@ CURVE_POINTS = 600
 TURNING_POINTS = 5
 SMALLEST_SWING = 0.1
 
-_POINTS_A_JOB = 50
+POINTS_A_JOB = 50
 _KEPT_CURVES = 16
 
 Curve = dict[int, tuple[float, ...]]
@@ -53,8 +53,8 @@ class Replays:
     async def _work_out_curve(self, content: str | bytes) -> Curve:
         points = await run_job(self._runner, Priority.FILE, curve_positions, content)
         curve: Curve = {}
-        for first in range(0, len(points), _POINTS_A_JOB):
-            some = points[first : first + _POINTS_A_JOB]
+        for first in range(0, len(points), POINTS_A_JOB):
+            some = points[first : first + POINTS_A_JOB]
             curve |= await run_job(self._runner, Priority.FILE, win_chances, some)
         return curve
 

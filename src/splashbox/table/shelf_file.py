@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 
 from splashbox.core.events import Event
 from splashbox.core.faults import fault
+from splashbox.core.file_kinds import SHELF_KEY
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.refusals import Refusal, Unreadable
+from splashbox.core.refusals import Refusal
 from splashbox.core.strict_json import read_json
 from splashbox.core.text_files import read_lines
 from splashbox.core.values import read_count
@@ -21,8 +22,6 @@ from splashbox.table.validation import Matching, checker
 
 FORMAT = 1
 LARGEST_SHELF = 64 * 2**20
-
-_MARK = "splashbox_games"
 
 
 class SavedGame(TypedDict):
@@ -61,7 +60,7 @@ def read_record(text: str, most_events: int) -> ParsedRecord:
 def write_shelf(games: Iterable[SavedGame]) -> str:
     """The file's text, with one game a line."""
     lines = ",\n".join(map(json.dumps, games))
-    return f'{{"{_MARK}": {FORMAT}, "games": [\n{lines}\n]}}\n'
+    return f'{{"{SHELF_KEY}": {FORMAT}, "games": [\n{lines}\n]}}\n'
 
 
 def read_shelf(content: bytes) -> list[SavedGame]:
@@ -69,10 +68,10 @@ def read_shelf(content: bytes) -> list[SavedGame]:
     text = "\n".join(read_lines(content, LARGEST_SHELF))
     if not text.strip():
         raise fault("empty")
-    if f'"{_MARK}"' not in text:
-        raise Unreadable("this is not a file of all games, such as the parent's pages save")
+    if f'"{SHELF_KEY}"' not in text:
+        raise fault("not-a-shelf")
     shelf: Any = read_json(text)
-    version = shelf.get(_MARK) if isinstance(shelf, dict) else None
+    version = shelf.get(SHELF_KEY) if isinstance(shelf, dict) else None
     if read_count(version, "the format", 1, 2**63) > FORMAT:
         raise fault("newer-format", format=version, newest=FORMAT)
     checker(_Shelf)(shelf, "the file")

@@ -49,7 +49,7 @@ class SqlStore:
             database = Database(address)
             with database.engine.connect() as connection:
                 _prepare(connection)
-        except (OSError, SQLAlchemyError, Unreadable) as error:
+        except (ImportError, OSError, SQLAlchemyError, Unreadable) as error:
             name = "" if "://" in address else f" {address}"  # A URL may hold a password.
             raise Unreadable(f"cannot open the database{name}: {cause_of(error)}") from error
         return cls(database)

@@ -1,27 +1,30 @@
 """A worker process: it reads pickled jobs from its input, and writes their outcomes.
 
-It is run as `python -m splashbox.server.workers.child NICENESS`.
+It is run as `python -m splashbox.server.workers.child PRIORITY`.
 """
 
 import os
 import pickle
 import sys
 import threading
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
 import splashbox.table.jobs  # noqa: F401 (loaded before the first job's time begins)
-from splashbox.table.runner import attempt
+from splashbox.table.runner import Priority, attempt
+
+_NICENESS = {Priority.MOVE: 0, Priority.ROBOT: 3, Priority.HINT: 5, Priority.FILE: 8}
 
 
-def main(niceness: int) -> None:
+def main(priority: Priority) -> None:
     """Work until the server has gone."""
     # Whatever a job reads or prints, as someone's own bot may, must not touch the pipes.
     orders, outcomes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    if sys.platform != "win32":
-        os.nice(niceness)
+    sys.stdout = sys.stderr
+    _give_way(priority)
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(orders, jobs), daemon=True).start()
     outcome = None  # The first says that the process is ready.
@@ -34,6 +37,19 @@ def main(niceness: int) -> None:
         os._exit(0)
 
 
+def _give_way(priority: Priority) -> None:
+    """However nice it is, a running process keeps its core for a slice, which delays every move.
+
+    So work that may go on for long leaves one core free. Hints come in bursts, and may use all.
+    """
+    if sys.platform != "win32":
+        os.nice(_NICENESS[priority])
+    if sys.platform == "linux" and priority in (Priority.ROBOT, Priority.FILE):
+        cores = sorted(os.sched_getaffinity(0))
+        with suppress(OSError):
+            os.sched_setaffinity(0, cores[1:] or cores)
+
+
 def _receive(orders: BinaryIO, jobs: "SimpleQueue[bytes]") -> None:
     """In a thread of its own, so that the process ends with the server even in mid-job."""
     try:
@@ -44,4 +60,4 @@ def _receive(orders: BinaryIO, jobs: "SimpleQueue[bytes]") -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(Priority[sys.argv[1]])

@@ -10,11 +10,9 @@ from typing import Any
 
 from splashbox.table.runner import JobLost, Priority
 
-_NICENESS = {Priority.MOVE: 0, Priority.ROBOT: 5, Priority.HINT: 8, Priority.FILE: 11}
 
-
-def _options(priority: Priority) -> dict[str, Any]:
-    """A process group of its own keeps Ctrl-C from it, even while it starts."""
+def process_options(priority: Priority) -> dict[str, Any]:
+    """For `Popen`. A process group of its own keeps Ctrl-C from a worker, even while it starts."""
     if sys.platform == "win32":
         classes = {
             Priority.MOVE: subprocess.NORMAL_PRIORITY_CLASS,
@@ -29,7 +27,7 @@ class Worker:
     """The standard library's process pool cannot stop one job that hangs, so we keep our own."""
 
     def __init__(self, priority: Priority) -> None:
-        module = ["-P", "-m", "splashbox.server.workers.child", str(_NICENESS[priority])]
+        module = ["-P", "-m", "splashbox.server.workers.child", priority.name]
         # One thread is enough for NumPy: more would only take the cores from other rooms.
         environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
@@ -38,7 +36,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=environment,
-            **_options(priority),
+            **process_options(priority),
         )
 
     @property

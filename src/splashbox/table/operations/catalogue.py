@@ -38,8 +38,9 @@ async def check_rules(table: Table, caller: Caller, *, body: RulesToCheck) -> Ch
     def check() -> CheckedRules:
         game = game_named(body["game"])
         rules = game.rules(body.get("preset"), body.get("rules"))
-        game.start(rules, body.get("players", FEWEST_PLAYERS))
-        return _checked(game, rules)
+        players = body.get("players", FEWEST_PLAYERS)
+        game.start(rules, players)
+        return _checked(game, rules, players)
 
     return await asyncio.to_thread(check)
 
@@ -85,10 +86,10 @@ def _missing(game: Game[Any]) -> str | None:
     return None
 
 
-def _checked(game: Game[Any], rules: HouseRules) -> CheckedRules:
+def _checked(game: Game[Any], rules: HouseRules, players: int = FEWEST_PLAYERS) -> CheckedRules:
     return {
         "game": game.name,
         "rules": rules.to_json(),
-        "warnings": rules.warnings(),
+        "warnings": rules.warnings(players),
         "file": rule_file_text(game, rules),
     }
