@@ -17,13 +17,14 @@ import httpx
 
 from tests.server.schema import check_response
 
-PATIENCE = int(os.environ.get("TEST_PATIENCE", "120"))
+TIMEOUT = int(os.environ.get("TEST_TIMEOUT", "120"))
 """The seconds after which a wait fails. Nothing is timed by it."""
+PATIENCE = TIMEOUT
 
 
-def wait_until(condition, what="a condition", patience=PATIENCE):
+def wait_until(condition, what="a condition", timeout=TIMEOUT):
     """The condition's first true value."""
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while not (value := condition()):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
         time.sleep(0.02)
@@ -50,7 +51,7 @@ class Server:
         self.program = [sys.executable, "-m", "splashbox"]
         self.port = 0
         self.process = None
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+        self.http = httpx.Client(timeout=TIMEOUT, trust_env=False, verify=False)
         self.http.event_hooks["response"] = [check_response]
         self._log = self.folder / f"server-{id(self)}.log"
 

@@ -3,11 +3,13 @@
 import re
 import signal
 import socket
+import sys
 
 import pytest
 
 from splashbox.server.network import DEFAULT_PORT, listen_on
 from tests.command import splashbox
+from tests.first_moves import play_first_moves
 from tests.serving import Server, bearer, wait_until
 
 
@@ -43,6 +45,18 @@ def test_play_with_lan_shows_a_qr_code_and_tells_the_page_its_address(tmp_path):
     with Server(tmp_path, "--lan", "--host", "127.0.0.1", command="play") as server:
         assert server.http.get("/api/catalogue").json()["lan_url"] == server.url
         assert server.output.count("█") > 100
+        assert "firewall" in server.output
+        assert server.http.get("/api/household", headers=bearer(household(server))).json()["known"]
+
+
+@pytest.mark.parametrize("has_mujoco", [True, False])
+def test_the_ice_plays_on_any_computer_and_the_pond_where_it_has_mujoco(tmp_path, has_mujoco):
+    server = Server(tmp_path, command="play")
+    if not has_mujoco:
+        hide = "import sys; sys.modules['mujoco'] = None; import splashbox.cli.main as m; m.main()"
+        server.program = [sys.executable, "-c", hide]
+    with server:
+        assert play_first_moves(server) == has_mujoco
 
 
 def test_a_busy_default_port_is_no_dead_end():

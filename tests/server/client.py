@@ -7,18 +7,9 @@ from random import Random
 
 from websockets.sync.client import connect
 
-from tests.server.moves import any_move
+from tests.server.moves import any_move, record_of, spoken
 from tests.server.schema import check_answer
-from tests.serving import PATIENCE, bearer, wait_until
-
-HOST_AND_GUEST = ({"name": "Ada"}, {"remote": True})
-STARTED = [
-    {"splashbox": 1, "game": "ice", "players": ["Ada", "Bo"]},
-    {"do": "start", "hole": "b2"},
-    {"do": "start", "hole": "h6"},
-]
-ROLLED = [*STARTED, {"do": "roll", "white": "any 1", "blue": "calm 2"}]
-"""Ada stands on b2 with three pips for anything."""
+from tests.serving import TIMEOUT, bearer, wait_until
 
 
 class Client:
@@ -36,8 +27,7 @@ class Client:
     @classmethod
     def continuing(cls, server, record, **more):
         """The host of a record, given as text or as its lines' objects."""
-        text = record if isinstance(record, str) else "\n".join(map(json.dumps, record))
-        answer = server.http.post("/api/rooms", json={"record": text, **more})
+        answer = server.http.post("/api/rooms", json={"record": record_of(record), **more})
         assert answer.status_code == 201, answer.text
         return cls(server, answer.json(), answer.json()["token"])
 
@@ -95,19 +85,14 @@ class Client:
     @contextmanager
     def socket(self, query="", **options):
         url = f"ws://127.0.0.1:{self.server.port}{self.path}/live{query}"
-        with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options) as socket:
+        with connect(url, proxy=None, open_timeout=TIMEOUT, close_timeout=1, **options) as socket:
             yield socket
-
-
-def spoken(move):
-    verb, *hole = move.split()
-    return {"do": verb} | ({"hole": hole[0]} if hole else {})
 
 
 def hear(socket, **values):
     """The socket's next room that has these values."""
     while True:
-        room = check_answer("get_room", json.loads(socket.recv(PATIENCE)))
+        room = check_answer("get_room", json.loads(socket.recv(TIMEOUT)))
         if room.items() >= values.items():
             return room
 

@@ -9,7 +9,7 @@ from tests.serving import Server
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """On SQLite."""
-    with Server(tmp_path_factory.mktemp("server"), "--allow-host", "family.test") as running:
+    with Server(tmp_path_factory.mktemp("server"), "--allow-host", "family.test:8443") as running:
         yield running
 
 

@@ -5,7 +5,8 @@ import time
 import pytest
 
 import splashbox
-from tests.server.client import ROLLED, Client, hear
+from tests.server.client import Client, hear
+from tests.server.moves import ROLLED
 from tests.serving import Server, wait_until
 
 OWN_BOTS = """
@@ -30,6 +31,7 @@ def metric(server, name):
     return next(float(line.split()[1]) for line in lines if line.startswith(f"splashbox_{name} "))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "preset"), [("ice", "beginner"), ("pond", "wild")])
 def test_four_levels_play_a_game_and_each_move_takes_effect_once(servers, game, preset):
     players = [{"bot": level} for level in ("random", "easy", "clever", "champion")]

@@ -6,7 +6,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.samples import case
-from tests.server.client import ROLLED, Client, hear, refusal, spoken
+from tests.server.client import Client, hear, refusal
+from tests.server.moves import ROLLED, spoken
 from tests.serving import Server
 
 NEW_ROOM = {"game": "ice", "players": [{}, {}]}
@@ -45,6 +46,7 @@ def test_a_page_from_another_origin_can_do_nothing(server, origin):
         ("[::1]:8350", 200),
         ("127.0.0.2", 200),
         ("Family.Test", 200),
+        ("family.test:8443", 200),
         ("rebound.test", 403),
         ("127.0.0.1.rebound.test", 403),
         ("localhost@rebound.test", 403),

@@ -3,7 +3,10 @@
 import json
 import secrets
 
-from tests.server.client import HOST_AND_GUEST, Client, at_once, hear, refusal, spoken
+import pytest
+
+from tests.server.client import Client, at_once, hear, refusal
+from tests.server.moves import HOST_AND_GUEST, spoken
 from tests.serving import Server, wait_until
 
 
@@ -73,6 +76,7 @@ def test_a_short_code_leads_to_a_seat_on_any_server(servers):
     assert refusal(guest.post("/invites")) == (403, "not-host")
 
 
+@pytest.mark.slow
 def test_a_short_code_expires_and_wrong_guesses_are_limited(tmp_path):
     with Server(tmp_path, limited=True, code_seconds=6, max_guesses_per_minute=3) as server:
         code = Client.host(server, "ice", HOST_AND_GUEST).post("/invites").json()["code"]

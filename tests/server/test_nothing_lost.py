@@ -10,8 +10,10 @@ import pytest
 
 from tests.postgres import POSTGRESQL, Postgres
 from tests.server.chaos.episodes import episode
+from tests.server.chaos.family import LONGEST_LEAD
 from tests.server.chaos.forking import start_parent
-from tests.server.client import HOST_AND_GUEST, ROLLED, Client, hear, refusal, spoken
+from tests.server.client import Client, hear, refusal
+from tests.server.moves import HOST_AND_GUEST, ROLLED, spoken
 from tests.serving import Server, wait_until
 
 
@@ -40,9 +42,10 @@ def test_every_acknowledged_move_is_in_its_record_once_however_servers_die(
 ):
     postgres = request.getfixturevalue("fragile_postgres") if database == "PostgreSQL" else None
     with start_parent() as parent:
-        counts = episode(Random(1), parent, tmp_path, 4, postgres, pond=True)
+        counts = episode(Random(1), parent, tmp_path, 4, postgres)
     assert counts["kills"] == 4
-    assert counts["ice moves"] and counts["pond moves"]  # noqa: PT018
+    assert counts["workers killed"]
+    assert 0 < counts["ice moves"] <= counts["pond moves"] + 2 * LONGEST_LEAD
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")

@@ -6,13 +6,8 @@ import secrets
 import pytest
 
 from tests.samples import case
-from tests.server.client import HOST_AND_GUEST, ROLLED, STARTED, Client, at_once, refusal, spoken
-from tests.server.moves import ROLL
-
-FROG_TO_PUT = [
-    {"splashbox": 1, "game": "pond", "players": ["Ada", "Bo"]},
-    {"do": "roll", "animal": "frog", "colour": "red"},
-]
+from tests.server.client import Client, at_once, refusal
+from tests.server.moves import FROG_TO_PUT, HOST_AND_GUEST, ROLL, ROLLED, STARTED, spoken
 
 
 def verbs(room):

@@ -6,7 +6,8 @@ import pytest
 
 import splashbox
 from tests.samples import case
-from tests.server.client import ROLLED, Client, at_once, refusal
+from tests.server.client import Client, at_once, refusal
+from tests.server.moves import ROLLED
 from tests.serving import bearer
 
 TWO = [{"name": "Ada"}, {"name": "Bo"}]

@@ -7,7 +7,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.client import HOST_AND_GUEST, ROLLED, Client, hear
+from tests.server.client import Client, hear
+from tests.server.moves import HOST_AND_GUEST, ROLLED
 from tests.serving import bearer
 
 WIDE_SEA = {"board": [letter * 26 for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]}
@@ -60,6 +61,7 @@ def test_a_socket_is_closed_with_the_status_of_its_refusal(servers):
         assert closing_code(socket) == 4404
 
 
+@pytest.mark.slow
 def test_a_watcher_that_never_reads_delays_nobody_and_nothing_piles_up_for_it(server):
     host = Client.host(server, rules=WIDE_SEA)
     deaf = network.socket()

@@ -25,6 +25,6 @@ with start_parent() as parent, Postgres() as postgres:
         kills = min(KILLS_AN_EPISODE, options.kills - done)
         with tempfile.TemporaryDirectory() as folder:
             shared = postgres if number % 2 else None
-            counts += episode(rng, parent, folder, kills, shared, pond=number % 5 == 0)
+            counts += episode(rng, parent, folder, kills, shared)
         print(", ".join(f"{count:,} {what}" for what, count in counts.items()), flush=True)
 print("Every acknowledged move is in its record exactly once, and every record replays.")

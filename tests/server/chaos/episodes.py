@@ -1,8 +1,10 @@
-"""Families play while their servers are killed and PostgreSQL crashes."""
+"""Families play while their servers and workers are killed and PostgreSQL crashes."""
 
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+
+import psutil
 
 from tests.server.chaos.family import Family
 from tests.server.chaos.forking import ForkedServer
@@ -11,7 +13,7 @@ from tests.serving import wait_until
 KILLS_A_CRASH = 10
 
 
-def episode(rng, parent, folder, kills, postgres=None, *, pond):
+def episode(rng, parent, folder, kills, postgres=None):
     """One server on SQLite, or two on PostgreSQL. Gives the counts of what happened."""
     counts = Counter()
     flags = ["--database", postgres.new_database()] if postgres else []
@@ -20,13 +22,16 @@ def episode(rng, parent, folder, kills, postgres=None, *, pond):
             stack.enter_context(ForkedServer(parent, folder, *flags, workers=1))
             for _ in range(2 if postgres else 1)
         ]
-        tables = [("ice", None), ("ice", None), ("ice", "easy"), *[("pond", "random")] * pond]
+        tables = [(game, bot) for game in ("ice", "pond") for bot in (None, "easy")]
         families = [Family(rng.random(), servers, *table) for table in tables]
         for family in families:
+            family.peers = families
             family.start()
         try:
             for kill in range(kills):
                 _let_play(rng, families, families[kill % len(families)])
+                counts["workers killed"] += _kill_a_worker(rng, rng.choice(servers))
+                _let_play(rng, families, families[-1 - kill % len(families)])
                 rng.choice(servers).restart()
                 counts["kills"] += 1
                 if postgres and kill % KILLS_A_CRASH == 1:
@@ -45,6 +50,15 @@ def episode(rng, parent, folder, kills, postgres=None, *, pond):
         for server in servers:
             assert " ERROR Exception" not in server.output, server.output
     return counts
+
+
+def _kill_a_worker(rng, server):
+    """Gives how many were killed: none if the server has not started one yet."""
+    workers = server.process.children()
+    with suppress(psutil.NoSuchProcess, IndexError):
+        rng.choice(workers).kill()
+        return 1
+    return 0
 
 
 def _let_play(rng, families, awaited):

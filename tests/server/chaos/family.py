@@ -10,7 +10,9 @@ import httpx
 
 import splashbox
 from tests.server.moves import any_move
-from tests.serving import PATIENCE, bearer
+from tests.serving import TIMEOUT, bearer
+
+LONGEST_LEAD = 10
 
 
 class Family(threading.Thread):
@@ -20,8 +22,9 @@ class Family(threading.Thread):
         self.servers, self.game = servers, game
         self.players = [{"name": "Ada"}, {"name": "Bo", "bot": bot}]
         self.http = httpx.Client(
-            timeout=PATIENCE, trust_env=False, verify=False, headers=bearer(uuid.uuid4().hex)
+            timeout=TIMEOUT, trust_env=False, verify=False, headers=bearer(uuid.uuid4().hex)
         )
+        self.peers = []
         self.stopping = False
         self.failure = None
         self.counts = Counter()
@@ -42,6 +45,9 @@ class Family(threading.Thread):
             bots_turn = room["players"][room["turn"]]["bot"]
             if self.stopping and not bots_turn:
                 return
+            if not bots_turn and self._is_ahead():
+                time.sleep(0.01)
+                continue
             answer = None if bots_turn else self._move(path, room)
             if answer is None:
                 time.sleep(0.02)
@@ -57,6 +63,11 @@ class Family(threading.Thread):
                     told.append([step["event"] for step in change["steps"]])
             room = answer
 
+    def _is_ahead(self):
+        """The ice is faster, so it waits for the pond, and the other way round."""
+        lead = sum(f.counts["moves"] * (1 if f.game == self.game else -1) for f in self.peers)
+        return lead > LONGEST_LEAD
+
     def _move(self, path, room):
         if room["undo_seat"] is not None and self.rng.random() < 0.1:
             answer = self._ask("POST", f"{path}/undo", version=room["version"])
@@ -70,7 +81,7 @@ class Family(threading.Thread):
     def _ask(self, method, path, **body):
         """Ask any server, again and again with the same key, until one gives a definite answer."""
         key = {"Idempotency-Key": uuid.uuid4().hex}
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while time.monotonic() < deadline:
             url = f"{self.rng.choice(self.servers).url}/api/rooms{path}"
             try:

@@ -1,0 +1,70 @@
+"""What HTTP adds to the table's operations: headers, parameters, statuses and downloads."""
+
+import json
+import secrets
+
+import httpx
+
+from tests.server.client import Client, hear, refusal
+from tests.server.moves import HOST_AND_GUEST, ROLLED, record_of, spoken
+from tests.serving import TIMEOUT, Server, bearer
+
+
+def test_a_request_and_a_socket_may_show_several_keys(server):
+    host = Client.continuing(server, ROLLED, players=HOST_AND_GUEST)
+    keys = [host.guest().token, host.token]
+    headers = bearer(secrets.token_urlsafe()) | {"Splashbox-Keys": " ".join(keys)}
+    assert server.http.get(host.path, headers=headers).json()["you"]["seats"] == [0, 1]
+    found = server.http.get("/api/household/rooms", headers=headers).json()
+    assert [room["id"] for room in found] == [host.opened["id"]]
+    with host.socket() as socket:
+        socket.send(json.dumps({"token": None, "keys": keys}))
+        assert hear(socket, connected=[0, 1])["you"]["host"]
+
+
+def test_the_last_round_and_a_chosen_seat_have_their_statuses(server):
+    host = Client.continuing(server, ROLLED, players=[{"remote": True}] * 2)
+    guest = host.guest(seat=0)
+    assert refusal(host.join(seat=0)) == (409, "seat-taken")
+    assert refusal(guest.send(spoken("last-round"))) == (403, "not-host")
+    assert host.play("last-round")["last_round"] == 1
+
+
+def test_a_socket_that_asks_for_it_hears_a_beat_while_nothing_happens(server):
+    with Client.host(server).socket("?beat=1") as socket:
+        messages = [socket.recv(TIMEOUT) for _ in range(2)]
+    assert "{}" in messages
+
+
+def test_addresses_methods_and_parameters_that_do_not_fit_are_refused(server):
+    host = Client.host(server)
+    assert refusal(host.get(since="soon")) == (422, "unreadable")
+    assert refusal(host.post("/seats/first", remote=True)) == (422, "unreadable")
+    assert refusal(host.get("/events")) == (405, "wrong-method")
+    assert refusal(host.get("/nothing")) == (404, "not-found")
+    assert refusal(server.http.get("/api/rooms/%00/record")) == (404, "no-room")
+    assert host.get(since=0, unknown="ignored").status_code == 200
+    assert "/api/shelf" in server.http.get("/openapi.json").json()["paths"]
+
+
+def test_a_name_that_is_no_valid_unicode_comes_back_escaped(server):
+    record = record_of([ROLLED[0] | {"players": ["\ud800", ""]}])
+    url = f"{server.url}/api/records"  # Not through `server.http`: its checker needs valid Unicode.
+    answer = httpx.post(url, content=record, trust_env=False, timeout=TIMEOUT)
+    assert answer.json()["players"][0] == "\ud800"
+
+
+def test_all_games_go_to_another_server_in_a_file_and_count_as_new_rooms(server, tmp_path):
+    household = secrets.token_urlsafe()
+    for game in ("ice", "pond"):
+        server.open_room(game, key=household)
+    assert refusal(server.http.get("/api/shelf")) == (401, "no-token")
+    file = server.http.get("/api/shelf", headers=bearer(household))
+    assert "splashbox-games.json" in file.headers["content-disposition"]
+    with Server(tmp_path, limited=True, max_rooms_per_hour=2) as other:
+        first, second = (
+            other.http.post("/api/shelf", content=file.content, headers=bearer(household))
+            for _ in range(2)
+        )
+    assert first.json() == {"added": 2, "continued": 0, "unchanged": 0}
+    assert refusal(second) == (429, "too-many-rooms")
