@@ -10,8 +10,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PAGE = "splashbox/server/page"
 NEEDS_NODE = (
-    "Building Splashbox's page needs Node.js 20 or newer, with npm, from https://nodejs.org. "
-    "A ready-made wheel has the page inside and needs no Node."
+    "Building Splashbox's page needs Node.js 20.19, 22.12 or newer, with npm, from "
+    "https://nodejs.org. A ready-made wheel has the page inside and needs no Node, and the "
+    "Splashbox site needs no installing at all."
 )
 
 
@@ -32,13 +33,19 @@ class PageHook(BuildHookInterface[Any]):
         self._scratch.cleanup()
 
 
+def is_new_enough(node_version: str) -> bool:
+    """Whether Vite runs on this Node, named as in "v20.19.0"."""
+    major, minor = map(int, node_version.lstrip("v").split(".")[:2])
+    return (major, minor) >= ((20, 19) if major == 20 else (22, 12))
+
+
 def build_page(source: Path, scratch: Path, page: Path) -> None:
     """Install the page's dependencies in `scratch`, and build it into `page`."""
     node, npm = shutil.which("node"), shutil.which("npm")
     if not node or not npm:
         raise SystemExit(f"Node.js was not found. {NEEDS_NODE}")
     version = subprocess.check_output([node, "--version"], encoding="ascii").strip()
-    if int(version.lstrip("v").split(".")[0]) < 20:
+    if not is_new_enough(version):
         raise SystemExit(f"Node.js {version} is too old. {NEEDS_NODE}")
     shutil.copytree(source, scratch, ignore=shutil.ignore_patterns("node_modules"))
     for arguments in (["ci"], ["run", "build", "--", "--outDir", str(page)]):
