@@ -1,4 +1,4 @@
-"""Measure the server's four targets. Name some of them to run only those."""
+"""Measure the server's targets. Name some of them to run only those."""
 
 import asyncio
 import statistics
@@ -6,13 +6,12 @@ import sys
 import time
 from collections.abc import Sequence
 
+from benchmarks.load.classroom import HUMAN_PACE, classroom
 from benchmarks.load.clients import BareDevice, Device, Server, idle_move, serving
 from splashbox.server.network import allow_many_sockets
 
 ROUNDS = 5
 ROUND_SECONDS = 1.0
-HUMAN_PACE = 2.0
-"""The seconds from one of a pond player's moves to the next."""
 
 
 async def _moves_a_second(devices: Sequence[Device], server: Server) -> tuple[float, float]:
@@ -123,7 +122,7 @@ async def latency() -> None:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    measures = {measure.__name__: measure for measure in (throughput, growth, memory, latency)}
+    measures = {each.__name__: each for each in (throughput, growth, memory, latency, classroom)}
     for chosen in sys.argv[1:] or measures:
         if chosen not in measures:
             sys.exit(f"choose from {', '.join(measures)}")

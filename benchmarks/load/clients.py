@@ -37,13 +37,15 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serving(*, bare: bool = False) -> Iterator[Server]:
+def serving(*, bare: bool = False, bot_pause: float | None = None) -> Iterator[Server]:
     """Splashbox, or the yardstick, on a new SQLite file."""
     with tempfile.TemporaryDirectory() as folder:
         splashbox = ["splashbox", "serve", "--port", "0", "--no-rate-limit"]
         command = [sys.executable, "-m", *(["benchmarks.load.bare", folder] if bare else splashbox)]
         environment = {k: v for k, v in os.environ.items() if not k.startswith("SPLASHBOX_")}
         environment["SPLASHBOX_DATA_DIR"] = folder
+        if bot_pause is not None:
+            environment["SPLASHBOX_BOT_PAUSE"] = str(bot_pause)
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
             assert process.stdout
             try:
@@ -75,6 +77,7 @@ class Device:
         self._token = ""
         self.room: Json = {"over": True}
         self.game = "ice"
+        self.players: list[Json] = [{}, {}]
         self.choose: Callable[[Json], Json] = any_move
         self.events = 0
 
@@ -83,16 +86,17 @@ class Device:
         """Connect to a server."""
         return cls(server.port, *await asyncio.open_connection("127.0.0.1", server.port))
 
-    async def open_room(self) -> None:
-        """Start a new game."""
-        self.room = await self._post("/api/rooms", {"game": self.game, "players": [{}, {}]})
+    async def open_room(self, record: str | None = None) -> None:
+        """Start a new game, or continue a record."""
+        body: Json = {"record": record} if record else {"game": self.game, "players": self.players}
+        self.room = await self._post("/api/rooms", body)
         self._token, self.events = self.room["token"], 0
 
-    async def move(self) -> None:
+    async def move(self, event: Json | None = None) -> None:
         """Play one move, in a new game if the last is over."""
         if self.room["over"]:
             await self.open_room()
-        move = {"version": self.room["version"], "event": self.choose(self.room)}
+        move = {"version": self.room["version"], "event": event or self.choose(self.room)}
         self.room = await self._post(f"/api/rooms/{self.room['id']}/events", move)
         self.events += len(self.room["changes"][0]["steps"])
 
@@ -103,10 +107,19 @@ class Device:
         await socket.send(to_json({"token": self._token}), text=True)
         return socket
 
+    async def hear_next(self, socket: ClientConnection) -> None:
+        """Wait for a later version of the room."""
+        while (room := from_json(await socket.recv()))["version"] <= self.room["version"]:
+            pass
+        self.room = room
+
     async def _post(self, path: str, body: Json) -> Any:
-        content = to_json(body)
+        return await self.request("POST", path, to_json(body))
+
+    async def request(self, method: str, path: str, content: bytes = b"") -> Any:
+        """The JSON answer to any request."""
         self._writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
             f"Authorization: Bearer {self._token}\r\nIdempotency-Key: {_RNG.getrandbits(96):x}\r\n"
             f"Content-Length: {len(content)}\r\n\r\n".encode()
             + content
@@ -122,7 +135,7 @@ class Device:
 class BareDevice(Device):
     """The same requests, to the yardstick, which has no game."""
 
-    async def move(self) -> None:
+    async def move(self, event: Json | None = None) -> None:
         room = self.room.setdefault("id", f"{_RNG.getrandbits(88):022x}")
         move = {"version": self.events, "event": {"do": "step", "hole": "e4"}}
         self.events = (await self._post(f"/api/rooms/{room}/events", move))["version"]
