@@ -30,6 +30,7 @@ def has_three_js(device):
     return any(THREE_JS in device.server.http.get(url).text for url in scripts)
 
 
+@pytest.mark.needs_server
 def test_home_and_the_ice_weigh_under_150_kb_and_three_js_comes_only_with_the_pond(open_device):
     device = open_device(locale="de-DE")  # The wordiest language.
     device.open_record(AT_THE_DICE)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.home import alert, player
 from tests.browser.moves import make_a_move
 from tests.browser.site.tapping import begin_a_move
+from tests.serving import bearer
 from tests.store.contract import CHECKS
 
 TESTS = Path(__file__).parents[2]
@@ -117,6 +118,24 @@ def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_de
     worker.evaluate(BREAK_STORAGE, None)
     expect(device.page.locator(".table")).to_have_attribute("data-version", "1")
     assert len(device.events()) == 1
+
+
+def test_a_shelf_moves_to_a_server_and_back_without_doubles(device, server):
+    device.open_room("ice", [{"name": "", "picture": "penguin"}, {"name": "Bo"}])
+    make_a_move(device)
+    here, there, key = device.server.http, server.http, bearer(device.household)
+
+    def move(source, target):
+        shelf = source.get("/api/shelf", headers=key).content
+        target.post("/api/shelf", content=shelf, headers=key).raise_for_status()
+        return target.get("/api/rooms", headers=key).json()
+
+    [copy] = move(here, there)
+    assert copy["players"][0]["picture"] == "penguin"
+    event = {"version": copy["version"], "event": {"do": "start", "hole": "j8"}}
+    there.post(f"/api/rooms/{copy['id']}/events", json=event, headers=key).raise_for_status()
+    [back] = move(there, here)
+    assert back["awaits"] == "roll"
 
 
 def test_the_released_store_opens_whole_and_plays_on(device, files):
