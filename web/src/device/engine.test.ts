@@ -69,6 +69,12 @@ test("a worker that cannot start counts as stuck, and is not tried again at once
   expect(failed).toHaveBeenCalledWith(expect.objectContaining({ hadStarted: false }));
 });
 
+test("a worker may be silent for longer while it starts", () => {
+  const { first } = started();
+  vi.advanceTimersByTime(4 * SILENCE_MS);
+  expect(first.terminated).toBe(false);
+});
+
 test("a dead worker's last words are not heard", () => {
   const { engine, first } = started();
   first.onerror();

@@ -10,6 +10,8 @@ export class WorkerDied extends Error {
 }
 
 const RESTART_MS = 3000;
+/** On a slow device WebKit is silent for most of a minute while it compiles. */
+const LOADING_SILENCE_MS = 180_000;
 
 interface Options {
   spawn(): Worker;
@@ -45,7 +47,8 @@ export class Engine {
     this.silentMs = 0;
     this.timer = setInterval(() => {
       this.silentMs += HEARTBEAT_MS;
-      if (this.silentMs > this.options.silenceMs) this.bury(worker);
+      const limit = this.loading.value ? LOADING_SILENCE_MS : this.options.silenceMs;
+      if (this.silentMs > limit) this.bury(worker);
     }, HEARTBEAT_MS);
     this.worker = worker;
     return worker;
