@@ -10,7 +10,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from tests.browser.site.following import Follower
 from tests.programs import find_geckodriver, program
 
-WIDTH, HEIGHT = 900, 700
+WIDTH, HEIGHT = 1024, 768
 
 
 @contextmanager

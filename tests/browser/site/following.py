@@ -14,8 +14,11 @@ SHORT = {
 }
 
 MIDDLE = """(selector) => {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
-  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+  const element = document.querySelector(selector);
+  if (!element) return null;
+  const box = element.getBoundingClientRect();
+  const point = [box.x + box.width / 2, box.y + box.height / 2];
+  return element.contains(document.elementFromPoint(...point)) ? point : null;
 }"""
 
 STATE = """() => {
@@ -38,7 +41,7 @@ class Follower:
         self.click = click
 
     def tap(self, selector):
-        """Waits until it is there, and has stopped moving."""
+        """Waits until it can be hit, and has stopped moving."""
         self.click(*self._steady(lambda: self.run(MIDDLE, selector), selector))
 
     def set_up(self, game):
@@ -46,12 +49,12 @@ class Follower:
             "(route) => { location.hash = route }",
             f"#/setup/{game}?rules={quote(json.dumps(SHORT[game]))}",
         )
-        wait_until(lambda: self.run(MIDDLE, ".link-taken"), "the link's rules")
+        self._see(".link-taken")
         self.tap(".line-up li:nth-child(2) > .player-card")
         self.tap("label:has(input[value=bot])")
         self.tap(".seat-editor .button-meadow")
         self.tap(".button-big")
-        wait_until(lambda: self.run(MIDDLE, ".ways"), "the rules")
+        self._see(".ways")
         self.tap(".button-big")
         self.tap(".who-starts .player-card")
 
@@ -74,6 +77,9 @@ class Follower:
             if not self.move():
                 return
         raise AssertionError("the game does not end")
+
+    def _see(self, selector):
+        wait_until(lambda: self.run("(it) => !!document.querySelector(it)", selector), selector)
 
     def _steady(self, look, what):
         seen = [None]

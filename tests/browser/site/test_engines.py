@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.site.engines import ENGINES, follower
 from tests.browser.site.following import SHORT
+from tests.serving import wait_until
 
 NOTE_ERRORS = """() => {
   window.errors = [];
@@ -26,12 +27,12 @@ def driver(request, tmp_path_factory):
 def test_a_game_of_each_kind_is_played_to_the_winner(driver, host, request, tmp_path):
     """SPLASHBOX_SCREENSHOTS names a folder for the pictures, which are for people to look at."""
     folder = Path(os.environ.get("SPLASHBOX_SCREENSHOTS", tmp_path))
-    url, child = request.getfixturevalue(host).url, follower(driver)
+    serving, child = request.getfixturevalue(host), follower(driver)
 
     def photograph(moment):
         driver.save_screenshot(folder / f"{request.node.callspec.id}-{moment}.png")
 
-    driver.get(f"{url}/")
+    driver.get(f"{serving.url}/")
     child.run(
         "() => { localStorage['splashbox.1.brisk'] = localStorage['splashbox.1.calm'] = true }"
     )
@@ -45,6 +46,9 @@ def test_a_game_of_each_kind_is_played_to_the_winner(driver, host, request, tmp_
             photograph(f"{game}-play")
             child.play_out()
             photograph(f"{game}-winner")
+            if host == "files":  # The site's second game has no network.
+                wait_until(lambda: child.run("() => !!navigator.serviceWorker.controller"))
+                serving.stop()
     except AssertionError:
         photograph("failure")
         raise
