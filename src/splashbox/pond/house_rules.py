@@ -82,7 +82,14 @@ PRESETS: dict[str, dict[str, object]] = {
     "steady": {"stiffness": 0.10},
     "wild": {"stiffness": 0.06},
     "quick": {"rounds": 10, "finish_round": True},
-    "together": {"together": True, "stiffness": 0.10, "drops_to_end": 4},
+    "together": {
+        "together": True,
+        "frogs": 3,
+        "butterflies": 3,
+        "bees": 3,
+        "drops_to_end": 3,
+        "stiffness": 0.09,
+    },
 }
 
 HELP = Help(

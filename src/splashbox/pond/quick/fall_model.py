@@ -71,15 +71,15 @@ _RIM_BLUR = 0.3
 """The chance of toppling rises from nothing to certainty within twice this many millimetres."""
 
 FALLS = FallModel(
-    gentle_swing=0.0707,
-    sudden_swing=0.1079,
-    safe_peak=0.9904,
-    fatal_peak=1.0304,
-    heap_peak=0.0491,
-    perch_peak=0.017,
-    slide_peak=0.0065,
-    safe_distance=118.065,
-    rim_per_lean=2.1568,
-    rim_per_perch=0.8675,
-    rim_per_slide=0.2115,
+    gentle_swing=0.0817,
+    sudden_swing=0.1506,
+    safe_peak=0.9963,
+    fatal_peak=1.0363,
+    heap_peak=0.0754,
+    perch_peak=0.019,
+    slide_peak=0.0037,
+    safe_distance=116.7952,
+    rim_per_lean=1.9154,
+    rim_per_perch=0.6747,
+    rim_per_slide=0.4513,
 )
