@@ -99,6 +99,19 @@ def test_a_move_waits_for_no_lesser_work_and_the_system_is_told_the_order():
     with_runner(scenario)
 
 
+def test_stopping_cancels_running_and_queued_jobs_and_reports_no_failure():
+    async def scenario():
+        with closing(ProcessRunner(1)) as runner:
+            await runner.run(Priority.HINT, len, "", timeout=TIMEOUT)
+            asked = [runner.run(Priority.HINT, time.sleep, 600, timeout=600) for _ in range(2)]
+            jobs = list(map(asyncio.ensure_future, asked))
+            await asyncio.sleep(0.05)
+        await asyncio.wait(jobs)
+        assert all(job.cancelled() for job in jobs)
+
+    asyncio.run(scenario())
+
+
 def test_ctrl_c_passes_a_starting_worker_by_and_it_ends_with_its_server():
     command = [sys.executable, "-c", INTERRUPTED_WHILE_A_WORKER_STARTS]
     result = subprocess.run(command, capture_output=True, text=True, start_new_session=True)

@@ -113,9 +113,10 @@ def shelf(*more, version=1):
     [
         ("", "empty"),
         (case("ice-classic-2-players"), "not a file of all games"),
-        (shelf()[:-20], "not JSON"),
+        (shelf()[:-20], "cut off"),
+        (shelf() + "]", "not JSON"),
         (shelf(version=2), "format 2 is newer"),
-        (shelf({"id": "b"}), '"record"'),
+        (shelf({"id": "b"}), 'game 2: a game needs the key "record"'),
         (shelf({"id": "b/../c", "record": ""}), "id must be"),
         (shelf({"id": "b", "record": case("ice-refused-hack")}), "game 2, line 9"),
     ],

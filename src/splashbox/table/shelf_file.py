@@ -13,7 +13,7 @@ from splashbox.core.house_rules import HouseRules
 from splashbox.core.refusals import Refusal
 from splashbox.core.strict_json import read_json
 from splashbox.core.text_files import read_lines
-from splashbox.core.values import read_count
+from splashbox.core.values import read_count, read_list
 from splashbox.files import parse_record
 from splashbox.table.denials import Denied
 from splashbox.table.seats import Seat, recorded_seats
@@ -33,10 +33,6 @@ class SavedGame(TypedDict):
     switches: NotRequired[Switches]
     tutorial: NotRequired[bool]
     changed_at: NotRequired[float]
-
-
-class _Shelf(TypedDict):
-    games: list[SavedGame]
 
 
 class ParsedRecord(NamedTuple):
@@ -70,12 +66,22 @@ def read_shelf(content: bytes) -> list[SavedGame]:
         raise fault("empty")
     if f'"{SHELF_KEY}"' not in text:
         raise fault("not-a-shelf")
-    shelf: Any = read_json(text)
+    try:
+        shelf: Any = read_json(text)
+    except Refusal:
+        if text.count("[") > text.count("]"):
+            raise fault("cut-off") from None
+        raise
     version = shelf.get(SHELF_KEY) if isinstance(shelf, dict) else None
     if read_count(version, "the format", 1, 2**63) > FORMAT:
         raise fault("newer-format", format=version, newest=FORMAT)
-    checker(_Shelf)(shelf, "the file")
-    games: list[SavedGame] = shelf["games"]
+    games: list[Any] = read_list(shelf.get("games"), "games", 0, LARGEST_SHELF)
+    check = checker(SavedGame)
+    for number, game in enumerate(games, start=1):
+        try:
+            check(game, "a game")
+        except Refusal as refusal:
+            raise in_game(number, refusal) from None
     return games
 
 

@@ -22,15 +22,24 @@ class ProcessRunner:
     def __init__(self, size: int) -> None:
         sizes = dict.fromkeys(Priority, size) | {Priority.FILE: min(size, _MOST_FILE_WORKERS)}
         self._pools = {priority: _Pool(priority, most) for priority, most in sizes.items()}
+        self._waiting: set[asyncio.Task[Any]] = set()
 
     async def run(
         self, priority: Priority, job: Callable[..., Result], *arguments: Any, timeout: float
     ) -> Result:
-        result: Result = unwrap(await self._pools[priority].run(job, arguments, timeout))
+        task = asyncio.current_task()
+        assert task
+        self._waiting.add(task)
+        try:
+            result: Result = unwrap(await self._pools[priority].run(job, arguments, timeout))
+        finally:
+            self._waiting.remove(task)
         return result
 
     def close(self) -> None:
-        """Stop every process, whatever it is doing."""
+        """Stop every process, whatever it is doing, and cancel whoever waits for one."""
+        for task in self._waiting:
+            task.cancel()
         for pool in self._pools.values():
             pool.close()
 
