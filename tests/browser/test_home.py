@@ -59,7 +59,7 @@ def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_
     tablet.visit()
     neighbour.visit()
     expect(tablet.page.locator(".saved")).to_have_count(1)
-    home.link(tablet, "Carry on: Ice Fishing with Ada and Bo").click()
+    tablet.page.get_by_role("link", name="Carry on: Ice Fishing with Ada and Bo").click()
     home.arrive(tablet)
     assert tablet.roll()["id"] == laptop.room_id
     expect(neighbour.page.locator(".saved")).to_have_count(0)

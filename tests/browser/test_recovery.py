@@ -96,6 +96,16 @@ def test_a_screen_that_could_not_load_returns_by_itself(far_device, network):
         assert far_device.settle()["id"] == room["id"]
 
 
+def test_a_part_of_the_page_whose_download_was_swallowed_comes_after_all(far_device, network):
+    far_device.visit()
+    expect(far_device.button("For parents")).to_be_visible()
+    with network.swallowing():
+        far_device.button("For parents").click()
+        far_device.hear("One moment")
+    with recovery():
+        expect(far_device.page.locator(".keypad")).to_be_visible()
+
+
 def test_a_deleted_game_says_so_and_leads_home(device):
     device.allow_errors("404")
     room = device.open_record(AT_THE_DICE)

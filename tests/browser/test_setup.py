@@ -33,7 +33,7 @@ def test_three_lopsided_games_bring_a_suggestion_that_one_tap_takes(device):
     for _ in range(3):
         home.saved_record(device, "ice-ends-by-catch-won", players=[FOX, PENGUIN])
     device.visit("setup/ice")
-    device.hear("get some help?")
+    device.hear("Shall we even it out")
     device.button("Yes, even it out").click()
     expect(device.page.locator(".suggestion")).to_have_count(0)
     assert sum(count > 0 for count in home.finish_setup(device)["rules"]["head_start"]) == 1

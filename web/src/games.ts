@@ -1,4 +1,4 @@
-/** The one list of games: every folder here that has a `cover.tsx`. */
+/** The games: every folder here that has a `cover.tsx`. A new one needs no line in this file. */
 import type { Cover } from "./shell/game";
 
 export const covers: readonly Cover[] = Object.values(

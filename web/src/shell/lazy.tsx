@@ -2,7 +2,7 @@
 import type { Attributes, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isTemporary } from "./connection/errors";
-import { waitFor } from "./connection/waits";
+import { awaitDownload } from "./connection/reload";
 import { laterMessages } from "./languages/messages";
 import { Trouble } from "./Trouble";
 
@@ -46,7 +46,7 @@ export function lazy<Props>(
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
-    [Loaded] = await waitFor(Promise.all([load(), messages && laterMessages()]));
+    [Loaded] = await awaitDownload(Promise.all([load(), messages && laterMessages()]));
   };
   return (props) => {
     const { error } = useLoaded(fetchOnce);

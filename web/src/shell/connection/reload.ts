@@ -1,29 +1,39 @@
 /** Reloading the page, but never into the browser's own error page, from which nothing leads back. */
+import { transport } from "#transport";
 import { recall, remember } from "../storage";
 import { hedged } from "./hedge";
 import { pause } from "./retry";
-import { waitFor } from "./waits";
+import { LATE_MS, waitFor } from "./waits";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
 const RETRY_MS = 1000;
 /** A download that fails again this soon after a reload will not be mended by another. */
 const SETTLING_MS = 5000;
+/** A download that is late again this soon after a reload is taken to be slow, and left alone. */
+const SLOW_MS = 60_000;
 
 let reloading = false;
+
+function msSinceReload(): number {
+  const at = recall("reloaded", (value) => typeof value === "number", "sessionStorage");
+  return Date.now() - (at ?? 0);
+}
 
 async function reachable(): Promise<void> {
   const ask = (signal: AbortSignal) => fetch(location.pathname, { cache: "no-store", signal });
   while (!(await hedged(ask, TIMING).catch(() => {}))?.ok) await pause(RETRY_MS);
 }
 
+function reload(): void {
+  remember("reloaded", Date.now(), "sessionStorage");
+  location.reload();
+}
+
 /** Reload as soon as the page can be fetched. */
 export function reloadWhenReachable(): void {
   if (reloading) return;
   reloading = true;
-  waitFor(reachable()).then(() => {
-    remember("reloaded", Date.now(), "sessionStorage");
-    location.reload();
-  });
+  waitFor(reachable()).then(reload);
 }
 
 /**
@@ -31,6 +41,27 @@ export function reloadWhenReachable(): void {
  * that this tab knows. A browser remembers the failure until it reloads.
  */
 export function recoverFromFailedDownload(): void {
-  const last = recall("reloaded", (value) => typeof value === "number", "sessionStorage") ?? 0;
-  if (Date.now() - last > SETTLING_MS) reloadWhenReachable();
+  if (msSinceReload() > SETTLING_MS) reloadWhenReachable();
+}
+
+/**
+ * Await a part of the page. A browser never repeats an import that hangs, so the page is reloaded
+ * if one stays away while other requests get through. Not on the site, where the engine's download
+ * may be holding it up and would have to start again.
+ */
+export async function awaitDownload<T>(download: Promise<T>): Promise<T> {
+  let pending = true;
+  async function watch() {
+    await pause(Math.max(LATE_MS, SLOW_MS - msSinceReload()));
+    if (!pending) return;
+    await reachable();
+    await pause(RETRY_MS);
+    if (pending) reload();
+  }
+  if (!transport.device) watch();
+  try {
+    return await waitFor(download);
+  } finally {
+    pending = false;
+  }
 }

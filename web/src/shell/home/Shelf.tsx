@@ -20,18 +20,13 @@ function lastPlayed(room: ListedRoom): string {
 
 function Tile({ room }: { room: ListedRoom }) {
   const label = t("home-resume", { room: roomName(room) });
-  const when = lastPlayed(room);
   return (
-    <a
-      class="saved pressable"
-      href={href("room", room.id)}
-      aria-label={label}
-      title={`${room.scores.join("–")} · ${when}`}
-    >
+    <a class="saved pressable" href={href("room", room.id)} title={label}>
       <Glance room={room} standing={room} />
+      <span class="unseen">{label}, </span>
       <span class="saved-when">
         <Icon name="play" />
-        {when}
+        {lastPlayed(room)}
       </span>
     </a>
   );

@@ -8,7 +8,7 @@ import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { Share } from "./Share";
 
-/** The share of a code's life after which a new one is shown, leaving time to type the old. */
+/** A code is replaced after this share of its lifetime, which leaves time to finish typing it. */
 const FRESH_FOR = 0.8;
 
 /** A valid invitation. It is renewed before its code expires, and when freeing a seat revokes it. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Catalogue, getRoom, joinSeat, type Room } from "../api";
 import { Avatar } from "../art/Avatar";
-import { playerName } from "../art/looks";
+import { lookOf, playerName } from "../art/looks";
 import { Glance, roomName } from "../home/Glance";
 import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
@@ -22,6 +22,9 @@ interface Props {
 
 const freeSeats = ({ players }: Room) =>
   players.flatMap((player, seat) => (player.free ? [{ player, seat }] : []));
+
+const seatedPlayers = ({ players }: Room) =>
+  players.flatMap((player, seat) => (player.free ? [] : [{ ...player, ...lookOf(player, seat) }]));
 
 const hasPart = ({ you }: Room) => you.host || you.seats.length > 0;
 
@@ -51,7 +54,7 @@ function Seating({ id, invite, catalogue, found }: Props & { found: Room }) {
     <Page question={t(back ? "lobby-welcome-back" : question)} problem={problem}>
       <div class="page-middle">
         <section class="join paper" aria-label={roomName(room)}>
-          <Glance room={room} />
+          <Glance room={{ game: room.game, players: seatedPlayers(room) }} />
           {free.length > 0 && (
             <div class="join-guest">
               <Choices

@@ -1,6 +1,7 @@
 import { transport } from "#transport";
 import { t } from "../languages/messages";
 import apache from "./apache-2.0.txt?raw";
+import "./about.css";
 
 /** The licence file of each package that is built into the page. */
 const FILES = import.meta.glob<string>(

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { t } from "../languages/messages";
 import { Keypad } from "../ui/Keypad";
 import { Page } from "../ui/Page";
+import "./gate.css";
 
-/** From 6 to 9: past a small child, and the product always has two digits. */
+/** From 6 to 9: too hard for a small child, and the product always has two digits. */
 const factor = () => 6 + Math.floor(Math.random() * 4);
 const newSum = () => ({ a: factor(), b: factor() });
 

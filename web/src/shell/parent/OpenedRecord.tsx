@@ -36,7 +36,7 @@ export function OpenedRecord({ record, catalogue, onClose }: Props) {
           scores: record.scores.join("–"),
         })}
       </p>
-      {!record.over && <Seats seats={seats} onChange={setSeats} catalogue={catalogue} settled />}
+      {!record.over && <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />}
       <Problem>{problem}</Problem>
       <div class="buttons">
         <Button

@@ -1,5 +1,6 @@
 /** Files in and out. One that comes in goes to the table as it is, whatever its encoding. */
 import { Icon } from "../art/Icon";
+import "./files.css";
 
 /** The browser needs the address until the download has begun, and does not say when that is. */
 const DOWNLOAD_BEGINS_MS = 60_000;

@@ -15,14 +15,14 @@ interface Props {
   seats: Seat[];
   onChange(seats: Seat[]): void;
   catalogue: Catalogue;
-  /** Whether the number of seats is settled, as it is in a game that is continued. */
-  settled?: boolean;
+  /** Whether the number of seats is fixed, as it is in a game that is continued. */
+  fixed?: boolean;
   /** The game's help: its picture, the most that a player may get, and what each has. */
   help?: { Unit: ComponentType; most: number; counts: number[]; onChange(counts: number[]): void };
 }
 
 /** The players side by side. A tap on one changes who it is. */
-export function Seats({ seats, onChange, catalogue, settled, help }: Props) {
+export function Seats({ seats, onChange, catalogue, fixed, help }: Props) {
   const [editing, edit] = useState(-1);
   const edited = seats[editing];
 
@@ -48,7 +48,7 @@ export function Seats({ seats, onChange, catalogue, settled, help }: Props) {
                 <Icon name="pencil" />
               </span>
             </PlayerCard>
-            {!settled && seats.length > FEWEST_SEATS && (
+            {!fixed && seats.length > FEWEST_SEATS && (
               <Button
                 icon="minus"
                 tone="coral"
@@ -58,7 +58,7 @@ export function Seats({ seats, onChange, catalogue, settled, help }: Props) {
             )}
           </li>
         ))}
-        {!settled && seats.length < MOST_SEATS && (
+        {!fixed && seats.length < MOST_SEATS && (
           <li>
             <button type="button" class="player-card empty-seat" onClick={add}>
               <Icon name="plus" />

@@ -3,7 +3,7 @@ import { type GameEntry, suggestHelp } from "../api";
 import { Avatar } from "../art/Avatar";
 import { playerName } from "../art/looks";
 import type { Cover, Rules } from "../game";
-import { listOf, t } from "../languages/messages";
+import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
 import { Button } from "../ui/Button";
 import { say } from "../voice/speech";
@@ -31,8 +31,7 @@ export function Suggestion({ cover, game, rules, seats, onChange }: Props) {
   const helped = seats.flatMap((player, seat) =>
     counts?.[seat] ? [{ player, seat, count: counts[seat] }] : [],
   );
-  const names = listOf(helped.map(({ player, seat }) => playerName(player, seat)));
-  const text = differs ? t(helped.length ? "setup-suggest" : "setup-suggest-none", { names }) : "";
+  const text = differs ? t(helped.length ? "setup-suggest" : "setup-suggest-none") : "";
   useEffect(() => {
     if (text) say(`${t("setup-who")} ${text}`);
   }, [Boolean(text)]);
@@ -43,6 +42,7 @@ export function Suggestion({ cover, game, rules, seats, onChange }: Props) {
       {helped.map(({ player, seat, count }) => (
         <span key={seat} class="suggested">
           <Avatar player={player} seat={seat} />
+          <span class="unseen">{playerName(player, seat)}</span>
           <HelpCount Unit={cover.Help} count={count} />
         </span>
       ))}

@@ -18,7 +18,7 @@ setup-help = Hjælp fra starten
 setup-help-count = Hjælp: { $count }
 setup-less-help = Mindre hjælp
 setup-more-help = Mere hjælp
-setup-suggest = Den samme har vundet tre gange. Skal { $names } have lidt hjælp?
+setup-suggest = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
 setup-suggest-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
 setup-take-suggestion = Ja, gør det mere lige
 

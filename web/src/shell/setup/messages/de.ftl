@@ -18,7 +18,7 @@ setup-help = Hilfe von Anfang an
 setup-help-count = Hilfe: { $count }
 setup-less-help = Weniger Hilfe
 setup-more-help = Mehr Hilfe
-setup-suggest = Dreimal hat dieselbe Person gewonnen. Gibt es etwas Hilfe für { $names }?
+setup-suggest = Dreimal hat dieselbe Person gewonnen. Wollen wir es so ausgleichen?
 setup-suggest-none = Dreimal hat dieselbe Person gewonnen. Spielen wir ohne Hilfe?
 setup-take-suggestion = Ja, ausgleichen
 

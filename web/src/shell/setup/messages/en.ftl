@@ -18,7 +18,7 @@ setup-help = Help from the start
 setup-help-count = Help: { $count }
 setup-less-help = Less help
 setup-more-help = More help
-setup-suggest = The same player has won three times. Shall { $names } get some help?
+setup-suggest = The same player has won three times. Shall we even it out like this?
 setup-suggest-none = The same player has won three times. Shall we play without help?
 setup-take-suggestion = Yes, even it out
 

@@ -18,7 +18,7 @@ setup-help = Un aiuto all’inizio
 setup-help-count = Aiuto: { $count }
 setup-less-help = Meno aiuto
 setup-more-help = Più aiuto
-setup-suggest = Ha vinto tre volte la stessa persona. Diamo un aiuto a { $names }?
+setup-suggest = Ha vinto tre volte la stessa persona. Pareggiamo così?
 setup-suggest-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
 setup-take-suggestion = Sì, pareggiamo
 
