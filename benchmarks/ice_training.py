@@ -76,7 +76,7 @@ def save(network: Network, out: Path) -> None:
     out.write_bytes(json.dumps(weights, separators=(",", ":")).encode() + b"\n")
 
 
-def main(generations: int = 15, out: Path = WEIGHTS) -> None:
+def main(generations: int = 14, out: Path = WEIGHTS) -> None:
     """Play a generation of games, learn from all so far, and repeat."""
     rng = Random(1)
     history = generation(None, rng)
