@@ -134,7 +134,7 @@ def test_the_top_frog_is_lifted_by_its_face_and_a_bee_beside_a_frog_is_not_that_
 
     device.open_record(record("frog-on-frog"))
     pixel_of(device, "frog-4")
-    fingers.tap((327, 300))
+    fingers.tap((327, 330))
     room = press_button(device, fingers.tap)
     assert {"frog-3", "frog-4"} & {piece["name"] for piece in room["position"]["pieces"]} == {
         "frog-3"

@@ -72,6 +72,15 @@ def test_a_miss_clears_the_aim_and_says_why_and_the_button_then_does_nothing(tab
     assert tablet.settle()["awaits"] == "player"
 
 
+def test_a_thumb_that_lay_on_the_button_before_the_aim_lets_nothing_go(tablet):
+    tablet.open_record(Staged().roll("bee", "red").lines)
+    fingers, field = Fingers(tablet), pixel_of(tablet, "field-0")
+    with fingers.resting(tablet.page.locator(BUTTON)):
+        fingers.tap(field)
+    assert tablet.settle()["awaits"] == "player"
+    assert field_of(aim_of(tablet)) == 0
+
+
 def test_a_drag_only_aims_and_a_second_finger_does_not_break_it(tablet):
     tablet.open_record(Staged().roll("frog", "smiley").lines)
     fields = {field: pixel_of(tablet, f"field-{field}") for field in (2, 4, 7, 8)}

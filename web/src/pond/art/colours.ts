@@ -4,6 +4,8 @@ import { MEADOW, MEADOW_DEEP, SEA } from "../../shell/art/paints";
 
 export { BLUSH, CORAL, INK, PAPER, SUN, WHITE } from "../../shell/art/paints";
 
+/** With steady hands, the animal is down. */
+export const GO = "#7be06a";
 export const MOUTH = "#8d2f45";
 
 export const FROG = { skin: "#62c24f", spots: "#3c9a43", belly: "#f1f7c0" };

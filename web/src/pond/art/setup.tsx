@@ -1,7 +1,7 @@
 /** The pictures of set-up's other questions: who starts, a player's help, and steady hands. */
 
 import { Animal } from "./Animal";
-import { SUN, WHITE } from "./colours";
+import { GO, SUN, WHITE } from "./colours";
 import { Finger, Umbrella } from "./signs";
 import { At, Picture } from "./svg";
 
@@ -28,16 +28,18 @@ export function WhoStarts() {
   );
 }
 
-/** A finger holds the frog's bubble on its way down. */
+/** A finger holds the big button, which fills as the frog's bubble comes down. */
 export function SteadyHands() {
   return (
     <Picture>
-      <circle cx="-8" cy="-14" r="33" fill={WHITE} fill-opacity="0.6" />
-      <At x={-8} y={-14} size={0.52}>
+      <circle cx="-14" cy="-22" r="26" fill={WHITE} fill-opacity="0.6" />
+      <At x={-14} y={-22} size={0.42}>
         <Animal kind="frog" />
       </At>
-      <path d="M-20 26v18M-28 36l8 9l8-9" stroke-width="4" />
-      <At x={10} y={2} size={0.52} turn={-24}>
+      <path d="M27-38v28M18-19l9 10l9-10" stroke-width="4" />
+      <rect x="-44" y="11" width="76" height="26" rx="13" fill={SUN} />
+      <path d="M0 11H-31a13 13 0 0 0 0 26H0Z" fill={GO} />
+      <At x={13} y={18} size={0.38} turn={-24}>
         <Finger />
       </At>
     </Picture>

@@ -13,7 +13,7 @@ import { useLowering } from "../input/lowering";
 import { pixelOfAim, placeOf } from "../input/taps";
 import { useTouch } from "../input/touch";
 import type { Snapshot } from "../scene/snapshot";
-import type { BoardProps } from "../types";
+import type { BoardProps, Position } from "../types";
 import { confirmLine } from "../words/prompts";
 import { useEasing } from "./easing";
 import { FlatView } from "./FlatView";
@@ -27,13 +27,14 @@ import "./board.css";
 
 export function Board(props: BoardProps) {
   const { scene, act, refuse, hint, lesson, animator } = props;
-  // A room's news, such as a guest arriving, brings an equal position, which must not clear the aim.
+  // A change of seats brings an equal position, which must not clear the aim.
   const position = useMemo(() => scene.position, [JSON.stringify(scene.position)]);
   const board = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<ViewMode>("loading");
   const [animated, setAnimated] = useState<Snapshot | null>(null);
   const [splash, setSplash] = useState<Splash | null>(null);
-  const [aimed, setAimed] = useState<[unknown, Aim | null]>();
+  const [aimed, setAimed] = useState<[Position, Aim | null]>();
   const aim = aimed?.[0] === position ? aimed[1] : null;
   const setAim = (next: Aim | null) => setAimed([position, next]);
   const lowering = useLowering();
@@ -61,7 +62,7 @@ export function Board(props: BoardProps) {
 
   const choose = (chosen: Aim) => {
     setAim(chosen);
-    document.querySelector<HTMLElement>(".pond-button")?.focus();
+    button.current?.focus();
   };
   const [x, y] = suggested && !aim ? pixelOfAim(still, suggested) : [];
 
@@ -87,7 +88,7 @@ export function Board(props: BoardProps) {
       {x !== undefined && <Pointer x={x} y={y} />}
       {active && <Choices view={still} onChoose={choose} />}
       <Actions>
-        <BigButton {...{ scene, active, act, refuse, aim, setAim, steady, lowering }} />
+        <BigButton {...{ button, scene, active, act, refuse, aim, setAim, steady, lowering }} />
       </Actions>
       {splash && <SplashScreen splash={splash} onDry={() => setSplash(null)} />}
     </div>

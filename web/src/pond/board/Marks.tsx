@@ -1,6 +1,6 @@
 /** What is drawn over the pond in both views: the bubble, the spray, and the rings of an aim. */
 
-import { INK, SUN, WATER, WHITE } from "../art/colours";
+import { GO, INK, SUN, WATER, WHITE } from "../art/colours";
 import { DROP } from "../art/signs";
 import { At, Inked } from "../art/svg";
 import { type Camera, outline, pixelOf, ring } from "../scene/camera";
@@ -108,7 +108,7 @@ function Bubble({ circle: [[x, y], radius], whole, lowered }: BubbleProps) {
           <circle
             r="50"
             transform="rotate(-90)"
-            stroke={lowered < 1 ? SUN : "#7be06a"}
+            stroke={lowered < 1 ? SUN : GO}
             stroke-width="7"
             pathLength={1}
             stroke-dasharray={`${lowered} 1`}

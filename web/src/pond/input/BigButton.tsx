@@ -3,6 +3,7 @@
  * holds the keyboard's focus, and takes the arrow keys.
  */
 
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHold } from "../../shell/hands/hands";
 import { Pointer } from "../../shell/hands/Pointer";
@@ -18,6 +19,7 @@ import type { Lowering } from "./lowering";
 import "./big-button.css";
 
 interface Props extends Pick<BoardProps, "scene" | "active" | "act" | "refuse"> {
+  button: RefObject<HTMLButtonElement | null>;
   aim: Aim | null;
   setAim(aim: Aim | null): void;
   /** Whether the animal is lowered by holding the button. */
@@ -25,9 +27,10 @@ interface Props extends Pick<BoardProps, "scene" | "active" | "act" | "refuse"> 
   lowering: Lowering;
 }
 
-export function BigButton({ scene, active, act, refuse, aim, setAim, steady, lowering }: Props) {
+export function BigButton(props: Props) {
+  const { button, scene, active, act, refuse, aim, setAim, steady, lowering } = props;
   const { position } = scene;
-  const button = useRef<HTMLButtonElement>(null);
+  const pressedReady = useRef(false);
   const ready = active && aim !== null;
   const kind = aim?.piece?.kind ?? kindAtHand(position);
 
@@ -39,8 +42,15 @@ export function BigButton({ scene, active, act, refuse, aim, setAim, steady, low
     lowering.reset();
   };
   const hold = useHold(button, {
-    onPress: () => ready && steady && lowering.start(),
-    onRelease: () => move(steady ? lowering.stop() : 0),
+    onPress() {
+      pressedReady.current = ready;
+      if (ready && steady) lowering.start();
+    },
+    onRelease() {
+      // A thumb that already lay on the button while another finger aimed means nothing.
+      if (pressedReady.current === ready) move(steady ? lowering.stop() : 0);
+      else lowering.reset();
+    },
     onCancel: lowering.reset,
   });
 

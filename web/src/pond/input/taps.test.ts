@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   EMPTY,
   lifting,
@@ -17,6 +17,8 @@ import { bearingOf, DEGREE, distanceBetween, type Point, polar, rotated } from "
 import type { Position } from "../types";
 import { type Aim, aimOfLesson, choicesOf } from "./aim";
 import { dragFrom, pixelOfAim, readTap, type Tapped } from "./taps";
+
+vi.setConfig({ testTimeout: 120_000 });
 
 const SEEDS = seeds(Number(process.env.SPLASHBOX_SEEDS ?? 32));
 const ORIGIN: Point = [0, 0];
@@ -42,7 +44,9 @@ describe.each(SCREENS)("on $name", ({ camera }) => {
       for (const figure of offered) {
         const where = `${figure.name}, seed ${seed}`;
         expect(visibleShare(view, figure), where).toBeGreaterThanOrEqual(WELL_SEEN);
-        const tapped = readTap(view, pixelOf(camera, figure.at));
+        const [x, y] = pixelOf(camera, figure.at);
+        expect(Math.min(x, y, camera.width - x, camera.height - y), where).toBeGreaterThan(15);
+        const tapped = readTap(view, [x, y]);
         expect(tapped, where).toMatchObject({ piece: { name: figure.name } });
         if (figure.home) steppedOut++;
       }

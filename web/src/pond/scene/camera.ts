@@ -16,8 +16,9 @@ import {
 } from "./space";
 
 export interface Camera {
-  /** The width of the board, in pixels. */
+  /** The size of the board, in pixels. */
   width: number;
+  height: number;
   /** The pixel at which the disc's pivot appears. */
   centre: Point;
   /** Pixels to a millimetre, at the pivot. */
@@ -36,14 +37,14 @@ export function solidCamera(width: number, height: number): Camera {
   const [above, below] = [104 * sin + 50 * cos, 132 * sin + 42 * cos];
   const scale = Math.min(width / 268, height / (above + below));
   const centre: Point = [width / 2, height / 2 + (scale * (above - below)) / 2];
-  return { width, centre, scale, up: [0, sin, cos], out: [0, -cos, sin], distance: 760 };
+  return { width, height, centre, scale, up: [0, sin, cos], out: [0, -cos, sin], distance: 760 };
 }
 
 /** A look from straight above. What is higher is drawn a little further up, to show the lean. */
 export function flatCamera(width: number, height: number): Camera {
   const scale = Math.min(width / 262, height / 290);
   const centre: Point = [width / 2, height / 2];
-  return { width, centre, scale, up: [0, 1, 0.6], out: [0, 0, 1], distance: Infinity };
+  return { width, height, centre, scale, up: [0, 1, 0.6], out: [0, 0, 1], distance: Infinity };
 }
 
 export const isFlat = (camera: Camera) => camera.distance === Infinity;

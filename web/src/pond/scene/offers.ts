@@ -12,15 +12,16 @@ import { bearingOf, distanceBetween, flattened, heading, polar, toDisc, toWorld 
 
 /** An animal counts as hidden when less of it is seen than this. */
 export const WELL_SEEN = 0.8;
-/** The steps that it may take, in millimetres: a long one only if no short one will do. */
-const STEPS = [
-  [20, 30, 40],
-  [52, 66, 82, 100],
-].map((lengths) =>
+const stepsOf = (...lengths: number[]) =>
   lengths.flatMap((length) =>
     Array.from({ length: 12 }, (_, hour) => polar((hour * Math.PI) / 6, length)),
-  ),
-);
+  );
+
+/** The steps that it tries, in millimetres, with how much of it must then be seen. */
+const ATTEMPTS = [
+  { steps: stepsOf(20, 30, 40), seen: 0.97 },
+  { steps: stepsOf(20, 30, 40, 52, 66, 82, 100), seen: WELL_SEEN },
+];
 
 export function withOffers(view: View): Snapshot {
   const { position, snapshot } = view;
@@ -58,10 +59,10 @@ function steppedOut(view: View, hidden: Figure, figures: Figure[]): Figure[] {
   const isWellSeen = (figure: Figure, among: Figure[]) =>
     visibleShare(view, figure, among) >= WELL_SEEN;
 
-  for (const steps of STEPS) {
+  for (const { steps, seen } of ATTEMPTS) {
     const places = steps
       .map(([dx, dy]) => [home.at[0] + dx, home.at[1] + dy, hidden.halfSize[2]] as const)
-      .filter((at) => Math.hypot(...flattened(at)) < position.disc.radius)
+      .filter((at) => Math.hypot(...flattened(at)) < position.disc.radius - hidden.halfSize[0])
       .map((at) => restingOn(onDisc, { ...hidden, at, facing }))
       .sort((a, b) => cost(a) - cost(b));
     for (const place of places) {
@@ -72,7 +73,7 @@ function steppedOut(view: View, hidden: Figure, figures: Figure[]): Figure[] {
         mayOverlap(camera, moved, other) &&
         !isWellSeen(other, all) &&
         isWellSeen(other, others);
-      if (isWellSeen(moved, all) && !others.some(hides)) return all;
+      if (visibleShare(view, moved, all) >= seen && !others.some(hides)) return all;
     }
   }
   return figures;

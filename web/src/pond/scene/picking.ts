@@ -17,6 +17,9 @@ import {
   type Vector,
 } from "./space";
 
+/** Only the board takes taps, so a target must lie this many pixels inside it. */
+const EDGE_MARGIN = 16;
+
 export interface Hit {
   figure: Figure;
   /** The point of the animal that is seen, in the world. */
@@ -72,12 +75,13 @@ export function hitAt(view: View, pixel: Point, figures = view.snapshot.figures)
   return front;
 }
 
-/** The share of an animal that others leave to be seen, or 0 if they hide its middle. */
+/** The share of an animal that is seen, or 0 if its middle is hidden or beyond the board. */
 export function visibleShare(view: View, figure: Figure, figures = view.snapshot.figures): number {
   const [x, y] = pixelOf(view.camera, figure.at);
   const near = figures.filter((other) => mayOverlap(view.camera, figure, other));
   const isSeen = (pixel: Point) => hitAt(view, pixel, near)?.figure === figure;
-  if (!isSeen([x, y])) return 0;
+  const { width, height } = view.camera;
+  if (Math.min(x, y, width - x, height - y) < EDGE_MARGIN || !isSeen([x, y])) return 0;
   const steps = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map(
     (step) => (step * reachInPixels(view.camera, figure)) / 6,
   );

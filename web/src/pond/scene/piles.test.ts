@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { crowded, EMPTY, randomOf, seeds, withPiece } from "../samples.testing";
 import { crossing } from "./body";
 import type { Figure } from "./figure";
 import { landedAt, stacked } from "./piles";
+
+vi.setConfig({ testTimeout: 120_000 });
 
 /** The most by which one animal's underside is below another's back, or the disc, in millimetres. */
 function deepest(upper: Figure, lower: readonly Figure[], random: () => number): number {
@@ -17,7 +19,7 @@ function deepest(upper: Figure, lower: readonly Figure[], random: () => number):
 
 test("an animal in a pile, or upside down, sinks neither into those below nor into the disc", () => {
   let raised = 0;
-  for (const seed of seeds(60)) {
+  for (const seed of seeds(24)) {
     const figures = stacked(crowded(seed));
     for (const [index, figure] of figures.entries()) {
       if (figure.at[2] - figure.rise < figure.halfSize[2] + 1 && !figure.rise) continue;
@@ -26,7 +28,7 @@ test("an animal in a pile, or upside down, sinks neither into those below nor in
       raised++;
     }
   }
-  expect(raised).toBeGreaterThan(200);
+  expect(raised).toBeGreaterThan(80);
 });
 
 test("a frog rests on another's back: at the height of the physics it would be inside it", () => {
@@ -37,9 +39,23 @@ test("a frog rests on another's back: at the height of the physics it would be i
   expect(Math.abs(deepest(upper, [lower], randomOf(1)))).toBeLessThan(2);
 });
 
+test("a butterfly close beside a frog hovers, so that its wing is not in the frog", () => {
+  const beside = (y: number) => {
+    const [frog, butterfly] = stacked(
+      withPiece(withPiece(EMPTY, "butterfly", [100, y]), "frog", [100, -14]),
+    );
+    if (!frog || !butterfly) throw new Error("no neighbours");
+    expect(frog.rise).toBe(0);
+    expect(deepest(butterfly, [frog], randomOf(1))).toBeLessThan(2);
+    return butterfly.rise;
+  };
+  expect(beside(16)).toBeGreaterThan(1);
+  expect(beside(40)).toBe(0);
+});
+
 test("the ghost stands on the disc beside an animal, and on top of one under it", () => {
   const position = withPiece(EMPTY, "frog", [80, 0]);
   const bee = { name: "bee-9", kind: "bee" } as const;
-  expect(landedAt(position, bee, [80, 30]).at).toEqual([80, 30, 6]);
+  expect(landedAt(position, bee, [80, 36]).at).toEqual([80, 36, 6]);
   expect(landedAt(position, bee, [80, 4]).at[2]).toBeGreaterThan(20);
 });

@@ -27,11 +27,12 @@ export interface Stacked extends Figure {
   rise: number;
 }
 
+const areNear = (a: Figure, b: Figure) =>
+  distanceBetween(flattened(a.at), flattened(b.at)) < 2 * REACH;
+
 /** An animal raised out of the disc and above some others, if it is not clear of them already. */
 export function restingOn(others: readonly Figure[], figure: Figure): Stacked {
-  const isNear = ({ at }: Figure) =>
-    distanceBetween(flattened(at), flattened(figure.at)) < 2 * REACH;
-  const below = others.filter(isNear).map(heightMapOf);
+  const below = others.filter((other) => areNear(figure, other)).map(heightMapOf);
   let rise = 0;
   heightMapOf(figure).forEach(([underside], cell) => {
     rise = Math.max(rise, -2 * OUTLINE - underside);
@@ -40,10 +41,25 @@ export function restingOn(others: readonly Figure[], figure: Figure): Stacked {
   return { ...figure, at: raised(figure.at, rise), rise };
 }
 
+const clearance = ({ at, halfSize }: Figure) => at[2] - halfSize[2];
+
+const stands = (figure: Figure) =>
+  rotated(figure.facing, [0, 0, 1])[2] > 0.99 && clearance(figure) < PROPPED;
+
+/** Wings reach beyond a box, and may do so into a neighbour. */
+function intersect(a: Figure, b: Figure): boolean {
+  const theirs = heightMapOf(b);
+  return [...heightMapOf(a)].some(([cell, [underside, back]]) => {
+    const [bottom, top] = theirs.get(cell) ?? [Infinity, -Infinity];
+    return Math.min(back - bottom, top - underside) > 2 * OUTLINE;
+  });
+}
+
+/** A frog on the disc stays there. An animal with wings hovers if it has no room for them. */
 function stackedOn(lower: readonly Figure[], figure: Figure): Stacked {
-  const upright = rotated(figure.facing, [0, 0, 1])[2] > 0.99;
-  const stands = upright && figure.at[2] < figure.halfSize[2] + PROPPED;
-  return stands ? { ...figure, rise: 0 } : restingOn(lower, figure);
+  const crowds = (other: Figure) => areNear(figure, other) && intersect(figure, other);
+  const stays = stands(figure) && (figure.kind === "frog" || !lower.some(crowds));
+  return stays ? { ...figure, rise: 0 } : restingOn(lower, figure);
 }
 
 const boxesOf = (position: Position) =>
@@ -55,9 +71,9 @@ const stacks = new WeakMap<Position["pieces"], Stacked[]>();
 export function stacked(position: Position): readonly Stacked[] {
   const known = stacks.get(position.pieces);
   if (known) return known;
-  const clearance = ({ at, halfSize }: Figure) => at[2] - halfSize[2];
+  const order = (box: Figure) => (stands(box) ? -Number(box.kind === "frog") : clearance(box) + 1);
   const done: Stacked[] = [];
-  for (const figure of boxesOf(position).sort((a, b) => clearance(a) - clearance(b))) {
+  for (const figure of boxesOf(position).sort((a, b) => order(a) - order(b))) {
     done.push(stackedOn(done, figure));
   }
   stacks.set(position.pieces, done);

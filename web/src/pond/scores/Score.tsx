@@ -60,7 +60,9 @@ export function OwnScore({ scene: { position }, seat }: { scene: Scene; seat: nu
   const count = position.umbrellas[seat];
   return count ? (
     <Picture>
-      <Umbrellas count={count} />
+      <At y={-5} size={0.88}>
+        <Umbrellas count={count} />
+      </At>
     </Picture>
   ) : null;
 }
@@ -69,8 +71,8 @@ export function SharedScore({ scene: { position } }: { scene: Scene }) {
   return (
     <svg viewBox="0 0 330 110" width="100%" height="100%" aria-hidden="true">
       <Inked>
-        <At x={104} y={55}>
-          <Drops {...sharedDrops(position)} width={204} pitch={72} most={6} />
+        <At x={100} y={55}>
+          <Drops {...sharedDrops(position)} width={196} pitch={72} most={6} />
         </At>
         <At x={266} y={52}>
           <AllAboard />

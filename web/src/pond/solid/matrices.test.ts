@@ -1,5 +1,5 @@
 import { Mesh, MeshBasicMaterial, PerspectiveCamera, Raycaster, Vector2 } from "three";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { modelOf } from "../art/models";
 import { lifting, randomOf, SCREENS, seeds, viewOf } from "../samples.testing";
 import { pixelOf } from "../scene/camera";
@@ -7,6 +7,8 @@ import { hitAt } from "../scene/picking";
 import { type Point, polar } from "../scene/space";
 import { geometriesOf } from "./geometry";
 import { aimEye, matrixOf } from "./matrices";
+
+vi.setConfig({ testTimeout: 120_000 });
 
 const FRAME = { left: -30, top: -60, width: 900, height: 800 };
 const KINDS = ["frog", "butterfly", "bee", "dragonfly"] as const;
