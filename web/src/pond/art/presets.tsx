@@ -103,7 +103,7 @@ export const PRESETS: Record<Pond["preset"], () => VNode> = {
       <At x={-20} y={14} size={0.6}>
         <Animal kind="frog" />
       </At>
-      <At x={24} y={-10} turn={12}>
+      <At x={22} y={-8} size={0.9} turn={12}>
         <path d="M-16-30C-16-10-3-8-3 0S-16 10-16 30H16C16 10 3 8 3 0S16-10 16-30Z" fill={WHITE} />
         <path d="M-10-15H10L0-4ZM-13 28Q0 8 13 28Z" fill={SUN} stroke="none" />
         <path d="M-19-32H19M-19 32H19" stroke-width="9" />

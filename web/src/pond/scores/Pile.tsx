@@ -25,7 +25,7 @@ export function Tray({ scene: { position, turn } }: { scene: Scene }) {
   const supplied = position.drops_to_end !== null;
   return (
     <svg
-      viewBox="0 0 300 104"
+      viewBox="-14 0 328 104"
       width="100%"
       height="100%"
       role="img"
