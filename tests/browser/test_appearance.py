@@ -11,10 +11,10 @@ NAMES = ["W" * 40, "Maximiliane-Josefine", "Anne-Sophie Marie", "李小龙"]
 STARTS = [{"do": "start", "hole": hole} for hole in ("b2", "h6", "e4", "a8")]
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_long_names_fit_at_the_table_and_in_a_shared_win(device, players):
-    [header] = with_rules([AT_THE_DICE[0] | {"players": NAMES[:players]}], rounds=2)
-    start = [header, *STARTS[:players]]
+@pytest.mark.parametrize(("players", "together"), [(2, False), (4, False), (4, True)])
+def test_long_names_fit_at_the_table_and_at_the_end(device, players, together):
+    header = AT_THE_DICE[0] | {"players": NAMES[:players]}
+    start = with_rules([header, *STARTS[:players]], rounds=2, together=together)
     device.open_record(start)
     expect(device.caption).to_contain_text(NAMES[0])
     for size in SIZES:

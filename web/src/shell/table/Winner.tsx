@@ -87,7 +87,7 @@ export function Winner({ controller }: { controller: Controller }) {
     <>
       <Button
         class="winner-reopen"
-        icon="crown"
+        icon={controller.stage.scene.value.winners.length ? "crown" : "heart"}
         label={t("winner-show")}
         big
         tone="sun"
