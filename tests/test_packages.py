@@ -87,4 +87,4 @@ def test_building_without_node_says_what_is_missing(repository, tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--wheel", "--outdir", tmp_path]
     result = run(*build, repository, env=os.environ | {"PATH": ""})
     assert result.returncode
-    assert "needs Node.js 20 or newer" in result.stdout + result.stderr
+    assert "needs Node.js 20.19, 22.12 or newer" in result.stdout + result.stderr
