@@ -87,7 +87,6 @@ def test_a_move_takes_effect_once_when_the_worker_dies_under_it(device):
 def test_a_hint_comes_although_the_thinker_dies(device):
     device.open_room("ice")
     device.page.locator(".control-hint").click()
-    device.until("window.workers.thinker !== undefined")
-    device.page.wait_for_timeout(300)
+    device.until("async () => (await navigator.locks.query()).pending.length === 2")
     device.page.evaluate("workers.thinker.terminate()")
     device.page.locator("[data-pointer]").wait_for()

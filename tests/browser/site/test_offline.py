@@ -12,7 +12,7 @@ from tests.browser.moves import make_a_move
 from tests.browser.site.files import SITE
 from tests.browser.site.following import SHORT, follower
 
-MARK = b"<!-- the new version -->"
+MARK = b"<i id=new-version></i>"
 
 LOOK_FOR_AN_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -29,7 +29,7 @@ def install(device):
 
 
 def is_new(page):
-    return MARK.decode() in page.content()
+    return page.locator("#new-version").count() == 1
 
 
 @pytest.fixture

@@ -140,6 +140,7 @@ def test_a_shelf_moves_to_a_server_and_back_without_doubles(device, server):
 
 def test_the_released_store_opens_whole_and_plays_on(device, files):
     golden = json.loads((TESTS / "golden/device-store-1.json").read_bytes())
+    device.allow_errors("404")  # This page, which starts no engine, has no icon.
     device.page.goto(f"{files.url}/licences.txt")
     device.page.evaluate(RESTORE, golden)
     device.page.goto(f"{files.url}/")
