@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.serving import PATIENCE, bearer, wait_until
+from tests.serving import TIMEOUT, bearer, wait_until
 
 TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE = (1180, 820), (820, 1180), (360, 740), (740, 360)
 SIZES = (TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE)
@@ -15,7 +15,7 @@ SIZES = (TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE)
 ADA_AND_BO = ({"name": "Ada"}, {"name": "Bo"})
 NETWORK_ERRORS = r"net::ERR_|WebSocket connection to"
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=TIMEOUT * 1000)
 
 
 class Device:
@@ -30,7 +30,7 @@ class Device:
         self.errors = []
         self.requests = []
         self._allowed = []
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(TIMEOUT * 1000)
         context.on("console", self._note_message)
         context.on("weberror", lambda failure: self.errors.append(repr(failure.error)))
         context.on("request", lambda request: self.requests.append(request.url))

@@ -46,6 +46,17 @@ export function SharedScore({ game, scene }: Props) {
   );
 }
 
+/** What a player keeps to themselves in a game together, if anything. */
+function OwnScore({ game, scene, seat }: Props & { seat: number }) {
+  const text = isTogether(scene) && game.scoreText(scene, seat);
+  if (!text || !game.OwnScore) return null;
+  return (
+    <span class="player-own" role="img" aria-label={text}>
+      <game.OwnScore scene={scene} seat={seat} />
+    </span>
+  );
+}
+
 /** Everyone's face and score. The player whose turn it is steps forward, with an arrow. */
 export function Players(props: Props & { presence?: readonly (Presence | null)[] }) {
   const { game, scene, presence } = props;
@@ -65,6 +76,7 @@ export function Players(props: Props & { presence?: readonly (Presence | null)[]
             >
               <span class="player-face">
                 <Avatar player={player} seat={seat} />
+                <OwnScore game={game} scene={scene} seat={seat} />
                 {where && (
                   <span class="player-badge" role="img" aria-label={t(`table-presence-${where}`)}>
                     <Icon name={where === "connected" ? "device" : "offline"} />
@@ -72,11 +84,6 @@ export function Players(props: Props & { presence?: readonly (Presence | null)[]
                 )}
               </span>
               <NameAndScore game={game} scene={scene} player={player} />
-              {isTogether(scene) && game.OwnScore && (
-                <span class="player-own" role="img" aria-label={game.scoreText(scene, seat)}>
-                  <game.OwnScore scene={scene} seat={seat} />
-                </span>
-              )}
             </li>
           );
         })}
