@@ -21,6 +21,7 @@ const stepsOf = (...lengths: number[]) =>
 const ATTEMPTS = [
   { steps: stepsOf(20, 30, 40), seen: 0.97 },
   { steps: stepsOf(20, 30, 40, 52, 66, 82, 100), seen: WELL_SEEN },
+  { steps: stepsOf(12, 25, 35, 46, 59, 74, 91, 115, 135), seen: WELL_SEEN },
 ];
 
 export function withOffers(view: View): Snapshot {
