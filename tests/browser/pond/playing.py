@@ -1,6 +1,7 @@
 """Playing at the pond as a person would: by touching or clicking what is drawn."""
 
 import json
+import os
 from cmath import rect
 from math import radians
 from pathlib import Path
@@ -25,11 +26,20 @@ NO_WEBGL = """{
 
 BUTTON = ".pond-button"
 
-each_screen = pytest.mark.parametrize(
-    ("size", "script"),
-    [(TABLET, ""), (PHONE, ""), (TABLET, NO_WEBGL), (PHONE, NO_WEBGL)],
-    ids=["tablet in 3D", "phone in 3D", "flat tablet", "flat phone"],
-)
+SCREENS = {
+    "tablet in 3D": (TABLET, ""),
+    "phone in 3D": (PHONE, ""),
+    "flat tablet": (TABLET, NO_WEBGL),
+    "flat phone": (PHONE, NO_WEBGL),
+}
+LONG_RUN = int(os.environ.get("SPLASHBOX_POND_SEEDS", "0"))
+"""A long run tries so many piled positions, and every test on every screen."""
+
+
+def on_screens(*usual, also=SCREENS):
+    """Run a test on its usual screens, and in a long run on the others too."""
+    names = list(dict.fromkeys([*usual, *(also if LONG_RUN else ())]))
+    return pytest.mark.parametrize(("size", "script"), [SCREENS[name] for name in names], ids=names)
 
 
 def record(name):

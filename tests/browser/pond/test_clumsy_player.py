@@ -2,21 +2,15 @@
 
 from math import dist
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers, middle
-from tests.browser.pond.playing import BUTTON, NO_WEBGL, aim_of, puts, saving
-from tests.browser.table import PHONE, TABLET
+from tests.browser.pond.playing import BUTTON, aim_of, on_screens, puts, saving
 from tests.serving import wait_until
-
-screens = pytest.mark.parametrize(
-    ("size", "script"), [(PHONE, ""), (TABLET, NO_WEBGL)], ids=["phone in 3D", "flat tablet"]
-)
 
 
 def follow_the_pointers(device, *, hints):
-    """Play to the end, and check that each tap does what was pointed at. Gives the puts' rooms."""
+    """Play to the end, and check that each tap does what was pointed at. Gives each move's room."""
     page, fingers, rooms = device.page, Fingers(device, miss=15), []
     board = page.locator(".pond-board").bounding_box()
 
@@ -51,7 +45,7 @@ def follow_the_pointers(device, *, hints):
     return rooms
 
 
-@screens
+@on_screens("phone in 3D")
 def test_the_tutorial_is_won_by_following_a_pointer_that_shows_the_high_side(
     open_device, size, script
 ):
@@ -66,7 +60,7 @@ def test_the_tutorial_is_won_by_following_a_pointer_that_shows_the_high_side(
         assert x * put["x"] + y * put["y"] < 0
 
 
-@screens
+@on_screens("flat tablet")
 def test_a_game_is_finished_by_following_pointers_and_hints(open_device, size, script):
     device = open_device(size, script=script, has_touch=True)
     rules = {"variant": "travel", "frogs": 1, "butterflies": 1, "bees": 1, "rounds": 5}

@@ -1,6 +1,5 @@
 """What is picked is what is drawn under the finger, and a lift is seen before it happens."""
 
-import os
 from io import BytesIO
 from math import dist
 from random import Random
@@ -12,22 +11,23 @@ from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers, middle
 from tests.browser.pond.playing import (
+    LONG_RUN,
     NO_WEBGL,
     SMALL,
     aim_of,
-    each_screen,
     field_of,
     move,
+    on_screens,
     pixel_of,
     press_button,
     puts,
     record,
 )
-from tests.browser.table import PHONE, TABLET
+from tests.browser.table import TABLET
 from tests.pond.staging import Staged
 from tests.samples import case
 
-SEEDS = range(int(os.environ.get("SPLASHBOX_POND_SEEDS", "1")))
+SEEDS = range(LONG_RUN or 1)
 
 HUES = {"frog": (74, 83), "butterfly": (182, 194)}
 """Of 255: a frog's skin, and a butterfly's hind wings and body. Nothing else has them."""
@@ -70,11 +70,11 @@ def chosen(device):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+@on_screens("phone in 3D", also=["tablet in 3D"])
 def test_in_three_dimensions_a_tap_chooses_the_animal_whose_colour_is_there(
-    open_device, size, seed
+    open_device, size, script, seed
 ):
-    device = open_device(size, has_touch=True)
+    device = open_device(size, script=script, has_touch=True)
     device.open_record(piled(seed))
     device.page.locator(".pond-choice").first.wait_for()
     fingers, random, version = Fingers(device), Random(seed), device.room()["version"]
@@ -89,9 +89,11 @@ def test_in_three_dimensions_a_tap_chooses_the_animal_whose_colour_is_there(
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
-def test_in_the_flat_view_a_tap_chooses_the_animal_that_is_drawn_on_top(open_device, size, seed):
-    device = open_device(size, script=NO_WEBGL, has_touch=True)
+@on_screens("flat tablet", "flat phone", also=[])
+def test_in_the_flat_view_a_tap_chooses_the_animal_that_is_drawn_on_top(
+    open_device, size, script, seed
+):
+    device = open_device(size, script=script, has_touch=True)
     names = [piece["name"] for piece in device.open_record(piled(seed))["position"]["pieces"]]
     fingers, random, version = Fingers(device), Random(seed), device.room()["version"]
     middles = [pixel_of(device, name) for name in names]
@@ -106,7 +108,7 @@ def test_in_the_flat_view_a_tap_chooses_the_animal_that_is_drawn_on_top(open_dev
     assert device.room()["version"] == version
 
 
-@each_screen
+@on_screens("tablet in 3D", "flat phone")
 def test_a_covered_butterfly_is_seen_and_can_be_chosen_changed_and_lifted(
     open_device, size, script
 ):

@@ -11,8 +11,8 @@ from tests.browser.pond.playing import (
     NO_WEBGL,
     SMALL,
     aim_of,
-    each_screen,
     field_of,
+    on_screens,
     pixel_of,
     press_button,
     puts,
@@ -30,7 +30,7 @@ def tablet(open_device):
     return open_device(SMALL, script=NO_WEBGL, has_touch=True)
 
 
-@each_screen
+@on_screens("phone in 3D", "flat tablet")
 def test_taps_on_a_leaning_disc_only_aim_and_the_button_puts_it_there(open_device, size, script):
     device = open_device(size, script=script, has_touch=True)
     device.open_record(Staged().place("frog", 1, 90).roll("bee", "pink").lines)

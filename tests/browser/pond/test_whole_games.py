@@ -27,10 +27,10 @@ def flat(open_device):
 
 def test_a_game_is_played_by_taps_in_three_dimensions(open_device):
     device = open_device(SMALL, has_touch=True)
-    device.open_room("pond", rules={"stiffness": 0.04})
+    device.open_room("pond", rules=BRIEF)
     expect_view(device, "solid")
     room = play_out(device, Fingers(device).tap)
-    assert max(room["scores"]) == 2
+    assert max(room["scores"]) == 1
     expect(device.winner).to_contain_text(room["players"][room["winners"][0]]["name"])
     device.hear("gets a water drop")
     assert {put["rush"] for put in puts(device)} == {0}
@@ -114,9 +114,8 @@ def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(open_devi
         game.place(animal, *_ringed(number, 16, distance=102))
     for field, animal in enumerate(animals[16:], start=1):
         game.place(animal, field, 62)
-    device = open_device(SMALL)
+    device = open_device(SMALL, script=NO_WEBGL)
     device.open_record(game.roll("bee", "white").lines)
-    expect_view(device, "solid")
     assert len(move(device, "field-9")["position"]["pieces"]) == 25
     device.hear("Now we take them off again")
 
