@@ -14,7 +14,7 @@ from splashbox.ice.endings import fish_needed
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.position import IcePosition
 
-_RIVALS_HOLE = 1.15
+_RIVALS_HOLE = 1.2
 """What a rival's hole costs, in holes of one's own. In a race to a goal, the slower player's holes
 are the scarcer, and the champion takes itself to be the faster."""
 
