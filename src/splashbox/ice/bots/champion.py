@@ -12,7 +12,7 @@ from splashbox.ice.bots.clever import plan_by_thumb, room_at
 from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.race import Race
 from splashbox.ice.bots.simple import Easy, options, stalled
-from splashbox.ice.bots.turns import Plan, empty_rod, plan_turn
+from splashbox.ice.bots.turns import MOST_CHOICES, Plan, empty_rod, plan_turn
 from splashbox.ice.dice import BluePicture, WhitePicture
 from splashbox.ice.endings import fish_needed, floes_left
 from splashbox.ice.position import IcePosition
@@ -21,10 +21,9 @@ from splashbox.ice.setup import Setup
 
 _STARTS = 1000
 """How many ways of placing all the figures are judged."""
-_MOST_CHOICES = 32
 _MOST_ROLLS = 24
 _MOST_WORK = 300
-"""These three bound the thinking on large seas and dice. The classic game stays within them."""
+"""These two bound the thinking on large dice. The classic game stays within them."""
 _CLOSE = 0.25
 """A plan that seems worse than the best by more holes than this gets no second look."""
 _FIRST_LOOK = 0.25
@@ -59,7 +58,7 @@ class Champion:
             starts = round(_STARTS ** (1 / (position.players - len(position.figures))))
             return _best_start(position, race, starts)
         width = max(self._breadth // (position.pips + 1), 1)
-        plans = plan_turn(position, race.judge, width, _MOST_CHOICES)
+        plans = plan_turn(position, race.judge, width, MOST_CHOICES)
         # Plans of the very same value differ in nothing that the forecast sees.
         close: dict[float, Plan] = {}
         for plan in plans:
@@ -98,9 +97,7 @@ def _second_look(plan: Plan, race: Race) -> float:
     rolls = _likely_rolls(waiting.setup)
     rolled = waiting.apply(waiting.setup.rolls[0])
     answers = [
-        plan_by_thumb(
-            rolled.changed(action=action, pips=pips, weather=weather), _MOST_CHOICES
-        ).after
+        plan_by_thumb(rolled.changed(action=action, pips=pips, weather=weather), MOST_CHOICES).after
         for action, pips, weather in rolls
     ]
     standings = race.next_turn(plan.after).standings(answers, plan.after.turn)

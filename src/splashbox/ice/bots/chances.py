@@ -9,13 +9,12 @@ from splashbox.ice.bots.clever import plan_by_thumb
 from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.horizon import chance_to_catch, fish_a_hole, last_to_play, luck, pace
 from splashbox.ice.bots.race import Race
-from splashbox.ice.bots.turns import empty_rod
+from splashbox.ice.bots.turns import MOST_CHOICES, empty_rod
 from splashbox.ice.endings import fish_needed, floes_left
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.overview import fresh_holes
 from splashbox.ice.position import IcePosition
 
-_MOST_CHOICES = 32
 _HOLES_A_FLOE = 0.74
 """How many holes a player fishes for each floe that is hacked for the first time."""
 
@@ -23,19 +22,17 @@ _HOLES_A_FLOE = 0.74
 class Odds(NamedTuple):
     """How an outlook turns into chances, as fitted by `benchmarks.ice_odds`."""
 
-    sharpness: float = 1.0
-    """The log odds of a lead of one standard deviation."""
-    last_stretch: float = 0.87
+    sharpness: float
+    """The log odds of a lead as large as one player's luck to come."""
+    last_stretch: float
     """The holes' worth of luck that is left when the next fish could end the game."""
-    forecast: float = 0.7
+    forecast: float
     """How much of the forecast comes true."""
-    pace: float = 1.0
-    """How fast players on one side fish, beside the usual pace, until they have shown their own."""
-    evidence: float = 25.0
-    """After how many holes the pace that they have shown counts as much."""
+    pace: float
+    """How fast players on one side fish, beside the usual pace."""
 
 
-ODDS = Odds()
+ODDS = Odds(sharpness=1.01, last_stretch=0.1, forecast=1.07, pace=0.94)
 
 
 class Contest(NamedTuple):
@@ -74,14 +71,11 @@ class Teamwork(NamedTuple):
         needed, left = fish_needed(position, 0), turns_left(position)
         chance = float(needed <= position.small_left + position.big_left)
         if left is not None:
-            usual = pace(position.setup)
-            # A fresh hole is half the work of a fished one.
-            stock = fresh_holes(planned).bit_count() / 2
-            done = planned.emptied.bit_count() + stock
-            skill = (done + odds.pace * odds.evidence) / (usual * position.turns + odds.evidence)
             holes = (planned.emptied ^ position.emptied).bit_count()
-            holes_later = left * usual * skill + min(stock, left / 2)
-            chance *= chance_to_catch(position, needed, holes + holes_later)
+            # A fresh hole is half the work of a fished one.
+            prepared = min(fresh_holes(planned).bit_count(), left) / 2
+            later = left * odds.pace * pace(position.setup) + prepared
+            chance *= chance_to_catch(position, needed, holes + later)
         return (chance,) * position.players
 
 
@@ -96,7 +90,7 @@ def outlook(position: IcePosition) -> Contest | Teamwork:
     """How things stand in a game that is not over, if the rest of this turn is played with care."""
     planned = empty_rod(position)
     if planned.awaits == "player" and planned.turns:
-        planned = plan_by_thumb(planned, _MOST_CHOICES).after
+        planned = plan_by_thumb(planned, MOST_CHOICES).after
     return Teamwork(position, planned) if position.rules.together else _contest(position, planned)
 
 

@@ -22,6 +22,9 @@ Judge = Callable[[Sequence[IcePosition]], Sequence[float]]
 WIN = 12.0
 """What a judge gives for ending the game as its only winner, and takes for ending it beaten."""
 
+MOST_CHOICES = 32
+"""A `most` for `plan_turn` that the classic game hardly ever reaches."""
+
 _EMPTY_ROD = Catch(0, 0)
 _Routes = dict[IcePosition, tuple[Event, ...]]
 
