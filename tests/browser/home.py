@@ -17,10 +17,6 @@ def player(device, name):
     return device.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
 
-def link(device, name):
-    return device.page.get_by_role("link", name=name, exact=True)
-
-
 def alert(device):
     return device.page.get_by_role("alert")
 

@@ -19,13 +19,23 @@ function msSinceReload(): number {
   return Date.now() - (at ?? 0);
 }
 
+/**
+ * Hung downloads can hold all six connections that a browser allows to one host. Requests without
+ * credentials have six of their own. A server that then asks for a login is there all the same.
+ */
+async function answers(signal: AbortSignal): Promise<boolean> {
+  const init = { cache: "no-store", credentials: "omit", signal } as const;
+  return (await fetch(location.pathname, init)).status < 500;
+}
+
 async function reachable(): Promise<void> {
-  const ask = (signal: AbortSignal) => fetch(location.pathname, { cache: "no-store", signal });
-  while (!(await hedged(ask, TIMING).catch(() => {}))?.ok) await pause(RETRY_MS);
+  while (!(await hedged(answers, TIMING).catch(() => false))) await pause(RETRY_MS);
 }
 
 function reload(): void {
+  reloading = true;
   remember("reloaded", Date.now(), "sessionStorage");
+  stop(); // Frees the connections of any hung downloads.
   location.reload();
 }
 
