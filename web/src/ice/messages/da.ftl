@@ -39,12 +39,12 @@ ice-prompt-any =
     }
 ice-prompt-only-emptied = Hullerne ved dig er tomme. Tryk på den grønne pil.
 ice-prompt-emptied = Hullerne ved dig er tomme. Der er ingen fisk i dem.
-ice-prompt-drop = Det regner! Smelt en isflage, eller frys en igen.
+ice-prompt-drop = Det regner! Smelt en isflage, eller frys en til is igen.
 ice-prompt-thaw = Det regner! Tryk på en dråbe, så smelter isflagen.
 ice-prompt-refreeze = Nu skifter vejret! Tryk på en smeltet isflage, så fryser den igen.
-ice-prompt-crystal = Det sner! Frys et hul til, eller åbn et frosset.
+ice-prompt-crystal = Det sner! Lad et hul fryse til, eller åbn et igen.
 ice-prompt-freeze = Det sner! Tryk på et hul, så fryser det til.
-ice-prompt-reopen = Nu skifter vejret! Tryk på et frosset hul, så åbner det igen.
+ice-prompt-reopen = Nu skifter vejret! Tryk på et frosset hul, så åbner det sig igen.
 ice-tap-tool =
     { $tool ->
         [step] Tryk først på støvlerne.
@@ -81,8 +81,8 @@ ice-stuck-hack = { ice-nothing-to-hack } Næste spiller!
 ice-stuck-fish = { ice-nothing-to-fish } Næste spiller!
 ice-stuck-any = { ice-nothing-to-any } Næste spiller!
 ice-weather-thaw = { $name } smeltede en isflage.
-ice-weather-refreeze = { $name } frøs en isflage igen.
-ice-weather-freeze = { $name } frøs et hul til.
+ice-weather-refreeze = { $name } frøs en isflage til is igen.
+ice-weather-freeze = { $name } lod et hul fryse til.
 ice-weather-reopen = { $name } åbnede et frosset hul.
 ice-ending-full-tub =
     { $tubs ->
@@ -115,14 +115,14 @@ ice-reason-missing =
 
 ice-lesson-start = Nu skal vi på isfiskeri! Tryk på en gul plet, hvor du vil stå.
 ice-lesson-roll = Tryk på terningerne for at slå.
-ice-lesson-walk = Fodspor betyder gå. Tryk, hvor du vil hen.
+ice-lesson-walk = Fodspor betyder, at du må gå. Tryk der, hvor du vil hen.
 ice-lesson-end = Du må gerne stoppe her. Tryk på den grønne pil, og giv terningerne videre.
-ice-lesson-hack = Hakken betyder hak. Tryk på isen ved siden af dig, og slå hul!
-ice-lesson-fish = Fiskestangen betyder fisk. Tryk på et mørkt hul. Mon de bider?
-ice-lesson-crystal = En iskrystal fryser et hul til. Så kan ingen fiske der.
+ice-lesson-hack = Med hakken kan du hakke. Tryk på isen ved dig, og slå hul!
+ice-lesson-fish = Med stangen kan du fiske. Tryk på et mørkt hul. Mon de bider?
+ice-lesson-crystal = En iskrystal lukker et hul med is. Så kan ingen fiske der.
 ice-lesson-goal = Fyld din balje med fisk! Slå med terningerne.
 ice-lesson-drop = Det regner! Tryk på en dråbe. Så smelter isflagen, og ingen kan gå på den.
-ice-lesson-any = Et spørgsmålstegn! Vælg støvler, hakke eller stang. Hak et hul, og fisk!
+ice-lesson-any = Et spørgsmålstegn! Vælg støvler, hakke eller stang. Hak et hul, og fisk i det!
 
 ## Hints.
 
@@ -147,8 +147,8 @@ ice-hint-reopen = Åbn det hul igen. Måske er der fisk i det.
 ice-hint-thaw-rival = Smelt den isflage, så de andre må gå udenom.
 ice-hint-refreeze = Frys den isflage igen, så du kan gå på den.
 ice-hint-weather = Vejret skal skifte. Her er det ikke i vejen for dig.
-ice-hint-end-wait = Tryk på den grønne pil. En anden kunne fiske i et nyt hul før dig.
-ice-hint-end = Du har gjort alt, hvad der hjælper. Tryk på den grønne pil.
+ice-hint-end-wait = Tryk på den grønne pil. Hakker du nu, kan en anden nå at fiske først.
+ice-hint-end = Du har gjort, hvad du kunne. Tryk på den grønne pil.
 
 ## Why something cannot be done.
 
@@ -168,15 +168,15 @@ ice-refusal-too-many-fish = Der er ikke så mange fisk tilbage.
 ice-refusal-weather-first = Skift vejret først.
 ice-refusal-no-weather = Sådan kan vejret ikke skifte nu.
 ice-refusal-wrong-action = Den hvide terning viser noget andet.
-ice-refusal-no-pips = Du har brugt alle dine øjne.
+ice-refusal-no-pips = Du har brugt alt det, du slog.
 ice-refusal-no-such-hole = Det hul findes ikke.
 ice-refusal-no-such-floe = Den isflage findes ikke.
 ice-refusal-floe-taken = Der står nogen på den isflage.
-ice-refusal-floe-thawed = Den isflage er smeltet. Du får våde fødder!
+ice-refusal-floe-thawed = Den isflage er smeltet. Du ville få våde fødder!
 ice-refusal-floe-not-thawed = Den isflage er ikke smeltet.
 ice-refusal-no-drop-left = Der er ikke flere dråber.
 ice-refusal-no-crystal-left = Der er ikke flere iskrystaller.
-ice-refusal-hole-taken = Der står nogen.
+ice-refusal-hole-taken = Der står allerede nogen.
 ice-refusal-hole-too-far = Det er for langt væk.
 ice-refusal-hole-out-of-reach = Så langt kan din fiskestang ikke nå.
 ice-refusal-hole-whole = Der er ikke noget hul endnu.
@@ -221,7 +221,7 @@ ice-face =
     }
 ice-hole =
     { $state ->
-        [open] åben
+        [open] åbent
         [emptied] tømt
         [frozen] frosset
         [frozen-emptied] frosset og tømt

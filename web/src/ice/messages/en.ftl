@@ -113,7 +113,7 @@ ice-reason-missing =
 
 ## The first game.
 
-ice-lesson-start = Let's go ice fishing! Tap a yellow spot to stand there.
+ice-lesson-start = Let’s go ice fishing! Tap a yellow spot to stand there.
 ice-lesson-roll = Tap the dice to roll them.
 ice-lesson-walk = Footprints mean walk. Tap where you want to go.
 ice-lesson-end = You may stop here. Tap the green arrow to pass the dice on.
@@ -132,7 +132,7 @@ ice-hint-fish-first = Fish here, before someone else does.
 ice-hint-fish-last = Fish here. This is your last turn.
 ice-hint-hack-and-fish = Hack here. Then you can fish in the new hole.
 ice-hint-hack-safe = Hack here. Nobody else can reach this hole.
-ice-hint-hack = Hack here, to have a new hole for later.
+ice-hint-hack = Hack here. Then you have a new hole for later.
 ice-hint-hack-to-win = Hack here. That ends the game, and you have the most points.
 ice-hint-hack-to-finish = Hack here. Then this round is the last, and you have the most points.
 ice-hint-hack-for-friend = Hack here. Then a friend can fish in the new hole.
@@ -147,8 +147,8 @@ ice-hint-reopen = Open this hole again. There may be fish in it.
 ice-hint-thaw-rival = Melt this floe, so that the others must walk around it.
 ice-hint-refreeze = Freeze this floe again, so that you can walk on it.
 ice-hint-weather = The weather must change. Here it is not in your way.
-ice-hint-end-wait = Tap the green arrow. Someone else could fish in a new hole before you.
-ice-hint-end = You have done all that helps. Tap the green arrow.
+ice-hint-end-wait = Tap the green arrow. If you hack now, someone else may fish there first.
+ice-hint-end = There is nothing useful left to do. Tap the green arrow.
 
 ## Why something cannot be done.
 

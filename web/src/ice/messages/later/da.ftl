@@ -13,8 +13,8 @@ ice-rules-turn = Din tur
 ice-rules-move = Gå
     .text =
         { $diagonals ->
-            [false] Gå til et nabofelt, lige ud men ikke på skrå.
-           *[true] Gå til et nabofelt, lige ud eller på skrå.
+            [false] Gå til et nabofelt, men ikke på skrå.
+           *[true] Gå til et nabofelt, gerne på skrå.
         } Du må stå på et hul, men ikke på en anden figur eller en smeltet isflage.
 ice-rules-hack = Hak
     .text = Slå hul i et felt ved siden af din figur, hvor der ikke står nogen, også på en smeltet isflage.
@@ -29,7 +29,7 @@ ice-rules-weather = Vejret
 ice-rules-drop = Dråben
     .text = Smelt en isflage, som ingen står på, så længe der er dråber, eller frys en smeltet isflage igen. Ingen kan gå på en smeltet isflage, men du kan hakke og fiske der fra kanten.
 ice-rules-crystal = Iskrystallen
-    .text = Frys et hvilket som helst åbent hul til, så længe der er iskrystaller, eller åbn et frosset igen. Ingen kan hakke eller fiske i et frosset hul, og fiskene bliver, hvor de er.
+    .text = Lad et hvilket som helst åbent hul fryse til, så længe der er iskrystaller, eller åbn et frosset igen. Ingen kan hakke eller fiske i et frosset hul, og fiskene bliver, hvor de er.
 ice-rules-end = Slutningen
     .text =
         { $goal ->
@@ -50,7 +50,7 @@ ice-rules-bedtime = Sidste runde
 ice-rules-head-start = Et forspring
     .text = Nogle spillere begynder med små fisk i baljen. De tæller som alle andre og bliver ikke taget fra havet.
 ice-rules-together = Sammen
-    .text = Alle fisk kommer i én balje, og alle vinder, så snart der er { $goal } til hver spiller. Ingen vinder, hvis sidste runde slutter først, eller der ikke er flere fisk. Hul i alle isflager afslutter ikke noget.
+    .text = Alle fisk kommer i én balje, og alle vinder, så snart der er { $goal } til hver spiller. Ingen vinder, hvis sidste runde slutter først, eller der ikke er flere fisk. Spillet fortsætter, selv om der er hul i alle isflager.
 ice-rules-score = Hvem vinder
     .text =
         { $points ->
@@ -59,7 +59,7 @@ ice-rules-score = Hvem vinder
            *[other] En lille fisk giver ét point, og en stor { $points }.
         } Flest point vinder, uanset hvem der afsluttede spillet. Står det lige, deler man sejren.
 ice-rules-read = Læs højt: { $title }
-ice-rules-credit = Reglerne følger Kayanak af Peter-Paul Joopen (HABA, 1998), med enkelte egne afgørelser. Splashbox har ingen forbindelse til designeren eller forlaget.
+ice-rules-credit = Reglerne følger Kayanak af Peter-Paul Joopen (HABA, 1998), med enkelte egne afgørelser. Splashbox har ingen tilknytning til designeren eller udgiveren.
 
 ## House rules.
 
@@ -111,7 +111,7 @@ ice-edit-add = Tilføj en side
 
 ice-fault-row-not-letters = Række { $row } i havet skal være 1 til { $limit } bogstaver fra A til Z, ikke { $value }.
 ice-fault-rows-differ = Havets rækker skal være lige lange: række { $row } har længden { $holes }, og række 1 har { $wanted }.
-ice-fault-floe-in-pieces = Isflage { $floe } er i flere stykker. Dens felter skal ligge side om side.
+ice-fault-floe-in-pieces = Isflage { $floe } er i flere stykker. Dens felter skal hænge sammen kant mod kant.
 ice-fault-too-few-floes = Havet skal have en isflage til hver af de { $players } spillere.
 ice-fault-too-few-holes = Havet skal have flere felter end de { $players } spillere.
 ice-fault-not-a-face = En side på den terning skrives som "{ $example }", ikke { $value }.
@@ -122,7 +122,7 @@ ice-fault-action-missing =
        *[fish] fiskestangen
     } eller et spørgsmålstegn.
 ice-fault-no-fish = Der skal være fisk i havet, små eller store.
-ice-fault-head-start-fills-tub = Et forspring på { $count } fylder alene en balje til { $tub }.
+ice-fault-head-start-fills-tub = Et forspring på { $count } fylder i sig selv en balje til { $tub }.
 ice-fault-not-a-hole = Et hul hedder for eksempel "e4", ikke { $value }.
 ice-fault-not-a-floe = En isflage hedder for eksempel "H", ikke { $value }.
 ice-warning-too-few-fish = Der er færre fisk i havet, end den fælles balje skal bruge, så spillet kan ikke vindes.

@@ -44,20 +44,20 @@ ice-rules-rounds = The sun goes down
            *[other] The game lasts { $rounds } rounds at most.
         } In a round everyone has one turn, and the sun moves on a little.
 ice-rules-finish-round = Equal turns
-    .text = A full tub or a hole in every floe does not stop the game at once. The round is played to its end, so everyone gets equally many turns.
+    .text = A full tub or a hole in every floe does not stop the game at once. The round is played to its end, so everyone gets the same number of turns.
 ice-rules-bedtime = The last round
     .text = A grown-up can call the last round at any moment. Everyone gets one more turn, and then the fish are counted.
 ice-rules-head-start = A head start
     .text = Some players start with small fish in their tub. These count like any other, and do not come out of the sea.
 ice-rules-together = Together
-    .text = All fish go into one tub, and everyone wins as soon as it holds { $goal } for each player. Nobody wins if the last round is over first, or no fish is left. A hole in every floe ends nothing.
+    .text = All fish go into one tub, and everyone wins as soon as it holds { $goal } for each player. Nobody wins if the last round is over first, or no fish is left. A hole in every floe does not end the game.
 ice-rules-score = Who wins
     .text =
         { $points ->
             [0] A small fish is one point, and a big one can be worth more.
             [one] Each fish is one point.
            *[other] A small fish is one point, and a big one { $points }.
-        } The most points win, whoever ended the game. Equal players share the win.
+        } Whoever has the most points wins, no matter who ended the game. A tie is a shared win.
 ice-rules-read = Read aloud: { $title }
 ice-rules-credit = The rules follow Kayanak by Peter-Paul Joopen (HABA, 1998), with some rulings of our own. Splashbox is not affiliated with the designer or the publisher.
 
@@ -81,7 +81,7 @@ ice-rule-drops = Drops
     .help = How many floes can be melted at once.
 ice-rule-crystals = Crystals
     .help = How many holes can be frozen at once.
-ice-rule-reach = The rod's reach
+ice-rule-reach = The rod’s reach
     .help = Which holes a player can fish in.
     .floe = On and around the floe
     .figure = Under and around the figure
@@ -90,7 +90,7 @@ ice-rule-diagonals = Corner to corner
 ice-rule-rounds = Rounds
     .help = The game ends after this many rounds at the latest. 0 sets no limit.
 ice-rule-finish_round = Finish the round
-    .help = When a tub is full or every floe has a hole, the round is played out, so all get equally many turns.
+    .help = When a tub is full or every floe has a hole, the round is played out, so everyone gets the same number of turns.
 ice-rule-together = Together
     .help = Everyone fills one tub, and all win or nobody does. Set a number of rounds to race the sun.
 ice-rule-head_start = Head start

@@ -1,1 +1,1 @@
-language-failed = Det sprog blev ikke hentet.
+language-failed = Sproget kunne ikke hentes.

@@ -1,4 +1,4 @@
-replay-start = Tryk på afspil, eller træk hen over spillet.
+replay-start = Tryk på afspil, eller træk i skyderen.
 replay-play = Afspil
 replay-pause = Pause
 replay-back = Et skridt tilbage

@@ -1,4 +1,4 @@
-replay-start = Press play, or slide along the game.
+replay-start = Press play, or drag the slider.
 replay-play = Play
 replay-pause = Pause
 replay-back = One step back
