@@ -18,7 +18,7 @@ pond-preset-steady = Steady
 pond-preset-wild = Wild
     .help = The disc wobbles a lot!
 pond-preset-quick = Quick
-    .help = A few rounds, until the sun goes down. Everyone gets as many turns.
+    .help = A few rounds, until the sun goes down. Equal turns for everyone.
 pond-preset-together = Together
     .help = Help each other get all the animals onto the disc.
 
@@ -127,8 +127,8 @@ pond-reason-drops =
     }
 pond-reason-animals =
     { $score ->
-        [0] No animals are left with { $names }.
-       *[some] The fewest animals are left with { $names }.
+        [0] { $names } finished with no animals.
+       *[some] { $names } finished with the fewest animals.
     }
 pond-reason-together = You kept the disc steady together!
 pond-reason-nearly =
@@ -152,7 +152,7 @@ pond-hint-safe-lift = The disc stays steady without this one.
 pond-hint-tricky = { pond-heavy-side } gets heavy. Tricky for the next player!
 pond-hint-risky = It is very wobbly! This is your best chance.
 pond-hint-safe-spot = The disc can carry it here.
-pond-hint-pass = There is nothing to move, so it is the next turn.
+pond-hint-pass = There is nothing to move. Next player!
 
 pond-refusal-game-over = The game is over.
 pond-refusal-roll-first = Tap the dice first.

@@ -14,10 +14,10 @@ pond-rule-butterflies = Sommerfugle
     .help = En sommerfugl vejer lidt over det halve af en frø.
 pond-rule-bees = Bier
     .help = Bierne er lettest: tre vejer omtrent det samme som en frø.
-pond-rule-drops_to_end = Dråber, der slutter spillet
+pond-rule-drops_to_end = Dråber, der afslutter spillet
     .help = Spillet slutter, når en spiller har så mange, eller I alle tilsammen, hvis I spiller sammen. Færre gør det kortere.
 pond-rule-stiffness = Skivens stivhed
-    .help = Hvor meget skiven stritter imod at vippe. Højere er lettere: 0,06 er vildt, og 0,1 er stabilt.
+    .help = Hvor meget skiven stritter imod at vippe. Højere er nemmere: 0,06 er vildt, og 0,1 er stabilt.
 pond-rule-umbrellas = Paraplyer
     .help = Hjælp til hver spiller. Man bruger en paraply i stedet for at få en dråbe.
 pond-rule-rounds = Runder
@@ -33,15 +33,15 @@ pond-fault-too-few-animals = Uden dråber kræver et dyr til hver af de { $playe
 pond-rules-aim = Hold dig tør
     .text = Skiven vipper under dyrenes vægt. Frøer er tunge, sommerfugle og bier er lette, og jo længere ude et dyr sidder, jo mere vipper skiven. Pas på ikke at være den, der får dem til at glide af.
 pond-rules-turn = Din tur
-    .text = Den yngste begynder. Kast begge terninger: den ene viser et dyr, den anden en farve. Sæt dyret på et af de to felter i den farve. Er der ikke flere af det dyr, går turen videre.
+    .text = Den yngste begynder. Slå med begge terninger: den ene viser et dyr, den anden en farve. Sæt dyret på et af de to felter i den farve. Er der ikke flere af det dyr, går turen videre.
 pond-rules-smiley = Smileyen
     .text = Ved en smiley må du selv vælge feltet.
 pond-rules-splash = Plask!
-    .text = Falder et dyr af i din tur, får du en vanddråbe, men aldrig mere end én pr. tur. De dyr, der faldt, går tilbage i forrådet.
+    .text = Falder et dyr af i din tur, får du en vanddråbe, men aldrig mere end én pr. tur. De dyr, der faldt, går tilbage i puljen.
 pond-rules-rescue = I dammen
     .text = Et dyr, der glider ind i den lille dam i midten, er ikke et plask. Løft det op, og sæt det på den farve, du slog.
 pond-rules-clearing = Dyrene tages af
-    .text = Når forrådet er tomt, tager du i stedet det slåede dyr af: et fra den slåede farve, hvis der er et, ellers et hvilket som helst af samme slags. Efter et plask, eller når alle er taget af, sætter I dem på igen.
+    .text = Når puljen er tom, tager du i stedet det dyr af, som terningen viser: et fra den farve, du slog, hvis der er et, ellers et hvilket som helst af samme slags. Efter et plask, eller når alle er taget af, sætter I dem på igen.
 pond-rules-end = Hvem vinder?
     .text =
         Spillet slutter, når nogen har { $drops ->
@@ -57,9 +57,9 @@ pond-rules-direction =
 pond-rules-travel = Variant: På rejse
     .text = Ved en smiley løfter du et dyr på skiven og flytter det et eller to felter { pond-rules-direction }. Er skiven tom, virker smileyen som ellers.
 pond-rules-no-drops = Variant: Uden dråber
-    .text = Dyrene deles ligeligt, og du sætter dine egne. Der er ingen dråber, og dyrene tages ikke af: efter et plask bliver de faldne dyr dine. Ved en smiley flytter du et dyr et eller to felter { pond-rules-direction }. Den første, der slutter sin tur uden dyr, vinder.
+    .text = Dyrene deles ligeligt, og du sætter dine egne. Der er ingen dråber, og dyrene tages ikke af: efter et plask får du de dyr, der faldt af. Ved en smiley flytter du et dyr et eller to felter { pond-rules-direction }. Den første, der slutter sin tur uden dyr, vinder.
 pond-rules-dragonfly = Variant: Guldsmed
-    .text = Før første kast sætter den første spiller guldsmeden på et felt. Ved en smiley flytter du den til et andet felt. Falder den af, er det et plask som ellers, og du sætter den tilbage, hvor du vil.
+    .text = Før første slag sætter den første spiller guldsmeden på et felt. Ved en smiley flytter du den til et andet felt. Falder den af, er det et plask som ellers, og du sætter den tilbage, hvor du vil.
 pond-rules-together = Vores egen regel: Sammen
     .text =
         I vinder alle, når en tur slutter med alle dyr på skiven. I deler dråberne, og ingen vinder, hvis I får { $drops ->
@@ -68,7 +68,7 @@ pond-rules-together = Vores egen regel: Sammen
            *[other] { $drops }
         }, eller hvis sidste runde slutter først.
 pond-rules-umbrellas = Vores egen regel: Paraplyer
-    .text = En spiller, der har en paraply, bruger den i stedet for at få en dråbe. I Uden dråber går de faldne dyr så ud af spillet i stedet for at blive spillerens.
+    .text = En spiller, der har en paraply, bruger den i stedet for at få en dråbe. I Uden dråber går de dyr, der faldt af, så ud af spillet i stedet for til spilleren.
 pond-rules-rounds = Vores egen regel: Sidste runde
     .text =
         { $rounds ->
@@ -77,7 +77,7 @@ pond-rules-rounds = Vores egen regel: Sidste runde
            *[other] Spillet varer højst { $rounds } runder med én tur til hver.
         } En voksen kan når som helst sige, at det er sidste runde. Når den er slut, gøres spillet op som ellers.
 pond-rules-finish = Vores egen regel: Spil runden færdig
-    .text = Den sidste dråbe eller en tom hånd slutter ikke spillet med det samme. Runden bliver den sidste, så alle får lige mange ture.
+    .text = Den sidste dråbe eller en tom hånd afslutter ikke spillet med det samme. Runden bliver den sidste, så alle får lige mange ture.
 pond-rules-hands = At sigte og give slip
-    .text = Tryk på et lyst felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr træder frem fra bunken. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt et plask er.
+    .text = Tryk på et lysende felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr træder frem fra bunken. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt I er på et plask.
 pond-rules-credit = Reglerne følger Balanimals af Kirsten Hiese (beleduc). Splashbox har ingen tilknytning til designeren eller udgiveren.
