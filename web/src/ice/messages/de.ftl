@@ -1,5 +1,5 @@
 ice-title = Eisangeln
-ice-who-starts = Wer war schon einmal angeln? Wenn niemand, beginnt das jüngste Kind.
+ice-who-starts = Wer war schon einmal angeln? Niemand? Dann beginnt das jüngste Kind.
 ice-preset-classic = Klassisch
     .help = Das ganze Spiel, mit dem Wetter.
 ice-preset-beginner = Einfach
@@ -37,22 +37,22 @@ ice-prompt-any =
         [hack] Hack ein Loch, oder wähl etwas anderes!
        *[fish] Wirf die Angel aus, oder wähl etwas anderes!
     }
-ice-prompt-only-emptied = Die Löcher bei dir sind leer. Tippe auf den grünen Pfeil.
+ice-prompt-only-emptied = Die Löcher bei dir sind leer. Tipp auf den grünen Pfeil.
 ice-prompt-emptied = Die Löcher bei dir sind leer. Da ist kein Fisch mehr.
-ice-prompt-drop = Es regnet! Tau eine Scholle auf oder frier eine wieder zu.
-ice-prompt-thaw = Es regnet! Tippe auf einen Tropfen, dann schmilzt die Scholle.
-ice-prompt-refreeze = Wetterwechsel! Tippe auf eine geschmolzene Scholle, dann friert sie zu.
-ice-prompt-crystal = Es schneit! Frier ein Loch zu oder öffne eins wieder.
-ice-prompt-freeze = Es schneit! Tippe auf ein Loch, dann friert es zu.
-ice-prompt-reopen = Wetterwechsel! Tippe auf ein zugefrorenes Loch, dann geht es auf.
+ice-prompt-drop = Es regnet! Lass eine Scholle schmelzen oder wieder zufrieren.
+ice-prompt-thaw = Es regnet! Tipp auf einen Tropfen, dann schmilzt die Scholle.
+ice-prompt-refreeze = Wetterwechsel! Tipp auf eine geschmolzene Scholle, dann friert sie zu.
+ice-prompt-crystal = Es schneit! Lass ein Loch zufrieren oder mach eins wieder auf.
+ice-prompt-freeze = Es schneit! Tipp auf ein Loch, dann friert es zu.
+ice-prompt-reopen = Wetterwechsel! Tipp auf ein zugefrorenes Loch, dann geht es auf.
 ice-tap-tool =
     { $tool ->
-        [step] Tippe zuerst auf die Stiefel.
-        [hack] Tippe zuerst auf die Hacke.
-       *[fish] Tippe zuerst auf die Angel.
+        [step] Tipp zuerst auf die Stiefel.
+        [hack] Tipp zuerst auf die Hacke.
+       *[fish] Tipp zuerst auf die Angel.
     }
-ice-tap-white = Tippe zuerst auf den weißen Würfel.
-ice-tap-blue = Tippe zuerst auf den blauen Würfel.
+ice-tap-white = Tipp zuerst auf den weißen Würfel.
+ice-tap-blue = Tipp zuerst auf den blauen Würfel.
 
 ## What happened.
 
@@ -76,11 +76,11 @@ ice-caught-both =
     } gefangen!
 ice-caught-nothing = Nur ein alter Stiefel! Diesmal kein Fisch.
 ice-caught-again = Das Loch war schon leer.
-ice-stuck-move = { ice-nothing-to-move } Die Würfel wandern weiter!
-ice-stuck-hack = { ice-nothing-to-hack } Die Würfel wandern weiter!
-ice-stuck-fish = { ice-nothing-to-fish } Die Würfel wandern weiter!
-ice-stuck-any = { ice-nothing-to-any } Die Würfel wandern weiter!
-ice-weather-thaw = { $name } hat eine Scholle aufgetaut.
+ice-stuck-move = { ice-nothing-to-move } Der Nächste ist dran!
+ice-stuck-hack = { ice-nothing-to-hack } Der Nächste ist dran!
+ice-stuck-fish = { ice-nothing-to-fish } Der Nächste ist dran!
+ice-stuck-any = { ice-nothing-to-any } Der Nächste ist dran!
+ice-weather-thaw = { $name } hat eine Scholle schmelzen lassen.
 ice-weather-refreeze = { $name } hat eine Scholle wieder zufrieren lassen.
 ice-weather-freeze = { $name } hat ein Loch zufrieren lassen.
 ice-weather-reopen = { $name } hat ein Loch wieder geöffnet.
@@ -113,15 +113,15 @@ ice-reason-missing =
 
 ## The first game.
 
-ice-lesson-start = Wir gehen eisangeln! Tippe auf einen gelben Platz und stell dich hin.
-ice-lesson-roll = Tippe auf die Würfel.
-ice-lesson-walk = Fußspuren heißt gehen. Tippe dahin, wo du hinwillst.
-ice-lesson-end = Du darfst hier aufhören. Tippe auf den grünen Pfeil und gib weiter.
-ice-lesson-hack = Die Hacke heißt hacken. Tippe aufs Eis neben dir und brich es auf!
-ice-lesson-fish = Die Angel heißt angeln. Tippe auf ein dunkles Loch. Ob einer anbeißt?
-ice-lesson-crystal = Ein Kristall friert ein Loch zu. Dort kann niemand angeln.
+ice-lesson-start = Wir gehen eisangeln! Tipp auf einen gelben Platz und stell dich hin.
+ice-lesson-roll = Tipp auf die Würfel.
+ice-lesson-walk = Fußspuren bedeuten gehen. Tipp dahin, wo du hinwillst.
+ice-lesson-end = Du darfst aufhören. Tipp auf den grünen Pfeil und gib die Würfel weiter.
+ice-lesson-hack = Die Hacke macht Löcher. Tipp aufs Eis neben dir und brich es auf!
+ice-lesson-fish = Die Angel fängt Fische. Tipp auf ein dunkles Loch. Ob einer anbeißt?
+ice-lesson-crystal = Ein Kristall lässt ein Loch zufrieren. Dort kann niemand angeln.
 ice-lesson-goal = Füll deinen Eimer mit Fischen! Würfle.
-ice-lesson-drop = Es regnet! Tippe auf einen Tropfen. Die Scholle taut, dort geht niemand mehr.
+ice-lesson-drop = Es regnet! Tipp auf einen Tropfen. Die Scholle schmilzt, niemand kann drauf.
 ice-lesson-any = Ein Fragezeichen! Wähl Stiefel, Hacke oder Angel. Hack ein Loch und angle!
 
 ## Hints.
@@ -141,14 +141,14 @@ ice-hint-walk-to-guard = Stell dich auf das neue Loch. Dann kannst nur du darin 
 ice-hint-walk-to-ice = Geh hier lang. Dort ist mehr Eis zum Hacken.
 ice-hint-walk-to-rival = Geh hier lang. Dann kannst du in den Löchern der anderen angeln.
 ice-hint-walk-to-friend = Geh hier lang. Dort könnt ihr euch helfen.
-ice-hint-walk = Geh hier lang. Dort wartest du besser.
-ice-hint-freeze-rival = Frier dieses Loch zu, damit niemand anderes darin angelt.
+ice-hint-walk = Geh hier lang. Dort kannst du besser warten.
+ice-hint-freeze-rival = Lass dieses Loch zufrieren, damit niemand anderes darin angelt.
 ice-hint-reopen = Öffne dieses Loch wieder. Vielleicht sind Fische darin.
-ice-hint-thaw-rival = Tau diese Scholle auf, dann müssen die anderen außen herum.
-ice-hint-refreeze = Frier diese Scholle wieder zu, dann kannst du darauf gehen.
+ice-hint-thaw-rival = Lass diese Scholle schmelzen, dann müssen die anderen außen herum.
+ice-hint-refreeze = Lass diese Scholle zufrieren, dann kannst du darauf gehen.
 ice-hint-weather = Das Wetter muss sich ändern. Hier stört es dich nicht.
-ice-hint-end-wait = Tippe auf den grünen Pfeil. In einem neuen Loch könnte jemand vor dir angeln.
-ice-hint-end = Du hast alles getan, was hilft. Tippe auf den grünen Pfeil.
+ice-hint-end-wait = Tipp auf den grünen Pfeil. In einem neuen Loch könnte jemand vor dir angeln.
+ice-hint-end = Mehr gibt es jetzt nicht zu tun. Tipp auf den grünen Pfeil.
 
 ## Why something cannot be done.
 
@@ -157,7 +157,7 @@ ice-refusal-roll-first = Würfle zuerst.
 ice-refusal-no-roll-due = Jetzt wird nicht gewürfelt.
 ice-refusal-last-round-already = Das ist schon die letzte Runde.
 ice-refusal-no-round-yet = Die erste Runde hat noch nicht angefangen.
-ice-refusal-not-a-move = Nur die Großen können die letzte Runde ansagen.
+ice-refusal-not-a-move = Nur ein Erwachsener kann die letzte Runde ansagen.
 ice-refusal-start-first = Zuerst suchen sich alle einen Platz aus.
 ice-refusal-already-started = Alle sind schon auf dem Eis.
 ice-refusal-catch-first = Warte, bis die Angel oben ist.
@@ -168,11 +168,11 @@ ice-refusal-too-many-fish = So viele Fische gibt es nicht mehr.
 ice-refusal-weather-first = Ändere zuerst das Wetter.
 ice-refusal-no-weather = So kann sich das Wetter jetzt nicht ändern.
 ice-refusal-wrong-action = Der weiße Würfel zeigt etwas anderes.
-ice-refusal-no-pips = Du hast alle Augen verbraucht.
+ice-refusal-no-pips = Du hast alle Würfelaugen verbraucht.
 ice-refusal-no-such-hole = Dieses Loch gibt es nicht.
 ice-refusal-no-such-floe = Diese Scholle gibt es nicht.
 ice-refusal-floe-taken = Auf der Scholle steht jemand.
-ice-refusal-floe-thawed = Die Scholle ist geschmolzen. Du bekämst nasse Füße!
+ice-refusal-floe-thawed = Die Scholle ist geschmolzen. Da gibt es nasse Füße!
 ice-refusal-floe-not-thawed = Die Scholle ist nicht geschmolzen.
 ice-refusal-no-drop-left = Es sind keine Tropfen mehr da.
 ice-refusal-no-crystal-left = Es sind keine Kristalle mehr da.
@@ -183,8 +183,8 @@ ice-refusal-hole-whole = Da ist noch kein Loch.
 ice-refusal-hole-hacked = Da ist schon ein Loch.
 ice-refusal-hole-frozen = Das Loch ist zugefroren.
 ice-refusal-hole-not-frozen = Das Loch ist nicht zugefroren.
-ice-miss-own-figure = Das bist ja du! Tippe auf etwas Gelbes.
-ice-miss-beside = Fast! Tippe genau auf das Gelbe.
+ice-miss-own-figure = Das bist ja du! Tipp auf etwas Gelbes.
+ice-miss-beside = Fast! Tipp genau auf das Gelbe.
 ice-nothing-to-move = Hier geht es nirgends weiter.
 ice-nothing-to-hack = Hier ist kein Eis mehr zum Hacken.
 ice-nothing-to-fish = Hier ist kein offenes Loch zum Angeln.
@@ -198,9 +198,9 @@ ice-verb =
         [step] Gehen
         [hack] Hacken
         [fish] Angeln
-        [thaw] Scholle auftauen
-        [refreeze] Scholle wieder zufrieren
-        [freeze] Loch zufrieren
+        [thaw] Scholle schmelzen lassen
+        [refreeze] Scholle zufrieren lassen
+        [freeze] Loch zufrieren lassen
        *[reopen] Loch wieder öffnen
     }
 ice-picture =
@@ -248,7 +248,7 @@ ice-walk-of =
         [one] ein Schritt
        *[other] { $steps } Schritte
     }
-ice-keys = Die Pfeiltasten bewegen, Enter wählt. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur. Tab führt zu den Werkzeugen und zum blauen Würfel für das Wetter.
+ice-keys = Mit den Pfeiltasten wählst du ein Feld, mit Enter tippst du es an. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur. Tab führt zu den Werkzeugen und zum blauen Würfel für das Wetter.
 ice-magnify = Löcher vergrößern
 ice-floe = Scholle { $floe }
 ice-floe-thawed = geschmolzene Scholle { $floe }
@@ -262,8 +262,8 @@ ice-did-start = { $name } beginnt auf { $place }.
 ice-did-step = { $name } geht nach { $place }.
 ice-did-hack = { $name } hackt { $place } auf.
 ice-did-fish = { $name } angelt in { $place }.
-ice-did-thaw = { $name } taut Scholle { $place } auf.
-ice-did-refreeze = { $name } friert Scholle { $place } wieder zu.
-ice-did-freeze = { $name } friert { $place } zu.
+ice-did-thaw = { $name } lässt Scholle { $place } schmelzen.
+ice-did-refreeze = { $name } lässt Scholle { $place } wieder zufrieren.
+ice-did-freeze = { $name } lässt { $place } zufrieren.
 ice-did-reopen = { $name } öffnet { $place } wieder.
 ice-did-end = { $name } gibt die Würfel weiter.

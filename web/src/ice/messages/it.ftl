@@ -1,5 +1,5 @@
 ice-title = Pesca sul ghiaccio
-ice-who-starts = Chi è già stato a pesca? Se nessuno, comincia il più piccolo.
+ice-who-starts = Chi è già stato a pesca? Nessuno? Allora comincia il più piccolo.
 ice-preset-classic = Classico
     .help = Il gioco completo, con il meteo.
 ice-preset-beginner = Facile
@@ -7,7 +7,7 @@ ice-preset-beginner = Facile
 ice-preset-little = Piccolini
     .help = Una prima partita per chi ha quattro anni, su un mare piccolo e senza meteo.
 ice-preset-quick = Veloce
-    .help = Sta in un quarto d'ora, anche in quattro.
+    .help = Basta un quarto d’ora, anche in quattro.
 ice-preset-together = Insieme
     .help = Riempite insieme un grande secchio, prima che tramonti il sole.
 ice-preset-short-rod = Canna corta
@@ -33,7 +33,7 @@ ice-prompt-fish =
     }
 ice-prompt-any =
     { $tool ->
-        [step] Fai due passi, o scegli un altro attrezzo!
+        [step] Cammina, o scegli un altro attrezzo!
         [hack] Fai un buco, o scegli un altro attrezzo!
        *[fish] Pesca, o scegli un altro attrezzo!
     }
@@ -92,7 +92,7 @@ ice-ending-full-tub =
     }
 ice-ending-all-floes-hacked = Ogni lastra ha un buco!
 ice-ending-empty-sea = Tutti i pesci sono stati presi!
-ice-ending-last-round = Il sole è tramontato. Era l'ultimo giro!
+ice-ending-last-round = Il sole è tramontato. Era l’ultimo giro!
 ice-reason-fish =
     { $count ->
         [one] { $names } ha più pesci di tutti: { $points }.
@@ -104,7 +104,7 @@ ice-reason-points =
        *[other] { $names } hanno più punti di tutti: { $points } a testa.
     }
 ice-reason-big-fish = Ma i pesci grossi valgono di più! { ice-reason-points }
-ice-reason-together = L'avete riempito insieme!
+ice-reason-together = L’avete riempito insieme!
 ice-reason-missing =
     { $needed ->
         [one] Per un pelo! Mancava un solo pesce.
@@ -114,31 +114,31 @@ ice-reason-missing =
 ## The first game.
 
 ice-lesson-start = Andiamo a pesca! Tocca un posto giallo per metterti lì.
-ice-lesson-roll = Tocca i dadi per lanciarli.
-ice-lesson-walk = Le impronte vogliono dire cammina. Tocca dove vuoi andare.
+ice-lesson-roll = Tocca i dadi per tirarli.
+ice-lesson-walk = Con le impronte si cammina. Tocca dove vuoi andare.
 ice-lesson-end = Puoi fermarti qui. Tocca la freccia verde per passare i dadi.
-ice-lesson-hack = Il piccone vuol dire buca. Tocca il ghiaccio accanto a te e rompilo!
-ice-lesson-fish = La canna vuol dire pesca. Tocca un buco scuro. Abboccheranno?
+ice-lesson-hack = Il piccone fa i buchi. Tocca il ghiaccio accanto a te e rompilo!
+ice-lesson-fish = Con la canna si pesca. Tocca un buco scuro. Abboccheranno?
 ice-lesson-crystal = Un cristallo congela un buco. Lì nessuno può pescare.
-ice-lesson-goal = Riempi il secchio di pesci! Lancia i dadi.
-ice-lesson-drop = Piove! Tocca una goccia. La lastra si scioglie, e nessuno ci cammina.
-ice-lesson-any = Punto di domanda! Scegli stivali, piccone o canna. Fai un buco e pescaci!
+ice-lesson-goal = Riempi il secchio di pesci! Tira i dadi.
+ice-lesson-drop = Piove! Tocca una goccia. La lastra si scioglie, e lì non si cammina.
+ice-lesson-any = Punto di domanda! Scegli stivali, piccone o canna. Fai un buco e pesca!
 
 ## Hints.
 
-ice-hint-start = Comincia qui. C'è tanto ghiaccio da bucare.
+ice-hint-start = Comincia qui. C’è tanto ghiaccio da bucare.
 ice-hint-fish = Pesca qui. Nessuno ha ancora provato questo buco.
 ice-hint-fish-first = Pesca qui, prima che lo faccia qualcun altro.
 ice-hint-fish-last = Pesca qui. È il tuo ultimo turno.
 ice-hint-hack-and-fish = Buca qui. Poi puoi pescare nel buco nuovo.
 ice-hint-hack-safe = Buca qui. Nessun altro arriva a questo buco.
 ice-hint-hack = Buca qui, così hai un buco nuovo per dopo.
-ice-hint-hack-to-win = Buca qui. La partita finisce e tu hai più punti.
-ice-hint-hack-to-finish = Buca qui. Così questo è l'ultimo giro, e tu hai più punti.
+ice-hint-hack-to-win = Buca qui. La partita finisce e hai più punti di tutti.
+ice-hint-hack-to-finish = Buca qui. Così questo è l’ultimo giro, e hai più punti di tutti.
 ice-hint-hack-for-friend = Buca qui. Così un amico può pescare nel buco nuovo.
 ice-hint-walk-to-fish = Vai di qua, verso un buco che nessuno ha provato.
 ice-hint-walk-to-guard = Mettiti sul buco nuovo. Così puoi pescarci solo tu.
-ice-hint-walk-to-ice = Vai di qua. C'è più ghiaccio da bucare.
+ice-hint-walk-to-ice = Vai di qua. C’è più ghiaccio da bucare.
 ice-hint-walk-to-rival = Vai di qua. Così puoi pescare nei buchi degli altri.
 ice-hint-walk-to-friend = Vai di qua. Lì potete aiutarvi.
 ice-hint-walk = Vai di qua. È un posto migliore per aspettare.
@@ -153,11 +153,11 @@ ice-hint-end = Hai fatto tutto quello che serve. Tocca la freccia verde.
 ## Why something cannot be done.
 
 ice-refusal-game-over = La partita è finita.
-ice-refusal-roll-first = Prima lancia i dadi.
-ice-refusal-no-roll-due = Non è il momento di lanciare.
-ice-refusal-last-round-already = Questo è già l'ultimo giro.
+ice-refusal-roll-first = Prima tira i dadi.
+ice-refusal-no-roll-due = Non è il momento di tirare i dadi.
+ice-refusal-last-round-already = Questo è già l’ultimo giro.
 ice-refusal-no-round-yet = Il primo giro non è ancora cominciato.
-ice-refusal-not-a-move = Solo un grande può chiamare l'ultimo giro.
+ice-refusal-not-a-move = Solo un grande può annunciare l’ultimo giro.
 ice-refusal-start-first = Prima ognuno sceglie dove mettersi.
 ice-refusal-already-started = Sono già tutti sul ghiaccio.
 ice-refusal-catch-first = Aspetta che la canna risalga.
@@ -167,28 +167,28 @@ ice-refusal-hole-emptied = Quel buco è vuoto.
 ice-refusal-too-many-fish = Non sono rimasti così tanti pesci.
 ice-refusal-weather-first = Prima cambia il tempo.
 ice-refusal-no-weather = Ora il tempo non può cambiare così.
-ice-refusal-wrong-action = Il dado bianco mostra un'altra cosa.
+ice-refusal-wrong-action = Il dado bianco mostra un’altra cosa.
 ice-refusal-no-pips = Hai usato tutti i tuoi pallini.
 ice-refusal-no-such-hole = Quel buco non esiste.
 ice-refusal-no-such-floe = Quella lastra non esiste.
-ice-refusal-floe-taken = C'è qualcuno su quella lastra.
+ice-refusal-floe-taken = C’è qualcuno su quella lastra.
 ice-refusal-floe-thawed = Quella lastra è sciolta. Ti bagneresti i piedi!
 ice-refusal-floe-not-thawed = Quella lastra non è sciolta.
 ice-refusal-no-drop-left = Le gocce sono finite.
 ice-refusal-no-crystal-left = I cristalli sono finiti.
-ice-refusal-hole-taken = Lì c'è qualcuno.
+ice-refusal-hole-taken = Lì c’è qualcuno.
 ice-refusal-hole-too-far = È troppo lontano.
 ice-refusal-hole-out-of-reach = La tua canna non arriva fin lì.
-ice-refusal-hole-whole = Lì non c'è ancora un buco.
-ice-refusal-hole-hacked = Lì c'è già un buco.
+ice-refusal-hole-whole = Lì non c’è ancora un buco.
+ice-refusal-hole-hacked = Lì c’è già un buco.
 ice-refusal-hole-frozen = Quel buco è congelato.
 ice-refusal-hole-not-frozen = Quel buco non è congelato.
 ice-miss-own-figure = Ma sei tu! Tocca qualcosa di giallo.
 ice-miss-beside = Quasi! Tocca proprio sul giallo.
-ice-nothing-to-move = Non c'è dove camminare.
-ice-nothing-to-hack = Qui non c'è più ghiaccio da bucare.
-ice-nothing-to-fish = Qui non c'è un buco aperto per pescare.
-ice-nothing-to-any = Qui non c'è niente da fare.
+ice-nothing-to-move = Da qui non puoi muoverti.
+ice-nothing-to-hack = Qui non c’è più ghiaccio da bucare.
+ice-nothing-to-fish = Qui non c’è un buco aperto per pescare.
+ice-nothing-to-any = Qui non c’è niente da fare.
 
 ## Labels, and the game in words for screen readers.
 
@@ -234,7 +234,7 @@ ice-score =
     }
 ice-fish-caught = pesci presi: { $fish }
 ice-shared-score =
-    Insieme { $fish } pesci su { $goal }. { $needed ->
+    Pesci presi insieme: { $fish } su { $goal }. { $needed ->
         [0] Il secchio è pieno.
         [one] Ne manca uno.
        *[other] Ne mancano { $needed }.
@@ -248,7 +248,7 @@ ice-walk-of =
         [one] un passo
        *[other] { $steps } passi
     }
-ice-keys = Le frecce spostano e Invio sceglie. Pagina giù va al prossimo buco dove puoi agire, Home alla tua pedina. Tab porta agli attrezzi e al dado blu del meteo.
+ice-keys = Con le frecce ti sposti e con Invio scegli. Pagina giù va al prossimo buco dove puoi agire, Home alla tua pedina. Tab porta agli attrezzi e al dado blu del meteo.
 ice-magnify = Ingrandisci i buchi
 ice-floe = lastra { $floe }
 ice-floe-thawed = lastra sciolta { $floe }

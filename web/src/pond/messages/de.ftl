@@ -1,7 +1,7 @@
 pond-title = Der Wackelteich
 pond-who-starts = Wer ist am jüngsten?
 pond-switch-steady-hands = Ruhige Hand
-    .help = Halte den großen Knopf, um das Tier abzusenken. Lässt du zu früh los, fällt es.
+    .help = Halte den großen Knopf gedrückt, um das Tier abzusenken. Lässt du zu früh los, fällt es.
 
 pond-preset-classic = Klassisch
     .help = Setz die Tiere auf die Scheibe, ohne nass zu werden.
@@ -67,7 +67,7 @@ pond-heavy-side =
 pond-place =
     bei den { pond-flowers }, auf { $hour } Uhr, { $ring ->
         [shore] nah am Teich
-        [middle] auf halbem Weg
+        [middle] mitten auf der Wiese
        *[edge] nah am Rand
     }
 pond-in-pond = im Teich
@@ -84,15 +84,15 @@ pond-face =
     .smiley = Smiley
 
 pond-prompt-put = Setz { pond-the-animal } auf die { pond-flowers }.
-pond-prompt-put-anywhere = Setz { pond-the-animal } auf Blumen deiner Wahl.
+pond-prompt-put-anywhere = Setz { pond-the-animal } auf die Blumen, die du magst.
 pond-prompt-put-bright = Setz { pond-the-animal } auf eines der hellen Felder.
 pond-prompt-let-go = Passt es so? Drück den großen gelben Knopf!
-pond-prompt-hold = Halte den großen gelben Knopf, bis er ganz grün ist.
+pond-prompt-hold = Halte den gelben Knopf gedrückt, bis er ganz grün ist.
 pond-prompt-lift = Drück den großen gelben Knopf und heb { pond-the-animal } hoch!
 pond-prompt-clear = Nimm { pond-an-animal } herunter. Tipp auf ein Tier, das leuchtet.
 pond-prompt-fly = Die Libelle will fliegen. Tipp sie an!
 pond-prompt-travel = Wer geht auf Reisen? Tipp ein Tier an.
-pond-prompt-rescue = Hoppla! Tipp { pond-the-animal } an und hilf aus dem Teich.
+pond-prompt-rescue = Hoppla! Hol { pond-the-animal } aus dem Teich. Tipp darauf!
 pond-none-left = Keine { pond-plural } mehr da. Der Nächste ist dran!
 pond-none-on-disc = Keine { pond-plural } auf der Scheibe. Der Nächste ist dran!
 
@@ -137,10 +137,10 @@ pond-reason-nearly =
 pond-reason-try-again = Die Tiere haben gern mit euch gespielt.
 
 pond-lesson-roll = Die Scheibe wackelt! Kein Tier darf fallen. Tipp auf die Würfel.
-pond-lesson-put = Biene und Rot! Tipp auf die roten Tulpen und setz sie dort ab.
+pond-lesson-put = Biene und Rot! Tipp auf die roten Tulpen, da soll die Biene hin.
 pond-lesson-watch = Schau, wie die Scheibe kippt und die Wasserwaage ausschlägt.
 pond-lesson-balance = Frösche sind schwer! Setz deinen zum Ausgleich auf die rosa Herzen.
-pond-lesson-smiley = Ein Smiley: Such es dir aus! Nah am Teich ist es am sichersten.
+pond-lesson-smiley = Ein Smiley: freie Wahl! Nah am Teich ist es am sichersten.
 pond-lesson-brink = Oje! Ein schwerer Frosch, ganz am Rand…
 
 pond-hint-balance = { pond-heavy-side } ist es schwer, also setz das Tier hierhin.
@@ -154,7 +154,7 @@ pond-hint-pass = Es gibt nichts zu bewegen, also geht es weiter.
 
 pond-refusal-game-over = Das Spiel ist vorbei.
 pond-refusal-roll-first = Tipp zuerst auf die Würfel.
-pond-refusal-no-roll-due = Es ist schon gewürfelt.
+pond-refusal-no-roll-due = Es wurde schon gewürfelt.
 pond-refusal-last-round-already = Das ist schon die letzte Runde.
 pond-refusal-no-round-yet = Die erste Runde hat noch nicht angefangen.
 pond-refusal-not-a-move = Nur ein Erwachsener kann die letzte Runde ansagen.
@@ -169,10 +169,10 @@ pond-refusal-point-off-disc = Das ist neben der Scheibe. Nimm die hellen Blumen.
 pond-refusal-wrong-field = Nicht dort. Setz { pond-the-animal } auf die hellen Blumen.
 pond-refusal-not-on-disc = Dieses Tier ist nicht auf der Scheibe.
 pond-refusal-rescue-first = Hilf zuerst dem Tier im Teich.
-pond-refusal-wrong-animal = Nicht dieses Tier. Such { pond-an-animal } mit hellem Schein.
+pond-refusal-wrong-animal = Nicht dieses. Such { pond-an-animal } dort, wo es leuchtet.
 pond-refusal-wrong-piece = Dieses Tier bleibt. Nimm eines von der gewürfelten Farbe.
 pond-refusal-rest-miscounts = Ein Tier fehlt oder ist doppelt da.
-pond-refusal-rest-off-disc = Kein Tier kann hinter dem Rand liegen.
+pond-refusal-rest-off-disc = Kein Tier kann außerhalb der Scheibe liegen.
 pond-refusal-rest-in-pond = Nach einem Platscher bleibt kein Tier im Teich.
 
 pond-disc = Die Scheibe
@@ -182,7 +182,7 @@ pond-choice-put = Setz { pond-the-animal } ab: { $place }
 pond-choice-lift = Heb { pond-the-animal } hoch: { $place }
 pond-keys-put =
     Links und rechts gehen im Kreis, hoch nach außen, runter nach innen. { $steady ->
-        [true] Halte Enter zwei Sekunden, um das Tier abzusenken.
+        [true] Halte Enter zwei Sekunden gedrückt, um das Tier abzusenken.
        *[false] Enter lässt los.
     }
 pond-keys-lift = Die Pfeiltasten wählen ein Tier, Enter hebt es hoch.

@@ -1,21 +1,21 @@
-## The rules to read. $goal and $points are 0 where no game's house rules are known.
+## The rules to read. $goal and $points are 0 where no game’s house rules are known.
 
 ice-rules-aim = Lo scopo
-    .text = I pesci si nascondono sotto il mare ghiacciato. Cammina sulle lastre, fai dei buchi e prendine più che puoi.
-ice-rules-start = L'inizio
+    .text = I pesci si nascondono sotto il mare ghiacciato. Cammina sulle lastre, fai dei buchi e prendi più pesci che puoi.
+ice-rules-start = L’inizio
     .text = Comincia chi è già stato a pesca, altrimenti il più piccolo. Ognuno mette la sua pedina su una lastra libera. Il centro è un buon posto.
 ice-rules-turn = Il tuo turno
     .text =
         { $dice ->
-            [one] Lancia il dado e conta i pallini.
-           *[other] Lancia i due dadi e somma i pallini.
-        } Per ogni pallino puoi fare una volta ciò che mostra il dado bianco. Con il punto di domanda puoi camminare, bucare e pescare come vuoi. Non devi usare tutti i pallini.
+            [one] Tira il dado e conta i pallini.
+           *[other] Tira i due dadi e somma i pallini.
+        } Per ogni pallino puoi fare una volta ciò che mostra il dado bianco. Con il punto di domanda puoi camminare, bucare e pescare come vuoi. Non serve usare tutti i pallini.
 ice-rules-move = Camminare
     .text =
         { $diagonals ->
             [false] Vai su una casella vicina, dritto ma non in diagonale.
            *[true] Vai su una casella vicina, dritto o in diagonale.
-        } Puoi stare su un buco, ma non su un'altra pedina o su una lastra sciolta.
+        } Puoi stare su un buco, ma non su un’altra pedina o su una lastra sciolta.
 ice-rules-hack = Bucare
     .text = Fai un buco in una casella libera accanto alla tua pedina, anche su una lastra sciolta.
 ice-rules-fish = Pescare
@@ -23,11 +23,11 @@ ice-rules-fish = Pescare
         { $reach ->
             [figure] Pesca in un buco aperto sotto la tua pedina o accanto a essa.
            *[floe] Pesca in un buco aperto sulla tua lastra o accanto a essa.
-        } Non importa chi l'ha fatto, ma nessun altro deve starci sopra. Prendi tutti i pesci che ci sono sotto. Una lisca indica un buco già svuotato.
+        } Non importa chi l’ha fatto, ma nessun altro deve starci sopra. Prendi tutti i pesci che ci sono sotto. Una lisca indica un buco già svuotato.
 ice-rules-weather = Il meteo
     .text = Il dado blu è il meteo. Con il sole non succede niente. Con una goccia o un cristallo devi cambiare una cosa, se puoi, in qualsiasi momento del turno. Non costa pallini.
 ice-rules-drop = La goccia
-    .text = Sciogli una lastra dove non c'è nessuno, finché ci sono gocce, o ricongelane una sciolta. Su una lastra sciolta non si cammina, ma dal bordo puoi bucare e pescare.
+    .text = Sciogli una lastra dove non c’è nessuno, finché ci sono gocce, o ricongelane una sciolta. Su una lastra sciolta non si cammina, ma dal bordo puoi bucare e pescare.
 ice-rules-crystal = Il cristallo
     .text = Congela un buco aperto qualsiasi, finché ci sono cristalli, o riaprine uno congelato. In un buco congelato non si buca e non si pesca, e i suoi pesci restano lì.
 ice-rules-end = La fine
@@ -42,15 +42,15 @@ ice-rules-rounds = Il sole tramonta
         { $rounds ->
             [one] La partita dura al massimo un giro.
            *[other] La partita dura al massimo { $rounds } giri.
-        } In un giro tutti giocano una volta, e il sole si sposta un po'.
+        } In un giro tutti giocano una volta, e il sole si sposta un po’.
 ice-rules-finish-round = Turni uguali
     .text = Un secchio pieno o un buco in ogni lastra non ferma subito la partita. Si finisce il giro, così tutti giocano lo stesso numero di turni.
-ice-rules-bedtime = L'ultimo giro
-    .text = Un grande può chiamare l'ultimo giro in qualsiasi momento. Tutti giocano ancora un turno, poi si contano i pesci.
+ice-rules-bedtime = L’ultimo giro
+    .text = Un grande può annunciare l’ultimo giro in qualsiasi momento. Tutti giocano ancora un turno, poi si contano i pesci.
 ice-rules-head-start = Un vantaggio
     .text = Qualcuno comincia con dei pesci piccoli nel secchio. Contano come gli altri e non vengono tolti dal mare.
 ice-rules-together = Insieme
-    .text = Tutti i pesci vanno in un solo secchio, e vincono tutti appena ce ne sono { $goal } a testa. Non vince nessuno se prima finisce l'ultimo giro, o non ci sono più pesci. Un buco in ogni lastra non chiude la partita.
+    .text = Tutti i pesci vanno in un solo secchio, e vincono tutti appena ce ne sono { $goal } a testa. Non vince nessuno se prima finisce l’ultimo giro, o non ci sono più pesci. Un buco in ogni lastra non chiude la partita.
 ice-rules-score = Chi vince
     .text =
         { $points ->
@@ -59,7 +59,7 @@ ice-rules-score = Chi vince
            *[other] Un pesce piccolo vale un punto, uno grosso { $points }.
         } Vince chi ha più punti, chiunque abbia chiuso la partita. A pari punti si vince insieme.
 ice-rules-read = Leggi ad alta voce: { $title }
-ice-rules-credit = Le regole seguono Kayanak di Peter-Paul Joopen (HABA, 1998), con alcune scelte nostre. Splashbox non è affiliato all'autore né all'editore.
+ice-rules-credit = Le regole seguono Kayanak di Peter-Paul Joopen (HABA, 1998), con alcune scelte nostre. Splashbox non è affiliato all’autore né all’editore.
 
 ## House rules.
 
@@ -70,17 +70,17 @@ ice-rule-white = Il dado bianco
 ice-rule-blue = Il dado blu
     .help = Il meteo e pallini in più. Togli tutte le facce per giocare senza.
 ice-rule-small_fish = Pesci piccoli
-    .help = Quanti se ne nascondono sotto il ghiaccio. Più pesci, pescate più ricche.
+    .help = Quanti se ne nascondono sotto il ghiaccio. Con più pesci se ne prendono di più per volta.
 ice-rule-big_fish = Pesci grossi
     .help = Quanti se ne nascondono tra quelli piccoli.
 ice-rule-big_points = Punti per un pesce grosso
     .help = Un pesce piccolo vale sempre un punto.
 ice-rule-fish_to_end = Pesci in un secchio pieno
-    .help = La partita finisce quando qualcuno ne ha così tanti. Con meno è più breve.
+    .help = La partita finisce quando qualcuno arriva a questo numero. Con meno è più breve.
 ice-rule-drops = Gocce
-    .help = Quante lastre possono essere sciolte insieme.
+    .help = Quante lastre possono essere sciolte nello stesso momento.
 ice-rule-crystals = Cristalli
-    .help = Quanti buchi possono essere congelati insieme.
+    .help = Quanti buchi possono essere congelati nello stesso momento.
 ice-rule-reach = Portata della canna
     .help = In quali buchi si può pescare.
     .floe = Sulla lastra e intorno
@@ -88,13 +88,13 @@ ice-rule-reach = Portata della canna
 ice-rule-diagonals = In diagonale
     .help = Se le caselle che si toccano in un angolo contano come vicine, per camminare, bucare e pescare.
 ice-rule-rounds = Giri
-    .help = La partita finisce al più tardi dopo così tanti giri. Con 0 non c'è limite.
+    .help = La partita finisce al più tardi dopo questo numero di giri. Con 0 non c’è limite.
 ice-rule-finish_round = Finire il giro
-    .help = Quando un secchio è pieno o ogni lastra ha un buco, si finisce il giro, così tutti hanno gli stessi turni.
+    .help = Quando un secchio è pieno o ogni lastra ha un buco, si finisce il giro, così tutti giocano lo stesso numero di turni.
 ice-rule-together = Insieme
     .help = Tutti riempiono un solo secchio, e vincono tutti o nessuno. Scegli un numero di giri per sfidare il sole.
 ice-rule-head_start = Vantaggio
-    .help = Pesci piccoli che ogni giocatore ha nel secchio fin dall'inizio.
+    .help = Pesci piccoli che ogni giocatore ha nel secchio fin dall’inizio.
 
 ## The editors of the sea and the dice.
 
@@ -113,7 +113,7 @@ ice-fault-row-not-letters = La riga { $row } del mare deve avere da 1 a { $limit
 ice-fault-rows-differ = Le righe del mare devono essere lunghe uguali: la riga { $row } è lunga { $holes }, la riga 1 invece { $wanted }.
 ice-fault-floe-in-pieces = La lastra { $floe } è in più pezzi. Le sue caselle devono toccarsi su un lato.
 ice-fault-too-few-floes = Il mare deve avere una lastra per ognuno dei { $players } giocatori.
-ice-fault-too-few-holes = Il mare deve avere più caselle dei { $players } giocatori.
+ice-fault-too-few-holes = Per { $players } giocatori il mare deve avere più caselle.
 ice-fault-not-a-face = Una faccia di quel dado si scrive come "{ $example }", non { $value }.
 ice-fault-action-missing =
     Al dado bianco serve una faccia con { $action ->

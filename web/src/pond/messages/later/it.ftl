@@ -1,11 +1,11 @@
 pond-rule-variant = Variante
-    .help = Il modo di giocare. Le regole li spiegano tutti.
+    .help = Il modo di giocare. Le regole spiegano ogni variante.
     .classic = Classico
     .travel = In viaggio
     .no-drops = Senza gocce
     .dragonfly = Libellula
 pond-rule-direction = Senso del viaggio
-    .help = Da che parte si sposta un animale con la faccina, nelle varianti In viaggio e Senza gocce.
+    .help = Da che parte si sposta un animale con la faccina, nelle varianti «In viaggio» e «Senza gocce».
     .clockwise = Orario
     .anticlockwise = Antiorario
 pond-rule-frogs = Rane
@@ -15,20 +15,20 @@ pond-rule-butterflies = Farfalle
 pond-rule-bees = Api
     .help = Le api sono le più leggere: tre pesano circa come una rana.
 pond-rule-drops_to_end = Gocce per finire
-    .help = La partita finisce quando qualcuno ne ha tante, o tutti in totale se giocate insieme. Meno gocce, partita più breve.
+    .help = La partita finisce quando qualcuno arriva a questo numero, o tutta la squadra se giocate insieme. Meno gocce, partita più breve.
 pond-rule-stiffness = Rigidità del disco
-    .help = Quanto il disco resiste all’inclinazione. Più alta è più facile: 0,06 è scatenato e 0,1 è stabile.
+    .help = Quanto il disco resiste all’inclinazione. Più è rigido, più è facile: 0,06 è scatenato e 0,1 è stabile.
 pond-rule-umbrellas = Ombrelli
     .help = Un aiuto per ogni giocatore. Invece di prendere una goccia si usa un ombrello.
 pond-rule-rounds = Giri
-    .help = La partita finisce al più tardi dopo tanti giri. Con 0 non c’è limite.
+    .help = La partita finisce al più tardi dopo questo numero di giri. Con 0 non c’è limite.
 pond-rule-finish_round = Finire il giro
     .help = Quando la partita dovrebbe finire si completa il giro, così tutti giocano lo stesso numero di turni.
 pond-rule-together = Insieme
     .help = Vincono tutti quando ogni animale è sul disco. Le gocce sono in comune.
 pond-warning-cannot-tip = Questi animali sono troppo leggeri per un disco così rigido: la partita potrebbe non finire mai.
-pond-fault-race-together = Senza gocce è una gara, quindi non si può giocare insieme.
-pond-fault-too-few-animals = Senza gocce richiede un animale per ognuno dei { $players } giocatori.
+pond-fault-race-together = «Senza gocce» è una gara, quindi non si può giocare insieme.
+pond-fault-too-few-animals = «Senza gocce» richiede un animale per ognuno dei { $players } giocatori.
 
 pond-rules-aim = Resta all’asciutto
     .text = Il disco si inclina sotto il peso degli animali. Le rane sono pesanti, farfalle e api sono leggere, e più un animale sta verso il bordo, più il disco pende. Cerca di non essere tu a farli scivolare giù.
@@ -39,7 +39,7 @@ pond-rules-smiley = La faccina
 pond-rules-splash = Splash!
     .text = Se nel tuo turno cade un animale, prendi una goccia, mai più di una per turno. Gli animali caduti tornano nella riserva.
 pond-rules-rescue = Nello stagno
-    .text = Un animale che scivola nel piccolo stagno al centro non è un tuffo. Sollevalo e mettilo sul colore uscito.
+    .text = Se un animale scivola nel piccolo stagno al centro, non conta come tuffo. Sollevalo e mettilo sul colore uscito.
 pond-rules-clearing = Si tolgono gli animali
     .text = Quando la riserva è vuota, l’animale uscito si toglie: uno dal colore uscito, se c’è, altrimenti uno qualsiasi di quel tipo. Dopo un tuffo, o quando sono stati tolti tutti, si ricomincia a metterli.
 pond-rules-end = Chi vince?
@@ -68,16 +68,16 @@ pond-rules-together = Regola nostra: Insieme
            *[other] { $drops }
         }, o se prima finisce l’ultimo giro.
 pond-rules-umbrellas = Regola nostra: Ombrelli
-    .text = Chi ha un ombrello lo usa invece di prendere una goccia. In Senza gocce gli animali caduti escono allora dal gioco invece di diventare suoi.
+    .text = Chi ha un ombrello lo usa invece di prendere una goccia. In «Senza gocce» gli animali caduti escono allora dal gioco invece di diventare suoi.
 pond-rules-rounds = Regola nostra: L’ultimo giro
     .text =
         { $rounds ->
             [0] Un giro è un turno a testa.
             [one] La partita dura un giro, cioè un turno a testa.
            *[other] La partita dura al massimo { $rounds } giri, di un turno a testa.
-        } Un adulto può chiamare l’ultimo giro in qualsiasi momento. Quando è finito, si conta come sempre.
+        } Un grande può annunciare l’ultimo giro in qualsiasi momento. Quando è finito, si conta come sempre.
 pond-rules-finish = Regola nostra: Finire il giro
     .text = L’ultima goccia, o una mano vuota, non chiude subito la partita. Il giro in corso diventa l’ultimo, così tutti giocano lo stesso numero di turni.
 pond-rules-hands = Mirare e lasciar andare
-    .text = Tocca un prato illuminato, o trascina l’animale, per vedere dove atterrerà. Per sollevare, tocca un animale che brilla; uno nascosto esce dal mucchio. Non succede nulla finché non premi il grande pulsante giallo. Con la mano ferma, tienilo premuto finché è tutto verde: se lasci prima, l’animale cade. La livella mostra quanto manca a un tuffo.
+    .text = Tocca un prato illuminato, o trascina l’animale, per vedere dove atterrerà. Per sollevare, tocca un animale che brilla; uno nascosto esce dal mucchio. Non succede nulla finché non premi il grande pulsante giallo. Con «Mano ferma», tienilo premuto finché diventa tutto verde: se lasci prima, l’animale cade. La livella mostra quanto manca a un tuffo.
 pond-rules-credit = Le regole seguono Balanimals di Kirsten Hiese (beleduc). Splashbox non ha legami con l’autrice né con l’editore.

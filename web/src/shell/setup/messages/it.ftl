@@ -18,9 +18,9 @@ setup-help = Un aiuto all’inizio
 setup-help-count = Aiuto: { $count }
 setup-less-help = Meno aiuto
 setup-more-help = Più aiuto
-setup-suggest = Ha vinto tre volte la stessa persona. Pareggiamo così?
+setup-suggest = Ha vinto tre volte la stessa persona. Bilanciamo così?
 setup-suggest-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
-setup-take-suggestion = Sì, pareggiamo
+setup-take-suggestion = Sì, bilanciamo
 
 setup-level = Quanto è bravo il robot
 setup-bot-random = Buffo

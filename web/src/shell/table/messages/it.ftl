@@ -21,7 +21,7 @@ table-rolled = { $name } ha tirato: { $faces }.
 table-others-turn = Tocca a { $name }.
 table-waiting-away = Aspettiamo che torni { $name }.
 table-waiting-invited = Aspettiamo che arrivi { $name }.
-table-may-undo = Ora tocca a { $name }. Puoi ancora tornare indietro.
+table-may-undo = Poi tocca a { $name }. Puoi ancora tornare indietro.
 table-undone = Mossa annullata!
 
 winner-verdict =
@@ -34,7 +34,7 @@ winner-verdict =
 winner-everyone = { winner-everyone.title } Evviva { $winners }!
     .title = Vincono tutti!
 winner-again = Gioca ancora
-winner-real-game = Gioca davvero
+winner-real-game = Partita vera
 winner-replay = Rivedi la partita
 winner-show = Chi ha vinto?
 winner-together = { winner-together.title } Evviva tutti voi!

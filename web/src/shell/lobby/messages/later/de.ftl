@@ -4,7 +4,7 @@ lobby-invite-to = Jemanden einladen zum
 lobby-to-play = Mitspielen
 lobby-to-watch = Zuschauen
 lobby-invite-help = Scanne das Bild oder öffne { $address }, wähle „{ home-join }“ und tippe:
-lobby-spoken = Tippe auf dem anderen Gerät diese Zahlen: { $digits }.
+lobby-spoken = Tipp auf dem anderen Gerät diese Zahlen ein: { $digits }.
 lobby-invite-link = Link zum Mitspielen
     .qr = QR-Code der Einladung
 lobby-watch-help = Wer diesen Link hat, kann zuschauen, aber nicht mitspielen.
@@ -23,7 +23,7 @@ lobby-invite-again = Neu einladen
 lobby-give-away = Auf ein Gerät
 
 lobby-household-help = Scanne das Bild mit einem Tablet im selben Netz. Es öffnet eure Startseite mit den gespeicherten Spielen.
-lobby-household-care = Behaltet es in der Familie: Wer es hat, kann eure Spiele spielen und löschen.
+lobby-household-care = Behaltet den Link in der Familie: Wer ihn hat, kann eure Spiele spielen und löschen.
 lobby-household-link = Link zu eurer Startseite
     .qr = QR-Code eurer Startseite
 lobby-broken-link = Dieser Link ist nicht vollständig und führt zu keinen Spielen. Scanne den Code noch einmal oder kopiere den ganzen Link.
@@ -32,10 +32,10 @@ lobby-bring = Die Spiele dieses Geräts mitnehmen?
     .yes = Frühere Spiele mitnehmen
 
 # The guest's side.
-lobby-enter-code = Tippe die Zahlen vom anderen Bildschirm.
+lobby-enter-code = Tipp die Zahlen vom anderen Bildschirm ein.
 lobby-code = Code
 lobby-welcome = Hier ist ein Platz für dich!
-lobby-which = Wer bist du? Tippe auf dein Bild!
+lobby-which = Wer bist du? Tipp auf dein Bild!
 lobby-welcome-back = Du spielst hier schon mit!
 lobby-sit-down-too = Auch diesen Platz nehmen
 lobby-full = Alle Plätze sind besetzt. Du kannst zuschauen!

@@ -12,7 +12,7 @@ lobby-watch-link = Link per guardare
     .qr = Codice QR per guardare
 lobby-copy = Copia il link
 lobby-copied = Copiato
-lobby-too-long = Questo link è troppo lungo per un codice QR. Copialo.
+lobby-too-long = Questo link è troppo lungo per un codice QR, ma puoi copiarlo.
 lobby-only-here = Questo indirizzo funziona solo su questo computer. Per altri dispositivi, avvia con
 
 lobby-free = In attesa di chi gioca

@@ -6,7 +6,7 @@ parent-games = Spiele
 parent-house-rules = Hausregeln
 parent-rules = Spielregeln
 parent-settings = Einstellungen
-parent-about = Über
+parent-about = Info
 parent-cancel = Nein, zurück
 
 # Saved games and records.
@@ -55,7 +55,7 @@ parent-one-a-line = { $rule }, ein Eintrag pro Zeile
 parent-rule-out-of-range = { $rule }: Wähle eine Zahl von { $low } bis { $high }.
 parent-rule-refused = { $rule }: { $cause }
 parent-few-players = Mit diesen Regeln können höchstens { $players } spielen.
-parent-player = Platz { $number }
+parent-player = Spieler { $number }
 parent-discard-sure = Deine Änderungen verwerfen?
     .yes = Verwerfen
 parent-replace-sure = Eure Hausregeln durch diese ersetzen?
@@ -77,7 +77,7 @@ parent-effects = Geräusche
 parent-nudges = Erinnerungen
     .help = Sagt noch einmal, was zu tun ist, wenn eine Weile niemand zieht.
 parent-calm = Weniger Bewegung
-    .help = Lässt die Animationen weg. Das geschieht auch, wenn das Gerät es so eingestellt hat.
+    .help = Lässt die Animationen weg. Das geschieht auch, wenn es am Gerät so eingestellt ist.
 parent-brisk = Flottes Tempo
     .help = Zeigt die Züge von Robotern und anderen Geräten ohne Pausen.
 parent-household = Eure Spiele auf anderen Geräten
@@ -85,7 +85,7 @@ parent-household = Eure Spiele auf anderen Geräten
 parent-needs-server = Ein Spiel auf mehreren Geräten
     .help = Dafür muss Splashbox zu Hause auf einem Computer laufen. Hol den Quellcode, folge seiner README und starte es mit diesem Befehl. Eine Datei mit allen Spielen bringt eure Spiele dorthin.
 parent-link = Link öffnen
-    .help = Eine App auf dem Home-Bildschirm hat keine Adresszeile. Gib ihr hier einen Splashbox-Link, etwa mit geteilten Regeln.
+    .help = Eine App auf dem Home-Bildschirm hat keine Adresszeile. Füge hier einen Splashbox-Link ein, etwa mit geteilten Regeln.
 parent-open-link = Den Link öffnen
 parent-not-a-link = Das ist kein Splashbox-Link, oder es fehlt ein Teil davon.
 parent-link-of-a-server = Dieser Link führt zu Spielen auf einem Computer. Öffne ihn stattdessen im Browser.
@@ -94,8 +94,8 @@ parent-paste-link = Link hier einfügen
 # About.
 parent-about-what = Splashbox, das sind zwei Brettspiele für Kinder von vier bis acht. Es ist freie Software unter der MIT-Lizenz, ohne Konto, Werbung oder Tracker.
 parent-about-credit = Wer die Spiele erfunden hat
-parent-about-designers = { ice-title } folgt den Regeln von Kayanak von Peter-Paul Joopen (HABA). { pond-title } folgt den Regeln von Balanimals von Kirsten Hiese (beleduc). Wenn sie euch hier gefallen, probiert die echten Schachteln.
-parent-about-independent = Splashbox ist weder mit HABA oder beleduc verbunden noch von ihnen unterstützt. Bilder, Klänge und Texte sind eigene.
+parent-about-designers = { ice-title } folgt den Regeln von Kayanak von Peter-Paul Joopen (HABA). { pond-title } folgt den Regeln von Balanimals von Kirsten Hiese (beleduc). Wenn sie euch hier gefallen, probiert die echten Brettspiele.
+parent-about-independent = Splashbox steht in keiner Verbindung zu HABA oder beleduc und wird von ihnen nicht unterstützt. Es hat eigene Bilder, Klänge und Texte.
 parent-about-privacy = Was gespeichert wird
 parent-about-kept = Die Spiele, mit den Namen, die ihr eingegeben habt, liegen auf dem Computer, auf dem Splashbox läuft. Dieser Browser speichert eure Einstellungen, eure letzte Auswahl und die Schlüssel zu euren Spielen. Die Seite lädt nichts von anderswo.
 parent-about-kept-here = Die Spiele, mit den Namen, die ihr eingegeben habt, und eure Einstellungen liegen in diesem Browser und verlassen ihn nie. Die Seite lädt nichts von anderswo.
@@ -132,7 +132,7 @@ fault-rules-for-record = Das sind Hausregeln, keine Aufzeichnung. Öffne sie unt
 fault-not-toml = Das lässt sich nicht als TOML lesen. Schreib jede Regel als Name = Wert.
 fault-curly-quotes = Text braucht gerade Anführungszeichen, "so".
 fault-needs-quotes = Text braucht Anführungszeichen. Meintest du { $suggestion }?
-fault-comma-in-number = In einer Zahl steht kein Komma. Schreib 0.5 für ein Halb und 1000 für tausend.
+fault-comma-in-number = In einer Zahl steht kein Komma. Schreib 0.5 für einhalb und 1000 für tausend.
 fault-colon-for-equals = Meintest du { $suggestion }?
 fault-other-game = Diese Regeln sind für ein anderes Spiel. Wähle es zuerst oben aus.
 fault-no-game = Die Datei nennt ihr Spiel nicht. Füge eine Zeile wie game = "{ $game }" hinzu.

@@ -85,16 +85,16 @@ parent-household = Le partite su altri dispositivi
 parent-needs-server = Una partita su più dispositivi
     .help = Serve Splashbox in esecuzione su un computer di casa. Scarica il codice sorgente, segui il README e avvialo con questo comando. Un file con tutte le partite le porta lì.
 parent-link = Apri un link
-    .help = Un’app sulla schermata Home non ha la barra degli indirizzi. Dalle qui un link di Splashbox, per esempio con regole condivise.
+    .help = Un’app sulla schermata Home non ha la barra degli indirizzi. Incolla qui un link di Splashbox, per esempio con regole condivise.
 parent-open-link = Apri il link
 parent-not-a-link = Non è un link di Splashbox, oppure ne manca un pezzo.
 parent-link-of-a-server = Questo link porta a partite su un computer. Aprilo nel browser.
 parent-paste-link = Incolla qui un link
 
 # About.
-parent-about-what = Splashbox è due giochi da tavolo per bambini dai quattro agli otto anni. È software libero con licenza MIT, senza account, pubblicità o tracciamento.
+parent-about-what = Splashbox contiene due giochi da tavolo per bambini dai quattro agli otto anni. È software libero con licenza MIT, senza account, pubblicità o tracciamento.
 parent-about-credit = Gli autori dei giochi
-parent-about-designers = { ice-title } segue le regole di Kayanak, di Peter-Paul Joopen (HABA). { pond-title } segue le regole di Balanimals, di Kirsten Hiese (beleduc). Se vi piacciono qui, provate le scatole vere.
+parent-about-designers = { ice-title } segue le regole di Kayanak, di Peter-Paul Joopen (HABA). { pond-title } segue le regole di Balanimals, di Kirsten Hiese (beleduc). Se vi piacciono qui, provate i giochi in scatola originali.
 parent-about-independent = Splashbox non è affiliato a HABA o beleduc, né approvato da loro. Immagini, suoni e testi sono originali.
 parent-about-privacy = Che cosa viene salvato
 parent-about-kept = Le partite, con i nomi che avete scritto, restano sul computer che esegue Splashbox. Questo browser conserva le impostazioni, le ultime scelte e le chiavi delle vostre partite. La pagina non carica nulla da altri siti.

@@ -1,4 +1,4 @@
-replay-start = Drück auf Abspielen oder schieb dich durch das Spiel.
+replay-start = Drück auf Abspielen oder zieh am Regler.
 replay-play = Abspielen
 replay-pause = Pause
 replay-back = Einen Schritt zurück
