@@ -2,6 +2,8 @@
 
 import json
 import secrets
+import shutil
+from pathlib import Path
 
 import httpx
 
@@ -68,3 +70,15 @@ def test_all_games_go_to_another_server_in_a_file_and_count_as_new_rooms(server,
         )
     assert first.json() == {"added": 2, "continued": 0, "unchanged": 0}
     assert refusal(second) == (429, "too-many-rooms")
+
+
+def test_a_guest_of_the_first_release_finds_their_game_by_their_token_alone(tmp_path):
+    golden = Path(__file__).parents[1] / "golden"
+    told = json.loads((golden / "database-0001.json").read_bytes())
+    shutil.copy(golden / "database-0001.sqlite", tmp_path / "splashbox.db")
+    with Server(tmp_path) as server:
+        found = server.http.get("/api/household/rooms", headers=bearer(told["guest"])).json()
+        shelf = server.http.get("/api/shelf", headers=bearer(told["household"])).json()
+    seats = {room["id"]: room["you"] for room in found}
+    assert seats == {told["rooms"][0]["room"]["id"]: {"host": False, "seats": [1]}}
+    assert len(shelf["games"]) == len(told["rooms"])

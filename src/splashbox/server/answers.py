@@ -15,6 +15,8 @@ from splashbox.table import wire
 
 JSON = "application/json"
 
+RawHeaders = list[tuple[bytes, bytes]]
+
 
 def encode(value: object) -> bytes:
     """An answer as JSON. pydantic's encoder is several times as fast as the standard library's."""
@@ -33,12 +35,12 @@ def accepts_gzip(scope: Scope) -> bool:
     )
 
 
-async def compressed(scope: Scope, body: bytes, headers: dict[str, str]) -> bytes:
+async def compressed(scope: Scope, body: bytes, headers: RawHeaders) -> bytes:
     """The body, packed if the client can unpack it. The headers are given what says so."""
-    headers["vary"] = "Accept-Encoding"
+    headers.append((b"vary", b"Accept-Encoding"))
     if not accepts_gzip(scope):
         return body
-    headers["content-encoding"] = "gzip"
+    headers.append((b"content-encoding", b"gzip"))
     return await asyncio.to_thread(gzip.compress, body, 5)
 
 

@@ -1,11 +1,10 @@
 """From an HTTP request to an operation, and from its answer to a response."""
 
 from starlette.datastructures import QueryParams
-from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from splashbox.core.rule_files import LARGEST_RULE_FILE
-from splashbox.server.answers import JSON, compressed, encode
+from splashbox.server.answers import RawHeaders, compressed, encode
 from splashbox.server.limits import Allowance, Limits, client_of
 from splashbox.server.requests import caller_of, parse_body, read_body, read_parameter
 from splashbox.server.routes import Route
@@ -39,8 +38,15 @@ class Endpoint:
         answer = await self._operation(self._table, caller, **arguments)
         if self._allowance:
             self._allowance.adjust(client_of(scope), self._route.cost(answer) - 1)
-        response = await self._response(scope, answer)
-        await response(scope, receive, send)
+        body, headers = self._content(answer)
+        if self._route.compressed:
+            body = await compressed(scope, body, headers)
+        if answer is not None:
+            headers.append((b"content-length", b"%d" % len(body)))
+        await send(
+            {"type": "http.response.start", "status": self._route.status, "headers": headers}
+        )
+        await send({"type": "http.response.body", "body": body})
 
     async def _arguments(self, scope: Scope, receive: Receive) -> dict[str, object]:
         given = scope["path_params"]
@@ -55,15 +61,11 @@ class Endpoint:
             arguments["body"] = content if self._body is bytes else await parse_body(content)
         return arguments
 
-    async def _response(self, scope: Scope, answer: object) -> Response:
-        route, headers = self._route, {}
+    def _content(self, answer: object) -> tuple[bytes, RawHeaders]:
         if answer is None:
-            return Response(status_code=route.status)
-        if route.file_name and isinstance(answer, str):
-            body, media_type = answer.encode(), "text/plain"
-            headers["content-disposition"] = f'attachment; filename="{route.file_name(answer)}"'
-        else:
-            body, media_type = encode(answer), JSON
-        if route.compressed:
-            body = await compressed(scope, body, headers)
-        return Response(body, route.status, headers, media_type)
+            return b"", []
+        if self._route.file_name and isinstance(answer, str):
+            saved_as = f'attachment; filename="{self._route.file_name(answer)}"'.encode()
+            text = b"text/plain; charset=utf-8"
+            return answer.encode(), [(b"content-type", text), (b"content-disposition", saved_as)]
+        return encode(answer), [(b"content-type", b"application/json")]

@@ -19,9 +19,9 @@ _NATURES_VERBS = {verb for game in GAMES.values() for verb in game.nature_verbs}
 _LOADING_SECONDS = 60.0
 
 
-def verb_of(event: object) -> str | None:
+def verb_of(event: dict[str, object]) -> str | None:
     """The verb of what a client sent as an event, if it has one."""
-    verb = read_object(event, "an event").get("do")
+    verb = event.get("do") or read_object(event, "an event").get("do")  # It may be "Do".
     return fold(verb) if isinstance(verb, str) else None
 
 
