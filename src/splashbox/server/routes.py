@@ -46,7 +46,7 @@ def _record_name(record: str) -> str:
 _ROOM = "/api/rooms/{id}"
 
 ROUTES = (
-    _change(f"{_ROOM}/events", "play_event", 200, 401, 404, 409),  # The busiest is tried first.
+    _change(f"{_ROOM}/events", "play_event", 200, 401, 404, 409),  # The busiest must stand first.
     _change(f"{_ROOM}/undo", "undo", 200, 401, 404, 409),
     Route("GET", f"{_ROOM}/hint", "get_hint", 200, (401, 404, 409)),
     # Rooms.
