@@ -16,7 +16,7 @@ from splashbox.table.denials import DENIALS
 
 WEB = Path(__file__).parents[2] / "web"
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
-LANGUAGES = sorted({"en", "da", "it", "de", *(file.stem for file in WEB.glob("src/**/*.ftl"))})
+LANGUAGES = sorted({file.stem for file in WEB.glob("src/**/*.ftl")})
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -79,6 +79,10 @@ def test_the_survey_finds_a_missing_message_a_missing_variable_and_an_unknown_id
         "adds": [(".", "hello")],
     }
     assert [id for _, id in survey.undefined()] == ["helo", "c*", "by"]
+
+
+def test_no_language_has_been_lost():
+    assert {"da", "de", "en", "es", "fr", "it", "nl"} <= set(LANGUAGES)
 
 
 def test_every_file_is_well_formed(page):

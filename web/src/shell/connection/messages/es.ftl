@@ -1,0 +1,45 @@
+trouble-title = ¡Vaya!
+trouble-retry = Probar otra vez
+trouble-returns = Lo seguiré intentando.
+
+notice-waiting = Un momentito…
+notice-reconnecting = Volviendo a conectar…
+notice-unseated = Tu sitio está ahora en otra pantalla. ¡Puedes mirar!
+
+error-page = Esta parte de Splashbox no se ha cargado.
+error-offline = Splashbox no responde. ¿Sigue en marcha?
+error-other = No ha funcionado: { $detail }
+error-at-line = Línea { $line }: { $text }
+
+error-unreadable = Splashbox no puede usar esto: { $detail }
+error-no-token = Este dispositivo no tiene sitio en esta partida.
+error-not-your-seat = Le toca a otra persona.
+error-not-host = Solo puede hacerlo el dispositivo que empezó la partida.
+error-wrong-invite = Esta invitación ya no vale. Pide otra.
+error-broken-link = El enlace está cortado o dañado.
+error-foreign-origin = El servidor no confía en la dirección de esta página.
+error-foreign-host = Para esta dirección, inicia el servidor con --allow-host.
+error-no-room = Esta partida ya no está.
+error-wrong-code = Ese código está mal, o ha caducado.
+error-not-found = No hay nada en esta dirección.
+error-stale-version = La partida ya ha avanzado.
+error-room-full = No quedan sitios.
+error-seat-taken = Alguien acaba de ocupar ese sitio.
+error-not-over = Esta partida aún no ha terminado.
+error-nothing-to-undo = No hay nada que deshacer.
+error-no-hint = Ahora no hay ninguna pista.
+error-natures-event = Nadie puede elegir su suerte.
+error-key-reused = Ha habido un lío. Prueba otra vez.
+error-too-large = Eso es demasiado grande para este servidor.
+error-name-too-long = Ese nombre es demasiado largo.
+error-too-many-requests = Demasiado rápido. Espera un momento.
+error-too-many-rooms = Demasiadas partidas nuevas desde aquí. Prueba más tarde.
+error-too-many-sockets = Hay demasiadas partidas abiertas. Cierra alguna pestaña.
+error-too-many-guesses = Demasiados códigos equivocados. Espera un poco.
+error-too-many-events = Esta partida no puede ser más larga. Empieza otra.
+error-store-unavailable = Ahora no se puede guardar. ¿Está lleno el disco?
+error-store-full = No hay espacio para guardar. Avisa a una persona mayor.
+error-no-physics = Este juego no va en este ordenador. Sí en la app web.
+error-busy = El servidor está ocupado. Espera un momento.
+error-wrong-method = El servidor no acepta esa petición.
+error-record-too-long = Este registro es muy largo para seguir en este servidor.

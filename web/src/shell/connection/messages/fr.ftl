@@ -1,0 +1,45 @@
+trouble-title = Oh là là !
+trouble-retry = Réessayer
+trouble-returns = Je continue d’essayer.
+
+notice-waiting = Un petit instant…
+notice-reconnecting = On se reconnecte…
+notice-unseated = Ta place est sur un autre écran. Tu peux regarder !
+
+error-page = Cette page de Splashbox n’a pas pu se charger.
+error-offline = Splashbox ne répond pas. Est-il toujours en marche ?
+error-other = Ça n’a pas marché : { $detail }
+error-at-line = Ligne { $line } : { $text }
+
+error-unreadable = Splashbox ne peut pas utiliser ceci : { $detail }
+error-no-token = Cet appareil n’a pas de place dans cette partie.
+error-not-your-seat = C’est à quelqu’un d’autre de jouer.
+error-not-host = Seul l’appareil qui a lancé la partie peut faire ça.
+error-wrong-invite = Cette invitation ne marche plus. Demandes-en une autre.
+error-broken-link = Le lien est coupé ou abîmé.
+error-foreign-origin = Le serveur ne fait pas confiance à l’adresse de cette page.
+error-foreign-host = Pour cette adresse, lance le serveur avec --allow-host.
+error-no-room = Cette partie n’est plus là.
+error-wrong-code = Ce code est faux, ou trop vieux.
+error-not-found = Il n’y a rien à cette adresse.
+error-stale-version = La partie a avancé entre-temps.
+error-room-full = Toutes les places sont prises.
+error-seat-taken = Quelqu’un vient de prendre cette place.
+error-not-over = Cette partie n’est pas encore finie.
+error-nothing-to-undo = Il n’y a rien à annuler.
+error-no-hint = Il n’y a pas de conseil pour l’instant.
+error-natures-event = Personne ne choisit sa chance.
+error-key-reused = Ça s’est emmêlé. Essaie encore.
+error-too-large = C’est trop gros pour ce serveur.
+error-name-too-long = Ce prénom est trop long.
+error-too-many-requests = C’était trop rapide. Attends un peu.
+error-too-many-rooms = Trop de parties ont été lancées d’ici. Réessaie plus tard.
+error-too-many-sockets = Trop de parties sont ouvertes. Ferme des onglets.
+error-too-many-guesses = Trop de codes faux. Attends un peu.
+error-too-many-events = Cette partie ne peut pas durer plus. Commences-en une autre.
+error-store-unavailable = Impossible d’enregistrer la partie. Le disque est plein ?
+error-store-full = Plus de place pour garder la partie. Demande à un adulte.
+error-no-physics = Ce jeu ne marche pas sur cet ordinateur. Essaie l’appli web.
+error-busy = Le serveur est occupé. Attends un peu.
+error-wrong-method = Le serveur n’accepte pas cette demande.
+error-record-too-long = Ce relevé est trop long pour continuer sur ce serveur.

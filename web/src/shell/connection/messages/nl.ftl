@@ -1,0 +1,45 @@
+trouble-title = O jee!
+trouble-retry = Nog eens proberen
+trouble-returns = Ik blijf het proberen.
+
+notice-waiting = Eventjes wachten…
+notice-reconnecting = Opnieuw verbinden…
+notice-unseated = Je plek is nu op een ander scherm. Je mag kijken!
+
+error-page = Dit deel van Splashbox is niet geladen.
+error-offline = Splashbox geeft geen antwoord. Staat het nog aan?
+error-other = Dat is niet gelukt: { $detail }
+error-at-line = Regel { $line }: { $text }
+
+error-unreadable = Splashbox kan dit niet gebruiken: { $detail }
+error-no-token = Dit apparaat heeft geen plek in dit spel.
+error-not-your-seat = Iemand anders is aan de beurt.
+error-not-host = Dat kan alleen het apparaat dat het spel begon.
+error-wrong-invite = Deze uitnodiging werkt niet meer. Vraag een nieuwe.
+error-broken-link = De link is afgebroken of kapot.
+error-foreign-origin = De server vertrouwt het adres van deze pagina niet.
+error-foreign-host = Start de server met --allow-host voor dit adres.
+error-no-room = Dit spel is er niet meer.
+error-wrong-code = Die code klopt niet, of is te oud.
+error-not-found = Op dit adres is niets.
+error-stale-version = Het spel is al verder.
+error-room-full = Alle plekken zijn bezet.
+error-seat-taken = Iemand heeft die plek net genomen.
+error-not-over = Dit spel is nog niet uit.
+error-nothing-to-undo = Er is niets om terug te nemen.
+error-no-hint = Er is nu geen tip.
+error-natures-event = Niemand kan zijn geluk kiezen.
+error-key-reused = Dat liep door elkaar. Probeer het nog eens.
+error-too-large = Dat is te groot voor deze server.
+error-name-too-long = Die naam is te lang.
+error-too-many-requests = Dat ging te snel. Wacht even.
+error-too-many-rooms = Hier zijn te veel spellen begonnen. Probeer het later.
+error-too-many-sockets = Er staan te veel spellen open. Sluit wat tabbladen.
+error-too-many-guesses = Te veel foute codes. Wacht even.
+error-too-many-events = Langer kan een spel niet duren. Begin een nieuw spel.
+error-store-unavailable = Het spel kan nu niet bewaard worden. Is de schijf vol?
+error-store-full = Geen ruimte om het spel te bewaren. Haal er een groot mens bij.
+error-no-physics = Dit spel werkt niet op deze computer. Wel in de web-app.
+error-busy = De server heeft het druk. Wacht even.
+error-wrong-method = De server neemt dat verzoek niet aan.
+error-record-too-long = Dit verslag is te lang om op deze server verder te spelen.

@@ -1,0 +1,12 @@
+home-question = ¿A qué jugamos?
+home-language = Idioma
+home-parents = Para mayores
+home-join = Unirse a una partida
+home-add-device = Añadir una tableta
+home-saved = Partidas sin terminar
+home-room = { $game } con { $players }
+home-resume = Continuar: { $room }
+home-learn = Aprender a jugar: { $game }
+home-first-time = ¿Es tu primera vez? ¿Te enseño?
+home-show-me = Enséñame
+home-just-play = A jugar

@@ -1,0 +1,12 @@
+home-question = À quoi on joue ?
+home-language = Langue
+home-parents = Pour les parents
+home-join = Rejoindre une partie
+home-add-device = Ajouter une tablette
+home-saved = Parties en cours
+home-room = { $game } avec { $players }
+home-resume = Continuer : { $room }
+home-learn = Apprendre à jouer : { $game }
+home-first-time = Tu ne connais pas ce jeu ? Je te montre ?
+home-show-me = Montre-moi
+home-just-play = On joue

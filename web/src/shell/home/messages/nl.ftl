@@ -1,0 +1,12 @@
+home-question = Welk spel gaan we spelen?
+home-language = Taal
+home-parents = Voor ouders
+home-join = Meedoen
+home-add-device = Tablet toevoegen
+home-saved = Spellen die nog bezig zijn
+home-room = { $game } met { $players }
+home-resume = Verder spelen: { $room }
+home-learn = { $game } leren
+home-first-time = Ken je dit spel nog niet? Zal ik het voordoen?
+home-show-me = Doe maar voor
+home-just-play = Meteen spelen

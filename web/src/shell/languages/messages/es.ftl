@@ -1,0 +1,1 @@
+language-failed = Ese idioma no se ha cargado.

@@ -1,0 +1,1 @@
+language-failed = Cette langue n’a pas pu se charger.

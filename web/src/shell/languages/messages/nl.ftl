@@ -1,0 +1,1 @@
+language-failed = Die taal is niet geladen.
