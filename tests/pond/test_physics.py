@@ -14,7 +14,7 @@ from splashbox.pond.disc import IN_POND, point_on
 from splashbox.pond.events import Lift, Put, Rest, Roll
 from splashbox.pond.physics import settle, settle_with_frames
 from splashbox.pond.quick import unshaken
-from splashbox.pond.statics import load_of, moment_of, tilt_of
+from splashbox.pond.statics import moment_of, tilt_of
 from tests.pond.staging import Staged
 from tests.samples import case
 
@@ -60,8 +60,7 @@ def test_opposite_pieces_of_equal_weight_balance():
 def test_pieces_stay_below_load_0_9_and_slide_off_above_1_1(distance, falls):
     game = Staged().place("frog", 0, 55, across=0.1)
     position = putting(game, "frog", *point_on(1, 0.5, distance))
-    still = unshaken(position)
-    load = load_of(moment_of(still.poses), position.rules.stiffness)
+    load = position.apply(unshaken(position)).view.lean.load
     assert load > 1.1 if falls else load < 0.9
     assert bool(settle(position).fell) == falls
 

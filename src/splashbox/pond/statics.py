@@ -59,11 +59,6 @@ def slope(lever: float, height: float, stiffness: float) -> float:
     return tilt
 
 
-def load_of(moment: Moment, stiffness: float) -> float:
-    """The tilt as a share of the slope at which pieces slide."""
-    return slope(hypot(moment.x, moment.y), moment.z, stiffness) / SLIDING_SLOPE
-
-
 def tilt_of(moment: Moment, stiffness: float) -> tuple[float, float]:
     """The tilt as a rest gives it: pointing downhill, and as long as the slope in degrees."""
     lever = hypot(moment.x, moment.y)
