@@ -21,7 +21,7 @@ def _document():
 def _operations():
     """Each operation by its name, with its method and a pattern for its path."""
     return {
-        operation["operationId"]: (method.upper(), compile_path(path)[0], operation)
+        operation["x-operation"]: (method.upper(), compile_path(path)[0], operation)
         for path, methods in _document()["paths"].items()
         for method, operation in methods.items()
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.samples import case
 from tests.server.client import Client, hear, refusal
 from tests.server.moves import HOST_AND_GUEST, ROLLED, record_of, spoken
 from tests.serving import TIMEOUT, Server, bearer
@@ -82,3 +83,11 @@ def test_a_guest_of_the_first_release_finds_their_game_by_their_token_alone(tmp_
     seats = {room["id"]: room["you"] for room in found}
     assert seats == {told["rooms"][0]["room"]["id"]: {"host": False, "seats": [1]}}
     assert len(shelf["games"]) == len(told["rooms"])
+
+
+def test_following_into_the_next_game_opens_no_room_and_is_not_limited(tmp_path):
+    with Server(tmp_path, limited=True, max_rooms_per_hour=2) as server:
+        host = Client.continuing(server, case("ice-classic-2-players"))
+        assert [host.post("/again").status_code for _ in range(3)] == [200] * 3
+        refused = server.http.post("/api/rooms", json={"game": "ice", "players": [{}, {}]})
+    assert refusal(refused) == (429, "too-many-rooms")

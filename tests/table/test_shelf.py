@@ -86,6 +86,24 @@ async def test_no_robot_plays_on_in_an_imported_game_until_it_is_opened():
     await there.wait_for((await there.list_rooms())[0]["id"], turn=1)
 
 
+async def test_nor_does_one_play_on_when_a_game_in_memory_is_continued_into_its_turn():
+    here, there = Device(new_table(bot_pause=600)), Device()
+    room = await here.open(ROLLED, players=[{}, {"bot": "easy"}])
+    await carry(here, there)
+    await there.get_hint((await there.list_rooms())[0]["id"])
+    await here.play(room, "end")
+    assert await carry(here, there) == (0, 1, 0)
+    await asyncio.sleep(0.05)
+    assert await games(there) == await games(here)
+
+
+async def test_a_full_room_and_a_long_name_do_not_keep_a_file_out():
+    here, there = Device(), Device(new_table(max_room_events=2, max_name_length=2))
+    await here.open(ROLLED)
+    assert await carry(here, there) == (1, 0, 0)
+    assert await carry(there, here) == (0, 0, 1)
+
+
 async def test_a_file_opened_twice_at_once_adds_its_games_once():
     device = Device()
     await at_once(*(device.import_shelf(body=GOLDEN.read_bytes()) for _ in range(2)))
@@ -115,6 +133,7 @@ def shelf(*more, version=1):
         (case("ice-classic-2-players"), "not a file of all games"),
         (shelf()[:-20], "cut off"),
         (shelf() + "]", "not JSON"),
+        (shelf(*[{}] * 5000), "0 to 5000 entries"),
         (shelf(version=2), "format 2 is newer"),
         (shelf({"id": "b"}), 'game 2: a game needs the key "record"'),
         (shelf({"id": "b/../c", "record": ""}), "id must be"),

@@ -57,8 +57,10 @@ async def test_deleting_the_next_game_gives_the_one_before_it_back():
     second = (await host.play_again(first))["id"]
     assert (await host.get_room(first))["next"] == second
     await host.delete_room(second)
-    assert [room["next"] for room in await host.list_rooms()] == [None]
+    later = await host.open(ROLLED)
+    assert [room["next"] for room in await host.list_rooms()] == [None, None]
     assert (await host.get_room(first))["next"] is None
+    assert [room["id"] for room in await host.list_rooms()] == [later, first]
     assert (await host.play_again(first))["id"] == (await host.get_room(first))["next"] != second
 
 

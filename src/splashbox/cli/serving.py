@@ -56,7 +56,7 @@ OwnBots = Annotated[
 
 
 def read_settings(
-    allow_host: list[str] | None, bots: list[str] | None, *, no_rate_limit: bool
+    host: str | None, allow_host: list[str] | None, bots: list[str] | None, *, no_rate_limit: bool
 ) -> "Settings":
     """The environment's settings, with those of the flags."""
     from splashbox.core.bots import LEVELS
@@ -70,9 +70,10 @@ def read_settings(
         while name in own_bots or name in LEVELS:
             name += "+"
         own_bots[name] = bot
+    named = [host] if host and ":" not in host else []  # Its own name must reach it.
     return replace(
         read_environment(),
-        allowed_hosts=read_allowed_hosts(allow_host or ()),
+        allowed_hosts=read_allowed_hosts([*(allow_host or ()), *named]),
         rate_limit=not no_rate_limit,
         own_bots=own_bots,
     )

@@ -33,11 +33,13 @@ class Endpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["route_name"] = self._route.name
         caller, arguments = caller_of(scope), await self._arguments(scope, receive)
-        if self._allowance:
-            self._allowance.spend(client_of(scope))
+        is_free = self._route.is_free and await self._route.is_free(self._table, arguments)
+        allowance = None if is_free else self._allowance
+        if allowance:
+            allowance.spend(client_of(scope))
         answer = await self._operation(self._table, caller, **arguments)
-        if self._allowance:
-            self._allowance.adjust(client_of(scope), self._route.cost(answer) - 1)
+        if allowance:
+            allowance.adjust(client_of(scope), self._route.cost(answer) - 1)
         body, headers = self._content(answer)
         if self._route.compressed:
             body = await compressed(scope, body, headers)

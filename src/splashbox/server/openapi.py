@@ -5,6 +5,7 @@
 
 import inspect
 import json
+import re
 from collections.abc import Iterable
 from http import HTTPStatus
 from types import NoneType
@@ -22,6 +23,7 @@ from splashbox.table.shapes.answers import Problem
 _PRIVATE = {"x-private": True}
 _REFUSALS_OF_ANY_ROUTE = (403, 413, 422, 429, 503)
 _UPLOAD = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_TAGS = {"catalogue": "games", "opening": "rooms", "households": "rooms"}
 _BEARER = {"type": "http", "scheme": "bearer", "description": "A household's key, or a token."}
 
 
@@ -46,7 +48,8 @@ class _Schemas:
 def document() -> Json:
     """The whole schema."""
     schemas = _Schemas()
-    health = {"operationId": "check_health", "description": "200 while games can be saved."}
+    health = _names("check_health", "GET", "/healthz", "operations")
+    health["description"] = "200 while games can be saved."
     health_answers = _responses(200, {JSON: {"schema": schemas.of(dict[str, bool])}}, (), schemas)
     paths: Json = {"/healthz": {"get": {**health, "responses": health_answers}}}
     for route in sorted(ROUTES, key=lambda route: route.private):
@@ -66,6 +69,16 @@ def document() -> Json:
     }
 
 
+def _names(name: str, method: str, path: str, subject: str) -> Json:
+    """As in the first release, since generated clients name their methods and classes by these."""
+    return {
+        "operationId": re.sub(r"\W", "_", f"{name}{path}_{method.lower()}"),
+        "summary": name.replace("_", " ").title(),
+        "tags": [_TAGS.get(subject, subject)],
+        "x-operation": name,
+    }
+
+
 def _operation(route: Route, schemas: _Schemas) -> Json:
     operation = route.operation
     content = {}
@@ -73,7 +86,7 @@ def _operation(route: Route, schemas: _Schemas) -> Json:
         media_type = "text/plain" if route.file_name else JSON
         content = {media_type: {"schema": schemas.of(operation.answer)}}
     described = {
-        "operationId": route.name,
+        **_names(route.name, route.method, route.path, operation.subject),
         "description": inspect.cleandoc(operation.description or ""),
         "security": [{"HTTPBearer": []}, {}],
         "parameters": _parameters(route, schemas),
@@ -86,12 +99,14 @@ def _operation(route: Route, schemas: _Schemas) -> Json:
 
 
 def _parameters(route: Route, schemas: _Schemas) -> list[Json]:
+    defaults = route.operation.defaults
     parameters = [
         {
             "name": name,
             "in": "path" if f"{{{name}}}" in route.path else "query",
-            "required": name not in route.operation.optional,
-            "schema": schemas.of(declared),
+            "required": name not in defaults,
+            "schema": schemas.of(declared)
+            | ({} if defaults.get(name) is None else {"default": defaults[name]}),
         }
         for name, declared in route.operation.parameters.items()
         if name != "body"

@@ -13,7 +13,7 @@ from splashbox.table.denials import Denied
 from splashbox.table.tokens import Caller
 
 _QUICK_TO_PARSE = 64 * 2**10
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,400}")
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,400})(?:\.0+)?\s*")
 
 
 def caller_of(scope: Scope) -> Caller:
@@ -29,7 +29,8 @@ def caller_of(scope: Scope) -> Caller:
 def read_parameter(text: str, declared: object) -> object:
     """A part of the URL as a JSON value. What is no number stays text, for the table to refuse."""
     is_number = declared is not str and int in (declared, *get_args(declared))
-    return int(text) if is_number and _WHOLE_NUMBER.fullmatch(text) else text
+    number = is_number and _WHOLE_NUMBER.fullmatch(text)
+    return int(number[1]) if number else text
 
 
 async def read_body(receive: Receive, limit: int) -> bytes:

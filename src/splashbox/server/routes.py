@@ -1,10 +1,12 @@
 """The address of each of the table's operations."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Literal, NamedTuple
 
 from splashbox.table.operations import OPERATIONS, Operation
+from splashbox.table.table import Table
+from splashbox.table.tokens import Caller
 
 
 class Route(NamedTuple):
@@ -25,6 +27,8 @@ class Route(NamedTuple):
     allowance: Literal["rooms", "guesses"] | None = None
     cost: Callable[[Any], int] = lambda _: 1
     """How much of the allowance an answer uses. A refusal uses 1."""
+    is_free: Callable[[Table, Any], Awaitable[bool]] | None = None
+    """Given a request's arguments, whether it needs none of the allowance."""
     file_name: Callable[[str], str] | None = None
     """For a download, the name under which its text is saved."""
 
@@ -36,6 +40,11 @@ class Route(NamedTuple):
 
 def _change(path: str, name: str, status: int, *refusals: int, **more: Any) -> Route:
     return Route("POST", path, name, status, refusals, repeatable=True, **more)
+
+
+async def _has_next(table: Table, arguments: Any) -> bool:
+    """Following the others into a room that exists opens none."""
+    return bool((await OPERATIONS["get_room"](table, Caller(), **arguments))["next"])
 
 
 def _record_name(record: str) -> str:
@@ -55,7 +64,9 @@ ROUTES = (
     Route("GET", "/api/rooms", "list_rooms", compressed=True),
     Route("GET", _ROOM, "get_room", 200, (404,)),
     Route("DELETE", _ROOM, "delete_room", 204, (401, 404)),
-    _change(f"{_ROOM}/again", "play_again", 200, 401, 404, 409, allowance="rooms"),
+    _change(
+        f"{_ROOM}/again", "play_again", 200, 401, 404, 409, allowance="rooms", is_free=_has_next
+    ),
     # Guests.
     _change(f"{_ROOM}/invites", "create_invite", 201, 401, 404),
     _change("/api/codes", "redeem_code", 200, 404, allowance="guesses", cost=lambda _: 0),

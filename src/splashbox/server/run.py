@@ -41,6 +41,7 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
         timeout_graceful_shutdown=3,
     )
     gc.freeze()  # Collections need not walk through all that was imported.
+    gc.set_threshold(20_000)  # By default, the objects of a few requests in flight set one off.
     try:
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -58,8 +58,9 @@ def update_row(state: State, update: Update, receipt: Receipt | None, *, frames:
 
 def _body(update: Update) -> Json:
     match update:
-        case Play(transitions):
-            return {"kind": "play", "events": [each.event.to_json() for each in transitions]}
+        case Play(transitions, imported):
+            body: Json = {"kind": "play", "events": [each.event.to_json() for each in transitions]}
+            return body | {"imported": True} if imported else body
         case TakeBack(keep):
             return {"kind": "undo", "keep": keep}
         case Reseat(number, seat):
@@ -131,7 +132,7 @@ def _header(body: Json) -> Header:
 def _play(state: State, body: Json, frames: str | None) -> Play:
     played = transitions_from(state.position, map(state.header.game.read_event, body["events"]))
     if frames is None:
-        return Play(tuple(played))
+        return Play(tuple(played), body.get("imported", False))
     pairs = zip_longest(played, frames.split("\n"))
     return Play(tuple(transition._replace(frames=line or None) for transition, line in pairs))
 

@@ -22,6 +22,7 @@ from splashbox.table.validation import Matching, checker
 
 FORMAT = 1
 LARGEST_SHELF = 64 * 2**20
+MOST_GAMES = 5000
 
 
 class SavedGame(TypedDict):
@@ -75,7 +76,7 @@ def read_shelf(content: bytes) -> list[SavedGame]:
     version = shelf.get(SHELF_KEY) if isinstance(shelf, dict) else None
     if read_count(version, "the format", 1, 2**63) > FORMAT:
         raise fault("newer-format", format=version, newest=FORMAT)
-    games: list[Any] = read_list(shelf.get("games"), "games", 0, LARGEST_SHELF)
+    games: list[Any] = read_list(shelf.get("games"), "games", 0, MOST_GAMES)
     check = checker(SavedGame)
     for number, game in enumerate(games, start=1):
         try:

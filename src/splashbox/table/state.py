@@ -53,6 +53,8 @@ class State(NamedTuple):
     invites_from: int = 0
     """Invites made before this version are revoked."""
     next: str | None = None
+    just_imported: bool = False
+    """Then no bot moves until somebody looks, or the game would diverge from its other copy."""
 
     @classmethod
     def first(cls, header: Header, seats: tuple[Seat, ...]) -> Self:
@@ -91,7 +93,12 @@ class State(NamedTuple):
             events += 1
         size = self.size + len(play.transitions)
         return self._replace(
-            position=position, version=version, events=events, size=size, undoable=undoable
+            position=position,
+            version=version,
+            events=events,
+            size=size,
+            undoable=undoable,
+            just_imported=play.imported,
         )
 
     @property
@@ -110,7 +117,11 @@ class State(NamedTuple):
     @property
     def goes_on_unwatched(self) -> bool:
         """Whether a bot is to move, and a person is waiting for it."""
-        return bool(self.awaited_bot) and not all(seat.bot for seat in self.seats)
+        return (
+            bool(self.awaited_bot)
+            and not self.just_imported
+            and not all(seat.bot for seat in self.seats)
+        )
 
     def is_host(self, tokens: Collection[str]) -> bool:
         """Whether the host's token or the household's key is among these digests."""

@@ -22,6 +22,8 @@ class Play(NamedTuple):
     """A player's event or a roll, with all that follows by itself."""
 
     transitions: tuple[Transition, ...]
+    imported: bool = False
+    """Whether it came in a file of all games."""
 
 
 class TakeBack(NamedTuple):

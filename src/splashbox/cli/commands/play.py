@@ -47,10 +47,7 @@ def play(
     from splashbox.server.run import run
     from splashbox.table.tokens import digest
 
-    named = [host] if host and ":" not in host else []  # The QR code may lead to this name.
-    settings = serving.read_settings(
-        [*(allow_host or ()), *named], bots, no_rate_limit=no_rate_limit
-    )
+    settings = serving.read_settings(host, allow_host, bots, no_rate_limit=no_rate_limit)
     key = household_key()
     settings, fragment = replace(settings, own_household=digest(key)), f"/#household={key}"
     if rules is not None:

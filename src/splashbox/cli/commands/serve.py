@@ -16,7 +16,7 @@ def serve(
     from splashbox.server.network import listen_on, url_of
     from splashbox.server.run import run
 
-    settings = serving.read_settings(allow_host, bots, no_rate_limit=no_rate_limit)
+    settings = serving.read_settings(host, allow_host, bots, no_rate_limit=no_rate_limit)
     store = serving.open_store(database)
     listener = listen_on(host or serving.LOOPBACK, port)
     print(f"Splashbox is serving at {url_of(listener)}", flush=True)

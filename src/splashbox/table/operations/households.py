@@ -25,7 +25,7 @@ async def list_rooms(table: Table, caller: Caller) -> list[ListedRoom]:
 
 @Operation
 async def find_rooms(table: Table, caller: Caller) -> list[FoundRoom]:
-    """Every room that any of the caller's keys hosts or has a seat in, the latest played first."""
+    """The rooms of the caller's households and guests' tokens, the latest played first."""
     cards = {card["id"]: card for card in await household_cards(table.store, caller.tokens)}
     hosted = set(cards)
     if table.guests:

@@ -69,6 +69,7 @@ async def first_row(
     """The row that opens a room with these events."""
     state = State.first(header, seats)
     play = await played_on(table, header, state.position, events)
+    play = play._replace(imported=header.imported_as is not None)
     return log.opening_row(state.played(play, 0), play, receipt)
 
 

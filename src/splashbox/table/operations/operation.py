@@ -21,7 +21,8 @@ class Operation(Generic[Answer]):
     def __init__(self, function: Callable[..., Coroutine[Any, Any, Answer]]) -> None:
         self.name = function.__name__
         self.description = function.__doc__
-        self.optional = frozenset(function.__kwdefaults__ or ())
+        self.subject = function.__module__.rpartition(".")[2]
+        self.defaults = function.__kwdefaults__ or {}
         self._function = function
 
     @cached_property
@@ -47,6 +48,6 @@ class Operation(Generic[Answer]):
                 raise unknown("parameter", key, checks)
             checks[key](value, key)
         for key in checks:
-            if key not in arguments and key not in self.optional:
+            if key not in arguments and key not in self.defaults:
                 raise missing("the request", key)
         return await self._function(table, caller, **arguments)

@@ -3,13 +3,14 @@
 import time
 from contextlib import suppress
 
+from splashbox.table.cards import household_cards
 from splashbox.table.denials import Denied
 from splashbox.table.operations.opening import first_row
 from splashbox.table.operations.operation import Operation
 from splashbox.table.room import LiveRoom
 from splashbox.table.shapes.rooms import Room
 from splashbox.table.state import State
-from splashbox.table.store import Opening
+from splashbox.table.store import Opening, Row
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, fresh
 from splashbox.table.updates import Again, Update
@@ -61,9 +62,14 @@ async def unlink_deleted_next(table: Table, room: LiveRoom) -> None:
         state.check_version(seen.version)
         return Again(None)
 
+    async def save(row: Row) -> None:  # With its old time, the room keeps its place in the list.
+        cards = await household_cards(table.store, frozenset(filter(None, [seen.header.household])))
+        times = (card["changed_at"] for card in cards if card["id"] == row.room)
+        await table.store.append(row._replace(saved_at=next(times, row.saved_at)))
+
     with suppress(Denied):  # Someone else was first, or the next reader tries again.
         if seen.next and not await _next_room(table, seen):
-            await room.change(decide)
+            await room.change(decide, save=save)
 
 
 async def _next_room(table: Table, state: State) -> LiveRoom | None:

@@ -23,6 +23,9 @@ from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, digest, fresh
 from splashbox.table.updates import Update
 
+_LAST_MOVES_EVENTS = 100
+"""A room's last move, with all that follows by itself, may have taken it past the limit."""
+
 
 @Operation
 async def export_shelf(table: Table, caller: Caller) -> str:
@@ -75,9 +78,14 @@ async def _read(table: Table, number: int, game: SavedGame) -> ParsedRecord:
     settings, job = table.settings, shelf_file.read_record
     try:
         record = await run_job(
-            table.runner, Priority.FILE, job, game["record"], settings.max_room_events
+            table.runner,
+            Priority.FILE,
+            job,
+            game["record"],
+            settings.max_room_events + _LAST_MOVES_EVENTS,
         )
-        return record._replace(seats=restore_seats(record.seats, settings))
+        seats = [seat._replace(name=seat.name[: settings.max_name_length]) for seat in record.seats]
+        return record._replace(seats=restore_seats(seats, settings))
     except Refusal as refusal:
         raise shelf_file.in_game(number, refusal) from None
 
@@ -111,7 +119,8 @@ async def _continue(
 ) -> None:
     async def decide(state: State) -> Update:
         state.check_version(entries[-1].version)  # Somebody may have moved since the comparison.
-        return await played_on(table, state.header, state.position, record.events[state.events :])
+        play = await played_on(table, state.header, state.position, record.events[state.events :])
+        return play._replace(imported=True)
 
     room = await table.replayed(entries)
     await room.change(decide, save=lambda row: table.store.append(_as_saved(row, game)))
@@ -142,6 +151,6 @@ def _is_tutorial(record: ParsedRecord) -> bool:
 
 
 def _as_saved(row: Row, game: SavedGame) -> Row:
-    """The row with the game's own time. No bot moves until it is opened, or it would diverge."""
+    """The row with the game's own time."""
     now = time.time()
-    return row._replace(saved_at=float(max(0, min(game.get("changed_at", now), now))), due=False)
+    return row._replace(saved_at=float(max(0, min(game.get("changed_at", now), now))))
