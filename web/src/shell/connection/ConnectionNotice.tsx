@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
-import { t } from "../languages/messages";
+import { playerName } from "../art/looks";
+import { listOf, t } from "../languages/messages";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { useSpoken } from "../ui/Page";
@@ -8,6 +10,8 @@ import { errorText } from "./errors";
 import type { LiveRoom } from "./live";
 import { waiting } from "./waits";
 import "./notice.css";
+
+const LOST_SEATS_MS = 8000;
 
 interface Props {
   icon: IconName;
@@ -26,12 +30,28 @@ function Notice({ icon, text, children }: Props) {
   );
 }
 
+/** For a while, the players who were on this screen and are now on another. */
+function LostSeats({ live }: { live: LiveRoom }) {
+  const seats = live.lostSeats.value;
+  useEffect(() => {
+    if (!seats.length) return;
+    const timer = setTimeout(() => {
+      live.lostSeats.value = [];
+    }, LOST_SEATS_MS);
+    return () => clearTimeout(timer);
+  }, [live, seats]);
+  if (!seats.length) return null;
+  const { players } = live.room.value;
+  const names = seats.map((seat) => playerName(players[seat] ?? {}, seat));
+  return <Notice icon="device" text={`${listOf(names)}: ${t("setup-remote")}`} />;
+}
+
 /** Shows and says why this device cannot play in a room just now, if anything is in the way. */
 export function ConnectionNotice({ live }: { live: LiveRoom }) {
   const outage = live.outage.value;
   if (outage?.code === "offline") return <Notice icon="offline" text={t("notice-reconnecting")} />;
   if (outage) return <Notice icon="warning" text={errorText(outage)} />;
-  if (!live.unseated.value) return null;
+  if (!live.unseated.value) return <LostSeats live={live} />;
   return (
     <Notice icon="watch" text={t("notice-unseated")}>
       <Button icon="keypad" label={t("home-join")} onClick={() => go("join")} />

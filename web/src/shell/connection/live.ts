@@ -1,4 +1,5 @@
 /** A room as the table last saved it, kept current by listening and by the answers to moves. */
+
 import { batch, computed, signal } from "@preact/signals";
 import { transport } from "#transport";
 import { getRoom, type Room, type Shapes } from "../api";
@@ -6,6 +7,7 @@ import { type ApiError, hasCode } from "./errors";
 import { credentials } from "./keys";
 import { merge, type Source } from "./merge";
 import type { Options } from "./request";
+import { hasPart, mayHaveReseated, seatsLost } from "./seats";
 
 /** The changes that led to a room, or null if some are missing. */
 type OnChange = (room: Room, changes: Shapes["Change"][] | null) => void;
@@ -16,10 +18,9 @@ export class LiveRoom {
   readonly outage = signal<ApiError | null>(null);
   readonly gone = signal(false);
   /** Whether this device came to play, but has no part in the room, as when its seat was taken. */
-  readonly unseated = computed(() => {
-    const { you } = this.room.value;
-    return !this.watching && !you.host && !you.seats.length;
-  });
+  readonly unseated = computed(() => !this.watching && !hasPart(this.room.value));
+  /** The seats that this device has just lost while keeping others, until that has been told. */
+  readonly lostSeats = signal<readonly number[]>([]);
 
   private stopListening?: () => void;
   private seatsVersion: number;
@@ -98,12 +99,13 @@ export class LiveRoom {
     const known = { room: this.room.peek(), seatsVersion: this.seatsVersion };
     const { room, seatsVersion, moved, changes } = merge(known, sent, source);
     this.seatsVersion = seatsVersion;
+    const lost = seatsLost(known.room, room);
     batch(() => {
+      if (lost.length) this.lostSeats.value = lost;
       this.outage.value = null;
       this.room.value = room;
       if (moved) this.onChange(room, changes);
     });
-    const reseated = changes?.some(({ kind }) => kind === "seats") ?? true;
-    if (moved && reseated && source !== "answer") this.refresh();
+    if (moved && mayHaveReseated(changes) && source !== "answer") this.refresh();
   }
 }

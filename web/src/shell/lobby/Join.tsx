@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Catalogue, getRoom, joinSeat, type Room } from "../api";
 import { Avatar } from "../art/Avatar";
 import { lookOf, playerName } from "../art/looks";
+import { hasPart } from "../connection/seats";
 import { Glance, roomName } from "../home/Glance";
 import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
@@ -25,8 +26,6 @@ const freeSeats = ({ players }: Room) =>
 
 const seatedPlayers = ({ players }: Room) =>
   players.flatMap((player, seat) => (player.free ? [] : [{ ...player, ...lookOf(player, seat) }]));
-
-const hasPart = ({ you }: Room) => you.host || you.seats.length > 0;
 
 function Seating({ id, invite, catalogue, found }: Props & { found: Room }) {
   const [room, setRoom] = useState(found);

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { transport } from "#transport";
 import { ApiError, getRoom } from "../api";
 import { ConnectionNotice } from "../connection/ConnectionNotice";
+import { hasPart } from "../connection/seats";
 import { t } from "../languages/messages";
 import { lazy, useLoaded } from "../lazy";
 import { redirect } from "../routes";
@@ -55,7 +56,7 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
   }, [room.next, settled]);
 
   if (live.gone.value) return <Trouble error={new ApiError("no-room")} />;
-  const seatless = !room.you.seats.length && !room.you.host;
+  const seatless = !hasPart(room);
   return (
     <Frame
       stage={stage}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { playAgain } from "../api";
+import { hasPart } from "../connection/seats";
 import { t } from "../languages/messages";
 import { go } from "../routes";
 import { afterTutorial } from "../setup/afterTutorial";
@@ -46,7 +47,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
             onClick={() => afterTutorial(room)}
           />
         ) : (
-          (room.you.host || room.you.seats.length > 0) && (
+          hasPart(room) && (
             <Button
               icon="again"
               label={t("winner-again")}

@@ -1,7 +1,9 @@
 /** One device at one table: what it may do now, sending that, and staging what was saved. */
+
 import { computed, signal } from "@preact/signals";
 import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../api";
 import { LiveRoom } from "../connection/live";
+import { mayHaveReseated } from "../connection/seats";
 import type { GameEvent, Guide, Line, Scene } from "../game";
 import { hasMessage, type Variables } from "../languages/messages";
 import { codeLine, iconLine } from "./lines";
@@ -120,8 +122,7 @@ export class Controller {
   private show(room: Room, changes: Shapes["Change"][] | null): void {
     const before = this.latest;
     const undone = changes?.some(({ kind }) => kind === "undo");
-    const reseated = changes?.some(({ kind }) => kind === "seats") ?? true;
-    this.latest = sceneOf(room, reseated ? settingOf(room) : before);
+    this.latest = sceneOf(room, mayHaveReseated(changes) ? settingOf(room) : before);
     this.hint.value = null;
     if (changes && !undone) {
       const saved = changes.flatMap(({ steps }) => steps);
