@@ -5,8 +5,7 @@
 import { ApiError } from "./errors";
 
 export interface Timing {
-  /** Without it there is only one attempt. */
-  repeatMs?: number;
+  repeatMs: number;
   timeoutMs: number;
 }
 
@@ -28,7 +27,7 @@ export async function hedged<T>(
         latest = new AbortController();
         start(latest);
       };
-      if (repeatMs) repeating = setInterval(repeat, repeatMs);
+      repeating = setInterval(repeat, repeatMs);
       timeout = setTimeout(() => reject(new ApiError("offline")), timeoutMs);
       start(first);
     });

@@ -1,21 +1,12 @@
 /** The transport to a server: HTTP for requests, and a WebSocket for listening. */
+
 import { apiUrl, ENDPOINTS } from "./endpoints";
 import { ApiError } from "./errors";
-import { hedged, type Timing } from "./hedge";
+import { hedged } from "./hedge";
 import { listen } from "./socket";
+import { timingOf } from "./timing";
 import type { Answer, Call, Operation, Transport } from "./transport";
 import { LATE_MS } from "./waits";
-
-const QUICK: Timing = { repeatMs: 2000, timeoutMs: 20_000 };
-/** Work that takes the server a while, and should seldom be asked for twice. */
-const THOUGHT: Timing = { repeatMs: 4000, timeoutMs: 20_000 };
-/** A file may be large, and the server must replay it. */
-const FILE: Timing = { timeoutMs: 180_000 };
-const SLOW: { [Name in Operation]?: Timing } = {
-  get_hint: THOUGHT,
-  replay_room: THOUGHT,
-  export_shelf: FILE,
-};
 
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -51,7 +42,7 @@ async function request<Name extends Operation>(operation: Name, call: Call<Name>
   const [method, path] = ENDPOINTS[operation as Operation];
   const url = apiUrl(path, call.params as object | undefined);
   const init = initOf(method.toUpperCase(), call as Call);
-  const timing = call.body instanceof Blob ? FILE : (SLOW[operation] ?? QUICK);
+  const timing = timingOf(operation, call.body);
   const late = setTimeout(() => call.onLate?.(), LATE_MS);
   try {
     return (await hedged((signal) => exchange(url, { ...init, signal }), timing)) as Answer<Name>;
