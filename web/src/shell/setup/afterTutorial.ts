@@ -2,17 +2,16 @@
 import { signal } from "@preact/signals";
 import { getCatalogue, type Room } from "../api";
 import { go } from "../routes";
-import { chooseWay, chosenWay, isPreset } from "./choice";
+import { chooseFirstPreset } from "./choice";
 import { type Seat, seatsLike } from "./lineUp";
 import { FIRST_PLAYERS, players } from "./remembered";
 
 /** The learner and the robot. Until set-up is left, they stand in for the family's own players. */
 export const tutorialPlayers = signal<Seat[] | null>(null);
 
-/** The preset for a first real game, unless the family or a teacher has chosen rules of their own. */
-async function chooseFirstPreset(name: string): Promise<void> {
+async function prepareRules(name: string): Promise<void> {
   const game = (await getCatalogue()).games.find((entry) => entry.name === name);
-  if (game && isPreset(game, chosenWay(game))) chooseWay(game, game.tutorial_leads_to);
+  if (game) chooseFirstPreset(game);
 }
 
 /** Open set-up with the tutorial's players. They are remembered, unless others are already. */
@@ -20,6 +19,6 @@ export function afterTutorial(room: Room): void {
   const seats = seatsLike(room.players);
   if (players.value === FIRST_PLAYERS) players.value = seats;
   else tutorialPlayers.value = seats;
-  chooseFirstPreset(room.game).catch(() => {}); // Set-up says so if the catalogue cannot be had.
+  prepareRules(room.game).catch(() => {}); // Set-up says so if the catalogue cannot be had.
   go("setup", room.game);
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { GameEntry } from "../api";
 import type { Rules } from "../game";
-import { houseRules, lastWay, linkRules } from "./remembered";
+import { houseRules, lastWay, linkPreset, linkRules } from "./remembered";
 
 export const HOUSE_RULES = "house-rules";
 export const LINK_RULES = "link-rules";
@@ -61,6 +61,13 @@ export function chooseWay(game: GameEntry, way: string): void {
   const others = passedOver.value.filter((name) => name !== game.name);
   passedOver.value = way === FILE_RULES ? others : [...others, game.name];
   if (way !== FILE_RULES) lastWay.set(game.name, way);
+}
+
+/** Choose the preset for a first real game, unless a parent's rules or a link's are chosen. */
+export function chooseFirstPreset(game: GameEntry): void {
+  const way = chosenWay(game);
+  if (!isPreset(game, way) || way === linkPreset.of(game.name)) return;
+  chooseWay(game, game.tutorial_leads_to);
 }
 
 /** The presets that set-up has room for. With more, the last place is a button for the rest. */

@@ -11,6 +11,8 @@ export const lastWay = storedByGame("preset", isText);
 export const houseRules = storedByGame<Rules>("house-rules", isObject);
 /** The rules of the last link that was opened. */
 export const linkRules = storedByGame<Rules>("link-rules", isObject);
+/** The preset of the last link that named nothing else. */
+export const linkPreset = storedByGame("link-preset", isText);
 export const switchesOn = storedByGame("switches-on", isTexts);
 /** Whether the game's tutorial has been offered on this device. */
 export const met = storedByGame("met", isBoolean);

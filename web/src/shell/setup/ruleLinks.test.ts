@@ -1,6 +1,13 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { checkRules, type GameEntry } from "../api";
-import { chooseWay, chosenRules, chosenWay, LINK_RULES, shownWays } from "./choice";
+import {
+  chooseFirstPreset,
+  chooseWay,
+  chosenRules,
+  chosenWay,
+  LINK_RULES,
+  shownWays,
+} from "./choice";
 import { houseRules, linkRules } from "./remembered";
 import { queryFor, takeRules } from "./ruleLinks";
 
@@ -67,6 +74,16 @@ test("refused rules leave the earlier choice and the earlier link", async () => 
 test.each(["rules=%7B%22fi", "rules=[1]", "rules=", "rules=%E0%A4"])("%s is broken", (query) =>
   expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
 );
+
+test("the tutorial leads to its own preset, unless a teacher's link has named one", async () => {
+  const taught = { ...game, tutorial_leads_to: "classic" };
+  chooseWay(taught, "quick");
+  chooseFirstPreset(taught);
+  expect(chosenWay(taught)).toBe("classic");
+  await takeRules(taught, "preset=quick");
+  chooseFirstPreset(taught);
+  expect(chosenWay(taught)).toBe("quick");
+});
 
 test("a query about something else chooses nothing", async () => {
   expect(await takeRules(game, "utm_source=mail")).toBe(false);

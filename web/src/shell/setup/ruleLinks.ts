@@ -4,7 +4,7 @@ import { ApiError } from "../connection/errors";
 import type { Rules } from "../game";
 import { isObject } from "../storage";
 import { changesFrom, chooseWay, isPreset, LINK_RULES, unchecked } from "./choice";
-import { linkRules } from "./remembered";
+import { linkPreset, linkRules } from "./remembered";
 
 /** The shortest query that gives these rules, which keeps its QR code coarse. */
 export function queryFor(game: GameEntry, rules: Rules): string {
@@ -35,6 +35,7 @@ export async function takeRules(game: GameEntry, query: string): Promise<boolean
   if (!fields.has("preset") && !fields.has("rules")) return false;
   const rules = readRules(fields.get("rules") ?? "{}");
   if (isPreset(game, preset) && !fields.has("rules")) {
+    linkPreset.set(game.name, preset);
     chooseWay(game, preset);
     return true;
   }
