@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../languages/messages";
 import { go } from "../routes";
-import { hush, say } from "../voice/speech";
+import { say, withdraw } from "../voice/speech";
 import { Button } from "./Button";
 import { MuteButton } from "./MuteButton";
 import { Problem } from "./Problem";
@@ -13,7 +13,7 @@ export function useSpoken(text: string): void {
   useEffect(() => {
     if (!text) return;
     say(text);
-    return hush;
+    return () => withdraw(text);
   }, [text]);
 }
 

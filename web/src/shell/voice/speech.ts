@@ -28,6 +28,11 @@ export function hush(): void {
   if (isBusy()) synthesis?.cancel();
 }
 
+/** Stop saying a text. Whatever has taken its place goes on. */
+export function withdraw(text: string): void {
+  if (missed === text || speaking?.utterance.text === text) hush();
+}
+
 function speak(utterance: SpeechSynthesisUtterance): Promise<boolean> {
   return new Promise((resolve) => {
     const finish = (heard: boolean) => {
