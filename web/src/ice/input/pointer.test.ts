@@ -4,7 +4,7 @@ import type { IceEvent, IceScene } from "../types";
 import { cannotUse, guidedPrompt } from "../words/prompts";
 import { bestTool, choiceOf, isOffered, type Mode, modeOf, TOOLS } from "./modes";
 import { pointedAt } from "./pointer";
-import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples";
+import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples.testing";
 
 /** Tap whatever is pointed at, until that is a move. */
 function follow(scene: IceScene, hint: IceEvent, from: Mode): IceEvent | undefined {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { holeAt, layOut, type Point } from "../board/layout";
 import { cutFloes } from "../board/outlines";
 import { type IceEvent, isPlaced, placeOf, type Verb } from "../types";
-import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples";
+import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples.testing";
 import { type Offer, tapAt } from "./taps";
 import { movesOf, TARGET_RADIUS, targetOn, targetsOf } from "./targets";
 
