@@ -100,6 +100,7 @@ def routes():
             if operation.get("x-private"):
                 continue
             route = f"{method.upper()} {path}"
+            yield f"{route} is {operation['operationId']}, under {operation.get('tags')}"
             for parameter in operation.get("parameters", []):
                 if not parameter.get("x-private"):
                     yield f"{route} {parameter['in']} {parameter['name']}"

@@ -30,9 +30,9 @@ class View(NamedTuple, Generic[P]):
     shown: Callable[[P, Event, P], Mapping[str, Any]]
     """What the page needs to animate an event, given the positions before and after it."""
     shown_shape: type
-    frames_shape: type | None = None
+    frames_shape: type | None
     """The shape of the frames that `Game.nature_with_frames` gives, if it gives any."""
-    types: Types | None = None
+    types: Types
 
 
 class Tutorial(NamedTuple, Generic[P]):

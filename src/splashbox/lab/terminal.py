@@ -61,7 +61,7 @@ def print_tournament(tournament: Tournament) -> None:
     physics = f", {first.physics} physics" if first.physics else ""
     stopped = " Stopped early by Ctrl-C." if first.interrupted else ""
     _say(tables.title(first), "bold")
-    _say(f"{first.tally.games:,} games a pair, seed {tournament.seed}{physics}.{stopped}")
+    _say(f"Games a pair: {first.tally.games:,}. Seed {tournament.seed}{physics}.{stopped}")
     _print_tables(tournament.tables())
 
 
