@@ -19,7 +19,6 @@ from tests.server.schema import check_response
 
 TIMEOUT = int(os.environ.get("TEST_TIMEOUT", "120"))
 """The seconds after which a wait fails. Nothing is timed by it."""
-PATIENCE = TIMEOUT
 
 
 def wait_until(condition, what="a condition", timeout=TIMEOUT):
