@@ -38,7 +38,7 @@ def _types_of(game: Game[Any]) -> Iterator[tuple[str, object]]:
     rules = {key: _rule_type(rule) for key, rule in game.classic.declared().items()}
     yield f"{prefix}Rules", TypedDict(f"{prefix}Rules", rules)  # type: ignore[operator]
     yield f"{prefix}Preset", Literal[*game.presets]
-    for field, declared in game.view.types._asdict().items() if game.view.types else ():
+    for field, declared in game.view.types._asdict().items():
         if declared is not None:
             yield prefix + field.title().replace("_", ""), declared
 
