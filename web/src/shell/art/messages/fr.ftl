@@ -10,7 +10,7 @@ picture-panda = Panda
 
 # The bots, by level.
 picture-random = Toupie
-picture-easy = Pousse
+picture-easy = Bourgeon
 picture-clever = Professeur
 picture-champion = Champion
 

@@ -12,7 +12,7 @@ setup-bot = Robot
 setup-picture = Dibujo
 setup-colour = Color
 setup-name = Nombre, si quieres
-setup-done = Listo
+setup-done = Hecho
 
 setup-help = Ayuda desde el principio
 setup-help-count = Ayuda: { $count }
@@ -23,7 +23,7 @@ setup-suggest-none = La misma persona ha ganado tres veces. ¿Jugamos sin ayuda?
 setup-take-suggestion = Sí, lo igualamos
 
 setup-level = Lo bien que juega el robot
-setup-bot-random = Loquito
+setup-bot-random = Gracioso
 setup-bot-easy = Fácil
 setup-bot-clever = Listo
 setup-bot-champion = El mejor
