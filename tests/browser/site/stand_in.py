@@ -64,6 +64,8 @@ class StandIn:
             self._hurried.evaluate(NO_PAUSES)
 
     def _answer(self, request):
+        if not request.url.path.startswith("/api/"):
+            return httpx.get(self.url + request.url.path, trust_env=False)
         [(name, status, found)] = [
             (name, status, found)
             for method, pattern, name, status in routes()
