@@ -11,6 +11,7 @@ export const offline = signal<"saving" | "ready" | "unavailable">("saving");
 const atHome = () => route.value.length === 0;
 
 let registration: ServiceWorkerRegistration | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
 let held: Promise<unknown> = Promise.resolve();
 
 function holdLockAwayFromHome(): void {
@@ -48,8 +49,8 @@ async function download(): Promise<void> {
     if (!(error instanceof TypeError) && !serviceWorker.controller) offline.value = "unavailable";
   }
   takeUpdate();
-  if (offline.value === "saving")
-    setTimeout(() => offline.value === "saving" && download(), RETRY_MS);
+  clearTimeout(retry);
+  retry = setTimeout(() => offline.value === "saving" && download(), RETRY_MS);
 }
 
 /** The download starts once `engine` has stopped loading, so that the two do not compete. */

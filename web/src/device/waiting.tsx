@@ -12,15 +12,10 @@ import { table, thinker } from "./workers";
 const UNNOTICED_MS = 500;
 
 /** Home and set-up go on without these, and fill in their answers later. */
-const IN_THE_BACKGROUND: Operation[] = ["list_rooms", "find_rooms", "suggest_help"];
+const IN_THE_BACKGROUND: Operation[] = ["list_rooms", "find_rooms", "suggest_help", "check_rules"];
 
-function holdsUpTheScreen(operation: Operation): boolean {
-  const [screen, , step] = route.value;
-  if (screen === "parent") return true;
-  // Set-up's first question waits for the rules of a link. Later ones only check what is chosen.
-  if (operation === "check_rules") return screen === "setup" && !step;
-  return !IN_THE_BACKGROUND.includes(operation);
-}
+const holdsUpTheScreen = (operation: Operation) =>
+  route.value[0] === "parent" || !IN_THE_BACKGROUND.includes(operation);
 
 interface Wait {
   operation: Operation;
