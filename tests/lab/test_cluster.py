@@ -44,7 +44,7 @@ def cluster(tmp_path):
 
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
-    monkeypatch.setattr(cluster_module, "PATIENCE", 240)
+    monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 240)
 
 
 def test_a_cluster_gives_the_results_of_one_process_and_tells_what_went_wrong(
@@ -105,7 +105,7 @@ def test_ctrl_c_leaves_the_cluster_running_and_a_lost_scheduler_is_named(cluster
 
 
 def test_an_address_without_a_scheduler_is_refused(monkeypatch):
-    monkeypatch.setattr(cluster_module, "PATIENCE", 0.2)
+    monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 0.2)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{ours.getsockname()[1]}"

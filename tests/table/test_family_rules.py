@@ -20,9 +20,9 @@ async def test_the_host_calls_the_last_round_in_anyones_turn_and_a_guest_never()
     called = await host.play(room, "last-round")
     assert (called["turn"], called["round"], called["last_round"]) == (1, 1, 1)
     assert await code_of(host.play(room, "last-round")) == "last-round-already"
-    await guest.play(room, ROLL)
-    ended = await guest.get_room(room)
-    ended = ended if ended["over"] else await guest.play(room, "end")
+    ended = await guest.play(room, ROLL)
+    while not ended["over"]:  # The last legal event is the weather that is due, or else the end.
+        ended = await guest.play(room, ended["legal"][-1])
     assert (ended["over"], ended["ending"]) == (True, "last-round")
 
 
