@@ -1,4 +1,4 @@
 device-waiting = Eventjes wachten! Het spel komt eraan.
-device-stuck = Het spel zit onderweg vast. Haal er een groot mens bij!
-device-stuck-help = De eerste keer heeft Splashbox internet nodig. Controleer de wifi, of sluit wat andere apps. Het blijft het zelf proberen.
+device-stuck = Het spel komt maar niet. Haal er een groot mens bij!
+device-stuck-help = De eerste keer heeft Splashbox internet nodig. Controleer de wifi, of sluit wat andere apps. Splashbox blijft het proberen.
 error-engine-stopped = Het spel is gestopt. Probeer het nog eens.

@@ -18,8 +18,8 @@ ice-preset-short-rod = Korte hengel
 ice-prompt-start = { $name }, kies een plekje om te staan.
 ice-prompt-move =
     { $pips ->
-        [one] Je mag één stap lopen.
-       *[other] Je mag { $pips } stappen lopen.
+        [one] Je mag één stap zetten.
+       *[other] Je mag { $pips } stappen zetten.
     }
 ice-prompt-hack =
     { $pips ->
@@ -42,7 +42,7 @@ ice-prompt-emptied = De gaten bij jou zijn leeg. Er zit geen vis in.
 ice-prompt-drop = Het regent! Laat een schots smelten, of weer bevriezen.
 ice-prompt-thaw = Het regent! Tik op een druppel, dan smelt die schots.
 ice-prompt-refreeze = Ander weer! Tik op een gesmolten schots, dan bevriest hij.
-ice-prompt-crystal = Het sneeuwt! Vries een gat dicht, of maak er een open.
+ice-prompt-crystal = Het sneeuwt! Vries een gat dicht, of maak er eentje open.
 ice-prompt-freeze = Het sneeuwt! Tik op een gat, dan vriest het dicht.
 ice-prompt-reopen = Ander weer! Tik op een bevroren gat, dan gaat het open.
 ice-tap-tool =
@@ -103,12 +103,12 @@ ice-reason-points =
         [one] { $names } heeft de meeste punten: { $points }.
        *[other] { $names } hebben de meeste punten: elk { $points }.
     }
-ice-reason-big-fish = Maar grote vissen tellen meer! { ice-reason-points }
+ice-reason-big-fish = Maar grote vissen zijn meer waard! { ice-reason-points }
 ice-reason-together = Jullie hebben hem samen gevuld!
 ice-reason-missing =
     { $needed ->
-        [one] Bijna! Nog maar één vis te weinig.
-       *[other] Nog { $needed } vissen te weinig. Die wachten tot de volgende keer!
+        [one] Bijna! Er moest nog maar één vis bij.
+       *[other] Er moesten nog { $needed } vissen bij. Die wachten tot de volgende keer!
     }
 
 ## The first game.
@@ -122,12 +122,12 @@ ice-lesson-fish = De hengel: je mag vissen. Tik op een donker gat. Bijten ze?
 ice-lesson-crystal = Een sneeuwvlok vriest een gat dicht. Dan kan niemand er vissen.
 ice-lesson-goal = Vul je emmer met vis! Gooi de dobbelstenen.
 ice-lesson-drop = Regen! Tik op een druppel. Die schots smelt: niemand kan erop.
-ice-lesson-any = Kies zelf: laarzen, houweel of hengel. Hak een gat en vis erin!
+ice-lesson-any = Vraagteken: kies laarzen, houweel of hengel. Hak een gat en vis!
 
 ## Hints.
 
 ice-hint-start = Begin hier. Er is veel ijs om te hakken.
-ice-hint-fish = Vis hier. Niemand heeft dit gat nog geprobeerd.
+ice-hint-fish = Vis hier. Nog niemand heeft dit gat geprobeerd.
 ice-hint-fish-first = Vis hier, voordat een ander het doet.
 ice-hint-fish-last = Vis hier. Dit is je laatste beurt.
 ice-hint-hack-and-fish = Hak hier. Dan kun je in het nieuwe gat vissen.
@@ -136,7 +136,7 @@ ice-hint-hack = Hak hier, dan heb je een nieuw gat voor straks.
 ice-hint-hack-to-win = Hak hier. Dan is het spel uit, en jij hebt de meeste punten.
 ice-hint-hack-to-finish = Hak hier. Dan is dit de laatste ronde, en jij staat voor.
 ice-hint-hack-for-friend = Hak hier. Dan kan je maatje in het nieuwe gat vissen.
-ice-hint-walk-to-fish = Loop hierheen, naar een gat waar nog niemand viste.
+ice-hint-walk-to-fish = Loop hierheen, naar een gat waar nog niemand heeft gevist.
 ice-hint-walk-to-guard = Ga op het nieuwe gat staan. Dan kan alleen jij er vissen.
 ice-hint-walk-to-ice = Loop hierheen. Daar is meer ijs om te hakken.
 ice-hint-walk-to-rival = Loop hierheen. Dan kun je in de gaten van de anderen vissen.
@@ -147,7 +147,7 @@ ice-hint-reopen = Maak dit gat weer open. Misschien zit er vis in.
 ice-hint-thaw-rival = Laat deze schots smelten. Dan moeten de anderen omlopen.
 ice-hint-refreeze = Laat deze schots bevriezen. Dan kun je erop lopen.
 ice-hint-weather = Het weer moet veranderen. Hier heb je er geen last van.
-ice-hint-end-wait = Tik op de groene pijl. Als je nu hakt, vist een ander er eerst.
+ice-hint-end-wait = Tik op de groene pijl. Hak je nu, dan kan een ander er vissen.
 ice-hint-end = Meer kun je nu niet doen. Tik op de groene pijl.
 
 ## Why something cannot be done.
@@ -157,7 +157,7 @@ ice-refusal-roll-first = Gooi eerst de dobbelstenen.
 ice-refusal-no-roll-due = Je hoeft nu niet te gooien.
 ice-refusal-last-round-already = Dit is al de laatste ronde.
 ice-refusal-no-round-yet = De eerste ronde is nog niet begonnen.
-ice-refusal-not-a-move = Alleen een groot mens mag de laatste ronde kiezen.
+ice-refusal-not-a-move = Alleen een groot mens mag de laatste ronde starten.
 ice-refusal-start-first = Eerst kiest iedereen een plekje om te staan.
 ice-refusal-already-started = Iedereen staat al op het ijs.
 ice-refusal-catch-first = Wacht tot de hengel bovenkomt.
@@ -187,7 +187,7 @@ ice-miss-own-figure = Dat ben jij! Tik op iets geels.
 ice-miss-beside = Bijna! Tik precies op het geel.
 ice-nothing-to-move = Je kunt nergens heen.
 ice-nothing-to-hack = Hier is geen ijs meer om te hakken.
-ice-nothing-to-fish = Hier is geen open gat om te vissen.
+ice-nothing-to-fish = Hier is geen open gat om in te vissen.
 ice-nothing-to-any = Hier is niets te doen.
 
 ## Labels, and the game in words for screen readers.

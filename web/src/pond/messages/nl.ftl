@@ -88,7 +88,7 @@ pond-face =
 pond-prompt-put = Zet { pond-the-animal } op { pond-flowers }.
 pond-prompt-put-anywhere = Zet { pond-the-animal } op de bloemen die jij wilt.
 pond-prompt-put-bright = Zet { pond-the-animal } op een vak dat oplicht.
-pond-prompt-let-go = Goed zo? Druk op de grote gele knop!
+pond-prompt-let-go = Staat hij goed? Druk op de grote gele knop!
 pond-prompt-hold = Houd de grote gele knop vast tot hij helemaal groen is.
 pond-prompt-lift = Til je { pond-the-animal } op? Druk op de grote gele knop!
 pond-prompt-clear = Haal { pond-an-animal } eraf. Tik op eentje die oplicht.
@@ -123,25 +123,25 @@ pond-ending-all-aboard = Alle dieren staan op de schijf!
 pond-reason-drops =
     { $score ->
         [0] Geen enkele druppel voor { $names }.
-       *[some] De minste druppels zijn voor { $names }.
+       *[some] De minste druppels vielen op { $names }.
     }
 pond-reason-animals =
     { $score ->
         [0] Bij { $names } zijn alle dieren op.
-       *[some] De minste dieren zijn over bij { $names }.
+       *[some] Bij { $names } bleven de minste dieren over.
     }
 pond-reason-together = Samen hebben jullie de schijf recht gehouden!
 pond-reason-nearly =
     { $count ->
-        [one] Bijna! Er moest nog maar één dier op.
-       *[other] Bijna! Er moesten nog maar { $count } dieren op.
+        [one] Bijna! Er moest nog maar één dier bij.
+       *[other] Bijna! Er moesten nog maar { $count } dieren bij.
     }
 pond-reason-try-again = De dieren vonden het heel leuk met jullie.
 
 pond-lesson-roll = De schijf wiebelt! Laat geen dier vallen. Tik op de dobbelstenen.
 pond-lesson-put = Een bij, en rood! Tik op de rode tulpen. Daar mag de bij op.
 pond-lesson-watch = Kijk, de schijf gaat scheef. En het luchtbelletje schuift mee.
-pond-lesson-balance = Kikkers zijn zwaar! Zet hem aan de overkant, op de roze hartjes.
+pond-lesson-balance = Kikkers zijn zwaar! Zet deze aan de overkant, op de roze hartjes.
 pond-lesson-smiley = Een lachebekje: kies zelf! Dicht bij de vijver is het veiligst.
 pond-lesson-brink = O jee! Een zware kikker, helemaal aan de rand…
 
@@ -159,7 +159,7 @@ pond-refusal-roll-first = Tik eerst op de dobbelstenen.
 pond-refusal-no-roll-due = Er is al gegooid.
 pond-refusal-last-round-already = Dit is al de laatste ronde.
 pond-refusal-no-round-yet = De eerste ronde is nog niet begonnen.
-pond-refusal-not-a-move = Alleen een groot mens mag de laatste ronde kiezen.
+pond-refusal-not-a-move = Alleen een groot mens mag de laatste ronde starten.
 pond-refusal-rest-first = Wacht tot de schijf stilstaat.
 pond-refusal-no-rest-due = De schijf staat al stil.
 pond-refusal-put-first = Zet eerst { pond-the-animal } neer.
@@ -172,7 +172,7 @@ pond-refusal-wrong-field = Niet daar. Zet { pond-the-animal } op de bloemen die 
 pond-refusal-not-on-disc = Dat dier staat niet op de schijf.
 pond-refusal-rescue-first = Help eerst het dier in de vijver.
 pond-refusal-wrong-animal = Die niet. Zoek { pond-an-animal } die oplicht.
-pond-refusal-wrong-piece = Die blijft staan. Pak er een van de kleur die je gooide.
+pond-refusal-wrong-piece = Die blijft staan. Pak er eentje van de kleur die je gooide.
 pond-refusal-rest-miscounts = Er is een dier weg, of het staat er twee keer.
 pond-refusal-rest-off-disc = Buiten de rand kan geen dier staan.
 pond-refusal-rest-in-pond = Na een plons blijft er geen dier in de vijver.

@@ -1,7 +1,7 @@
 ## The rules to read. $goal and $points are 0 where no game's house rules are known.
 
 ice-rules-aim = Het doel
-    .text = Onder de bevroren zee zitten vissen verstopt. Loop over de ijsschotsen, hak gaten en vang er zoveel als je kunt.
+    .text = Onder de bevroren zee zitten vissen verstopt. Loop over de ijsschotsen, hak gaten en vang zoveel vissen als je kunt.
 ice-rules-start = Het begin
     .text = Wie weleens gevist heeft, begint, en anders de jongste. Zet je pion op een eigen schots. Het midden is een goede plek.
 ice-rules-turn = Jouw beurt
@@ -92,7 +92,7 @@ ice-rule-rounds = Rondes
 ice-rule-finish_round = De ronde afmaken
     .help = Als een emmer vol is of in elke schots een gat zit, maak je de ronde af, zodat iedereen evenveel beurten krijgt.
 ice-rule-together = Samen
-    .help = Iedereen vult één emmer, en je wint allemaal of niemand wint. Stel een aantal rondes in om tegen de zon te racen.
+    .help = Jullie vullen samen één emmer: iedereen wint, of niemand. Stel een aantal rondes in om tegen de zon te racen.
 ice-rule-head_start = Voorsprong
     .help = Kleine vissen die vanaf het begin in de emmer van elke speler liggen.
 
@@ -109,11 +109,11 @@ ice-edit-add = Kant toevoegen
 
 ## What is wrong with house rules, or with an event in a record.
 
-ice-fault-row-not-letters = Rij { $row } van de zee moet uit 1 tot { $limit } letters van A tot Z bestaan, niet { $value }.
+ice-fault-row-not-letters = Rij { $row } van de zee moet uit 1 tot en met { $limit } letters van A tot Z bestaan, niet { $value }.
 ice-fault-rows-differ = De rijen van de zee moeten even lang zijn: rij { $row } heeft lengte { $holes }, en rij 1 lengte { $wanted }.
 ice-fault-floe-in-pieces = Schots { $floe } ligt in stukken. De plekjes moeten elkaar met een zijde raken.
 ice-fault-too-few-floes = De zee heeft een schots nodig voor elk van de { $players } spelers.
-ice-fault-too-few-holes = De zee heeft meer plekjes nodig dan de { $players } spelers.
+ice-fault-too-few-holes = De zee moet meer plekjes hebben dan er spelers zijn ({ $players }).
 ice-fault-not-a-face = Een kant van die dobbelsteen schrijf je als "{ $example }", niet { $value }.
 ice-fault-action-missing =
     De witte dobbelsteen heeft een kant nodig met { $action ->

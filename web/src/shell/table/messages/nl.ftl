@@ -38,7 +38,7 @@ winner-replay = Het spel terugkijken
 winner-show = Wie heeft gewonnen?
 winner-together = { winner-together.title } Hoera voor jullie allemaal!
     .title = Het is jullie samen gelukt!
-winner-nobody = { winner-nobody.title } Jullie hielpen elkaar goed. Nog een keer?
+winner-nobody = { winner-nobody.title } Jullie hebben elkaar goed geholpen. Nog een keer?
     .title = Wat een goed team!
 
 table-round = Ronde { $round }

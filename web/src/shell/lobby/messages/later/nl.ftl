@@ -23,7 +23,7 @@ lobby-invite-again = Opnieuw uitnodigen
 lobby-give-away = Naar een apparaat
 
 lobby-household-help = Scan dit met een tablet op hetzelfde netwerk. Dat opent je startscherm, met je bewaarde spellen.
-lobby-household-care = Houd hem binnen het gezin: wie hem heeft, kan je spellen spelen en verwijderen.
+lobby-household-care = Houd de link binnen het gezin: wie hem heeft, kan je spellen spelen en verwijderen.
 lobby-household-link = Link naar je startscherm
     .qr = QR-code van je startscherm
 lobby-broken-link = Deze link is niet compleet en leidt niet naar spellen. Scan de code opnieuw, of kopieer de hele link.
