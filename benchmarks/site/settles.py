@@ -4,6 +4,7 @@ import pickle
 from statistics import mean
 from typing import Any
 
+import mujoco
 from playwright.sync_api import Browser
 
 from benchmarks.pond_moves import STIFFNESS_PRESETS, exact_moves
@@ -56,7 +57,8 @@ def report(browser: Browser, moves: int) -> None:
     here, there = (mean(ms for ms, _ in results) for results in (ours, theirs))
     same = mean(own[1] == other[1] for own, other in zip(ours, theirs, strict=True))
     print(
-        f"a settle: {here:.1f} ms; native: {there:.1f} ms; ratio {here / there:.2f}, target 3; "
+        f"a settle: {here:.1f} ms; native MuJoCo {mujoco.__version__}: {there:.1f} ms; "
+        f"ratio {here / there:.2f}, target 3; "
         f"the same fall-or-not in {same:.1%}, target 99% (means of {len(ours)}, "
         f"{mean(fell for _, fell in theirs):.0%} with a fall)"
     )
