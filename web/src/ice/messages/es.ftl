@@ -5,9 +5,9 @@ ice-preset-classic = Clásico
 ice-preset-beginner = Para empezar
     .help = Una partida corta con un solo dado, para peques.
 ice-preset-little = Mini
-    .help = Una primera partida para los cuatro años, en un mar pequeño sin lluvia ni nieve.
+    .help = Una primera partida desde los cuatro años, en un mar pequeño sin lluvia ni nieve.
 ice-preset-quick = Rápido
-    .help = Cabe en un cuarto de hora, incluso con cuatro jugadores.
+    .help = Basta un cuarto de hora, incluso con cuatro jugadores.
 ice-preset-together = En equipo
     .help = Llenad un cubo grande en equipo, antes de que se ponga el sol.
 ice-preset-short-rod = Caña corta
@@ -37,8 +37,8 @@ ice-prompt-any =
         [hack] ¡Pica un agujero, o elige otra herramienta!
        *[fish] ¡Pesca, o elige otra herramienta!
     }
-ice-prompt-only-emptied = Los agujeros de cerca están vacíos. Toca la flecha verde.
-ice-prompt-emptied = Los agujeros de cerca están vacíos. No tienen peces.
+ice-prompt-only-emptied = Los agujeros cercanos están vacíos. Toca la flecha verde.
+ice-prompt-emptied = Los agujeros cercanos están vacíos. No tienen peces.
 ice-prompt-drop = ¡Llueve! Derrite una placa, o vuelve a congelar una.
 ice-prompt-thaw = ¡Llueve! Toca una gota para derretir su placa.
 ice-prompt-refreeze = ¡Cambia el tiempo! Toca una placa derretida y congélala.
@@ -113,7 +113,7 @@ ice-reason-missing =
 
 ## The first game.
 
-ice-lesson-start = ¡Vamos a pescar! Toca un sitio amarillo para ponerte ahí.
+ice-lesson-start = ¡Vamos a pescar! Toca una casilla amarilla y ponte ahí.
 ice-lesson-roll = Toca los dados para tirarlos.
 ice-lesson-walk = Las huellas son para caminar. Toca adonde quieras ir.
 ice-lesson-end = Puedes parar aquí. Toca la flecha verde y pasa los dados.
@@ -128,13 +128,13 @@ ice-lesson-any = ¡Tú eliges! Botas, pico o caña. ¡Haz un agujero y pesca en 
 
 ice-hint-start = Empieza aquí. Hay mucho hielo para picar.
 ice-hint-fish = Pesca aquí. Nadie ha probado aún este agujero.
-ice-hint-fish-first = Pesca aquí, antes de que lo haga alguien.
+ice-hint-fish-first = Pesca aquí, antes que los demás.
 ice-hint-fish-last = Pesca aquí. Es tu último turno.
 ice-hint-hack-and-fish = Pica aquí. Luego podrás pescar en el agujero nuevo.
 ice-hint-hack-safe = Pica aquí. Nadie más llega a este agujero.
 ice-hint-hack = Pica aquí, y tendrás un agujero para luego.
-ice-hint-hack-to-win = Pica aquí. Se acaba la partida, y tú tienes más puntos.
-ice-hint-hack-to-finish = Pica aquí. Será la última ronda, y tú tienes más puntos.
+ice-hint-hack-to-win = Pica aquí. Se acaba la partida, y ganas tú.
+ice-hint-hack-to-finish = Pica aquí. Será la última ronda, y vas ganando.
 ice-hint-hack-for-friend = Pica aquí. Así tu equipo podrá pescar en el agujero.
 ice-hint-walk-to-fish = Ve por aquí, hacia un agujero que nadie ha probado.
 ice-hint-walk-to-guard = Ponte sobre el agujero nuevo. Así solo pescas tú en él.

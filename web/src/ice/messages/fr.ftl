@@ -103,7 +103,7 @@ ice-reason-points =
         [one] { $names } a le plus de points : { $points }.
        *[other] { $names } ont le plus de points : { $points } par seau.
     }
-ice-reason-big-fish = Mais les gros valent plus ! { ice-reason-points }
+ice-reason-big-fish = Les gros poissons valent plus ! { ice-reason-points }
 ice-reason-together = Vous l’avez rempli ensemble !
 ice-reason-missing =
     { $needed ->
@@ -133,12 +133,12 @@ ice-hint-fish-last = Pêche ici. C’est ton dernier tour.
 ice-hint-hack-and-fish = Creuse ici. Après, tu pourras pêcher dans ce trou.
 ice-hint-hack-safe = Creuse ici. Ce trou est trop loin pour les autres.
 ice-hint-hack = Creuse ici, tu auras un trou pour plus tard.
-ice-hint-hack-to-win = Creuse ici. La partie finit, et tu as le plus de points.
+ice-hint-hack-to-win = Creuse ici. La partie s’arrête, et c’est toi qui gagnes.
 ice-hint-hack-to-finish = Creuse ici. Ce sera la dernière manche, et tu es en tête.
 ice-hint-hack-for-friend = Creuse ici. Ton équipe pourra pêcher dans ce trou.
 ice-hint-walk-to-fish = Va par là, vers un trou que personne n’a essayé.
 ice-hint-walk-to-guard = Mets-toi sur le nouveau trou. Il sera rien qu’à toi.
-ice-hint-walk-to-ice = Va par là. Il y a plus de glace à creuser.
+ice-hint-walk-to-ice = Va par là. Il y a encore de la glace à creuser.
 ice-hint-walk-to-rival = Va par là. Tu pourras pêcher dans les trous des autres.
 ice-hint-walk-to-friend = Va par là. Vous pourrez vous aider.
 ice-hint-walk = Va par là. C’est mieux pour attendre.
@@ -147,7 +147,7 @@ ice-hint-reopen = Rouvre ce trou. Il y a peut-être des poissons.
 ice-hint-thaw-rival = Fais fondre cette plaque. Les autres devront faire le tour.
 ice-hint-refreeze = Fais regeler cette plaque, pour pouvoir marcher dessus.
 ice-hint-weather = Le temps doit changer. Ici, ça ne te gêne pas.
-ice-hint-end-wait = Touche la flèche verte. Si tu creuses, les autres pêcheront avant toi.
+ice-hint-end-wait = Touche la flèche verte. Si tu creuses, un autre peut pêcher avant toi.
 ice-hint-end = Il n’y a plus rien d’utile à faire. Touche la flèche verte.
 
 ## Why something cannot be done.

@@ -126,12 +126,12 @@ pond-ending-all-aboard = ¡Todos los animales están en el disco!
 pond-reason-drops =
     { $score ->
         [0] Ni una sola gota para { $names }.
-       *[some] ¿Quién tiene menos gotas? { $names }.
+       *[some] Nadie tiene menos gotas que { $names }.
     }
 pond-reason-animals =
     { $score ->
-        [0] Ya no quedan animales con { $names }.
-       *[some] ¿Quién tiene menos animales? { $names }.
+        [0] No quedan animales en manos de { $names }.
+       *[some] Nadie tiene menos animales que { $names }.
     }
 pond-reason-together = ¡En equipo habéis mantenido el equilibrio!
 pond-reason-nearly =
@@ -159,7 +159,7 @@ pond-hint-pass = No hay nada que mover, así que pasa el turno.
 
 pond-refusal-game-over = La partida ha terminado.
 pond-refusal-roll-first = Primero toca los dados.
-pond-refusal-no-roll-due = Los dados ya están tirados.
+pond-refusal-no-roll-due = Ya se han tirado los dados.
 pond-refusal-last-round-already = Esta ya es la última ronda.
 pond-refusal-no-round-yet = La primera ronda aún no ha empezado.
 pond-refusal-not-a-move = Solo una persona mayor puede pedir la última ronda.
@@ -193,7 +193,7 @@ pond-keys-put =
        *[false] Intro lo suelta.
     }
 pond-keys-lift = Las flechas eligen un animal, e Intro lo levanta.
-pond-level = El disco está recto.
+pond-level = El disco está nivelado.
 pond-leans =
     El disco se inclina { $lean ->
         [slight] un poco

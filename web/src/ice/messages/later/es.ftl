@@ -13,8 +13,8 @@ ice-rules-turn = Tu turno
 ice-rules-move = Caminar
     .text =
         { $diagonals ->
-            [false] Da un paso al sitio de al lado, en recto pero no en diagonal.
-           *[true] Da un paso al sitio de al lado, en recto o en diagonal.
+            [false] Da un paso a la casilla de al lado, en línea recta pero no en diagonal.
+           *[true] Da un paso a la casilla de al lado, en línea recta o en diagonal.
         } Puedes ponerte sobre un agujero, pero no sobre otra figura ni en una placa derretida.
 ice-rules-hack = Picar
     .text = Haz un agujero al lado de tu figura, donde no haya nadie, incluso en una placa derretida.
@@ -27,7 +27,7 @@ ice-rules-fish = Pescar
 ice-rules-weather = El tiempo
     .text = El dado azul es el tiempo. Con el sol no pasa nada. Con una gota o un copo tienes que hacer un cambio, si puedes, en cualquier momento de tu turno. No gasta ningún punto.
 ice-rules-drop = La gota
-    .text = Derrite una placa donde no haya nadie, mientras queden gotas, o vuelve a congelar una derretida. Nadie puede pisar una placa derretida, pero sí picar y pescar en ella desde al lado.
+    .text = Derrite una placa donde no haya nadie, mientras queden gotas, o vuelve a congelar una derretida. Nadie puede pisar una placa derretida, pero sí picar y pescar en ella desde el borde.
 ice-rules-crystal = El copo
     .text = Congela un agujero abierto, mientras queden copos, o vuelve a abrir uno congelado. En un agujero congelado nadie puede picar ni pescar, y sus peces se quedan donde están.
 ice-rules-end = El final
@@ -48,7 +48,7 @@ ice-rules-finish-round = Los mismos turnos
 ice-rules-bedtime = La última ronda
     .text = Una persona mayor puede pedir la última ronda cuando quiera. Cada cual tiene un turno más, y luego se cuentan los peces.
 ice-rules-head-start = Con ventaja
-    .text = Hay quien empieza con peces pequeños en el cubo. Cuentan como los demás, y no salen del mar.
+    .text = Hay quien empieza con peces pequeños en el cubo. Cuentan como los demás, y no se sacan del mar.
 ice-rules-together = En equipo
     .text = Todos los peces van al mismo cubo, y ganáis en cuanto tenga { $goal } por persona. No gana nadie si antes se acaba la última ronda, o si no quedan peces. Un agujero en cada placa no acaba la partida.
 ice-rules-score = ¿Quién gana?
@@ -64,7 +64,7 @@ ice-rules-credit = Las reglas siguen las de Kayanak, de Peter-Paul Joopen (HABA,
 ## House rules.
 
 ice-rule-board = El mar
-    .help = Cada letra es un sitio, y los sitios con la misma letra forman una placa, que debe ser de una pieza. Elige una letra y pinta con ella. Al cambiar el tamaño se rehacen las placas.
+    .help = Cada letra es una casilla, y las casillas con la misma letra forman una placa, que debe ser de una pieza. Elige una letra y pinta con ella. Al cambiar el tamaño se rehacen las placas.
 ice-rule-white = El dado blanco
     .help = Lo que se puede hacer. Tiene que ser posible caminar, picar y pescar. Con más puntos, la partida va más rápida.
 ice-rule-blue = El dado azul
@@ -76,7 +76,7 @@ ice-rule-big_fish = Peces grandes
 ice-rule-big_points = Puntos por un pez grande
     .help = Un pez pequeño vale siempre un punto.
 ice-rule-fish_to_end = Peces en un cubo lleno
-    .help = La partida termina cuando alguien tiene tantos. Con menos, dura menos.
+    .help = La partida termina cuando alguien llega a este número. Con menos, dura menos.
 ice-rule-drops = Gotas
     .help = Cuántas placas pueden estar derretidas a la vez.
 ice-rule-crystals = Copos
@@ -86,7 +86,7 @@ ice-rule-reach = Alcance de la caña
     .floe = En la placa y alrededor
     .figure = Bajo la figura y alrededor
 ice-rule-diagonals = En diagonal
-    .help = Si los sitios que se tocan por una esquina son vecinos, para caminar, picar y pescar.
+    .help = Las casillas que se tocan por una esquina son vecinas, para caminar, picar y pescar.
 ice-rule-rounds = Rondas
     .help = La partida dura como mucho estas rondas. Con 0 no hay límite.
 ice-rule-finish_round = Terminar la ronda
@@ -98,8 +98,8 @@ ice-rule-head_start = Ventaja
 
 ## The editors of the sea and the dice.
 
-ice-edit-columns = Sitios a lo ancho
-ice-edit-rows = Sitios a lo alto
+ice-edit-columns = Casillas a lo ancho
+ice-edit-rows = Casillas a lo alto
 ice-edit-brush = Pintar con la placa
 ice-edit-letters = O escribe las filas
 ice-edit-picture = Dibujo de la cara { $number }
@@ -111,9 +111,9 @@ ice-edit-add = Añadir una cara
 
 ice-fault-row-not-letters = La fila { $row } del mar debe tener de 1 a { $limit } letras de la A a la Z, no { $value }.
 ice-fault-rows-differ = Las filas del mar deben ser igual de largas: la fila { $row } mide { $holes }, y la fila 1 mide { $wanted }.
-ice-fault-floe-in-pieces = La placa { $floe } está en varios trozos. Sus sitios deben tocarse por un lado.
+ice-fault-floe-in-pieces = La placa { $floe } está en varios trozos. Sus casillas deben tocarse por un lado.
 ice-fault-too-few-floes = El mar necesita una placa para cada uno de los { $players } jugadores.
-ice-fault-too-few-holes = El mar necesita más sitios que sus { $players } jugadores.
+ice-fault-too-few-holes = El mar necesita más casillas que sus { $players } jugadores.
 ice-fault-not-a-face = Una cara de ese dado se escribe como "{ $example }", no { $value }.
 ice-fault-action-missing =
     El dado blanco necesita una cara con { $action ->

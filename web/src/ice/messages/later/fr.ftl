@@ -1,7 +1,7 @@
 ## The rules to read. $goal and $points are 0 where no game's house rules are known.
 
 ice-rules-aim = Le but
-    .text = Des poissons se cachent sous la mer gelée. Marche sur les plaques de glace, creuse des trous et pêches-en le plus possible.
+    .text = Des poissons se cachent sous la mer gelée. Marche sur les plaques de glace, creuse des trous et pêche autant de poissons que tu peux.
 ice-rules-start = Le début
     .text = Qui a déjà pêché commence, sinon c’est l’enfant le plus jeune. Tout le monde pose son pion sur une plaque différente. Le milieu est une bonne place.
 ice-rules-turn = À ton tour
@@ -66,7 +66,7 @@ ice-rules-credit = Les règles suivent celles de Kayanak, de Peter-Paul Joopen (
 ice-rule-board = La mer
     .help = Chaque lettre est une case, et les cases de même lettre forment une plaque, d’un seul tenant. Choisis une lettre et peins avec. Changer la taille refait les plaques.
 ice-rule-white = Le dé blanc
-    .help = Ce qu’on peut faire. Il faut pouvoir marcher, creuser et pêcher. Plus de points accélèrent la partie.
+    .help = Ce qu’on peut faire. Il faut pouvoir marcher, creuser et pêcher. Plus il y a de points, plus la partie est rapide.
 ice-rule-blue = Le dé bleu
     .help = La météo, et des points en plus. Retire toutes les faces pour jouer sans.
 ice-rule-small_fish = Petits poissons
@@ -76,7 +76,7 @@ ice-rule-big_fish = Gros poissons
 ice-rule-big_points = Points d’un gros poisson
     .help = Un petit poisson vaut toujours un point.
 ice-rule-fish_to_end = Poissons dans un seau plein
-    .help = La partie s’arrête quand quelqu’un en a autant. Avec moins, elle est plus courte.
+    .help = La partie s’arrête quand quelqu’un atteint ce nombre. Avec moins, elle est plus courte.
 ice-rule-drops = Gouttes
     .help = Combien de plaques peuvent être fondues à la fois.
 ice-rule-crystals = Flocons

@@ -42,4 +42,4 @@ error-store-full = No hay espacio para guardar. Avisa a una persona mayor.
 error-no-physics = Este juego no va en este ordenador. Sí en la app web.
 error-busy = El servidor está ocupado. Espera un momento.
 error-wrong-method = El servidor no acepta esa petición.
-error-record-too-long = Este registro es muy largo para seguir en este servidor.
+error-record-too-long = Registro demasiado largo para seguir en este servidor.

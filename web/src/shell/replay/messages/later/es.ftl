@@ -8,6 +8,6 @@ replay-scrubber = Momento de la partida
 replay-place = Paso { $at } de { $events }. Probabilidad de ganar: { $chances }
 replay-chances = Probabilidad de ganar: { $chances }
 replay-chance = { $name } { $percent } %
-replay-turning-point = ¡Momento clave! { $name } sube { $gain } de cada 100.
+replay-turning-point = ¡Momento clave! Las opciones de { $name } suben { $gain } sobre 100.
 replay-chance-together = { $percent } % en equipo
 replay-turning-point-together = ¡Un momento clave para todo el equipo!
