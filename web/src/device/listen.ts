@@ -1,6 +1,7 @@
 /** Listening to a room of the table's worker, across that worker's deaths. */
-import { backoffMs, pause } from "../shell/connection/retry";
+import { backoffMs } from "../shell/connection/retry";
 import type { Listener } from "../shell/connection/transport";
+import { sleep } from "../shell/sleep";
 import { table, thinker, watches } from "./workers";
 
 /** The thinker starts a little after a game does, so that the first hint need not wait for it. */
@@ -40,7 +41,7 @@ export function listen(room: string, listener: Listener): () => void {
       if (!listening || !refusal) continue;
       if (refusal === "no-room") return listener.onGone();
       listener.onLost();
-      await pause(backoffMs(failures++));
+      await sleep(backoffMs(failures++));
     }
   }
 

@@ -1,12 +1,8 @@
 /** Waiting for things that move. With reduced motion, or in a hidden tab, they take no time. */
 import { reducedMotion } from "./settings";
+import { sleep } from "./sleep";
 
 const still = () => reducedMotion.peek() || document.hidden;
-
-/** Let time pass, whatever the settings. */
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 /** Wait as long as a motion takes. */
 export async function wait(ms: number): Promise<void> {

@@ -1,8 +1,8 @@
 /** Reloading the page, but never into the browser's own error page, from which nothing leads back. */
 import { transport } from "#transport";
+import { sleep } from "../sleep";
 import { recall, remember } from "../storage";
 import { hedged } from "./hedge";
-import { pause } from "./retry";
 import { LATE_MS, waitFor } from "./waits";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
@@ -29,7 +29,7 @@ async function answers(signal: AbortSignal): Promise<boolean> {
 }
 
 async function reachable(): Promise<void> {
-  while (!(await hedged(answers, TIMING).catch(() => false))) await pause(RETRY_MS);
+  while (!(await hedged(answers, TIMING).catch(() => false))) await sleep(RETRY_MS);
 }
 
 function reload(): void {
@@ -62,10 +62,10 @@ export function recoverFromFailedDownload(): void {
 export async function awaitDownload<T>(download: Promise<T>): Promise<T> {
   let pending = true;
   async function watch() {
-    await pause(Math.max(LATE_MS, SLOW_MS - msSinceReload()));
+    await sleep(Math.max(LATE_MS, SLOW_MS - msSinceReload()));
     if (!pending) return;
     await reachable();
-    await pause(RETRY_MS);
+    await sleep(RETRY_MS);
     if (pending) reload();
   }
   if (!transport.device) watch();

@@ -1,8 +1,9 @@
 /** One request to the table, repeated safely while the table cannot be reached or cannot save. */
 import { transport } from "#transport";
+import { sleep } from "../sleep";
 import { ApiError, isTemporary } from "./errors";
 import { credentials, randomKey } from "./keys";
-import { backoffMs, pause } from "./retry";
+import { backoffMs } from "./retry";
 import type { Answer, Call, Operation } from "./transport";
 import { beginWait } from "./waits";
 
@@ -34,7 +35,7 @@ export async function request<Name extends Operation>(
       } catch (error) {
         if (!isTemporary(error) || !retry(tries)) throw error;
         onDelay?.(error);
-        await pause(backoffMs(tries));
+        await sleep(backoffMs(tries));
       }
     }
   } finally {

@@ -2,5 +2,3 @@
 export function backoffMs(failures: number): number {
   return Math.min(1500, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,7 +1,7 @@
 /** Telling the players what the table waits for. */
 import { computed, effect, untracked } from "@preact/signals";
 import type { Line } from "../game";
-import { sleep } from "../motion";
+import { sleep } from "../sleep";
 import { caption, narrate, textOf } from "../voice/narrator";
 import { silence } from "../voice/speech";
 import type { Controller } from "./controller";

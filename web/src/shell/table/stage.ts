@@ -2,8 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import type { BoardProps, Cover, Game, GameEvent, Line, Scene, Step } from "../game";
 import { t } from "../languages/messages";
-import { sleep, wait } from "../motion";
+import { wait } from "../motion";
 import { settings } from "../settings";
+import { sleep } from "../sleep";
 import { announce, narrate, textOf } from "../voice/narrator";
 import { isForGame, lastRoundLine, stepLine } from "./lines";
 import { facesText } from "./roll";

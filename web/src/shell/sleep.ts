@@ -1,0 +1,4 @@
+/** Let time pass, whatever the settings. */
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
