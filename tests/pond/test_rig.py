@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from benchmarks.pond_moves import exact_moves
 from splashbox.pond.events import Put
 from splashbox.pond.physics import rig, settle
 from splashbox.pond.physics.native import NativeRig
@@ -59,3 +60,15 @@ def test_an_installed_rig_is_used_and_gets_only_plain_floats():
     rig.install_rig(Watched)
     assert settle(moving) == native
     assert set(map(type, numbers)) == {float}
+
+
+def test_the_prism_that_stands_in_for_the_cylinder_gives_the_same_falls(monkeypatch):
+    monkeypatch.setattr(rig, "_rigs", rig._rigs)
+    moves = list(exact_moves("random", "classic", 100, "prism"))
+    rig.install_rig(NativeRig, cylinders=False)
+    again = [settle(position) for position, _ in moves]
+    same = [
+        bool(rest.fell) == bool(other.fell) for (_, rest), other in zip(moves, again, strict=True)
+    ]
+    assert sum(same) >= 0.97 * len(moves)
+    assert again != [rest for _, rest in moves]

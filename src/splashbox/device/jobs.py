@@ -13,7 +13,7 @@ Install = Callable[[str], Awaitable[None]]
 
 PARTS = ("numpy", "mujoco_wasm")
 
-install_rig(BrowserRig)
+install_rig(BrowserRig, cylinders=False)  # The newest MuJoCo on npm is 4.1.
 
 
 class _Missing(BaseException):

@@ -6,12 +6,12 @@ piece. One compiled model serves all scenes with as many boxes: it is patched to
 
 from collections.abc import Sequence
 from functools import cache
-from math import atan2, cos, hypot, sin, sqrt
+from math import atan2, cos, hypot, sin, sqrt, tau
 from typing import NamedTuple
 
 from splashbox.pond.disc import DISC_RADIUS
 from splashbox.pond.physics.hinges import HINGES
-from splashbox.pond.physics.rig import Patch, Rig, rig_for
+from splashbox.pond.physics.rig import Patch, Rig, rig_for, takes_cylinders
 from splashbox.pond.physics.spatial import scaled
 from splashbox.pond.pieces import BODIES, GRAMS, HALF_SIZE, KIND_OF, Body, Pose
 from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
@@ -22,6 +22,7 @@ IMPRATIO = 10
 """MuJoCo's contacts are soft, so pieces creep on a slope, in inverse proportion to this."""
 
 _CARGO = 2
+_CORNERS = 16
 _ARENA_KB, _ARENA_KB_A_BOX = 256, 96  # Over five times what heaps use. The default is 14 MB.
 _DAMPING_RATIO = 0.5
 _TYPICAL_INERTIA = 0.0009
@@ -37,13 +38,15 @@ class Disc(NamedTuple):
     impratio: float = IMPRATIO
 
 
-def scene_xml(boxes: Sequence[Body], disc: Disc) -> str:
+def scene_xml(boxes: Sequence[Body], disc: Disc, *, cylinder: bool = True) -> str:
     """The disc, with these boxes free above it.
 
     The cargo is off centre and turned, or MuJoCo would compile it as a body that never is.
     """
     spring = f'stiffness="{disc.stiffness}" damping="{_damping(disc.stiffness)}"'
     half = DISC_THICKNESS / 2 * MM
+    radius = disc.radius * MM
+    shape = f'type="cylinder" size="{radius} {half}"' if cylinder else 'type="mesh" mesh="disc"'
     bodies = "".join(
         f"""<body><freejoint/><geom type="box" mass="{grams * GRAM}"
             size="{x * MM} {y * MM} {z * MM}"/></body>"""
@@ -55,12 +58,12 @@ def scene_xml(boxes: Sequence[Body], disc: Disc) -> str:
       <option timestep="{STEP_MS / 1000}" gravity="0 0 {-GRAVITY}" integrator="implicitfast"
               cone="elliptic" impratio="{disc.impratio}"/>
       <default><geom friction="{FRICTION}" solref="0.01 1"/></default>
+      <asset>{"" if cylinder else _prism(radius, half)}</asset>
       <worldbody>
         <body>
           <joint axis="1 0 0" {spring}/>
           <joint axis="0 1 0" {spring}/>
-          <geom type="cylinder" size="{disc.radius * MM} {half}" pos="0 0 {-half}"
-                mass="{DISC_GRAMS * GRAM}"/>
+          <geom {shape} pos="0 0 {-half}" mass="{DISC_GRAMS * GRAM}"/>
           <body><inertial pos="0.01 0.02 0.03" quat="4 3 2 1" mass="1e-9"
                           diaginertia="2e-12 3e-12 4e-12"/></body>
         </body>
@@ -69,13 +72,20 @@ def scene_xml(boxes: Sequence[Body], disc: Disc) -> str:
     </mujoco>"""
 
 
+def _prism(radius: float, half: float) -> str:
+    """The mesh that stands in for a cylinder. It has the face that MuJoCo gives one in contacts."""
+    angles = [tau * corner / _CORNERS for corner in range(_CORNERS)]
+    points = [f"{radius * cos(a)} {radius * sin(a)} {z}" for a in angles for z in (-half, half)]
+    return f'<mesh name="disc" vertex="{" ".join(points)}"/>'
+
+
 def _damping(stiffness: float) -> float:
     return 2 * _DAMPING_RATIO * sqrt(stiffness * _TYPICAL_INERTIA)
 
 
 @cache
-def _xml_with(boxes: int, radius: float, impratio: float) -> str:
-    return scene_xml([_LARGEST_BOX] * boxes, Disc(1, radius, impratio))
+def _xml_with(boxes: int, radius: float, impratio: float, cylinder: bool) -> str:
+    return scene_xml([_LARGEST_BOX] * boxes, Disc(1, radius, impratio), cylinder=cylinder)
 
 
 def fitted_rig(
@@ -96,7 +106,7 @@ def fitted_rig(
         ("body_iquat", 4 * _CARGO, axes),
         ("geom_size", 3, [half * MM for piece in loose for half in HALF_SIZE[piece]]),
     ]
-    rig = rig_for(_xml_with(len(loose), disc.radius, disc.impratio))
+    rig = rig_for(_xml_with(len(loose), disc.radius, disc.impratio, takes_cylinders()))
     rig.reset(patches, qpos, qvel)
     return rig
 

@@ -35,18 +35,28 @@ def _native_rig(xml: str) -> Rig:
 class _Rigs(threading.local):
     """Each thread's own rigs by their XML, since threads must not share MuJoCo's data."""
 
-    def __init__(self, make: Callable[[str], Rig]) -> None:
+    def __init__(self, make: Callable[[str], Rig], *, cylinders: bool = True) -> None:
         self.make = make
+        self.cylinders = cylinders
         self.by_xml: dict[str, Rig] = {}
 
 
 _rigs = _Rigs(_native_rig)
 
 
-def install_rig(make: Callable[[str], Rig]) -> None:
-    """Use these rigs from now on. `make` compiles a model from its XML, when it is needed."""
+def install_rig(make: Callable[[str], Rig], *, cylinders: bool = True) -> None:
+    """Use these rigs from now on. `make` compiles a model from its XML, when it is needed.
+
+    MuJoCo before 4.2 needs `cylinders` off. It gives a box's edge on a cylinder's face a single
+    contact, so leaning pieces rock and fall.
+    """
     global _rigs
-    _rigs = _Rigs(make)
+    _rigs = _Rigs(make, cylinders=cylinders)
+
+
+def takes_cylinders() -> bool:
+    """Whether the disc may be a cylinder in the installed rigs."""
+    return _rigs.cylinders
 
 
 def rig_for(xml: str) -> Rig:
