@@ -32,13 +32,13 @@ def leaning_game():
     return game.place("butterfly", 0, 92, 0.4).roll("frog", "yellow")
 
 
-def fishing_game(**rules):
+def fishing_game(turns=15, **rules):
     """Three children, some rounds in, with two pips to spend."""
     record, rng = splashbox.new_record("ice", ["Ada", "Bo", "Cy"], rules=rules), Random(11)
     child = splashbox.make_bot("ice", "easy")
     for hole in ("c3", "h3", "e6"):
         position = record.play({"do": "start", "hole": hole})
-    while position.turns < 15 or position.awaits != "roll":
+    while position.turns < turns or position.awaits != "roll":
         playing = position.awaits == "player"
         position = record.play((child.choose if playing else splashbox.nature)(position, rng))
     record.play({"do": "roll", "white": "any 1", "blue": "calm 1"})
@@ -83,7 +83,7 @@ def take_stills(device):
 
 
 def film_both_games(device):
-    record = fishing_game(small_fish=300, fish_to_end=60)
+    record = fishing_game(6, small_fish=300, fish_to_end=60)
     hole = next(event.place for event in record.position.legal() if event.do == "hack")
     device.open_record(record.text())
     with filming(device, "ice.webp"):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
+from tests.browser.fingers import Fingers
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
 from tests.browser.screens import every_screen
 from tests.browser.table import PHONE, SIZES
@@ -91,11 +92,12 @@ def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invi
     host.open_room("ice", HOST_AND_GUEST)
     code = re.findall(r"\d", host.page.locator(".short-code").inner_text())
     guest.visit()
-    guest.page.get_by_text("Join a game").tap()
+    fingers = Fingers(guest)
+    fingers.tap(guest.page.get_by_text("Join a game"))
     for digit in code:
-        guest.button(digit).tap()
+        fingers.tap(guest.button(digit))
     guest.page.get_by_role("textbox", name="Name, if you like").fill("Gran")
-    guest.button("Play").tap()
+    fingers.tap(guest.button("Play"))
     home.arrive(guest)
     expect(host.page.locator(".player-name")).to_have_text(["Ada", "Gran"])
 
