@@ -60,6 +60,7 @@ def filming(device, name):
     yield
     device.page.wait_for_timeout(1500)
     session.send("Page.stopScreencast")
+    del frames[0]  # It is whatever was painted last, perhaps before the table.
     start = frames[0][0]
     latest = {int((at - start) / FRAME_SECONDS): data for at, data in sorted(frames)}
     ticks = [*latest, max(latest) + 15]
@@ -68,7 +69,9 @@ def filming(device, name):
         for data in latest.values()
     )
     durations = [round(1000 * FRAME_SECONDS * (end - at)) for at, end in pairwise(ticks)]
-    first.save(PICTURES / name, save_all=True, append_images=others, duration=durations, loop=0)
+    first.save(
+        PICTURES / name, save_all=True, append_images=others, duration=durations, loop=0, quality=60
+    )
 
 
 def take_stills(device):
