@@ -70,6 +70,7 @@ def test_the_end_says_whose_tub_is_full_and_why_another_player_wins(device):
 def test_a_swipe_over_the_sea_editor_only_scrolls_and_a_tap_paints(open_device):
     device = open_device(PHONE, has_touch=True)
     fingers = Fingers(device)
+    device.open_room("ice")  # On the site, a waiting picture covers the editor until Python is up.
     home.as_parent(device, "house-rules/ice")
     picture = device.page.get_by_role("img", name="The frozen sea")
     letters = device.page.get_by_label("Or type the rows")
