@@ -1,7 +1,9 @@
 """Firefox and WebKit as the system has them. Playwright drives only builds of its own."""
 
+import math
 import os
 import subprocess
+import time
 from contextlib import contextmanager
 
 from selenium import webdriver
@@ -11,6 +13,8 @@ from tests.browser.site.following import Follower
 from tests.programs import find_geckodriver, program
 
 WIDTH, HEIGHT = 1024, 768
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.7, 30
+"""A click sooner and nearer than this may count as the second of two, which the page drops."""
 
 
 @contextmanager
@@ -54,7 +58,13 @@ def follower(driver):
     def run(function, argument=None):
         return driver.execute_script(f"return ({function})(arguments[0])", argument)
 
+    last_point = None
+
     def click(x, y):
+        nonlocal last_point
+        if last_point and math.dist(last_point, (x, y)) < DOUBLE_CLICK_PIXELS:
+            time.sleep(DOUBLE_CLICK_SECONDS)
+        last_point = x, y
         actions = ActionBuilder(driver, duration=0)
         actions.pointer_action.move_to_location(round(x), round(y)).click()
         actions.perform()
