@@ -12,7 +12,7 @@ from splashbox.core.refusals import Illegal, Refusal, Unreadable
 from splashbox.files import parse_record, read_record
 from splashbox.games import IceView, PondView
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Bot",

@@ -13,6 +13,7 @@ from tests.server.client import Client
 from tests.serving import Server, bearer
 
 GOLDEN = Path(__file__).parents[1] / "golden"
+MIGRATIONS = Path(splashbox.__file__).parent / "server/sql/migrations/versions"
 SUMMARIES = json.loads((GOLDEN / "records.json").read_bytes())
 
 
@@ -22,19 +23,21 @@ def test_a_released_record_opens_whole(name):
     record = splashbox.read_record(GOLDEN / name)
     assert list(record.players) == header["players"]
     assert record.rules.to_json().items() >= header["rules"].items()
+    assert json.loads(record.text().splitlines()[0]).get("seats") == header.get("seats")
     assert [event.to_json() for event in record.events] == events
     assert splashbox.summary(record.position).items() >= SUMMARIES[name].items()
 
 
-@pytest.mark.parametrize("name", ["ice-beginner", "pond-dragonfly"])
+@pytest.mark.parametrize("name", sorted(file.stem for file in GOLDEN.glob("*.toml")))
 def test_a_released_house_rules_file_opens_whole(name):
     expected = splashbox.read_record(GOLDEN / f"{name}.jsonl").rules
     assert read_rule_file(GOLDEN / f"{name}.toml").rules == expected
 
 
-def test_a_released_database_opens_whole_and_is_played_on(tmp_path):
-    told = json.loads((GOLDEN / "database-0001.json").read_bytes())
-    shutil.copy(GOLDEN / "database-0001.sqlite", tmp_path / "splashbox.db")
+@pytest.mark.parametrize("revision", sorted(file.name[1:5] for file in MIGRATIONS.glob("r*.py")))
+def test_a_released_database_opens_whole_and_is_played_on(tmp_path, revision):
+    told = json.loads((GOLDEN / f"database-{revision}.json").read_bytes())
+    shutil.copy(GOLDEN / f"database-{revision}.sqlite", tmp_path / "splashbox.db")
     (tmp_path / "household.key").write_text(told["household"], encoding="utf-8")
     with Server(tmp_path, command="play") as server:
         assert f"#household={told['household']}" in server.output
@@ -48,5 +51,7 @@ def test_a_released_database_opens_whole_and_is_played_on(tmp_path):
         ice, pond, *_ = (Client(server, saved["room"], saved["token"]) for saved in told["rooms"])
         assert ice.undo().status_code == 200
         assert ice.holding(told["guest"]).room()["you"]["seats"] == [1]
+        of_guest = server.http.get("/api/household/rooms", headers=bearer(told["guest"])).json()
+        assert [room["id"] for room in of_guest] == [ice.opened["id"]]
         assert pond.join(told["invite"]).json()["seat"] == 2
         assert pond.play({"do": "roll"})["version"] > pond.opened["version"]
