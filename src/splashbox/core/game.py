@@ -30,6 +30,8 @@ P = TypeVar("P", bound=Position)
 Physics = Literal["exact", "quick"]
 PHYSICS: tuple[Physics, ...] = ("exact", "quick")
 
+DEFAULT_PRESET = "classic"
+
 
 class Game(ABC, Generic[P]):
     """One game. Its parts are imported when first asked for, so the rules load fast."""
@@ -38,6 +40,8 @@ class Game(ABC, Generic[P]):
     title: ClassVar[str]
     classic: ClassVar[HouseRules]
     presets: ClassVar[Mapping[str, Mapping[str, object]]]
+    featured_presets: ClassVar[tuple[str, ...]] = (DEFAULT_PRESET, "quick", "together")
+    """The presets that set-up shows first when not all fit."""
     reasons: ClassVar[Reasons[Any]]
     """Every way in which an event can be illegal."""
     undoable: ClassVar[bool]
@@ -52,7 +56,7 @@ class Game(ABC, Generic[P]):
         self, preset: str | None = None, changes: Mapping[str, object] | None = None
     ) -> HouseRules:
         """A preset's rules, the classic ones by default, with some of them changed."""
-        name = "classic" if preset is None else read_word(preset, "preset", self.presets)
+        name = DEFAULT_PRESET if preset is None else read_word(preset, "preset", self.presets)
         return self.classic.changed(self.presets[name]).changed({} if changes is None else changes)
 
     def start(self, rules: HouseRules, players: int) -> P:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from splashbox.core.events import Event
+from splashbox.core.game import DEFAULT_PRESET
 
 P = TypeVar("P")
 
@@ -46,5 +47,5 @@ class Tutorial(NamedTuple, Generic[P]):
     """The next event of nature or of the teacher. None leaves it to chance or the easy bot."""
     lesson: Callable[[P], str | None]
     """A stable code for what the learner should be told now."""
-    leads_to: str = "classic"
+    leads_to: str = DEFAULT_PRESET
     """The preset of the game that follows it."""
