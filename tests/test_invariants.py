@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import splashbox
 from splashbox.core.events import END, LAST_ROUND
 from splashbox.core.position import current_round
+from splashbox.core.rounds import can_call_last_round
 from splashbox.games import GAMES
 from splashbox.ice import events as ice
 from splashbox.pond import events as pond
@@ -134,11 +135,6 @@ each_preset = pytest.mark.parametrize(
 )
 
 
-def may_call_the_last_round(position):
-    between_moves = position.awaits in ("player", "roll") and position.turns > 0
-    return between_moves and position.last_round != current_round(position)
-
-
 def played(data, game, preset):
     """A record of random play, and its random generator."""
     rules, players = data.draw(KNOWLEDGE[game].rules), data.draw(st.integers(2, 4))
@@ -148,7 +144,7 @@ def played(data, game, preset):
         reject()
     rng = Random(data.draw(st.integers(0, 2**32)))
     while (position := record.position).awaits and len(record.events) < 200:
-        if may_call_the_last_round(position) and rng.random() < 0.005:
+        if can_call_last_round(position) and rng.random() < 0.005:
             record.play(LAST_ROUND)
         elif position.awaits != "player":
             record.play(KNOWLEDGE[game].nature(position, rng))
@@ -200,9 +196,7 @@ def test_no_game_outlasts_its_last_round_and_a_finished_round_is_whole(game, pre
 def test_every_legal_event_applies_and_any_other_is_refused_with_a_reason(game, preset, data):
     for position in list(played(data, game, preset).positions())[::-7]:
         candidates = KNOWLEDGE[game].candidates(position)
-        for event, is_legal in (
-            candidates | {LAST_ROUND: may_call_the_last_round(position)}
-        ).items():
+        for event, is_legal in (candidates | {LAST_ROUND: can_call_last_round(position)}).items():
             if is_legal:
                 assert position.apply(event) != position
             else:

@@ -7,7 +7,9 @@ import pytest
 import splashbox
 from splashbox.core.help import Help, PastGame, suggest_help
 from splashbox.core.looks import Look
+from splashbox.core.rounds import next_whole_round
 from splashbox.games import GAMES
+from tests.ice.drawing import play, position
 
 ICE = GAMES["ice"]
 FISH = Help("head_start", 0.5, lambda rules: 5)
@@ -31,6 +33,15 @@ def test_counts_move_with_their_players_but_not_past_the_last_seat(counts, order
 def test_every_count_must_be_in_range(counts):
     with pytest.raises(splashbox.Unreadable, match="head_start"):
         splashbox.new_game("ice", rules={"head_start": counts})
+
+
+def test_the_next_whole_round_is_the_first_in_which_nobody_has_rolled():
+    game, rounds = position("A0 B1 C"), []
+    for move in ["roll any 1", "end"] * 3:
+        rounds.append(next_whole_round(game))
+        game = play(game, move)
+    assert rounds == [1, 2, 2, 2, 2, 3]
+    assert next_whole_round(splashbox.new_game("ice")) == 1
 
 
 def suggested(*scores, given=(0, 0)):

@@ -1,6 +1,7 @@
 """When a game on the ice ends, and who has won."""
 
 from splashbox.core.position import Outcome, current_round, seats_with
+from splashbox.core.rounds import turns_left
 from splashbox.ice.state import EndingCode, State
 
 
@@ -33,7 +34,7 @@ def after_catch(state: State) -> None:
 
 def after_turn(state: State) -> None:
     """The game is over when the last seat has played in the last round."""
-    if state.last_round and state.turns == state.last_round * state.players:
+    if state.last_round and turns_left(state) == 0:
         _stop(state, state.ending or "last-round")
 
 

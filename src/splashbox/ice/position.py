@@ -5,7 +5,8 @@ from dataclasses import FrozenInstanceError, fields
 from typing import Any, Self
 
 from splashbox.core.events import END, End, Event, LastRound
-from splashbox.core.rounds import call_last_round
+from splashbox.core.position import current_round
+from splashbox.core.rounds import can_call_last_round
 from splashbox.ice import effects, picture
 from splashbox.ice.events import Action, Catch, Roll, read_event
 from splashbox.ice.overview import IceView, overview
@@ -44,8 +45,8 @@ class IcePosition(State):
             effects.end(after)
         elif type(event) is Catch and may_catch(self, event):
             effects.catch(after, event)
-        elif type(event) is LastRound and self.awaits in ("player", "roll"):
-            after.last_round = call_last_round(self)
+        elif type(event) is LastRound and can_call_last_round(self):
+            after.last_round = current_round(self)
         elif not isinstance(event, Event):
             return self.apply(read_event(event))
         elif type(event) in (Action, Roll, End, Catch, LastRound):

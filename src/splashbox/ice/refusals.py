@@ -1,7 +1,8 @@
 """Why an event is illegal. The rules decide that it is; this only finds the words."""
 
-from splashbox.core.events import Event
+from splashbox.core.events import Event, LastRound
 from splashbox.core.refusals import Illegal
+from splashbox.core.rounds import why_no_last_round
 from splashbox.ice.board import Holes
 from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll, Verb
 from splashbox.ice.overview import whole_ice
@@ -20,6 +21,8 @@ def why_not(state: State, event: Event) -> Illegal:
         return _why_not_catch(state)
     if state.awaits == "catch":
         return _illegal("catch-first")
+    if isinstance(event, LastRound):
+        return why_no_last_round(state)
     if len(state.figures) < state.players and event.do != "start":
         return _illegal("start-first")
     if isinstance(event, Roll):

@@ -1,7 +1,8 @@
 """What each event does. An `after_` function gives the next position, or None to refuse."""
 
 from splashbox.core.events import End, LastRound
-from splashbox.core.rounds import call_last_round
+from splashbox.core.position import current_round
+from splashbox.core.rounds import can_call_last_round
 from splashbox.pond.disc import ALL_FIELDS, FIELDS_OF, IN_POND, field_at, next_fields
 from splashbox.pond.endings import end_at_last_drop, end_turn
 from splashbox.pond.events import Lift, Put, Rest, Roll
@@ -88,7 +89,7 @@ def after_end(position: S, _end: End) -> S | None:
 
 
 def after_last_round(position: S, _call: LastRound) -> S | None:
-    """The current round becomes the last. What all games refuse here is raised by core."""
-    if position.awaits not in ("player", "roll"):
+    """The current round becomes the last."""
+    if not can_call_last_round(position):
         return None
-    return position._replace(last_round=call_last_round(position))
+    return position._replace(last_round=current_round(position))

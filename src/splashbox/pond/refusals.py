@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from splashbox.core.events import Event
+from splashbox.core.events import Event, LastRound
 from splashbox.core.refusals import SHARED_REASONS, Illegal, Reasons, SharedRefusalCode
+from splashbox.core.rounds import why_no_last_round
 from splashbox.pond.disc import IN_POND, OFF_DISC, field_at
 from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.pieces import KIND_OF
@@ -60,6 +61,8 @@ def why_not(position: PondState, event: Event) -> Illegal:
         return _illegal("game-over")
     if position.awaits == "rest":
         return _why_not_rest(position, event) if isinstance(event, Rest) else _illegal("rest-first")
+    if isinstance(event, LastRound):
+        return why_no_last_round(position)
     if event.do == "rest":
         return _illegal("no-rest-due")
     if position.awaits == "roll":
