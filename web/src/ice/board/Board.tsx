@@ -1,5 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { Pointer } from "../../shell/hands/Pointer";
+import { useSize } from "../../shell/ui/size";
 import { CloseUp } from "../animation/CloseUp";
 import { Figures } from "../animation/Figures";
 import { Puffs } from "../animation/Puffs";
@@ -11,13 +12,13 @@ import { useTaps } from "../input/useTaps";
 import { type IceBoardProps, placeOf } from "../types";
 import { CloudShadow } from "./CloudShadow";
 import { Footprints } from "./Footprints";
+import { useFollowing } from "./following";
 import { Holes } from "./Holes";
 import { layOut, UNIT } from "./layout";
 import { useMagnifier } from "./Magnifier";
 import { cutFloes } from "./outlines";
 import { MARGIN, Sea } from "./Sea";
 import { Targets } from "./Targets";
-import { useFollowing, useSize } from "./viewport";
 import "./board.css";
 
 export function Board(props: IceBoardProps) {
@@ -25,7 +26,10 @@ export function Board(props: IceBoardProps) {
   const { position, rules } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const layout = useMemo(() => layOut(rules.board, size.x / size.y), [rules.board.join(), size]);
+  const layout = useMemo(
+    () => layOut(rules.board, size.width / size.height),
+    [rules.board.join(), size],
+  );
   const floes = useMemo(() => cutFloes(layout), [layout]);
   const { hacked, frozen, thawed, emptied } = position;
   const sea = useMemo(
@@ -33,7 +37,7 @@ export function Board(props: IceBoardProps) {
     [layout, hacked, frozen, thawed, emptied],
   );
   const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-  const { magnified, scale } = useMagnifier(Math.min(size.x / wide, size.y / high));
+  const { magnified, scale } = useMagnifier(Math.min(size.width / wide, size.height / high));
   const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
 
   const { animation, arrived } = useAnimation(props.animator, position);
