@@ -15,8 +15,8 @@ COVERED_HOLES = """[...document.querySelectorAll("[data-hole]")].filter((hole) =
 
 def rules_page(device):
     device.button("Rules").click()
-    expect(device.page.locator(".ice-rules")).to_be_visible()
-    return device.page.locator(".ice-rules h3").all_inner_texts()
+    expect(device.page.locator(".rules-sheet")).to_be_visible()
+    return device.page.locator(".rules-sheet h3").all_inner_texts()
 
 
 def ending_with(small, **rules):

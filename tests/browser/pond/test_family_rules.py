@@ -69,7 +69,7 @@ def test_after_the_last_round_the_page_says_why_the_winner_won(flat):
 def test_the_rules_page_tells_the_family_rules_in_force_and_no_others(flat):
     flat.open_room("pond", rules={"together": True, "drops_to_end": 4, "rounds": 9})
     flat.button("Rules").click()
-    rules = flat.page.locator(".pond-rules")
+    rules = flat.page.locator(".rules-sheet")
     expect(rules).to_contain_text("nobody wins if you get 4")
     expect(rules).to_contain_text("9 rounds at most")
     for absent in ("Umbrellas", "Finish the round", "Who wins?", "Taking them off"):

@@ -1,11 +1,8 @@
-import { t } from "../shell/languages/messages";
-import { Button } from "../shell/ui/Button";
-import { say } from "../shell/voice/speech";
+import { RulesSheet } from "../shell/rules/RulesSheet";
 import { hasFace } from "./art/DieFace";
 import { Picture } from "./art/Thing";
 import type { ThingName } from "./art/things";
 import type { Ice } from "./types";
-import "./rules.css";
 
 type Rules = Ice["rules"];
 
@@ -55,21 +52,8 @@ export function RulesPage({ rules }: { rules?: Rules }) {
     reach: String(rules?.reach),
     diagonals: String(rules?.diagonals),
   };
-  return (
-    <div class="ice-rules">
-      {SECTIONS.filter(({ applies }) => !applies || applies(rules)).map(({ topic, picture }) => {
-        const [title, text] = [t(`ice-rules-${topic}`), t(`ice-rules-${topic}.text`, variables)];
-        return (
-          <section key={topic}>
-            <Button big tone="ice" label={t("ice-rules-read", { title })} onClick={() => say(text)}>
-              <Picture name={picture} />
-            </Button>
-            <h3>{title}</h3>
-            <p>{text}</p>
-          </section>
-        );
-      })}
-      <p>{t("ice-rules-credit")}</p>
-    </div>
+  const sections = SECTIONS.filter(({ applies }) => !applies || applies(rules)).map(
+    ({ topic, picture }) => ({ topic, picture: <Picture name={picture} /> }),
   );
+  return <RulesSheet game="ice" sections={sections} variables={variables} />;
 }

@@ -1,17 +1,16 @@
 /** The rules, to read in the page. At a table only those in force are told. */
 
 import type { ComponentChildren } from "preact";
-import { t } from "../shell/languages/messages";
+import { RulesSheet } from "../shell/rules/RulesSheet";
 import * as pictures from "./art/pictures";
 import { PRESETS } from "./art/presets";
 import { Help, SteadyHands } from "./art/setup";
 import { Flower } from "./art/signs";
 import { Picture } from "./art/svg";
 import type { Rules } from "./types";
-import "./rules.css";
 
 type Section = readonly [
-  name: string,
+  topic: string,
   picture: ComponentChildren,
   inForce?: (rules: Rules) => boolean,
 ];
@@ -43,23 +42,14 @@ const SECTIONS: Section[] = [
 ];
 
 export function RulesPage({ rules }: { rules?: Rules }) {
-  const sections = SECTIONS.filter(([, , inForce]) => !rules || !inForce || inForce(rules));
+  const sections = SECTIONS.filter(([, , inForce]) => !rules || !inForce || inForce(rules)).map(
+    ([topic, picture]) => ({ topic, picture }),
+  );
   // Away from a table no number is known, and the messages then speak of the house rules.
   const variables = {
     drops: rules?.drops_to_end ?? 0,
     rounds: rules?.rounds ?? 0,
     direction: rules?.direction ?? "clockwise",
   };
-  return (
-    <div class="pond-rules">
-      {sections.map(([name, picture]) => (
-        <section key={name}>
-          {picture}
-          <h3>{t(`pond-rules-${name}`)}</h3>
-          <p>{t(`pond-rules-${name}.text`, variables)}</p>
-        </section>
-      ))}
-      <p>{t("pond-rules-credit")}</p>
-    </div>
-  );
+  return <RulesSheet game="pond" sections={sections} variables={variables} />;
 }

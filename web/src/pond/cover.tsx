@@ -1,7 +1,6 @@
 /** Wobbly Pond on the shelf. */
 
 import { defineCover } from "../shell/game";
-import { laterMessages } from "../shell/languages/messages";
 import { Lid } from "./art/Lid";
 import { PRESETS } from "./art/presets";
 import { Help, SteadyHands, WhoStarts } from "./art/setup";
@@ -14,6 +13,6 @@ export default defineCover<Pond>({
   WhoStarts,
   Help,
   switches: [{ key: "steady-hands", Picture: SteadyHands }],
-  rulesPage: async () => (await Promise.all([import("./RulesPage"), laterMessages()]))[0].RulesPage,
+  rulesPage: () => import("./RulesPage").then((module) => module.RulesPage),
   load: () => import("./game").then((module) => module.default),
 });

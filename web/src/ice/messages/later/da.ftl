@@ -58,7 +58,6 @@ ice-rules-score = Hvem vinder
             [one] Hver fisk giver ét point.
            *[other] En lille fisk giver ét point, og en stor { $points }.
         } Flest point vinder, uanset hvem der afsluttede spillet. Står det lige, deler man sejren.
-ice-rules-read = Læs højt: { $title }
 ice-rules-credit = Reglerne følger Kayanak af Peter-Paul Joopen (HABA, 1998), med enkelte egne afgørelser. Splashbox har ingen tilknytning til designeren eller udgiveren.
 
 ## House rules.

@@ -58,7 +58,6 @@ ice-rules-score = Wer gewinnt
             [one] Jeder Fisch zählt einen Punkt.
            *[other] Ein kleiner Fisch zählt einen Punkt, ein großer { $points }.
         } Die meisten Punkte gewinnen, egal wer das Spiel beendet hat. Bei Gleichstand gewinnt man gemeinsam.
-ice-rules-read = Vorlesen: { $title }
 ice-rules-credit = Die Regeln folgen Kayanak von Peter-Paul Joopen (HABA, 1998), mit einigen eigenen Festlegungen. Splashbox ist weder mit dem Autor noch mit dem Verlag verbunden.
 
 ## House rules.

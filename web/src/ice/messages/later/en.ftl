@@ -58,7 +58,6 @@ ice-rules-score = Who wins
             [one] Each fish is one point.
            *[other] A small fish is one point, and a big one { $points }.
         } Whoever has the most points wins, no matter who ended the game. A tie is a shared win.
-ice-rules-read = Read aloud: { $title }
 ice-rules-credit = The rules follow Kayanak by Peter-Paul Joopen (HABA, 1998), with some rulings of our own. Splashbox is not affiliated with the designer or the publisher.
 
 ## House rules.

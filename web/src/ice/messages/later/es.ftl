@@ -58,7 +58,6 @@ ice-rules-score = ¿Quién gana?
             [one] Cada pez vale un punto.
            *[other] Un pez pequeño vale un punto, y uno grande vale { $points }.
         } Gana quien tenga más puntos, da igual quién haya acabado la partida. Si hay empate, se comparte la victoria.
-ice-rules-read = Leer en voz alta: { $title }
 ice-rules-credit = Las reglas siguen las de Kayanak, de Peter-Paul Joopen (HABA, 1998), con algunas decisiones nuestras. Splashbox no tiene relación con el autor ni con la editorial.
 
 ## House rules.

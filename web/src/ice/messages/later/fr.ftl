@@ -58,7 +58,6 @@ ice-rules-score = Qui gagne ?
             [one] Chaque poisson vaut un point.
            *[other] Un petit poisson vaut un point, et un gros en vaut { $points }.
         } Qui a le plus de points gagne, peu importe qui a fini la partie. En cas d’égalité, on gagne ensemble.
-ice-rules-read = Lire à voix haute : { $title }
 ice-rules-credit = Les règles suivent celles de Kayanak, de Peter-Paul Joopen (HABA, 1998), avec quelques précisions à nous. Splashbox n’est lié ni à l’auteur ni à l’éditeur.
 
 ## House rules.

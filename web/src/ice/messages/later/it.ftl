@@ -58,7 +58,6 @@ ice-rules-score = Chi vince
             [one] Ogni pesce vale un punto.
            *[other] Un pesce piccolo vale un punto, uno grosso { $points }.
         } Vince chi ha più punti, chiunque abbia chiuso la partita. A pari punti si vince insieme.
-ice-rules-read = Leggi ad alta voce: { $title }
 ice-rules-credit = Le regole seguono Kayanak di Peter-Paul Joopen (HABA, 1998), con alcune scelte nostre. Splashbox non è affiliato all’autore né all’editore.
 
 ## House rules.

@@ -58,7 +58,6 @@ ice-rules-score = Wie wint?
             [one] Elke vis is één punt.
            *[other] Een kleine vis is één punt, en een grote { $points }.
         } Wie de meeste punten heeft, wint, ook als een ander het spel beëindigde. Bij gelijkspel win je samen.
-ice-rules-read = Voorlezen: { $title }
 ice-rules-credit = De regels volgen Kayanak van Peter-Paul Joopen (HABA, 1998), met een paar eigen keuzes. Splashbox is niet verbonden aan de ontwerper of de uitgever.
 
 ## House rules.

@@ -1,0 +1,1 @@
+rules-read = Leer en voz alta: { $title }

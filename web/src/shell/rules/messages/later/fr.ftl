@@ -1,0 +1,1 @@
+rules-read = Lire à voix haute : { $title }

@@ -1,0 +1,1 @@
+rules-read = Leggi ad alta voce: { $title }
