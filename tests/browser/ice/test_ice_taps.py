@@ -108,6 +108,13 @@ def test_a_far_walk_shows_its_footprints_and_sliding_off_walks_nowhere(tablet):
     assert (position["figures"][0], position["pips"]) == ("g4", 1)
 
 
+def test_a_walk_that_ends_the_turn_leaves_no_footprints_for_the_next_player(tablet):
+    tablet.open_record(rolled("move 3"))
+    Fingers(tablet).tap(sea.hole(tablet, "g4"))
+    assert tablet.settle()["turn"] == 1
+    expect(tablet.page.locator("[data-footprints]")).to_have_count(0)
+
+
 def test_the_pointer_is_on_the_end_button_when_only_emptied_holes_are_left(tablet):
     fingers = Fingers(tablet)
     tablet.open_record(rolled("fish 2", "calm 0", *hacked("e4", "")))

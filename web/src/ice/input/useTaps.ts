@@ -18,6 +18,8 @@ export function useTaps({ active, act, refuse }: IceBoardProps, offer: Offer, sc
   useLayoutEffect(() => {
     if (active) setWalk(undefined);
   }, [active, mode]);
+  // A walk's last step may end the turn, and the board may be turned while a walk is shown.
+  useLayoutEffect(() => setWalk(undefined), [scene.turn, layout]);
 
   const onBoard = ({ x, y }: Point) => ({ x: x / scale - MARGIN, y: y / scale - MARGIN });
 
