@@ -13,11 +13,13 @@ const SLOW_MOTION = { wobble: 1.3, fall: 1.9 };
 /** The disc creaks once for each time that its tilt changes by so many degrees. */
 const CREAK_DEGREES = 1.1;
 
-export interface Screen {
+interface Screen {
   /** What is drawn as the step begins. */
   from: Snapshot;
   show(snapshot: Snapshot): void;
   showSplash(): void;
+  /** Aborted when the board is left, after which the step makes no more sound. */
+  closed: AbortSignal;
 }
 
 export async function animate(step: Step, screen: Screen): Promise<void> {
@@ -53,7 +55,7 @@ async function put({ before, after }: Step, screen: Screen): Promise<void> {
   const to = stillOf(after.position);
   const heightIn = (snapshot: Snapshot) => heldIn(snapshot)?.at[2] ?? 0;
   const ms = 25 * Math.abs(heightIn(from) - heightIn(to));
-  if (ms > 600) sounds.heldBreath();
+  if (ms > 600 && !screen.closed.aborted) sounds.heldBreath();
   await glide(screen, from, to, ms);
 }
 
@@ -75,6 +77,7 @@ async function rest({ before, after, shown, frames }: Step, screen: Screen): Pro
   }
   let [played, creakedAt, highestLoad]: [number, Point, number] = [-Infinity, position.tilt, 0];
   await tween(settling.ms * SLOW_MOTION[fell ? "fall" : "wobble"], (share) => {
+    if (screen.closed.aborted) return;
     const now = share * settling.ms;
     const snapshot = settling.at(now);
     const [tilt, load] = [tiltOf(snapshot.disc), loadOf(position, snapshot.disc)];
@@ -88,6 +91,7 @@ async function rest({ before, after, shown, frames }: Step, screen: Screen): Pro
     screen.show(snapshot);
   });
 
+  if (screen.closed.aborted) return;
   if (fell) await wait(500);
   else if (highestLoad > ALARMING) sounds.relieved();
   await glide(screen, settling.at(settling.ms), stillOf(after.position), fell ? 700 : 150);

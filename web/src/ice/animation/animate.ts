@@ -6,7 +6,7 @@ import { count } from "../../shell/voice/speech";
 import type { IceStep } from "../types";
 import * as sounds from "./sounds";
 
-export type Phase =
+type Phase =
   | "land"
   | "hop"
   | "swing"
@@ -78,13 +78,13 @@ export async function animate(
     case "hack":
       for (let blow = 0; blow < BLOWS; blow++) {
         await play("swing", blow === BLOWS - 1 ? 420 : 260, undefined, blow);
-        sounds.strike(blow);
+        if (!closed.aborted) sounds.strike(blow);
       }
       await play("burst", 700, sounds.shatter);
       break;
     case "fish":
       await play("cast", 520, sounds.whoosh);
-      sounds.plop();
+      if (!closed.aborted) sounds.plop();
       break;
     case "catch":
       if (step.shown.first) await pullUp(step, play);

@@ -40,7 +40,7 @@ export function Board(props: IceBoardProps) {
   const { magnified, scale } = useMagnifier(Math.min(size.width / wide, size.height / high));
   const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
 
-  const { animation, arrived } = useAnimation(props.animator, position);
+  const { animation, arrived } = useAnimation(props);
   const { mode, playing, pointed, choose } = useControls(props);
   const targets = useMemo(
     () => (active ? targetsOf(scene, mode, layout, floes) : []),

@@ -5,6 +5,7 @@ import { useGuide } from "../../shell/game";
 import { Pointer } from "../../shell/hands/Pointer";
 import { reducedMotion } from "../../shell/settings";
 import { Actions } from "../../shell/table/Actions";
+import { useAnimator } from "../../shell/table/animator";
 import { animate } from "../animate";
 import { type Aim, aimOfHint, aimOfLesson, choicesOf, eventOf } from "../input/aim";
 import { BigButton } from "../input/BigButton";
@@ -26,7 +27,7 @@ import { useCamera, useView } from "./view";
 import "./board.css";
 
 export function Board(props: BoardProps) {
-  const { scene, act, refuse, hint, lesson, animator } = props;
+  const { scene, act, refuse, hint, lesson } = props;
   // A change of seats brings an equal position, which must not clear the aim.
   const position = useMemo(() => scene.position, [JSON.stringify(scene.position)]);
   const board = useRef<HTMLDivElement>(null);
@@ -46,11 +47,11 @@ export function Board(props: BoardProps) {
   const still = useView(position, camera, aim, lowering.height);
   const view = { ...still, snapshot: useEasing(animated ?? still.snapshot, !animated) };
 
-  animator.current = async (step) => {
+  useAnimator(props, async (step, closed) => {
     const showSplash = () => setSplash(reducedMotion.value ? null : step.shown);
-    await animate(step, { from: view.snapshot, show: setAnimated, showSplash });
+    await animate(step, { from: view.snapshot, show: setAnimated, showSplash, closed });
     setAnimated(null);
-  };
+  });
 
   const hinted = active ? aimOfHint(position, hint) : null;
   const suggested = hinted ?? (active && lesson ? aimOfLesson(position) : null);
