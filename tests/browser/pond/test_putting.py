@@ -97,6 +97,19 @@ def test_a_drag_only_aims_and_a_second_finger_does_not_break_it(tablet):
     assert [field_of(put) for put in puts(tablet)] == [4]
 
 
+def test_a_thumb_that_slides_on_the_lake_neither_blocks_a_drag_nor_undoes_its_aim(tablet):
+    tablet.open_record(Staged().roll("frog", "smiley").lines)
+    fields = {field: pixel_of(tablet, f"field-{field}") for field in (2, 4)}
+    fingers, board = Fingers(tablet), tablet.page.locator(".pond-board").bounding_box()
+    x, y = board["x"] + 5, board["y"] + board["height"] - 5
+    thumb = fingers.down((x, y))
+    fingers.move(thumb, (x + 30, y), steps=2)
+    fingers.drag(fields[2], fields[4])
+    fingers.move(thumb, (x, y), steps=2)
+    fingers.up(thumb)
+    assert field_of(aim_of(tablet)) == 4
+
+
 def test_sliding_off_the_button_puts_nothing_and_ten_quick_clicks_put_one_animal(tablet):
     tablet.open_record(Staged().roll("bee", "red").lines)
     fingers, button = Fingers(tablet), middle(tablet.page.locator(BUTTON))

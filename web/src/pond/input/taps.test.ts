@@ -25,7 +25,7 @@ const ORIGIN: Point = [0, 0];
 const RED: Position = { ...EMPTY, fields: [0, 1], in_hand: { name: "frog-9", kind: "frog" } };
 
 /** The field that is aimed at, worked out as the rules do. */
-function fieldOf(tapped: Tapped | null): number | undefined {
+function fieldOf(tapped?: Tapped | null): number | undefined {
   if (typeof tapped === "string" || !tapped?.point) return undefined;
   const distance = Math.hypot(...tapped.point);
   if (distance < 50 || distance > 120) return undefined;
@@ -94,7 +94,9 @@ describe.each(SCREENS)("on $name", ({ camera }) => {
         const tapped = readTap(view, pixel);
         if (typeof tapped === "string") misses.add(tapped);
         else expect(view.position.fields).toContain(fieldOf(tapped));
-        expect(view.position.fields).toContain(fieldOf(dragFrom(view, camera.centre, null)(pixel)));
+        expect(view.position.fields).toContain(
+          fieldOf(dragFrom(view, camera.centre, null)?.(pixel)),
+        );
       }
     }
     expect(misses).toEqual(new Set(["held", "wrong-field", "point-in-pond", "point-off-disc"]));
@@ -132,12 +134,13 @@ describe.each(SCREENS)("on $name", ({ camera }) => {
     const view = viewOf(RED, camera, point);
     const [x, y] = pixelOf(camera, heldIn(view.snapshot)?.at ?? [0, 0, 0]);
     const drag = dragFrom(view, [x, y], { point });
-    expect(distanceBetween(drag([x, y])?.point ?? [0, 0], point)).toBeLessThan(0.01);
-    expect(drag([x + 20, y])?.point?.[0]).toBeGreaterThan(point[0] + 4);
+    expect(distanceBetween(drag?.([x, y])?.point ?? [0, 0], point)).toBeLessThan(0.01);
+    expect(drag?.([x + 20, y])?.point?.[0]).toBeGreaterThan(point[0] + 4);
   });
 
-  test("a thumb that slides about on the lake leaves the aim alone", () => {
-    const aim: Aim = { point: polar(0.5, 80) };
-    expect(dragFrom(viewOf(RED, camera, aim.point), [2, 2], aim)(camera.centre)).toBe(aim);
+  test("a thumb that slides about on the lake drags nothing, in a put or a lift", () => {
+    for (const position of [RED, lifting(3)]) {
+      expect(dragFrom(viewOf(position, camera), [2, 2], null)).toBeNull();
+    }
   });
 });

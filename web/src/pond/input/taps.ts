@@ -73,18 +73,21 @@ function readLift(view: View, [x, y]: Point): Tapped {
   return "lift-first";
 }
 
+/** The aim while a dragging finger is at a pixel. */
+export type Drag = (pixel: Point) => Aim | null;
+
 /**
- * How the aim follows a drag that begins at a pixel. The animal in hand keeps to the open fields,
- * and does not jump when it is taken by its body. A drag that begins on the lake aims at nothing.
+ * The drag that begins at a pixel, or null on the lake, where thumbs rest. The animal in hand keeps
+ * to the open fields, and does not jump when it is taken by its body.
  */
-export function dragFrom(view: View, start: Point, aim: Aim | null): (pixel: Point) => Aim | null {
+export function dragFrom(view: View, start: Point, aim: Aim | null): Drag | null {
   const { position, snapshot, camera } = view;
-  const tapped = readTap(view, start);
-  if (tapped === "point-off-disc") return () => aim;
+  const distance = Math.hypot(...pointUnder(camera, snapshot.disc, start));
+  if (distance > position.disc.radius + NEAR_FIELD && !hitAt(view, start)) return null;
   if (!position.in_hand) {
     return (pixel) => aimAtPiece(position, hitAt(view, pixel)?.figure.name ?? "");
   }
-  const grabbed = tapped === "held" && aim?.point;
+  const grabbed = readTap(view, start) === "held" && aim?.point;
   const [x, y] = grabbed ? pixelOnDisc(view, grabbed) : start;
   return ([left, top]) => {
     const pixel: Point = [left + x - start[0], top + y - start[1]];

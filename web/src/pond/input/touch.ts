@@ -2,13 +2,13 @@
 
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import { useHands } from "../../shell/hands/hands";
+import { type Point, useHands } from "../../shell/hands/hands";
 import type { View } from "../scene/snapshot";
 import * as sounds from "../sounds";
 import type { BoardProps } from "../types";
 import { kindAtHand } from "../words/prompts";
 import type { Aim } from "./aim";
-import { dragFrom, readTap } from "./taps";
+import { type Drag, dragFrom, readTap } from "./taps";
 
 interface Aiming extends Pick<BoardProps, "active" | "refuse"> {
   view: View;
@@ -19,7 +19,8 @@ interface Aiming extends Pick<BoardProps, "active" | "refuse"> {
 
 export function useTouch(board: RefObject<Element | null>, aiming: Aiming): void {
   const { active, refuse, view, aim, suggested, setAim } = aiming;
-  const drag = useRef<ReturnType<typeof dragFrom> | null>(null);
+  /** Another finger can take over from one that rests, so a drag is known by its start. */
+  const drag = useRef<{ start: Point; aimAt: Drag | null } | null>(null);
   if (!active) drag.current = null;
 
   useHands(board, {
@@ -39,8 +40,10 @@ export function useTouch(board: RefObject<Element | null>, aiming: Aiming): void
     },
     onDrag({ x, y }, start) {
       if (!active) return;
-      drag.current ??= dragFrom(view, [start.x, start.y], aim);
-      setAim(drag.current([x, y]));
+      if (drag.current?.start.x !== start.x || drag.current.start.y !== start.y) {
+        drag.current = { start, aimAt: dragFrom(view, [start.x, start.y], aim) };
+      }
+      if (drag.current.aimAt) setAim(drag.current.aimAt([x, y]));
     },
     onDragEnd() {
       drag.current = null;
