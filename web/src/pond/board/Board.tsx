@@ -23,7 +23,7 @@ import { Level } from "./Level";
 import { Marks } from "./Marks";
 import { SolidView, type ViewMode } from "./SolidView";
 import { type Splash, SplashScreen } from "./SplashScreen";
-import { useCamera, useView } from "./view";
+import { useView } from "./view";
 import "./board.css";
 
 export function Board(props: BoardProps) {
@@ -43,8 +43,7 @@ export function Board(props: BoardProps) {
 
   const active = props.active && mode !== "loading" && choicesOf(position).length > 0;
   const steady = scene.switches.includes("steady-hands") && position.in_hand !== null;
-  const camera = useCamera(board, mode === "flat");
-  const still = useView(position, camera, aim, lowering.height);
+  const still = useView(board, { mode, position, aim, height: lowering.height });
   const view = { ...still, snapshot: useEasing(animated ?? still.snapshot, !animated) };
 
   useAnimator(props, async (step, closed) => {

@@ -1,28 +1,34 @@
-/** From a position, an aim and the board's size to the view that is drawn and tapped. */
-
 import type { RefObject } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSize } from "../../shell/ui/size";
 import type { Aim } from "../input/aim";
-import { type Camera, flatCamera, solidCamera } from "../scene/camera";
+import { flatCamera, solidCamera } from "../scene/camera";
 import { withChosen, withOffers } from "../scene/offers";
 import { stillOf, type View } from "../scene/snapshot";
 import type { Position } from "../types";
+import type { ViewMode } from "./SolidView";
 
-export function useCamera(board: RefObject<HTMLElement | null>, flat: boolean): Camera {
-  const { width, height } = useSize(board);
-  return useMemo(() => (flat ? flatCamera : solidCamera)(width, height), [flat, width, height]);
+interface Shown {
+  mode: ViewMode;
+  position: Position;
+  aim: Aim | null;
+  /** Of the animal in hand, as in `stillOf`. */
+  height: number;
 }
 
-/** The same object for as long as the picture is the same, so that nothing is drawn twice. */
-export function useView(position: Position, camera: Camera, aim: Aim | null, height: number): View {
-  const [point, chosen] = [aim?.point, aim?.piece?.name];
-  const offered = useMemo(
-    () => withOffers({ position, camera, snapshot: stillOf(position, point, height) }),
-    [position, camera, point?.join(), height],
-  );
+/** The view that is drawn and tapped. It stays the same object for as long as its picture does. */
+export function useView(board: RefObject<Element | null>, shown: Shown): View {
+  const { mode, position, aim, height } = shown;
+  const size = useSize(board);
+  const offered = useMemo(() => {
+    const camera = (mode === "flat" ? flatCamera : solidCamera)(size.width, size.height);
+    const view = { position, camera, snapshot: stillOf(position, aim?.point, height) };
+    // Finding places for hidden animals is slow, so it waits until they can be seen.
+    return mode === "loading" ? view : { ...view, snapshot: withOffers(view) };
+  }, [mode, size, position, aim?.point?.join(), height]);
+  const chosen = aim?.piece?.name;
   return useMemo(
-    () => ({ position, camera, snapshot: withChosen(offered, chosen) }),
+    () => ({ ...offered, snapshot: withChosen(offered.snapshot, chosen) }),
     [offered, chosen],
   );
 }
