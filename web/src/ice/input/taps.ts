@@ -1,8 +1,8 @@
 /** What a tap on the board comes to: a target, or the reason why it makes no move. */
 
 import { type Hole, holeAt, includes, type Layout, type Point } from "../board/layout";
-import type { Ice, IceScene, Verb } from "../types";
-import type { Mode } from "./modes";
+import type { Ice, IceScene } from "../types";
+import { MODE_OF, type Mode } from "./modes";
 import { type Target, targetAt, targetOn } from "./targets";
 
 /** A refusal of the rules, a tap on the player's own figure, or one just beside a target. */
@@ -22,8 +22,9 @@ export function tapAt(point: Point, { scene, mode, layout, targets }: Offer): Ta
 }
 
 function whyNot(hole: Hole, { position, turn }: IceScene, mode: Mode): Miss {
-  const verb: Verb = mode !== "weather" ? mode : position.weather === "drop" ? "thaw" : "freeze";
-  const code = position.why_not.find((one) => one.verb === verb && includes(one.holes, hole))?.code;
+  const code = position.why_not.find(
+    ({ verb, holes }) => MODE_OF[verb] === mode && includes(holes, hole),
+  )?.code;
   const own = position.figures[turn ?? -1] === hole.name;
   return code === "hole-taken" && own ? "own-figure" : (code ?? "beside");
 }
