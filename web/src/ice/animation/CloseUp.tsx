@@ -52,7 +52,6 @@ function Window({ progress }: { progress: Progress }) {
       viewBox="-200 -200 400 400"
       aria-hidden="true"
       ref={element}
-      data-phase={phase}
       {...inked()}
     >
       <clipPath id="ice-window">

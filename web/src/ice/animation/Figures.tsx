@@ -75,12 +75,7 @@ export function Figures({ layout, floes, scene, animation }: Props) {
           const size = playing ? 1 : 0.92;
           const pose = `translate(0 ${-height})rotate(${lean})scale(${size + squash} ${size - squash})`;
           return (
-            <g
-              key={seat}
-              transform={`${moveTo(ground)}translate(0 ${FEET})`}
-              data-figure={seat}
-              data-at={stands[seat]?.name}
-            >
+            <g key={seat} transform={`${moveTo(ground)}translate(0 ${FEET})`}>
               {playing ? (
                 <ellipse
                   rx="40"

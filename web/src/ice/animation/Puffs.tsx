@@ -36,7 +36,7 @@ export function Puffs({ layout, position, arrived }: Props) {
     setHoles(changed);
   }, [position]);
   return holes.map((hole) => (
-    <g key={hole.name + jumps.current} transform={moveTo(hole)} data-puff={hole.name}>
+    <g key={hole.name + jumps.current} transform={moveTo(hole)}>
       <g class="ice-puff" fill={WHITE}>
         <path d={PUFF} {...inked(6)} />
         <path d={PUFF} />

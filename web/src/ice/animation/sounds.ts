@@ -19,7 +19,7 @@ export function strike(blow: number): void {
   }
 }
 
-export function splash(after = 0): void {
+function splash(after = 0): void {
   noise({ pitch: 2200, to: 500, seconds: 0.45, after, volume: 0.4, attack: 0.03 });
   tone({ pitch: 220, to: 640, seconds: 0.12, after });
 }

@@ -48,7 +48,7 @@ function FloeOnWater({ floe, position }: { floe: Floe; position: IcePosition }) 
   const whole = holes.filter((hole) => !includes(position.hacked, hole));
   const waves = holes.map(({ x, y }) => `M${x - 36} ${y + 35}q6-6 12 0t12 0`);
   return (
-    <g data-floe={floe.letter} data-thawed={thawed} data-broken={broken}>
+    <g>
       {thawed ? (
         <g stroke={WHITE}>
           <path d={outline} fill={WATER} stroke-dasharray="3 11" stroke-width="4" />

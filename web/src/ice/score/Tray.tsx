@@ -14,7 +14,7 @@ export function Tray({ scene }: { scene: IceScene }) {
   if (inPlay("drop")) stocks.push(["drop", position.drops_left]);
   if (inPlay("crystal")) stocks.push(["crystal", position.crystals_left]);
   return (
-    <svg viewBox="0 0 300 100" aria-hidden="true" font-weight="600" fill={INK} data-pips={pips}>
+    <svg viewBox="0 0 300 100" aria-hidden="true" font-weight="600" fill={INK}>
       {Array.from({ length: pips }, (_, pip) => (
         <g
           key={pip}

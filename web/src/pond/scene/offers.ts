@@ -3,8 +3,7 @@
  * One that others hide steps out from under them, so that every choice can be seen and tapped.
  */
 
-import type { Figure } from "./figure";
-import { forwardOf } from "./figure";
+import { type Figure, forwardOf } from "./figure";
 import { mayOverlap, visibleShare } from "./picking";
 import { restingOn, type Stacked } from "./piles";
 import type { Snapshot, View } from "./snapshot";

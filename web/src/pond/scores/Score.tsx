@@ -12,7 +12,7 @@ import { Pile } from "./Pile";
 function Umbrellas({ count }: { count: number }) {
   const drawn = Math.max(1, count);
   return (
-    <g class="pond-umbrellas" data-count={count} opacity={count ? 1 : 0.25}>
+    <g class="pond-umbrellas" opacity={count ? 1 : 0.25}>
       {Array.from({ length: drawn }, (_, index) => (
         <At key={index} y={36} turn={((index - (drawn - 1) / 2) * 60) / drawn}>
           <At y={-36} size={drawn > 1 ? 0.82 : 1}>
