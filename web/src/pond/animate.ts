@@ -3,7 +3,7 @@
 import { tween, wait } from "../shell/motion";
 import { between, smooth } from "./scene/blending";
 import { fromFrames, withoutFrames } from "./scene/settling";
-import { ALARMING, heldIn, loadOf, type Snapshot, stillOf } from "./scene/snapshot";
+import { ALARMING, heldIn, type Snapshot, steepnessOf, stillOf } from "./scene/snapshot";
 import { distanceBetween, type Point, tiltOf } from "./scene/space";
 import * as sounds from "./sounds";
 import type { Step } from "./types";
@@ -75,24 +75,24 @@ async function rest({ before, after, shown, frames }: Step, screen: Screen): Pro
     cues.unshift([firstPlunge, screen.showSplash]);
     if (shown.umbrella) cues.push([firstPlunge, sounds.umbrellaOpened]);
   }
-  let [played, creakedAt, highestLoad]: [number, Point, number] = [-Infinity, position.tilt, 0];
+  let [played, creakedAt, steepest]: [number, Point, number] = [-Infinity, position.tilt, 0];
   await tween(settling.ms * SLOW_MOTION[fell ? "fall" : "wobble"], (share) => {
     if (screen.closed.aborted) return;
     const now = share * settling.ms;
     const snapshot = settling.at(now);
-    const [tilt, load] = [tiltOf(snapshot.disc), loadOf(position, snapshot.disc)];
+    const [tilt, steepness] = [tiltOf(snapshot.disc), steepnessOf(position, snapshot.disc)];
     if (distanceBetween(tilt, creakedAt) > CREAK_DEGREES) {
-      sounds.creaked(Math.min(1, load));
+      sounds.creaked(Math.min(1, steepness));
       creakedAt = tilt;
     }
     for (const [ms, play] of cues) if (played < ms && ms <= now) play();
     played = now;
-    highestLoad = Math.max(highestLoad, load);
+    steepest = Math.max(steepest, steepness);
     screen.show(snapshot);
   });
 
   if (screen.closed.aborted) return;
   if (fell) await wait(500);
-  else if (highestLoad > ALARMING) sounds.relieved();
+  else if (steepest > ALARMING) sounds.relieved();
   await glide(screen, settling.at(settling.ms), stillOf(after.position), fell ? 700 : 150);
 }

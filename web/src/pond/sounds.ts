@@ -45,9 +45,9 @@ export function landed(grams: number, rush: number): void {
   tone({ pitch, to: pitch * 0.6, seconds: 0.14, after: 0.05, volume: 0.2 + 0.3 * rush });
 }
 
-/** One tick of the disc's creak, which rises with the load. */
-export function creaked(load: number): void {
-  noise({ pitch: 380 + 900 * load, seconds: 0.05, focus: 12, volume: 0.3 + 0.5 * load });
+/** One tick of the disc's creak, which rises with the steepness. */
+export function creaked(steepness: number): void {
+  noise({ pitch: 380 + 900 * steepness, seconds: 0.05, focus: 12, volume: 0.3 + 0.5 * steepness });
 }
 
 export const slid = () => tone({ pitch: 1100, to: 260, seconds: 0.7, attack: 0.05, volume: 0.12 });

@@ -12,7 +12,7 @@ import { Spray } from "./Spray";
 export const raised = (t: number) =>
   t < 0.72 ? Math.sin((t / 0.72) * (Math.PI / 2)) : 1 - within(t, 0.72, 1) ** 2;
 
-/** Under the figures. */
+/** The cracks and the new hole, which are drawn under the figures. */
 export function Cracking({
   progress: { phase, nth, t },
   hole,
@@ -51,7 +51,7 @@ interface Props {
   flag: Point | undefined;
 }
 
-/** Over the figures. */
+/** The pick, the shards and the flag, which are drawn over the figures. */
 export function Breaking({ progress: { phase, nth, t }, hole, figure, flag }: Props) {
   const side = hole.x < figure.x ? -1 : 1;
   const burst = phase === "burst";

@@ -31,7 +31,7 @@ function Shadows({ t }: { t: number }) {
   });
 }
 
-/** Until the line comes up. */
+/** The rod, the hook and the shadows, until the line comes up. */
 export function Angling({ progress: { phase, t } }: { progress: Progress }) {
   const nibble =
     phase === "wait" ? bump(within(t, 0.35, 0.47)) + 1.5 * bump(within(t, 0.72, 0.86)) : 0;

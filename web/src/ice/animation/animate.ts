@@ -64,6 +64,7 @@ export async function animate(
     });
     await Promise.all([drawn, sound?.()]);
   };
+  // A player's own move counts aloud the pip that it spends.
   const { pips } = step.before.position;
   const spent = step.own && step.event.do !== "start" && step.event.do !== "end";
   const counted = spent && step.after.position.pips < pips && count(pips);

@@ -18,8 +18,10 @@ interface Edge extends Point {
   heading: Point;
 }
 
+/** In board units: how far a shore is pulled in, and how far its corners stray from the grid. */
 const CHANNEL = 5;
 const KINK = 5;
+/** The share of each side of a corner that is rounded off. */
 const ROUNDING = 0.36;
 const SIDES = [
   { x: 0, y: 0, heading: { x: 1, y: 0 } },

@@ -18,6 +18,7 @@ export const MODE_OF: Record<Verb, Mode> = {
   reopen: "weather",
 };
 
+/** The most useful first. */
 const TOOLS_BY_USE = ["fish", "hack", "step"] as const;
 
 /** A mode that the player or a hint has chosen, and when. */
@@ -40,7 +41,7 @@ export const eventsOf = (scene: IceScene, mode: Mode): PlacedEvent[] =>
 
 export const isOffered = (scene: IceScene, mode: Mode) => eventsOf(scene, mode).length > 0;
 
-/** Fishing in a hole that shows a fishbone. */
+/** Whether it is to fish in an emptied hole, which is legal but catches nothing. */
 export const isWasted = ({ position, rules }: IceScene, event: PlacedEvent) =>
   event.do === "fish" && includes(position.emptied, { index: indexOf(event.hole, rules.board) });
 

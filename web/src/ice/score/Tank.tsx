@@ -9,7 +9,7 @@ const [TOP, BOTTOM] = [14, 94];
 const SLOPE = 9;
 
 interface Props {
-  /** A seat, or "shared". A catch flies to it. */
+  /** Whose it is, by which the close-up finds where a catch flies to. */
   owner: number | "shared";
   fish: number;
   big: number;

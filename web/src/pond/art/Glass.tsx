@@ -9,8 +9,8 @@ import { At } from "./svg";
 const TRAVEL = 31;
 
 /** The whole glass, within 50 of the origin. `uphill` points where the bubble goes. */
-export function Glass({ load, uphill }: { load: number; uphill: Point }) {
-  const [x, y] = polar(bearingOf(uphill), TRAVEL * Math.min(load, 1));
+export function Glass({ steepness, uphill }: { steepness: number; uphill: Point }) {
+  const [x, y] = polar(bearingOf(uphill), TRAVEL * Math.min(steepness, 1));
   return (
     <>
       <circle r="48" fill={WOOD.light} />
@@ -22,10 +22,10 @@ export function Glass({ load, uphill }: { load: number; uphill: Point }) {
       <At x={x} y={-y}>
         <circle r="13" fill={WHITE} stroke-width="2.5" />
         <path d="M-4.5-4v1.5M4.5-4v1.5" />
-        {load > ALARMING ? (
+        {steepness > ALARMING ? (
           <circle cy="5" r="3.2" fill={INK} stroke="none" />
         ) : (
-          <path d={`M-5 4Q0 ${load > LEANING ? 4 : 10} 5 4`} stroke-width="2" />
+          <path d={`M-5 4Q0 ${steepness > LEANING ? 4 : 10} 5 4`} stroke-width="2" />
         )}
       </At>
     </>

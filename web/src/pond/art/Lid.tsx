@@ -9,7 +9,7 @@ import { Cloud, LilyPad, Reeds } from "./scenery";
 import { Splash } from "./signs";
 import { At, Inked, Painting } from "./svg";
 
-/** The disc of the pictures. A game's own disc comes from the server. */
+/** The disc of the pictures. A game's own disc comes from the table. */
 const PAINTED_DISC: Disc = {
   radius: 120,
   pond_radius: 50,

@@ -3,17 +3,7 @@
 import { oval } from "../../shell/art/Shapes";
 import type { Colour } from "../types";
 import { GRASS, INK, SUN, WHITE } from "./colours";
-
-/** One stroke of the brush, which SVG and canvas can both paint. */
-export interface Shape {
-  path: string;
-  fill?: string;
-  stroke?: string;
-  width?: number;
-  opacity?: number;
-  /** Its x, y and scale. */
-  place?: readonly [number, number, number];
-}
+import type { PaintedPath } from "./painting";
 
 /** The corners of a figure that repeats round the origin, starting at the top. */
 function corners(count: number, radius: (corner: number) => number): string[] {
@@ -23,8 +13,13 @@ function corners(count: number, radius: (corner: number) => number): string[] {
   });
 }
 
-const inked = (path: string, fill: string): Shape => ({ path, fill, stroke: INK, width: 1.15 });
-const gleam = (path: string): Shape => ({ path, stroke: WHITE, width: 1.3, opacity: 0.75 });
+const inked = (path: string, fill: string): PaintedPath => ({
+  path,
+  fill,
+  stroke: INK,
+  width: 1.15,
+});
+const gleam = (path: string): PaintedPath => ({ path, stroke: WHITE, width: 1.3, opacity: 0.75 });
 
 interface Flower {
   /** The colour of its fields. */
@@ -32,7 +27,7 @@ interface Flower {
   /** Its outline on the disc, where only the animals are drawn in ink. */
   edge: string;
   /** Its blossom, within 11 of the origin. */
-  shapes: Shape[];
+  shapes: PaintedPath[];
 }
 
 export const FLOWERS: Record<Colour, Flower> = {

@@ -4,7 +4,8 @@ import { oval } from "../../shell/art/Shapes";
 import { DEGREE, polar } from "../scene/space";
 import type { Colour, Disc } from "../types";
 import { GRASS, INK, WATER, WHITE, WOOD } from "./colours";
-import { FLOWERS, type Shape } from "./flowers";
+import { FLOWERS } from "./flowers";
+import type { PaintedPath } from "./painting";
 
 /** How far the wooden rim is drawn beyond the meadow, and how thick the disc is drawn. */
 export const RIM = 3;
@@ -18,7 +19,7 @@ const BEDS = [
 ] as const;
 
 /** The disc's painting. If `bright` fields are given they are outlined, and the others are dark. */
-export function meadow(disc: Disc, bright?: readonly number[]): Shape[] {
+export function meadow(disc: Disc, bright?: readonly number[]): PaintedPath[] {
   const isBright = (field: number) => !bright || bright.includes(field);
   return [
     { path: oval(0, 0, disc.radius + RIM), fill: WOOD.light },
@@ -42,7 +43,7 @@ function sector(disc: Disc, field: number): string {
   return `M${corner(0, shore)}${rim}L${corner(1, shore)}A${shore} ${shore} 0 0 1 ${corner(0, shore)}Z`;
 }
 
-function flowerField(disc: Disc, field: number, colour: Colour, bright: boolean): Shape[] {
+function flowerField(disc: Disc, field: number, colour: Colour, bright: boolean): PaintedPath[] {
   const { ground, edge, shapes } = FLOWERS[colour];
   const flowers = BEDS.flatMap(([across, out, size]) => {
     const distance = disc.pond_radius + out * (disc.radius - disc.pond_radius);
@@ -54,10 +55,10 @@ function flowerField(disc: Disc, field: number, colour: Colour, bright: boolean)
 }
 
 /** The pond is drawn for a radius of 50, and scaled to the real one. */
-function pond(radius: number): Shape[] {
+function pond(radius: number): PaintedPath[] {
   const lilyPad = "M0 0L9-4A10 10 0 1 0 9.5 3Z";
   const scale = radius / 50;
-  const water: Shape[] = [
+  const water: PaintedPath[] = [
     { path: oval(0, 0, 50), fill: WATER.middle, stroke: GRASS.dark, width: 5 },
     { path: oval(0, 0, 47.5), fill: "#4aa9d4", stroke: GRASS.light, width: 2.4 },
     { path: oval(0, 2.5, 43.5), fill: WATER.middle },
@@ -74,9 +75,9 @@ function pond(radius: number): Shape[] {
     [25, -12, 0.85],
   ] as const;
   return [
-    ...water.map((shape): Shape => ({ ...shape, place: [0, 0, scale] })),
+    ...water.map((shape): PaintedPath => ({ ...shape, place: [0, 0, scale] })),
     ...pads.map(
-      ([x, y, size]): Shape => ({
+      ([x, y, size]): PaintedPath => ({
         path: lilyPad,
         fill: GRASS.light,
         stroke: GRASS.dark,

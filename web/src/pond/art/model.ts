@@ -24,7 +24,7 @@ export interface Ball {
   angles?: Vector;
 }
 
-export interface Line {
+export interface Curve {
   colour: string;
   radius: number;
   points: readonly Vector[];
@@ -35,7 +35,7 @@ export class Model {
   readonly parts: (Ball & { colour: string })[] = [];
   /** Markings on the body, without an outline. */
   readonly patches: (Ball & { colour: string })[] = [];
-  readonly lines: Line[] = [];
+  readonly lines: Curve[] = [];
 
   part(colour: string, ball: Ball): Ball {
     this.parts.push({ ...ball, colour });

@@ -108,7 +108,7 @@ export const tipping = (lean: number) => (
 
 export const levelling = () => (
   <Picture>
-    <Glass load={0.6} uphill={[1, -1]} />
+    <Glass steepness={0.6} uphill={[1, -1]} />
   </Picture>
 );
 

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { inked } from "../../shell/art/paints";
 import { INK, PAPER } from "./colours";
-import type { Shape } from "./flowers";
+import type { PaintedPath } from "./painting";
 
 /** A square picture that fills its box. */
 export function Picture({ children }: { children: ComponentChildren }) {
@@ -35,7 +35,7 @@ export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Placing) {
   return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{children}</g>;
 }
 
-export function Painting({ shapes }: { shapes: readonly Shape[] }) {
+export function Painting({ shapes }: { shapes: readonly PaintedPath[] }) {
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       {shapes.map(({ path, fill = "none", stroke = "none", width, opacity, place }, index) => (

@@ -10,7 +10,7 @@ import { At, Painting } from "../art/svg";
 import { pixelOf } from "../scene/camera";
 import type { Figure } from "../scene/figure";
 import { flatOrder, pictureScale } from "../scene/picking";
-import { loadOf, type View } from "../scene/snapshot";
+import { steepnessOf, type View } from "../scene/snapshot";
 import { bearingOf, DEGREE, rotated, tiltOf, type Vector } from "../scene/space";
 
 export function FlatView({ position, snapshot, camera }: View) {
@@ -63,7 +63,7 @@ export function FlatView({ position, snapshot, camera }: View) {
             transform={`rotate(${downhill})`}
             fill="url(#pond-downhill)"
             stroke="none"
-            opacity={Math.min(1, loadOf(position, snapshot.disc))}
+            opacity={Math.min(1, steepnessOf(position, snapshot.disc))}
           />
         </g>
       </g>

@@ -1,7 +1,7 @@
 import { INK } from "../art/colours";
 import { Glass } from "../art/Glass";
 import { At, Inked } from "../art/svg";
-import { loadOf, type View } from "../scene/snapshot";
+import { steepnessOf, type View } from "../scene/snapshot";
 import { clamp, tiltOf } from "../scene/space";
 
 /** The spirit level, in the corner that the round disc leaves free. */
@@ -16,7 +16,7 @@ export function Level({ position, snapshot, camera }: View) {
       <Inked>
         <At x={x} y={y} size={radius / 50}>
           <circle cy="5" r="49" fill={INK} opacity="0.25" stroke="none" />
-          <Glass load={loadOf(position, snapshot.disc)} uphill={[-downX, -downY]} />
+          <Glass steepness={steepnessOf(position, snapshot.disc)} uphill={[-downX, -downY]} />
         </At>
       </Inked>
     </svg>

@@ -91,6 +91,7 @@ function Tether({ from: [x, y], to, scale }: { from: Point; to: Point; scale: nu
 
 interface BubbleProps {
   circle: [Point, number];
+  /** From 1 down to 0, as it bursts. */
   whole: number;
   lowered: number;
 }

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Camera } from "../scene/camera";
 import type { View } from "../scene/snapshot";
-import type { Frame } from "../solid/matrices";
+import type { CanvasBox } from "../solid/matrices";
 import type { Painter } from "../solid/painter";
 
 /** How far from the pivot's pixel a flying or swimming animal can get, in millimetres. */
@@ -15,7 +15,7 @@ const LOAD_TIMEOUT_MS = 5000;
 export type ViewMode = "loading" | "solid" | "flat";
 
 /** The canvas reaches beyond the board's box, so that no animal is cut off on its way. */
-function frameOf({ width, centre, scale }: Camera): Frame {
+function canvasBoxOf({ width, centre, scale }: Camera): CanvasBox {
   const aside = Math.round(Math.min(REACH.aside * scale, width / 2 + 24));
   const [above, below] = [Math.round(REACH.above * scale), Math.round(REACH.below * scale)];
   const [left, top] = [Math.round(centre[0]) - aside, Math.round(centre[1]) - above];
@@ -64,7 +64,7 @@ export function SolidView({ position, snapshot, camera, mode, onChange }: Props)
     };
   }, [onChange, radius]);
 
-  const frame = frameOf(camera);
+  const box = canvasBoxOf(camera);
   const shown = mode === "solid";
   // A step can change the picture several times before the screen is painted: draw the last one.
   const pending = useRef<(() => void) | null>(null);
@@ -76,9 +76,9 @@ export function SolidView({ position, snapshot, camera, mode, onChange }: Props)
         pending.current = null;
       });
     }
-    pending.current = () => painter.draw({ position, snapshot, camera }, frameOf(camera));
+    pending.current = () => painter.draw({ position, snapshot, camera }, canvasBoxOf(camera));
   }, [painter, shown, position, snapshot, camera]);
 
-  const style = Object.fromEntries(Object.entries(frame).map(([side, px]) => [side, `${px}px`]));
+  const style = Object.fromEntries(Object.entries(box).map(([side, px]) => [side, `${px}px`]));
   return <canvas ref={canvas} class="pond-canvas" style={style} hidden={!shown} />;
 }

@@ -34,6 +34,7 @@ export interface Camera {
 export function solidCamera(width: number, height: number): Camera {
   const elevation = mix(43, 61, clamp((height / width - 0.72) / 0.36, 0, 1)) * DEGREE;
   const [sin, cos] = [Math.sin(elevation), Math.cos(elevation)];
+  // The millimetres of the screen that a leaning disc and its animals take, from the pivot.
   const [above, below] = [104 * sin + 50 * cos, 132 * sin + 42 * cos];
   const scale = Math.min(width / 268, height / (above + below));
   const centre: Point = [width / 2, height / 2 + (scale * (above - below)) / 2];

@@ -1,4 +1,4 @@
-/** Points on the fields that the server has opened for a put. */
+/** Points on the fields that are open for a put. */
 
 import type { Disc, Position } from "../types";
 import { bearingOf, clamp, DEGREE, distanceBetween, type Point, polar } from "./space";

@@ -15,7 +15,7 @@ export interface Motion {
   plunge?: { ms: number; pose: Pose };
 }
 
-/** `step` is the time between the poses of the track. An animal without a track is in the player's hand, and stays there. */
+/** `step` is the time between the track's poses. An animal with no track is in hand, and stays. */
 export function motionOf(
   figure: Figure,
   track: readonly Pose[],

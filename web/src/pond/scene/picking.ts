@@ -28,9 +28,12 @@ export interface Hit {
   nearness: number;
 }
 
+/** The units of an animal's flat picture that stand for half the length of its box. */
+const PICTURE_HALF = 41;
+
 /** Pixels to a unit of an animal's flat picture. */
 export const pictureScale = (camera: Camera, { size, halfSize }: Figure) =>
-  (size * camera.scale * halfSize[0]) / 41;
+  (size * camera.scale * halfSize[0]) / PICTURE_HALF;
 
 /** The flat view draws animals in this order: from the disc up, and the one in hand last. */
 export const flatOrder = (disc: Rotation, { at, bubble }: Figure) =>

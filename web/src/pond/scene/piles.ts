@@ -71,6 +71,7 @@ const stacks = new WeakMap<Position["pieces"], Stacked[]>();
 export function stacked(position: Position): readonly Stacked[] {
   const known = stacks.get(position.pieces);
   if (known) return known;
+  // Frogs on the disc come first, then the others on it, then those on top of something.
   const order = (box: Figure) => (stands(box) ? -Number(box.kind === "frog") : clearance(box) + 1);
   const done: Stacked[] = [];
   for (const figure of boxesOf(position).sort((a, b) => order(a) - order(b))) {

@@ -48,13 +48,14 @@ export interface View {
 }
 
 /** The disc's tilt, as a share of the tilt at which animals slide. */
-export const loadOf = (position: Position, disc: Rotation) =>
+export const steepnessOf = (position: Position, disc: Rotation) =>
   Math.hypot(...tiltOf(disc)) / position.sliding_tilt;
 
 /** Animals look alarmed on a steep disc, but not in the bubble or in the lake. */
 export const withMood = (position: Position, disc: Rotation, figure: Figure): Figure => ({
   ...figure,
-  alarmed: !figure.bubble && figure.at[2] > WATER_LEVEL + 6 && loadOf(position, disc) > ALARMING,
+  alarmed:
+    !figure.bubble && figure.at[2] > WATER_LEVEL + 6 && steepnessOf(position, disc) > ALARMING,
 });
 
 export const heldIn = ({ figures }: Snapshot) => figures.find(({ bubble }) => bubble > 0);

@@ -99,7 +99,7 @@ export const toWorld = (disc: Rotation, { at, facing }: Pose): Pose => ({
 /** A pose in the world, as the disc sees it. */
 export const toDisc = (disc: Rotation, pose: Pose): Pose => toWorld(inverse(disc), pose);
 
-/** A pose from the seven numbers that the server sends. */
+/** A pose from the seven numbers that the table sends. */
 export const poseOf = ([x = 0, y = 0, z = 0, ...facing]: readonly number[]): Pose => ({
   at: [x, y, z],
   facing: rotationOf(facing),

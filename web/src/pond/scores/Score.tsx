@@ -8,7 +8,7 @@ import { sharedDrops } from "../words/descriptions";
 import { Drops } from "./Drops";
 import { Pile } from "./Pile";
 
-/** A bunch of umbrellas within 50 of the origin. The last one stays as a faint picture. */
+/** A bunch of umbrellas within 50 of the origin. With none left, a faint one is drawn. */
 function Umbrellas({ count }: { count: number }) {
   const drawn = Math.max(1, count);
   return (

@@ -12,7 +12,7 @@ import {
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { GLOW, INK } from "../art/colours";
-import { type Ball, type Line, type Model, OUTLINE, rotationOfBall } from "../art/model";
+import { type Ball, type Curve, type Model, OUTLINE, rotationOfBall } from "../art/model";
 
 /** How far a glow reaches beyond the animal, in millimetres. */
 const GLOW_WIDTH = 3.4;
@@ -26,11 +26,11 @@ export interface Geometries {
 }
 
 export function geometriesOf({ parts, patches, lines }: Model): Geometries {
-  const shells = (width: number, colour?: string) =>
-    parts.map((ball) => shell(sphere(ball), width, colour));
+  const hulls = (width: number, colour?: string) =>
+    parts.map((ball) => hull(sphere(ball), width, colour));
   const glow = (colour: string) =>
-    mergeGeometries([...shells(GLOW_WIDTH + OUTLINE), ...shells(GLOW_WIDTH, colour)]);
-  const silhouette = mergeGeometries(shells(OUTLINE));
+    mergeGeometries([...hulls(GLOW_WIDTH + OUTLINE), ...hulls(GLOW_WIDTH, colour)]);
+  const silhouette = mergeGeometries(hulls(OUTLINE));
   const balls = [...parts, ...patches].map((ball) => paint(sphere(ball), ball.colour));
   return {
     painted: mergeGeometries([...balls, ...lines.map(tube), silhouette]),
@@ -47,7 +47,7 @@ export function paint(geometry: BufferGeometry, colour: string): BufferGeometry 
 }
 
 /** Swell a shape and turn it inside out, so that only its edge shows round the original. */
-export function shell(geometry: BufferGeometry, width: number, colour = INK): BufferGeometry {
+export function hull(geometry: BufferGeometry, width: number, colour = INK): BufferGeometry {
   const [points, normals] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
   const [point, normal] = [new Vector3(), new Vector3()];
   for (let i = 0; i < points.count; i++) {
@@ -61,7 +61,7 @@ export function shell(geometry: BufferGeometry, width: number, colour = INK): Bu
   return paint(geometry, colour);
 }
 
-function tube({ colour, radius, points }: Line): BufferGeometry {
+function tube({ colour, radius, points }: Curve): BufferGeometry {
   const curve = new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
   return paint(new TubeGeometry(curve, 8, radius, 4), colour);
 }

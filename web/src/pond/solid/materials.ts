@@ -13,11 +13,11 @@ import {
 } from "three";
 import { oval } from "../../shell/art/Shapes";
 import { INK } from "../art/colours";
-import type { Shape } from "../art/flowers";
-import { Canvas } from "./disc";
+import type { PaintedPath } from "../art/painting";
+import { PaintedTexture } from "./texture";
 
-/** Gouache on a ball: one soft shade, the flat colour, and a small highlight. */
-const SHADING: Shape[] = [
+/** How a ball is shaded: one soft shade, the flat colour, and a small highlight. */
+const SHADING: PaintedPath[] = [
   { path: oval(0, 0, 15), fill: "#aab0c4" },
   { path: oval(-1.6, -2.2, 10.3), fill: "#c6c9d2" },
   { path: oval(-2, -2.8, 9.6), fill: "#e0e0e0" },
@@ -25,20 +25,20 @@ const SHADING: Shape[] = [
 ];
 /** Brings the flat colour's grey back up to white, which leaves the highlight brighter still. */
 const BRIGHTNESS = 1.34;
-const DUSK = "#e2e6ee";
+const DIMMED = "#e2e6ee";
 /** The disc's top marks its pixels with this, and a shadow darkens each of them only once. */
-const SUNLIT = 1;
+const UNSHADOWED = 1;
 
 export function materials(meadow: Texture) {
-  const shading = new Canvas(128);
+  const shading = new PaintedTexture(128);
   shading.paint(SHADING, 10);
-  const gouache = new MeshMatcapMaterial({ matcap: shading.texture, vertexColors: true });
-  gouache.color.setScalar(BRIGHTNESS);
-  const dimmed = gouache.clone();
-  dimmed.color.set(DUSK);
-  const stencil = { stencilWrite: true, stencilRef: SUNLIT };
+  const painted = new MeshMatcapMaterial({ matcap: shading.texture, vertexColors: true });
+  painted.color.setScalar(BRIGHTNESS);
+  const dimmed = painted.clone();
+  dimmed.color.set(DIMMED);
+  const stencil = { stencilWrite: true, stencilRef: UNSHADOWED };
   return {
-    gouache,
+    painted,
     /** For an animal that may not be lifted. */
     dimmed,
     glow: new MeshBasicMaterial({

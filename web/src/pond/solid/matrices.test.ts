@@ -10,7 +10,7 @@ import { aimEye, matrixOf } from "./matrices";
 
 vi.setConfig({ testTimeout: 120_000 });
 
-const FRAME = { left: -30, top: -60, width: 900, height: 800 };
+const BOX = { left: -30, top: -60, width: 900, height: 800 };
 const KINDS = ["frog", "butterfly", "bee", "dragonfly"] as const;
 const GEOMETRIES = new Map(
   KINDS.flatMap((kind) => [modelOf(kind), modelOf(kind, true)]).map((model) => [
@@ -23,7 +23,7 @@ test.each(SCREENS.slice(0, 2))(
   "on $name the animal picked is the one that three.js draws",
   ({ camera }) => {
     const eye = new PerspectiveCamera();
-    aimEye(eye, camera, FRAME);
+    aimEye(eye, camera, BOX);
     eye.updateMatrixWorld();
     const [caster, material] = [new Raycaster(), new MeshBasicMaterial()];
     let compared = 0;
@@ -34,7 +34,7 @@ test.each(SCREENS.slice(0, 2))(
         return Object.assign(mesh, { name: figure.name, matrixWorld: matrixOf(figure) });
       });
       const drawnAt = ([x, y]: Point) => {
-        const [across, down] = [(x - FRAME.left) / FRAME.width, (y - FRAME.top) / FRAME.height];
+        const [across, down] = [(x - BOX.left) / BOX.width, (y - BOX.top) / BOX.height];
         caster.setFromCamera(new Vector2(2 * across - 1, 1 - 2 * down), eye);
         return caster.intersectObjects(meshes)[0]?.object.name;
       };

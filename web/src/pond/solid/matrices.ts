@@ -6,7 +6,7 @@ import type { Figure } from "../scene/figure";
 import { DEGREE, type Rotation } from "../scene/space";
 
 /** The part of the camera's picture that the canvas covers, in pixels. */
-export interface Frame {
+export interface CanvasBox {
   left: number;
   top: number;
   width: number;
@@ -17,9 +17,9 @@ export const rotate = (object: Object3D, [w, x, y, z]: Rotation) =>
   object.quaternion.set(x, y, z, w);
 
 /** Make an eye see just what `pixelOf` computes, so that marks and taps fit the picture. */
-export function aimEye(eye: PerspectiveCamera, camera: Camera, frame: Frame): void {
+export function aimEye(eye: PerspectiveCamera, camera: Camera, box: CanvasBox): void {
   const { centre, scale, up, out, distance } = camera;
-  const { left, top, width, height } = frame;
+  const { left, top, width, height } = box;
   eye.position.set(...out).multiplyScalar(distance);
   eye.up.set(...up);
   eye.lookAt(0, 0, 0);

@@ -15,10 +15,11 @@ import type { Model } from "../art/model";
 import { modelOf } from "../art/models";
 import type { Figure } from "../scene/figure";
 import { type View, WATER_LEVEL } from "../scene/snapshot";
-import { Canvas, discSlab, discTop } from "./disc";
+import { discSlab, discTop } from "./disc";
 import { type Geometries, geometriesOf } from "./geometry";
 import { materials } from "./materials";
-import { aimEye, type Frame, matrixOf, rotate } from "./matrices";
+import { aimEye, type CanvasBox, matrixOf, rotate } from "./matrices";
+import { PaintedTexture } from "./texture";
 
 /** More pixels than this are more than an old tablet can fill sixty times a second. */
 const MOST_PIXELS = 2_400_000;
@@ -32,7 +33,7 @@ const LAYERS = ["disc", "offered", "chosen", "animal", "shadow", "ghostDepth", "
 export class Painter {
   private readonly renderer: WebGLRenderer;
   private readonly eye = new PerspectiveCamera();
-  private readonly top = new Canvas(1024);
+  private readonly top = new PaintedTexture(1024);
   private readonly materials = materials(this.top.texture);
   private readonly disc = new Group();
   private readonly animals = new Group();
@@ -47,13 +48,13 @@ export class Painter {
     this.top.texture.anisotropy = 4;
     this.disc.add(
       new Mesh(discTop(radius), this.materials.meadow),
-      new Mesh(discSlab(radius), this.materials.gouache),
+      new Mesh(discSlab(radius), this.materials.painted),
     );
   }
 
-  draw({ position, snapshot, camera }: View, frame: Frame): void {
-    this.resize(frame);
-    aimEye(this.eye, camera, frame);
+  draw({ position, snapshot, camera }: View, box: CanvasBox): void {
+    this.resize(box);
+    aimEye(this.eye, camera, box);
     if (this.painted !== String(snapshot.bright)) {
       this.painted = String(snapshot.bright);
       this.top.paint(meadow(position.disc, snapshot.bright), position.disc.radius + RIM);
@@ -68,7 +69,7 @@ export class Painter {
       const { mark } = figure;
       const model = this.geometriesOf(figure);
       const matrix = matrixOf(figure);
-      const material = mark === "dimmed" ? this.materials.dimmed : this.materials.gouache;
+      const material = mark === "dimmed" ? this.materials.dimmed : this.materials.painted;
       this.add(new Mesh(model.painted, material), matrix, "animal");
       if (mark && mark !== "dimmed") {
         this.add(new Mesh(model.glows[mark], this.materials.glow), matrix, mark);
@@ -107,7 +108,7 @@ export class Painter {
     return geometries;
   }
 
-  private resize({ width, height }: Frame): void {
+  private resize({ width, height }: CanvasBox): void {
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     if (this.size !== `${width} ${height} ${ratio}`) {
       this.size = `${width} ${height} ${ratio}`;

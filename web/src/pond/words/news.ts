@@ -7,7 +7,7 @@ import type { Scene, Step } from "../types";
 import { leanLine, placeText } from "./places";
 import { lackingLine } from "./prompts";
 
-/** So few animals are worth counting aloud, as the end of a game together comes near. */
+/** In a game together, the animals still needed are counted aloud from this number down. */
 const NEARLY = 3;
 
 export function tell(step: Step): ReturnType<Game["tell"]> {

@@ -27,9 +27,9 @@ export const aimText = (position: Position, { point, piece }: Aim) =>
       });
 
 export function leanLine({ disc, tilt, sliding_tilt: sliding }: Position): Line {
-  const load = Math.hypot(...tilt) / sliding;
-  if (load < LEANING / 3) return { id: "pond-level" };
-  const lean = load > ALARMING ? "steep" : load > LEANING ? "clear" : "slight";
+  const steepness = Math.hypot(...tilt) / sliding;
+  if (steepness < LEANING / 3) return { id: "pond-level" };
+  const lean = steepness > ALARMING ? "steep" : steepness > LEANING ? "clear" : "slight";
   const variables = { lean, colour: colourToward(disc, tilt), hour: hourToward(tilt) };
   return { id: "pond-leans", variables };
 }

@@ -15,7 +15,7 @@ function openColour({ disc: { colours }, fields }: Position): ColourFace | null 
     : null;
 }
 
-/** The animal that the turn is about. */
+/** The kind that is to be put or lifted, or else the one that was rolled. */
 export function kindAtHand({ in_hand: inHand, pieces, dice }: Position): Kind {
   return inHand?.kind ?? pieces.find(({ liftable }) => liftable)?.kind ?? dice?.animal ?? "frog";
 }
