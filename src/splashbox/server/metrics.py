@@ -1,5 +1,7 @@
 """Prometheus metrics. They count; they name no room, player or address."""
 
+from functools import partial
+
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
 
 from splashbox.server.limits import Limits
@@ -22,16 +24,11 @@ class Metrics:
             registry=registry,
         )
         self._series: dict[tuple[str, int], Histogram] = {}
-        for name, meaning, read in (
-            ("rooms", "Rooms in memory.", lambda: len(table.rooms)),
-            ("sockets", "Open sockets.", limits.sockets.total),
-            (
-                "bots_playing",
-                "Rooms in which a bot is taking its turn.",
-                table.bots.playing.__len__,
-            ),
-        ):
-            Gauge(f"splashbox_{name}", meaning, registry=registry).set_function(read)
+        gauge = partial(Gauge, namespace="splashbox", registry=registry)
+        gauge("rooms", "Rooms in memory.").set_function(lambda: len(table.rooms))
+        gauge("sockets", "Open sockets.").set_function(limits.sockets.total)
+        playing = gauge("bots_playing", "Rooms in which a bot is taking its turn.")
+        playing.set_function(lambda: len(table.bots.playing))
 
     def answered(self, route: str, status: int, seconds: float) -> None:
         """Count a request."""
