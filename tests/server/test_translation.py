@@ -39,15 +39,23 @@ def test_a_socket_that_asks_for_it_hears_a_beat_while_nothing_happens(server):
     assert "{}" in messages
 
 
-def test_addresses_methods_and_parameters_that_do_not_fit_are_refused(server):
+def test_addresses_and_parameters_that_do_not_fit_are_refused(server):
     host = Client.host(server)
     assert refusal(host.get(since="soon")) == (422, "unreadable")
     assert refusal(host.post("/seats/first", remote=True)) == (422, "unreadable")
-    assert refusal(host.get("/events")) == (405, "wrong-method")
     assert refusal(host.get("/nothing")) == (404, "not-found")
     assert refusal(server.http.get("/api/rooms/%00/record")) == (404, "no-room")
     assert host.get(since=0, unknown="ignored").status_code == 200
     assert "/api/shelf" in server.http.get("/openapi.json").json()["paths"]
+
+
+def test_a_wrong_method_is_told_all_the_right_ones_and_counted_under_its_route(server):
+    answer = server.http.put("/api/shelf")
+    assert (refusal(answer), answer.headers["allow"]) == ((405, "wrong-method"), "GET, HEAD, POST")
+    Client.continuing(server, ROLLED).play("end")
+    metrics = server.http.get("/metrics").text
+    for route, status in (("export_shelf", 405), ("play_event", 200), ("check_health", 200)):
+        assert f'_count{{route="{route}",status="{status}"}}' in metrics
 
 
 def test_a_name_that_is_no_valid_unicode_comes_back_escaped(server):

@@ -50,4 +50,6 @@ def refuse(refusal: Refusal) -> Response:
     headers = {"www-authenticate": "Bearer"} if status == 401 else {}
     if status == 503 or "retry_after" in refusal.details:
         headers["retry-after"] = str(refusal.details.get("retry_after", 1))
+    if status == 405:
+        headers["allow"] = str(refusal.details["allowed"])
     return Response(encode(wire.problem(refusal)), status, headers, JSON)

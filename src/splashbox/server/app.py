@@ -1,7 +1,7 @@
 """The ASGI application, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import cache, partial
 
@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette import routing
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp
 
 from splashbox.server.answers import JSON, encode
 from splashbox.server.endpoint import Endpoint
@@ -17,7 +17,7 @@ from splashbox.server.guard import Guard
 from splashbox.server.limits import Limits
 from splashbox.server.live import serve_socket
 from splashbox.server.metrics import Metrics
-from splashbox.server.page_files import serve_page
+from splashbox.server.router import router
 from splashbox.server.routes import ROUTES
 from splashbox.server.settings import Settings
 from splashbox.server.sql.guests import SqlGuests
@@ -41,51 +41,32 @@ def create_app(store: SqlStore, settings: Settings) -> ASGIApp:
             async with table.running(), keeping_up(table, store, presence):
                 yield
 
-    async def check_health() -> Response:
+    async def check_health(_: Request) -> Response:
         await store.check_writable()
         return Response(encode({"ok": True}), media_type=JSON)
 
-    async def get_metrics() -> Response:
+    async def get_metrics(_: Request) -> Response:
         return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
-    async def get_schema() -> Response:
+    async def get_schema(_: Request) -> Response:
         return Response(await asyncio.to_thread(_schema), media_type=JSON)
 
-    routes = [
+    routes: list[routing.BaseRoute] = [
         *(
-            routing.Route(each.path, Endpoint(each, table, settings, limits), methods=[each.method])
+            routing.Route(
+                each.path,
+                Endpoint(each, table, settings, limits),
+                methods=[each.method],
+                name=each.name,
+            )
             for each in ROUTES
         ),
         routing.WebSocketRoute("/api/rooms/{id}/live", partial(serve_socket, table, limits)),
-        _plain_route("/healthz", check_health),
-        _plain_route("/metrics", get_metrics),
-        _plain_route("/openapi.json", get_schema),
+        routing.Route("/healthz", check_health),
+        routing.Route("/metrics", get_metrics),
+        routing.Route("/openapi.json", get_schema),
     ]
-    router = routing.Router(routes, redirect_slashes=False, default=serve_page, lifespan=lifespan)
-    return Guard(_with_shortcut(router), settings.allowed_hosts, limits, metrics)
-
-
-def _with_shortcut(router: routing.Router) -> ASGIApp:
-    """Lead the first route, that of moves, past the router. The load benchmark needs this."""
-    busiest = router.routes[0]
-    assert isinstance(busiest, routing.Route)
-
-    def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        found = scope.get("method") == "POST" and busiest.path_regex.fullmatch(scope["path"])
-        if not found:
-            return router(scope, receive, send)
-        scope["path_params"] = found.groupdict()
-        return busiest.app(scope, receive, send)
-
-    return app
-
-
-def _plain_route(path: str, respond: Callable[[], Awaitable[Response]]) -> routing.Route:
-    async def endpoint(request: Request) -> Response:
-        request.scope["route_name"] = respond.__name__
-        return await respond()
-
-    return routing.Route(path, endpoint)
+    return Guard(router(routes, lifespan), settings.allowed_hosts, limits, metrics)
 
 
 @cache

@@ -31,7 +31,6 @@ class Endpoint:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["route_name"] = self._route.name
         caller, arguments = caller_of(scope), await self._arguments(scope, receive)
         is_free = self._route.is_free and await self._route.is_free(self._table, arguments)
         allowance = None if is_free else self._allowance

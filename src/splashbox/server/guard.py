@@ -6,7 +6,6 @@ import re
 import time
 from functools import lru_cache
 
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -55,7 +54,6 @@ class Guard:
         self._metrics = metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["app"] = self  # With this, the router raises its refusals, and does not answer them.
         if scope["type"] == "http":
             await self._request(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -75,7 +73,7 @@ class Guard:
                 added = _API_ANSWER if scope["path"].startswith("/api/") else _EVERY_ANSWER
                 message["headers"] = [*message["headers"], *added]
                 # The route's name, never its path: a room's id lets its holder watch.
-                route, status = scope.get("route_name", "none"), message["status"]
+                route, status = getattr(scope.get("route"), "name", "none"), message["status"]
                 self._metrics.answered(route, status, time.perf_counter() - began)
                 logger.debug("%s %s %d", client_of(scope), route, status)
             await send(message)
@@ -85,10 +83,6 @@ class Guard:
             await self._app(scope, receive, send_answer)
         except Refusal as refusal:
             await refuse(refusal)(scope, receive, send_answer)
-        except HTTPException as error:  # The router knows the path, but not with this method.
-            response = refuse(Denied("wrong-method"))
-            response.headers.update(error.headers or {})
-            await response(scope, receive, send_answer)
         except ClientDisconnect:
             pass
 

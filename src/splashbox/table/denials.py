@@ -48,7 +48,7 @@ DENIALS: dict[DenialCode, str] = {
     "no-room": "there is no such room",
     "wrong-code": "this code is wrong, or too old",
     "not-found": "there is nothing at this address",
-    "wrong-method": "this address does not take that method",
+    "wrong-method": "this address takes only {allowed}",
     "stale-version": "the version is not the current one, which is {version}",
     "room-full": "the room is full: no seat is free",
     "seat-taken": "that seat is not free",
