@@ -32,8 +32,8 @@ app = typer.Typer(add_completion=False, help=__doc__)
 
 def _checks(games: int) -> Iterator[Check]:
     for players in (2, 3, 4):
-        tally = easy_games("ice", "little", players, games, "exact")
-        yield Check("little", tally, "% within 12 minutes", percent_within(tally, 12), 95, 100)
+        tally = easy_games("ice", "little", players, games, "exact", within=12)
+        yield Check("little", tally, "% within 12 minutes", percent_within(tally), 95, 100)
         yield _no_fish("little", tally, 3)
     assert isinstance(tally.rules, IceRules)
     side = max(len(tally.rules.board), len(tally.rules.board[0]))

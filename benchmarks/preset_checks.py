@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from benchmarks.matches import match_of
 from splashbox.core.game import Physics
-from splashbox.lab.runner import run
-from splashbox.lab.tally import Tally
+from splashbox.lab.rule_sets import RuleSet
+from splashbox.lab.runner import run, tally_for
+from splashbox.lab.study import Study
+from splashbox.lab.tally import WITHIN, Tally
 
 
 class Check(NamedTuple):
@@ -21,21 +23,29 @@ class Check(NamedTuple):
     high: float
 
 
-def easy_games(game: str, preset: str, players: int, games: int, physics: Physics) -> Tally:
-    """Games of `easy` bots. Each number of players has seeds of its own."""
-    return run(match_of(game, ",".join(["easy"] * players), preset, 14 + players, physics), games)
+def easy_games(
+    game: str, preset: str, players: int, games: int, physics: Physics, within: int = 15
+) -> Tally:
+    """Games of `easy` bots, which should end `within` so many minutes.
+
+    Each number of players has seeds of its own.
+    """
+    match = match_of(game, ",".join(["easy"] * players), preset, 14 + players, physics)
+    study = Study(RuleSet(preset, match.game, match.rules), tally_for(match), within=within)
+    for number in range(games):
+        study.tally.add(match.play(number))
+    return study.tally
 
 
-def percent_within(tally: Tally, minutes: int) -> float:
-    """How many of the games end within so long."""
-    turns = minutes * 60 / tally.game.figures.turn_seconds
-    return 100 * sum(n for length, n in tally.lengths.items() if length <= turns) / tally.games
+def percent_within(tally: Tally) -> float:
+    """How many of some `easy_games` end in time."""
+    return 100 * tally.ratios[WITHIN].value
 
 
 def quick_checks(tally: Tally, least_minutes: int) -> Iterable[Check]:
     """The targets of the preset `quick`, for four players."""
     median = tally.turns() * tally.game.figures.turn_seconds / 60
-    yield Check("quick", tally, "% within 15 minutes", percent_within(tally, 15), 99, 100)
+    yield Check("quick", tally, "% within 15 minutes", percent_within(tally), 99, 100)
     yield Check("quick", tally, "median minutes", median, least_minutes, 15)
     for seat, (share, _, _) in enumerate(tally.wins("seats")):
         yield Check("quick", tally, f"% won by seat {seat}", 100 * share, 22, 28)
