@@ -1,6 +1,7 @@
 """The Gymnasium vector environment: many games, observed and masked all at once."""
 
 from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -31,8 +32,8 @@ class ManyAgainstBots(SyncVectorEnv):
         played = map(AgainstBots.play_or_begin, self._games, listed)
         rewards, terminated, truncated, refused = zip(*played, strict=True)
         observations, info = self._look(refused)
-        if True in truncated:
-            info["action_mask"] = np.stack([game.action_masks() for game in self._games])
+        for number in compress(range(self.num_envs), truncated):
+            info["action_mask"][number] = self._games[number].action_masks()
         return observations, np.array(rewards), np.array(terminated), np.array(truncated), info
 
     def _look(self, refused: Any) -> tuple[Any, dict[str, Any]]:
