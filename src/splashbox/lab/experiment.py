@@ -1,7 +1,7 @@
 """Bots' games from start to end: check everything, play, tally, and write the files."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from random import SystemRandom
 from time import perf_counter
 from typing import NamedTuple
@@ -12,13 +12,14 @@ from splashbox.core.position import MAX_EVENTS
 from splashbox.core.refusals import Refusal
 from splashbox.core.values import read_count
 from splashbox.lab.comparison import Change, Comparison
+from splashbox.lab.estimates import Observation
 from splashbox.lab.interrupts import uninterrupted
 from splashbox.lab.match import Entrant, Match, NamedBot
 from splashbox.lab.outputs import Outputs
 from splashbox.lab.rule_sets import RuleSet
-from splashbox.lab.runner import Workers, play_rounds, tally_for
-from splashbox.lab.saving import RecordFolder, spreadsheet
+from splashbox.lab.runner import Round, Workers, play_rounds, tally_for
 from splashbox.lab.study import Study
+from splashbox.lab.tally import Measure
 from splashbox.lab.terminal import progress_bar
 from splashbox.own_bots import find_bot, split_bots
 
@@ -46,52 +47,50 @@ def play(
     """Play each rule set on the same dice. After Ctrl-C, give what is known so far."""
     names = split_bots(plan.bots)
     matches = matches_for(rule_sets, names, plan, keeps_records=outputs.records is not None)
-    return play_matches(rule_sets, matches, plan, outputs)
-
-
-def play_matches(
-    rule_sets: Sequence[RuleSet],
-    matches: Sequence[Match],
-    plan: Plan,
-    outputs: Outputs,
-    *,
-    compared: bool = True,
-) -> tuple[list[Study], list[Change]]:
-    """Play a match for each rule set, a game of each at a time."""
     studies = [
         Study(rule_set, tally_for(match), outputs.turn_seconds, match, outputs.within)
         for rule_set, match in zip(rule_sets, matches, strict=True)
     ]
     comparison = Comparison([study.tally for study in studies])
-    game, seats = matches[0].game, len(matches[0].entrants)
-    start, seconds, number = 0.0, 0.0, 0
-    try:
-        with ExitStack() as stack:
-            workers = stack.enter_context(_workers(plan))
-            folder = outputs.records and RecordFolder(outputs.records, studies)
-            sheet = outputs.csv and stack.enter_context(spreadsheet(outputs.csv, [game], seats))
-            advance = stack.enter_context(progress_bar(plan.games))
-            start = perf_counter()
-            for rounds in play_rounds(matches, plan.games, workers):
-                with uninterrupted():
-                    for results in rounds:
-                        observed = []
-                        for index, (study, result) in enumerate(zip(studies, results, strict=True)):
-                            observed.append(study.tally.add(result))
-                            if sheet:
-                                sheet.add(study, number, result)
-                            if folder and result.record:
-                                folder.add(index, number, result.record)
-                        if compared:
-                            comparison.add(observed)
-                        number += 1
-                    seconds = perf_counter() - start
-                    advance(len(rounds))
-    except KeyboardInterrupt:
-        pass
+    with until_ctrl_c(studies, plan), workers_for(plan) as workers, outputs.saving(studies) as save:
+
+        def take(results: Round) -> None:
+            comparison.add(tally_round(studies, results))
+            save(results)
+
+        play_out(studies, plan.games, workers, take)
+    return studies, comparison.changes()
+
+
+def play_out(
+    studies: Sequence[Study], games: int, workers: Workers, take: Callable[[Round], object]
+) -> None:
+    """Play the studies' matches, a game of each at a time. Ctrl-C waits while `take` runs."""
+    matches = [study.match for study in studies if study.match]
+    with progress_bar(games) as advance:
+        start = perf_counter()
+        for rounds in play_rounds(matches, games, workers):
+            with uninterrupted():
+                for results in rounds:
+                    take(results)
+                seconds = perf_counter() - start
+                for study in studies:
+                    study.seconds = seconds
+                advance(len(rounds))
+
+
+def tally_round(studies: Sequence[Study], results: Round) -> list[dict[Measure, Observation]]:
+    """Count a game in each study, and tell what it added there."""
+    return [study.tally.add(result) for study, result in zip(studies, results, strict=True)]
+
+
+@contextmanager
+def until_ctrl_c(studies: Sequence[Study], plan: Plan) -> Iterator[None]:
+    """Ctrl-C ends the block quietly, and the studies note that they lack games."""
+    with suppress(KeyboardInterrupt):
+        yield
     for study in studies:
-        study.seconds, study.interrupted = seconds, number < plan.games
-    return studies, comparison.changes() if compared else []
+        study.interrupted = study.tally.games < plan.games
 
 
 def matches_for(
@@ -115,7 +114,8 @@ def matches_for(
     ]
 
 
-def _workers(plan: Plan) -> AbstractContextManager[Workers]:
+def workers_for(plan: Plan) -> AbstractContextManager[Workers]:
+    """The cluster or the processes that a plan asks for."""
     if plan.cluster is not None:
         from splashbox.lab.cluster import cluster
 

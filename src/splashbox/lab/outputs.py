@@ -1,13 +1,15 @@
 """What the lab is asked to tell and to write, beyond its usual figures."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from splashbox.core.refusals import Unreadable
 from splashbox.lab.comparison import Change
-from splashbox.lab.saving import check_writable, writing
+from splashbox.lab.runner import Round
+from splashbox.lab.saving import RecordFolder, check_writable, spreadsheet, writing
 from splashbox.lab.study import Study
 
 
@@ -35,6 +37,23 @@ class Outputs(NamedTuple):
             check_writable(path)
         if self.report:
             import splashbox.lab.html_report  # noqa: F401 (it needs an extra)
+
+    @contextmanager
+    def saving(self, studies: Sequence[Study]) -> Iterator[Callable[[Round], None]]:
+        """Gives what writes the rows and records of the round that was tallied last."""
+        tally = studies[0].tally
+        folder = self.records and RecordFolder(self.records, studies)
+        opened = spreadsheet(self.csv, [tally.game], tally.players) if self.csv else nullcontext()
+        with opened as sheet:
+
+            def save(results: Round) -> None:
+                for index, result in enumerate(results):
+                    if sheet:
+                        sheet.add(studies[index], tally.games - 1, result)
+                    if folder and result.record:
+                        folder.add(index, tally.games - 1, result.record)
+
+            yield save
 
     def write_report(self, studies: Sequence[Study], changes: Sequence[Change] | None) -> None:
         """Write the HTML report, if one is wanted and there is a game to tell of."""

@@ -17,6 +17,8 @@ from splashbox.lab.saving import spreadsheet
 from splashbox.lab.study import Study
 from splashbox.lab.tally import Tally
 
+_VISIBLE_RECORDS = "[!.]*.jsonl"
+
 
 def record_files(paths: Sequence[str]) -> list[str]:
     """The paths, with each folder's records in its place. A shell could not pass so many."""
@@ -24,9 +26,7 @@ def record_files(paths: Sequence[str]) -> list[str]:
     for path in paths:
         inside: list[str] = []
         with suppress(OSError):  # Reading it as a file will name the cause.
-            inside = sorted(
-                map(str, Path(path).glob("[!.]*.jsonl"))
-            )  # Hidden files are no records.
+            inside = sorted(map(str, Path(path).glob(_VISIBLE_RECORDS)))
         files += inside or [path]
     return files
 

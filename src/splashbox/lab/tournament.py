@@ -1,5 +1,6 @@
 """Every pair of some bots plays, and each bot gets a rating."""
 
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -7,11 +8,18 @@ from splashbox.core.events import Json
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_count
 from splashbox.lab.estimates import Estimate
-from splashbox.lab.experiment import Plan, matches_for, play_matches
-from splashbox.lab.outputs import Outputs
+from splashbox.lab.experiment import (
+    Plan,
+    matches_for,
+    play_out,
+    tally_round,
+    until_ctrl_c,
+    workers_for,
+)
 from splashbox.lab.ratings import ratings
 from splashbox.lab.results import told_apart
 from splashbox.lab.rule_sets import RuleSet
+from splashbox.lab.runner import tally_for
 from splashbox.lab.study import Study, estimate_to_json
 from splashbox.lab.tables import Row, Table, shown
 from splashbox.own_bots import split_bots
@@ -91,5 +99,7 @@ def play_tournament(rule_set: RuleSet, plan: Plan) -> Tournament:
             [rule_set], [names[bot] for bot in pair], plan._replace(seed=seed * len(pairs) + number)
         )
     ]
-    studies, _ = play_matches([rule_set] * len(pairs), matches, plan, Outputs(), compared=False)
+    studies = [Study(rule_set, tally_for(match), match=match) for match in matches]
+    with until_ctrl_c(studies, plan), workers_for(plan) as workers:
+        play_out(studies, plan.games, workers, partial(tally_round, studies))
     return Tournament(names, seed, dict(zip(pairs, studies, strict=True)))
