@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from splashbox.lab import luck
 from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import LEVEL
+from splashbox.lab.fairness import fairness
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.study import Study
-from splashbox.lab.tables import amount, brief, shown
+from splashbox.lab.tables import amount, brief, label_of, shown
 from splashbox.lab.tally import TURNS, WITHIN
 
 _MOST_LINES = 3
-_FEW_GAMES_MARGIN = 0.1
+_WIDEST_LUCK_INTERVAL = 0.3
+_NEARLY_ALWAYS = 0.95
+_TOO_FEW = "Too few games to tell"
 
 
 class Answer(NamedTuple):
@@ -30,25 +32,21 @@ class _Finding(NamedTuple):
 
 def answers(studies: Sequence[Study], changes: Sequence[Change] | None) -> list[Answer]:
     """Is it fair, how long does it take, how much is luck, and what differs."""
-    lengths = sorted(study.minutes() for study in studies)
-    shortest, longest = brief(lengths[0]), brief(lengths[-1])
-    minutes = f"About {shortest}" if shortest == longest else f"{shortest} to {longest}"
-    timed = _answer("How long does it take?", [*map(_length, studies)])
     return [
         _answer("Is it fair?", [*map(_fairness, studies)]),
-        timed._replace(verdict=f"{minutes} minutes"),
-        _answer("How much is luck?", [*map(_luck, studies[:_MOST_LINES])], len(studies)),
+        _how_long(studies),
+        _how_much_luck(studies),
         _from_classic(studies) if changes is None else _differences(studies, changes),
     ]
 
 
-def _answer(question: str, findings: Sequence[_Finding], rule_sets: int = 0) -> Answer:
-    verdicts = {finding.verdict for finding in findings}
-    verdict = verdicts.pop() if len(verdicts) == 1 else "It depends on the rules"
-    lines = _lettered([finding.detail for finding in findings])
-    if rule_sets > len(findings):
-        lines[-1] += " The other rule sets were not tried for luck."
-    return Answer(question, verdict, _first_few(lines))
+def _answer(question: str, findings: Sequence[_Finding]) -> Answer:
+    if len({finding.verdict for finding in findings}) == 1:
+        verdict, lines = findings[0].verdict, [finding.detail for finding in findings]
+    else:
+        verdict = "It depends on the rules"
+        lines = [f"{finding.verdict}. {finding.detail}" for finding in findings]
+    return Answer(question, verdict, _first_few(_lettered(lines)))
 
 
 def _lettered(lines: Sequence[str]) -> list[str]:
@@ -62,28 +60,44 @@ def _first_few(lines: list[str]) -> list[str]:
     return [*lines[: _MOST_LINES - 1], f"{len(lines) - _MOST_LINES + 1} more follow below."]
 
 
+def _listed(items: Sequence[str], most: int) -> str:
+    more = [f"{len(items) - most} more"] if len(items) > most else []
+    return "; ".join([*items[:most], *more])
+
+
 def _fairness(study: Study) -> _Finding:
-    tally = study.tally
-    if tally.unfinished == tally.games:
-        return _Finding("Not known", "No game was finished.")
-    if tally.rules.together:
-        return _Finding("All are on one side", f"They win {tally.wins('seats')[0].value:.0%}.")
-    seat, p = tally.luckiest_seat()
-    best, even = tally.wins("seats")[seat], 1 / tally.players
+    verdict, seat, share, even = fairness(study.tally)
     who = ("first", "second", "third", "fourth")[seat]
-    detail = f"The {who} to play wins most: {best.value:.0%}, where {even:.0%} is even."
-    if p < LEVEL:
-        return _Finding("Not quite: the seat matters", detail)
-    unsure = best.high - best.value > _FEW_GAMES_MARGIN
-    return _Finding("Too few games to tell" if unsure else "Yes, within chance", detail)
+    best = f"The {who} to play wins most: {share:.0%}, where {even:.0%} is even."
+    return {
+        "unfinished": _Finding("Not known", "No game was finished."),
+        "together": _Finding("All are on one side", f"They win {share:.0%}."),
+        "uneven": _Finding("Not quite: the seat matters", best),
+        "too-few": _Finding(_TOO_FEW, best),
+        "even": _Finding("Yes, within chance", best),
+    }[verdict]
 
 
-def _length(study: Study) -> _Finding:
+def _how_long(studies: Sequence[Study]) -> Answer:
+    medians = [study.minutes() for study in studies]
+    shortest, longest = brief(min(medians)), brief(max(medians))
+    minutes = f"About {shortest}" if shortest == longest else f"{shortest} to {longest}"
+    lines = _first_few(_lettered([*map(_length, studies)]))
+    return Answer("How long does it take?", f"{minutes} minutes", lines)
+
+
+def _length(study: Study) -> str:
     usual = f"8 games in 10 take {brief(study.minutes(0.1))} to {brief(study.minutes(0.9))} minutes"
-    if WITHIN in study.tally.ratios:
-        share = study.tally.ratios[WITHIN].value
-        return _Finding("", f"{usual}, and {share:.0%} end within {study.within:g}.")
-    return _Finding("", f"{usual}, at {study.turn_seconds:g} seconds a turn.")
+    if study.within is None:
+        return f"{usual}, at {study.turn_seconds:g} seconds a turn."
+    return f"{usual}, and {study.tally.ratios[WITHIN].value:.0%} end within {study.within:g}."
+
+
+def _how_much_luck(studies: Sequence[Study]) -> Answer:
+    answer = _answer("How much is luck?", [*map(_luck, studies[:_MOST_LINES])])
+    if len(studies) > _MOST_LINES:
+        answer.lines[-1] += " The other rule sets were not tried for luck."
+    return answer
 
 
 def _luck(study: Study) -> _Finding:
@@ -91,21 +105,25 @@ def _luck(study: Study) -> _Finding:
     if not shares:
         return _Finding("Not known", "The bots that would tell did not finish a game.")
     child, adult = shares
-    games = f"of {luck.side_games(study)} games"
-    if study.tally.rules.together:
+    games, together = f"of {luck.side_games(study)} games", study.tally.rules.together
+    if together:
         detail = f"Childlike bots win {child.value:.0%} {games}, careful ones {adult.value:.0%}."
     else:
         detail = f"A childlike bot beats a careful one in {child.value:.0%} {games}."
-    if child.high - child.low > 3 * _FEW_GAMES_MARGIN:
-        return _Finding("Too few games to tell", detail)
-    gap = adult.value - child.value
-    verdict = "Mostly luck" if gap < 0.2 else "Luck and skill" if gap < 0.5 else "Mostly skill"
+    if child.high - child.low > _WIDEST_LUCK_INTERVAL:
+        return _Finding(_TOO_FEW, detail)
+    if together and child.value > _NEARLY_ALWAYS:
+        return _Finding("Nearly always won", detail)
+    # Together, skill is the share of the children's losses that care avoids.
+    skill = (adult.value - child.value) / (1 - child.value if together else 1)
+    verdict = "Mostly luck" if skill < 0.2 else "Luck and skill" if skill < 0.5 else "Mostly skill"
     return _Finding(verdict, detail)
 
 
 def _from_classic(studies: Sequence[Study]) -> Answer:
-    lines = [f"{shown('; '.join(s.rule_set.changes)) or 'The classic rules'}." for s in studies]
-    count = len({change.partition(" ")[0] for s in studies for change in s.rule_set.changes})
+    changed = [study.rule_set.changes for study in studies]
+    lines = [f"{_listed([*map(shown, each)], 4) or 'The classic rules'}." for each in changed]
+    count = len({change.partition(" ")[0] for each in changed for change in each})
     verdict = f"{count} rule{'s' * (count > 1)}" if count else "Nothing"
     return Answer("What differs from the classic game?", verdict, _first_few(_lettered(lines)))
 
@@ -115,10 +133,8 @@ def _differences(studies: Sequence[Study], changes: Sequence[Change]) -> Answer:
     for index, letter in enumerate(LETTERS[1 : len(studies)], start=1):
         found = [c for c in changes if c.rule_set == index and c.exceeds_chance]
         found.sort(key=lambda change: (change.measure != TURNS, change.p))
-        told = [_told(change) for change in found[:2]] + [f"{len(found) - 2} more"] * (
-            len(found) > 2
-        )
-        lines.append(f"{letter}: {'; '.join(told) or 'nothing that chance does not explain'}.")
+        told = _listed([*map(_told, found)], 2)
+        lines.append(f"{letter}: {told or 'nothing that chance does not explain'}.")
     count = len({change.measure for change in changes if change.exceeds_chance})
     verdict = f"{count} figure{'s' * (count > 1)}, beyond chance" if count else "Nothing clear"
     return Answer("What differs from A?", verdict, _first_few(lines))
@@ -130,5 +146,4 @@ def _told(change: Change) -> str:
         ratio = change.after / change.before - 1
         return f"games are {abs(ratio):.0%} {'longer' if ratio > 0 else 'shorter'}"
     before, after = amount(measure, change.before), amount(measure, change.after)
-    wins = " wins" * (measure.topic in ("bots", "seats"))
-    return f"{shown(measure.label)}{wins}: {after}, not {before}"
+    return f"{label_of(measure)}: {after}, not {before}"

@@ -90,20 +90,30 @@ def _study(study: Study) -> Section:
         (brief(study.minutes()), f"minutes, at {study.turn_seconds:g} s a turn"),
         (brief(tally.turns()), "turns, at the median"),
     ]
-    for measure in (tally.measures("seats")[0], TIES, COMEBACKS):
+    first_seat = "won together" if tally.rules.together else "seat 0 wins"
+    labels = {tally.measures("seats")[0]: first_seat, TIES: TIES.label, COMEBACKS: COMEBACKS.label}
+    for measure, label in labels.items():
         if estimate := tally.estimate(measure):
-            headlines.append((f"{estimate.value:.0%}", tables.label_of(measure)))
+            headlines.append((f"{estimate.value:.0%}", label))
     lengths = plots.lengths(tally, study.turn_seconds)
     cards = [
-        Card("Who wins?", _BANDS, _wins(tally, "bots"), [figures.players]),
-        Card("Is any seat better?", _BANDS, _wins(tally, "seats"), [figures.seats]),
+        *_win_cards(tally, figures),
         Card("How long does it take?", "", lengths, [figures.length]),
         Card("What happens?", _COMEBACK, tables=[figures.endings, figures.figures]),
         *_lead_cards(tally),
         *_heat_cards(tally),
     ]
-    findings = [tables.fairness(tally), *tables.notes(study)]
+    findings = [tables.on_seats(tally), *tables.notes(study)]
     return Section(tables.title(study), tables.method(study), findings, headlines, cards)
+
+
+def _win_cards(tally: Tally, figures: tables.Tables) -> list[Card]:
+    if tally.rules.together:
+        return []
+    return [
+        Card("Who wins?", _BANDS, _wins(tally, "bots"), [figures.players]),
+        Card("Is any seat better?", _BANDS, _wins(tally, "seats"), [figures.seats]),
+    ]
 
 
 def _wins(tally: Tally, topic: Topic) -> str | None:
@@ -114,9 +124,7 @@ def _wins(tally: Tally, topic: Topic) -> str | None:
     ]
     if not 0 < len(rows) <= _MOST_PLAYERS_PLOTTED:
         return None
-    return plots.spans(
-        rows, "share of the wins", None if tally.rules.together else 1 / tally.players, shares=True
-    )
+    return plots.spans(rows, "share of the wins", 1 / tally.players, shares=True)
 
 
 def _lead_cards(tally: Tally) -> list[Card]:
@@ -146,7 +154,9 @@ def _comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Section:
     names = [f"{at}: {shown(s.rule_set.name)}" for at, s in zip(LETTERS, studies, strict=False)]
     named = list(zip(names, studies, strict=True))
     lengths = [Span(name, Estimate(*map(study.minutes, (0.5, 0.1, 0.9)))) for name, study in named]
-    starts = [Span(name, study.tally.wins("seats")[0]) for name, study in named]
+    starts = [
+        Span(name, s.tally.wins("seats")[0]) for name, s in named if not s.tally.rules.together
+    ]
     minutes = f"minutes, at {first.turn_seconds:g} s a turn"
     cards = [
         Card("Side by side", tables=[tables.overview(studies)], is_wide=True),
@@ -155,12 +165,12 @@ def _comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Section:
             "The median, on the band that holds 8 games in 10.",
             plots.spans(lengths, minutes, shares=False),
         ),
-        Card(
-            "Does it pay to start?",
-            _BANDS,
-            plots.spans(starts, "seat 0's share of the wins", 1 / first.tally.players, shares=True),
-        ),
     ]
+    if starts:
+        plot = plots.spans(
+            starts, "seat 0's share of the wins", 1 / first.tally.players, shares=True
+        )
+        cards.append(Card("Does it pay to start?", _BANDS, plot))
     for index, table in enumerate(tables.change_tables(studies, changes), start=1):
         rows = [
             Span(tables.label_of(c.measure), c.by, plots.CORAL if c.exceeds_chance else plots.GREY)

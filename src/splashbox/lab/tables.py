@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from splashbox.core.refusals import printable
 from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import LEVEL, Estimate
+from splashbox.lab.estimates import Estimate
+from splashbox.lab.fairness import fairness
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.study import Study
 from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
@@ -75,10 +76,8 @@ def method(study: Study) -> str:
     if not match:
         return f"{games} of {tally.players} players, from records.{stopped}"
     physics = f", {study.physics} physics" if study.physics else ""
-    return (
-        f"{games} of {' against '.join(map(shown, match.names))}, seats rotated, "
-        f"seed {match.seed}{physics}.{stopped}"
-    )
+    bots = (" with " if tally.rules.together else " against ").join(map(shown, match.names))
+    return f"{games} of {bots}, seats rotated, seed {match.seed}{physics}.{stopped}"
 
 
 def notes(study: Study) -> list[str]:
@@ -123,19 +122,18 @@ def tables(study: Study) -> Tables:
     )
 
 
-def fairness(tally: Tally) -> str:
+def on_seats(tally: Tally) -> str:
     """A sentence on whether any seat's advantage exceeds chance."""
-    finished = tally.games - tally.unfinished
-    if not finished:
-        return "No game was finished, so nothing is known about the seats."
-    if tally.rules.together:
-        return f"All are on one side, which wins {tally.wins('seats')[0].value:.1%}."
-    seat, p = tally.luckiest_seat()
-    best = tally.wins("seats")[seat]
-    wins = f"wins {best.value:.1%}, where {1 / tally.players:.0%} is fair"
-    if p < LEVEL:
-        return f"Seat {seat} has an advantage: it {wins}."
-    return f"No seat has an advantage beyond chance. The best, seat {seat}, {wins}."
+    verdict, seat, share, even = fairness(tally)
+    wins = f"wins {share:.1%}, where {even:.0%} is fair"
+    best = f"The best, seat {seat}, {wins}."
+    return {
+        "unfinished": "No game was finished, so nothing is known about the seats.",
+        "together": f"All are on one side, which wins {share:.1%}.",
+        "uneven": f"Seat {seat} has an advantage: it {wins}.",
+        "too-few": f"There are too few games to tell whether a seat has an advantage. {best}",
+        "even": f"No seat has an advantage beyond chance. {best}",
+    }[verdict]
 
 
 def overview(studies: Sequence[Study]) -> Table:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.lab.estimates import Estimate, Observation, Ratio, chance_of_as_many, quantile
+from splashbox.lab.estimates import Estimate, Observation, Ratio, quantile
 from splashbox.lab.results import STAGES, Result
 
 Topic = Literal["bots", "seats", "course", "endings", "figures"]
@@ -110,13 +110,6 @@ class Tally:
     def wins(self, topic: Literal["bots", "seats"] = "bots") -> list[Estimate]:
         """Each bot's or seat's share of the finished games, with a shared win split."""
         return [self.ratios[measure].share() for measure in self.measures(topic)]
-
-    def luckiest_seat(self) -> tuple[int, float]:
-        """The seat with most wins, and how often chance gives some seat as many (Bonferroni)."""
-        ratios = [self.ratios[measure] for measure in self._seats]
-        best = max(ratios, key=lambda ratio: ratio.top)
-        p = chance_of_as_many(best.top, best.bottom, 1 / self.players)
-        return ratios.index(best), min(1.0, p * self.players)
 
     def turns(self, share: float = 0.5) -> float:
         """The median length, or another quantile. An unfinished game counts as far as it got."""

@@ -37,7 +37,7 @@ def print_study(study: Study) -> None:
         _say(note)
     if study.tally.games:
         _print_tables(tables.tables(study))
-        _say(tables.fairness(study.tally))
+        _say(tables.on_seats(study.tally))
     if study.seconds:
         _say(f"{study.tally.events:,} events in {study.seconds:.1f} s.", "dim")
     _say("")

@@ -1,0 +1,94 @@
+"""The verdicts that the terminal and the report's first screen give."""
+
+import pytest
+
+from splashbox.games import GAMES
+from splashbox.lab import answers, luck, tables
+from splashbox.lab.estimates import wilson
+from splashbox.lab.html_report import html_report
+from splashbox.lab.rule_sets import recognised
+from splashbox.lab.study import Study
+from splashbox.lab.tally import Tally
+from tests.lab.running import lab, match_of
+
+PLAYED = match_of("ice", "easy", "easy", changes={"fish_to_end": 1}).play(0)
+
+
+def study_of(first_wins, second_wins, game="ice", preset="classic"):
+    """Games that each of two seats won so often, and one that was not finished."""
+    rules = GAMES[game].rules(preset)
+    tally = Tally(GAMES["ice"], rules, 2)
+    tally.add(PLAYED._replace(ending=None, winners=(), leads=()))
+    for shares in [(1, 0)] * first_wins + [(0, 1)] * second_wins:
+        tally.add(PLAYED._replace(shares=shares))
+    return Study(recognised(GAMES[game], rules), tally)
+
+
+@pytest.fixture
+def side_match(monkeypatch):
+    """The wins of the childlike and the careful bot in 400 games."""
+    wins = [200, 200]
+    monkeypatch.setattr(luck, "child_and_adult", lambda _: [wilson(n, 400) for n in wins])
+    return wins
+
+
+@pytest.mark.usefixtures("side_match")
+@pytest.mark.parametrize(
+    ("wins", "in_short", "sentence"),
+    [
+        ((0, 0), "Not known", "No game was finished"),
+        ((6, 4), "Too few games to tell", "too few games to tell"),
+        ((108, 92), "Yes, within chance", "No seat has an advantage"),
+        ((80, 120), "Not quite: the seat matters", "Seat 1 has an advantage"),
+    ],
+)
+def test_the_terminal_and_the_report_agree_on_fairness(wins, in_short, sentence):
+    study = study_of(*wins)
+    assert answers.answers([study], None)[0].verdict == in_short
+    assert sentence in tables.on_seats(study.tally)
+
+
+@pytest.mark.usefixtures("side_match")
+def test_where_rule_sets_differ_each_line_has_its_verdict():
+    fair = answers.answers([study_of(108, 92), study_of(80, 120)], None)[0]
+    assert [line.partition(".")[0] for line in fair.lines] == [
+        "A: Yes, within chance",
+        "B: Not quite: the seat matters",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("preset", "wins", "verdict"),
+    [
+        ("classic", (180, 220), "Mostly luck"),
+        ("classic", (60, 340), "Mostly skill"),
+        ("together", (280, 290), "Mostly luck"),
+        ("together", (328, 400), "Mostly skill"),
+        ("together", (400, 400), "Nearly always won"),
+    ],
+)
+def test_luck_is_judged_by_what_care_gains(preset, wins, verdict, side_match):
+    side_match[:] = wins
+    assert answers.answers([study_of(5, 5, preset=preset)], None)[2].verdict == verdict
+
+
+@pytest.mark.usefixtures("side_match")
+def test_a_long_list_of_changed_rules_is_not_cut_in_the_middle_of_one():
+    study = study_of(5, 5, "pond", "together")
+    (line,) = answers.answers([study], None)[3].lines
+    assert line == f"{'; '.join(study.rule_set.changes[:4])}; 2 more."
+
+
+@pytest.mark.usefixtures("side_match")
+def test_a_game_together_is_not_told_as_a_contest_of_seats():
+    line = "simulate ice --preset together --games 2 --bots easy,random"
+    assert "2 games of easy with random" in lab(line).out
+    page = html_report([study_of(5, 5, preset="together")])
+    for words in ("seat 0 wins", "Is any seat better?", "dashed line"):
+        assert words not in page
+
+
+@pytest.mark.usefixtures("side_match")
+def test_only_contests_are_asked_whether_it_pays_to_start():
+    together = study_of(5, 5, preset="together")
+    assert "Does it pay to start?" not in html_report([together, together], [])
