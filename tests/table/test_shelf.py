@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from splashbox.pond.events import Put
+from splashbox.table import log
+from splashbox.table.store import Entry
 from tests.released import released_part
 from tests.samples import case
-from tests.server.moves import ROLLED, spoken
+from tests.server.moves import FROG_TO_PUT, ROLLED, spoken
 from tests.table.device import Device, at_once, new_table, refused
 
 GOLDEN = Path(__file__).parents[1] / "golden/shelf-1.json"
@@ -95,6 +98,16 @@ async def test_nor_does_one_play_on_when_a_game_in_memory_is_continued_into_its_
     assert await carry(here, there) == (0, 1, 0)
     await asyncio.sleep(0.05)
     assert await games(there) == await games(here)
+
+
+async def test_a_row_with_frames_for_other_servers_still_says_that_it_was_imported():
+    device = Device()
+    room = await device.open(FROG_TO_PUT)
+    state = device.table.rooms[room].state
+    play = await device.table.referee.play(state, Put(70, 20))
+    row = log.update_row(state, play._replace(imported=True), None, frames=True)
+    update, _ = log.read_update(state, Entry(1, row.body, row.frames))
+    assert (update.imported, update.transitions[-1].frames) == (True, play.transitions[-1].frames)
 
 
 async def test_a_full_room_and_a_long_name_do_not_keep_a_file_out():

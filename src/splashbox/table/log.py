@@ -131,10 +131,10 @@ def _header(body: Json) -> Header:
 
 def _play(state: State, body: Json, frames: str | None) -> Play:
     played = transitions_from(state.position, map(state.header.game.read_event, body["events"]))
-    if frames is None:
-        return Play(tuple(played), body.get("imported", False))
-    pairs = zip_longest(played, frames.split("\n"))
-    return Play(tuple(transition._replace(frames=line or None) for transition, line in pairs))
+    if frames is not None:
+        pairs = zip_longest(played, frames.split("\n"))
+        played = (transition._replace(frames=line or None) for transition, line in pairs)
+    return Play(tuple(played), body.get("imported", False))
 
 
 def _receipt(body: Json) -> Receipt | None:
