@@ -100,7 +100,7 @@ def test_playing_again_makes_one_room_where_the_next_player_starts_and_tokens_ho
         ({"game": "ice", "players": TWO, "rules": {"drops": True}}, "drops must be a whole number"),
         ({"game": "ice", "players": TWO, "rules": {"board": ["AA"]}}, "a floe for each"),
         ({"game": "ice", "players": [{"name": 7}, {}]}, "name must be text"),
-        ({"game": "ice", "players": [{"name": "a\0"}, {}]}, "a name cannot hold"),
+        ({"game": "ice", "players": [{"name": "a\0"}, {}]}, "a name must be text"),
         ({"game": "ice", "players": [{"bot": "os:getcwd"}, {}]}, "unknown bot"),
         ({"game": "ice", "players": [{"bot": "easy", "remote": True}, {}]}, "not both"),
     ],

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from splashbox.core.bots import LEVELS
+from splashbox.core.faults import fault
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.looks import Look
 from splashbox.core.refusals import Unreadable, quote
@@ -74,7 +75,7 @@ def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
     if len(seat.name) > settings.max_name_length:
         raise Denied("name-too-long", limit=settings.max_name_length)
     if found := _NOT_TEXT.search(seat.name):
-        raise Unreadable(f"a name cannot hold {quote(found[0])}")
+        raise fault("not-text", what="a name", value=quote(found[0]), key="name")
     if seat.bot is None:
         return seat
     if seat.remote:
