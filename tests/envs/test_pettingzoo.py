@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pettingzoo
 import pytest
+from gymnasium.error import ResetNeeded
 from pettingzoo.test import api_test, render_test, seed_test
 
 import splashbox
@@ -214,3 +215,8 @@ def test_the_family_rules_append_numbers_that_stay_in_the_space(make, rules):
     env = make(rules=rules)
     assert env.encoding.size > make().encoding.size
     assert all(env.observation_space(agent).contains(seen) for agent, seen, _ in steps(env))
+
+
+def test_a_step_before_the_first_reset_says_what_is_missing():
+    with pytest.raises(ResetNeeded, match="call reset"):
+        ice_v0.env().step(0)

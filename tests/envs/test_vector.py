@@ -71,8 +71,10 @@ def test_it_copies_and_pickles():
         assert_same(twin.step(actions), expected)
 
 
-def test_too_few_actions_are_refused():
+def test_a_step_before_the_first_reset_and_too_few_actions_are_refused():
     many = ours()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        many.step([0, 0, 0])
     many.reset(seed=1)
     with pytest.raises(splashbox.Unreadable, match="each of the 3 games"):
         many.step([0, 0])

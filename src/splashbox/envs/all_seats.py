@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, SupportsIndex
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv
 
@@ -26,7 +27,8 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         }
         self.render_mode = read_render_mode(render_mode)
         self._episode = Episode(game, **options)
-        self._rng = Random()
+        self._rng, self._over = Random(), True
+        self.agents: list[str] = []
         self.encoding = self._episode.encoding
         self.possible_agents = list(self._episode.names)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
@@ -73,6 +75,8 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def step(self, action: SupportsIndex) -> None:
         """Play an action. One that is illegal raises `splashbox.Illegal` and changes nothing."""
         if self._over:
+            if not self.agents:
+                raise ResetNeeded("no game is under way; call reset() first")
             self._was_dead_step(action)
             return
         episode = self._episode

@@ -5,6 +5,7 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.vector import SyncVectorEnv
 
 from splashbox.core.refusals import Unreadable
@@ -20,12 +21,16 @@ class ManyAgainstBots(SyncVectorEnv):
         super().__init__([partial(AgainstBots, game, **options)] * count)
         self._games: list[AgainstBots] = self.envs  # type: ignore[assignment]
         self.encoding = self._games[0].encoding
+        self._begun = False
 
     def reset(self, *, seed: Any = None, options: dict[str, Any] | None = None) -> Any:
         super().reset(seed=seed, options=options)
+        self._begun = True
         return self._look([""] * self.num_envs)
 
     def step(self, actions: Any) -> Any:
+        if not self._begun:
+            raise ResetNeeded("no game is under way; call reset() first")
         listed = np.asarray(actions).tolist()
         if not isinstance(listed, list) or len(listed) != self.num_envs:
             raise Unreadable(f"there must be an action for each of the {self.num_envs} games")
