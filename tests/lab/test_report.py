@@ -190,3 +190,10 @@ def test_hidden_files_in_a_folder_are_passed_over(tmp_path):
     on_the_ice(tmp_path / "sunday.jsonl", ["Ada", "Bo"], (3, 0))
     (tmp_path / "._sunday.jsonl").write_bytes(b"\0\5\x16\7Mac OS X")
     assert figures("report", tmp_path)["games"] == 1
+
+
+def test_the_folder_of_a_comparison_is_read_and_an_empty_one_is_named_as_such(tmp_path):
+    assert "holds no .jsonl file" in lab("report", tmp_path).err
+    lab("compare ice little quick --games 2 --bots easy,easy --records", tmp_path)
+    studies = map(json.loads, lab("report --json", tmp_path).out.splitlines())
+    assert [(study["name"], study["games"]) for study in studies] == [("little", 2), ("quick", 2)]

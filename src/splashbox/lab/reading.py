@@ -1,12 +1,13 @@
 """Studies of games that people played, from their records."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
 from splashbox.core.records import Record
-from splashbox.core.refusals import Refusal
+from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files import read_record
 from splashbox.games import GAMES
 from splashbox.lab.interrupts import uninterrupted
@@ -22,13 +23,16 @@ _VISIBLE_RECORDS = "[!.]*.jsonl"
 
 def record_files(paths: Sequence[str]) -> list[str]:
     """The paths, with each folder's records in its place. A shell could not pass so many."""
-    files = []
-    for path in paths:
-        inside: list[str] = []
-        with suppress(OSError):  # Reading it as a file will name the cause.
-            inside = sorted(map(str, Path(path).glob(_VISIBLE_RECORDS)))
-        files += inside or [path]
-    return files
+    return [file for path in paths for file in _records_in(Path(path)) or [path]]
+
+
+def _records_in(folder: Path) -> list[str]:
+    """Its own or, as `compare --records` leaves them, those of its folders."""
+    with suppress(OSError):  # Reading it as a file will name the cause.
+        for pattern in (_VISIBLE_RECORDS, f"[!.]*/{_VISIBLE_RECORDS}"):
+            if found := sorted(map(str, folder.glob(pattern))):
+                return found
+    return []
 
 
 def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], None]) -> list[Study]:
@@ -40,7 +44,7 @@ def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], No
         try:
             for file in files:
                 try:
-                    record = read_record(file)
+                    record = _read_record(file)
                 except Refusal as refusal:
                     refused(refusal)
                     continue
@@ -58,6 +62,12 @@ def read(files: Sequence[str], outputs: Outputs, refused: Callable[[Refusal], No
             for study in studies.values():
                 study.interrupted = True
     return list(studies.values())
+
+
+def _read_record(file: str) -> Record:
+    if os.path.isdir(file):  # noqa: PTH112 (unlike `Path.is_dir`, it never raises)
+        raise Unreadable("this folder holds no .jsonl file").at(file=file)
+    return read_record(file)
 
 
 def _unrotated(record: Record) -> HouseRules:
