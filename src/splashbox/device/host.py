@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing, suppress
 from typing import Any
@@ -13,10 +14,11 @@ from splashbox.device.store import BrowserStore, Transact
 from splashbox.table import wire
 from splashbox.table.denials import Denied
 from splashbox.table.operations import OPERATIONS, watch
-from splashbox.table.runner import logger
 from splashbox.table.settings import TableSettings
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
+
+logger = logging.getLogger("splashbox")
 
 HOUSEHOLD = "the-household-of-this-device"
 """No secret, as nothing else can reach this table. So no game is lost with a browser's keys."""

@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from math import ceil
-from typing import Any, TypeVar
+from typing import Any
 
 from splashbox.server.workers.worker import Worker
-from splashbox.table.runner import JobFailed, JobLost, Priority, unwrap
-
-Result = TypeVar("Result")
+from splashbox.table.runner import JobFailed, JobLost, Priority, Result, unwrap
 
 _START_SECONDS = 60.0
 _TICK_SECONDS = 0.25
