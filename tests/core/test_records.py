@@ -165,6 +165,21 @@ def test_a_refusal_crosses_between_processes_whole():
 
 
 def test_house_rules_opened_as_a_record_are_named_as_such():
-    for text in ("# House rules\n", 'game = "ice"\n'):
+    for text in ("# House rules\n", 'game = "ice"\n', "# Ours\n" * 200 + "drops = 1"):
         with pytest.raises(splashbox.Unreadable, match="a house-rules file, not a game's record"):
             splashbox.parse_record(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("# Sunday\n" + ICE, 1), ("\n// Sunday\n" + ICE, 2), (ICE.rstrip() + " # Bo's turn", 9)],
+    ids=["hash", "slashes", "last line"],
+)
+def test_a_comment_in_a_record_is_named_as_such(text, line):
+    refused = refusal(text)
+    assert refused.line == line
+    assert "this is not JSON: it allows no comments, but one begins at column" in refused.reason
+
+
+def test_a_whole_last_line_with_something_after_it_is_not_called_cut_off():
+    assert refusal(ICE.rstrip() + ",").reason == "this is not JSON: extra data at column 14"

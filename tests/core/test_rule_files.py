@@ -125,8 +125,9 @@ def test_rules_that_suit_two_players_may_not_suit_four():
         splashbox.new_game("pond", 4, rules=few)
 
 
-def test_a_record_opened_as_house_rules_is_named_as_such():
-    refused = refusal(splashbox.new_record("ice", ["Ada", "Bo"]).text(), "ice")
+@pytest.mark.parametrize("comment", ["", "# Sunday\n"])
+def test_a_record_opened_as_house_rules_is_named_as_such(comment):
+    refused = refusal(comment + splashbox.new_record("ice", ["Ada", "Bo"]).text(), "ice")
     assert refused.reason == "this is a game's record, not a house-rules file"
 
 

@@ -97,21 +97,28 @@ def parse_record(content: str | bytes, game_named: Callable[[object], Game[Any]]
             else:
                 record.play(record.game.read_event(data))
         except Refusal as refusal:
-            if record is None and (kind := kind_of(lines)) in ("rules", "shelf"):
-                wrong = fault("rules-for-record" if kind == "rules" else "shelf-for-record")
-                raise wrong.at(line=number) from None
-            broken = refusal.details.get("fault") == "not-json" and _looks_cut_off(line)
-            if broken and not "".join(lines[number:]).strip():
-                raise fault("cut-off").at(line=number) from None
-            raise refusal.at(line=number) from None
+            plainer = _wrong_kind(lines) if record is None else None
+            raise (plainer or _cut_off(refusal, lines, number) or refusal).at(line=number) from None
     if record is None:
         raise fault("empty").at(line=1)
     return record
 
 
-def _looks_cut_off(line: str) -> bool:
-    line = line.strip()
-    return line.startswith("{") and (line.count("{") > line.count("}") or not line.endswith("}"))
+def _wrong_kind(lines: Sequence[str]) -> Refusal | None:
+    match kind_of(lines):
+        case "rules":
+            return fault("rules-for-record")
+        case "shelf":
+            return fault("shelf-for-record")
+    return None
+
+
+def _cut_off(refusal: Refusal, lines: Sequence[str], number: int) -> Refusal | None:
+    """A last line that opens an object and never closes it has been cut off."""
+    line, is_last = lines[number - 1].strip(), not any(map(str.strip, lines[number:]))
+    unclosed = line.startswith("{") and line.count("{") > line.count("}")
+    is_cut_off = is_last and unclosed and refusal.details.get("fault") == "not-json"
+    return fault("cut-off") if is_cut_off else None
 
 
 def _read_header(data: object, game_named: Callable[[object], Game[Any]]) -> Record:

@@ -14,9 +14,7 @@ def read_json(text: str) -> object:
     try:
         value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        cause = cause[0].lower() + cause[1:]
-        raise fault("not-json", why=cause, column=error.colno) from None
+        raise fault("not-json", why=_cause(error), column=error.colno) from None
     except RecursionError:
         _too_deep()
     if text.count("[") + text.count("{") > DEEPEST:
@@ -30,6 +28,13 @@ def write_json(value: object) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    if error.doc.startswith(("#", "//"), error.pos):
+        return "it allows no comments, but one begins"
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return cause[0].lower() + cause[1:]
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
