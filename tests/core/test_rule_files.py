@@ -63,6 +63,7 @@ def test_an_empty_file_is_the_classic_rules_of_a_known_game():
     [
         ("ice", "fish_to_edn = 3", 'unknown rule "fish_to_edn"; did you mean "fish_to_end"?'),
         ("ice", 'prest = "beginner"', 'did you mean "preset"?'),
+        ("ice", "prest = 1\ngane = 1\npresets = 1\ngames = 1", 'unknown key "prest"'),
         ("ice", 'preset = "begginer"', 'unknown preset "begginer"; did you mean "beginner"?'),
         ("ice", 'game = "pond"', "rules for Wobbly Pond, not for Ice Fishing"),
         ("ice", "drops = true", "drops must be a whole number, not true"),

@@ -16,6 +16,8 @@ from splashbox.core.values import fold, read_object, read_word
 
 LARGEST_RULE_FILE = 65_536
 
+_OWN_KEYS = ("game", "preset")
+
 
 class RuleFile(NamedTuple):
     """What a house-rules file says: the game, and all of its rules."""
@@ -45,9 +47,9 @@ def parse_rule_file(
         if "preset" in values:
             preset = _read_key(values, "preset", game.presets)
             del values["preset"]
-        for key in values.keys() - game.classic.declared().keys():
-            if closest(key, ["game", "preset"]):
-                raise _blame(key, unknown("key", key, ["game", "preset"]))
+        for key in values:
+            if key not in game.classic.declared() and closest(key, _OWN_KEYS):
+                raise _blame(key, unknown("key", key, _OWN_KEYS))
         rules = game.rules(preset, values)
         rules.check(FEWEST_PLAYERS)
     except Unreadable as refusal:
