@@ -9,6 +9,7 @@ import splashbox
 from splashbox.core.bots import LEVELS
 from splashbox.core.position import win_shares
 from splashbox.games import GAMES
+from splashbox.own_bots import import_bot
 
 ODD_RULES = [
     ("ice", 2, {"board": ["ABC"], "diagonals": False, "small_fish": 0, "big_fish": 1}),
@@ -98,3 +99,10 @@ def test_late_in_a_game_the_chances_favour_whoever_goes_on_to_win(game):
         given.append(sum(map(float.__mul__, win_shares(positions[-1]), map(float, late))))
         assert GAMES[game].coach.win_chances(positions[-1]) == win_shares(positions[-1])
     assert sum(given) / len(given) > 0.55
+
+
+def test_an_own_bot_whose_module_exits_is_refused_by_name(tmp_path, monkeypatch):
+    (tmp_path / "quitter.py").write_text("raise SystemExit(0)")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(splashbox.Unreadable, match='the bot "quitter:Bot": SystemExit'):
+        import_bot("quitter:Bot")

@@ -50,7 +50,7 @@ def import_bot(name: str) -> Callable[[], Bot]:
     try:
         maker = _Maker(getattr(importlib.import_module(module), attribute), values, keywords)
         bot = maker()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise Unreadable(f"cannot make the bot {quote(name)}: {cause}") from error
     if not callable(getattr(bot, "choose", None)):
