@@ -53,3 +53,11 @@ def test_the_lean_after_a_lift_leaves_that_piece_out():
     view = placed(pond(), ("frog", 0)).view
     assert view.lean.load > 0.5
     assert view.lean_after(Lift("frog-1")).load == 0
+
+
+def test_the_lean_after_an_event_takes_its_json_form_as_apply_does():
+    view = roll(pond(), "frog", "red").view
+    event = view.fields[0].put()
+    assert view.lean_after(event.to_json()) == view.lean_after(event) != view.lean
+    with pytest.raises(splashbox.Unreadable):
+        view.lean_after({"do": "put"})

@@ -1,13 +1,13 @@
 """`position.view`: the disc in plain terms, for authors of bots. docs/api.md makes it public."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from splashbox.core.events import Event
 from splashbox.core.values import read_number
 from splashbox.pond.disc import COLOUR_OF, IN_POND, Colour, point_within
-from splashbox.pond.events import Lift, Put
+from splashbox.pond.events import Lift, Put, read_event
 from splashbox.pond.pieces import ANIMALS, GRAMS, HALF_SIZE, KIND_OF, Animal, Kind, Pose, pose_of
 from splashbox.pond.state import PondState
 from splashbox.pond.statics import lean_of, moment_of
@@ -100,8 +100,10 @@ class PondView:
         """The lean that `pieces` give the disc."""
         return self._lean_of(self._position.poses)
 
-    def lean_after(self, event: Event) -> Lean:
+    def lean_after(self, event: Event | Mapping[str, Any]) -> Lean:
         """The lean after a put or a lift, if nothing slides. Any other event leaves it as it is."""
+        if not isinstance(event, Event):
+            event = read_event(event)
         poses, piece = self._position.poses, self._position.move.piece
         if isinstance(event, Put) and piece:
             new = pose_of(piece, event.x, event.y, HALF_SIZE[piece][2], (1, 0, 0, 0))
