@@ -114,8 +114,8 @@ def test_riders_change_no_outcome_against_a_scene_of_free_boxes_alone(moves):
 
 def test_the_frames_end_on_the_rest(moves):
     for position, rest in moves[:15]:
-        filmed, frames = settle_with_frames(position)
-        assert filmed == rest
+        again, frames = settle_with_frames(position)
+        assert again == rest
         for pose in rest.poses:
             track = frames["pieces"][pose.piece]
             assert len(track) == len(frames["disc"])

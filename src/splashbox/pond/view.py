@@ -4,11 +4,11 @@ from typing import Literal
 
 from splashbox.core.events import End, Event
 from splashbox.core.view import Types, View
-from splashbox.pond.bots.hint_reasons import HintCode
 from splashbox.pond.disc import COLOUR_OF, DISC_RADIUS, FIELD_DEGREES, IN_POND, POND_RADIUS
 from splashbox.pond.event_shapes import AnyEvent
 from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.frames import PondFrames
+from splashbox.pond.hints import HintCode
 from splashbox.pond.house_rules import FaultCode, WarningCode
 from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
 from splashbox.pond.position import PondPosition
@@ -46,7 +46,7 @@ def position_view(position: PondPosition) -> PondPositionView:
     return PondPositionView(
         disc=_DISC,
         bodies=_BODIES,
-        pieces=[_standing(pose, liftable=pose.piece in may_lift) for pose in position.poses],
+        pieces=[_on_disc(pose, liftable=pose.piece in may_lift) for pose in position.poses],
         tilt=position.tilt or _likely_tilt(position),
         sliding_tilt=FULL_TILT,
         piles=[dict(zip(ANIMALS, pile, strict=True)) for pile in stock.piles],
@@ -99,7 +99,7 @@ def _landing(name: str, put: Put) -> PondLanding:
     return PondLanding(**_piece(name), x=put.x, y=put.y, rush=put.rush)
 
 
-def _standing(pose: Pose, *, liftable: bool) -> PondStanding:
+def _on_disc(pose: Pose, *, liftable: bool) -> PondStanding:
     return PondStanding(
         **_piece(pose.piece),
         pose=[pose.x, pose.y, pose.z, *pose.facing],

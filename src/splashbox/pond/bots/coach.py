@@ -6,20 +6,20 @@ from splashbox.core.bots import Advice, Coach
 from splashbox.core.events import END
 from splashbox.core.rounds import turns_left
 from splashbox.pond.bots.champion import ChampionBot
-from splashbox.pond.bots.hint_reasons import REASONS, HintCode
 from splashbox.pond.bots.options import NEAREST, after, options
 from splashbox.pond.bots.prospects import if_all_fall, mixed, prospects
 from splashbox.pond.bots.standing import standing
 from splashbox.pond.bots.standing.ranking import Shares
 from splashbox.pond.events import Put
+from splashbox.pond.hints import HINTS, HintCode
 from splashbox.pond.position import PondPosition
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import swing_of
 from splashbox.pond.statics import lean_of, moment_of
 
-_RISKY = 0.4
-_PLAIN_TO_SEE = 0.15
+_RISKY = 0.4  # A chance of a fall.
+_PLAIN_TO_SEE = 0.15  # A load, as is the next.
 _STEEP = 0.55
 
 
@@ -32,7 +32,7 @@ def hint(position: PondPosition) -> Advice[HintCode]:
     before, later = _lean(position), _lean(after(position, event))
     if _risk(position.apply(event)) > _RISKY:
         return Advice(event, "risky", {})
-    if _PLAIN_TO_SEE < abs(before) > abs(later):
+    if abs(before) > max(abs(later), _PLAIN_TO_SEE):
         return Advice(event, "balance" if putting else "lighten", {"side": _side(before)})
     if isinstance(event, Put) and abs(complex(event.x, event.y)) < NEAREST + 10:
         return Advice(event, "near-middle", {})
@@ -53,8 +53,8 @@ def win_chances(position: PondPosition) -> Shares:
     if position.awaits != "rest":
         return prospects(position, 1, rng)
     still = position.apply(unshaken(position))
-    held = standing(still) if still.awaits == "player" else prospects(still, 1, rng)
-    return mixed(_risk(position), if_all_fall(position), held)
+    dry = standing(still) if still.awaits == "player" else prospects(still, 1, rng)
+    return mixed(_risk(position), if_all_fall(position), dry)
 
 
 def _lean(position: PondPosition) -> complex:
@@ -71,4 +71,4 @@ def _side(lean: complex) -> str:
     return "far" if lean.imag > 0 else "near"
 
 
-COACH = Coach(hint, REASONS, win_chances)
+COACH = Coach(hint, HINTS, win_chances)

@@ -24,9 +24,9 @@ _HEAP_RISK = 0.05  # A heap may hold now, and slide later.
 
 def _points_on(field: int, bearings: int, distances: int) -> list[Put]:
     """Gentle puts spread evenly over a field, just clear of its edges."""
+    spacing = (FURTHEST - NEAREST) / (distances - 1)
     return [
-        Put(*point_on(field, 0.04 + 0.92 * i / (bearings - 1), NEAREST + way * j))
-        for way in [(FURTHEST - NEAREST) / (distances - 1)]
+        Put(*point_on(field, 0.04 + 0.92 * i / (bearings - 1), NEAREST + spacing * j))
         for i in range(bearings)
         for j in range(distances)
     ]

@@ -37,7 +37,7 @@ def next_splash(
 
     The players, and their hands if they have hands, are counted from the one who rolls next.
     """
-    table = _table(_as_far_as_matters(piles, turns), players, stiffness, turns, together)
+    table = _table(_capped(piles, turns), players, stiffness, turns, together)
     chances: list[float] = table[:, _cell_of(np.asarray(lean))].tolist()
     return chances
 
@@ -49,7 +49,7 @@ def _cell_of(leans: NDArray[np.complex128]) -> NDArray[np.intp]:
 
 
 @lru_cache(maxsize=1024)
-def _as_far_as_matters(piles: Piles, turns: int) -> Piles:
+def _capped(piles: Piles, turns: int) -> Piles:
     """Piles that cannot run out within the turns are all alike, and share a table."""
     return tuple(
         tuple([min(count, len(range(seat, turns, len(piles)))) for count in pile])
@@ -75,7 +75,7 @@ def _table(piles: Piles, players: int, stiffness: float, turns: int, together: b
         return total
     for kind, animal in enumerate(ANIMALS):
         can_put = piles[0][kind] > 0
-        left = _as_far_as_matters((*piles[1:], adding(piles[0], kind, -can_put)), turns - 1)
+        left = _capped((*piles[1:], adding(piles[0], kind, -can_put)), turns - 1)
         later = np.roll(_table(left, players, stiffness, turns - 1, together), 1, axis=0)
         if can_put:
             # Rivals want the others to be splashed, and partners want nobody to be.

@@ -53,12 +53,12 @@ def appraise(position: PondPosition, turns: int, rng: Random) -> list[tuple[Shar
     appraised = []
     for option in sorted(weighed, key=lambda option: abs(option.lean)):  # This breaks ties.
         if option.risk == 1:
-            held = ruin
+            dry = ruin
         elif (still := after(position, option.event)).move.task == "rescue":
-            held = standing(still)  # To search every order of several rescues would take minutes.
+            dry = standing(still)  # To search every order of several rescues would take minutes.
         else:
-            held = prospects(still, turns, rng)
-        appraised.append((mixed(option.risk, ruin, held), option))
+            dry = prospects(still, turns, rng)
+        appraised.append((mixed(option.risk, ruin, dry), option))
     return sorted(appraised, key=lambda pair: -round(pair[0][position.turn], 6))
 
 

@@ -10,7 +10,7 @@ from splashbox.pond.events import AnyPut, Put
 from splashbox.pond.position import PondPosition
 
 PATIENT_ROUNDS = 20
-"""For how many rounds without a splash a bot takes full care. As many again, and it takes none."""
+"""A bot takes full care for this many rounds without a splash, and none after twice as many."""
 _RISK_WEIGHT = 3
 
 

@@ -6,8 +6,8 @@ at once.
 
 from splashbox.pond.events import Rest
 from splashbox.pond.frames import PondFrames
-from splashbox.pond.physics.film import frames_of
 from splashbox.pond.physics.layout import lay_out
+from splashbox.pond.physics.playback import frames_of
 from splashbox.pond.physics.settling import come_to_rest
 from splashbox.pond.state import PondState
 

@@ -21,7 +21,7 @@ FALLEN_ALTITUDE = -125
 _JITTER_MS = 400  # A scene whose contacts jitter is still once nothing has visibly moved so long.
 _LOOSE_MS = 3 * FRAME_MS  # How long a piece stays loose after it last had a reason to be.
 _SPEEDING_UP = 1.5  # How much further a piece that is giving way gets in a trial's second half.
-_LEAST_WAY = 0.25  # Millimetres. Less than this in a trial's second half is noise.
+_LEAST_SHIFT = 0.25  # Millimetres. Less than this in a trial's second half is noise.
 _SWING_MS = 450  # The steepest point of the disc's swing comes within this time of a jolt.
 
 
@@ -51,15 +51,15 @@ class Motion:
             if shift(seen, snapshot) > VISIBLE:
                 seen, changed_at = snapshot, max(changed_at, self._now)
 
-    def stays(self, duration_ms: int, way: float) -> bool:
-        """Go on for so long, and tell whether all kept within `way` mm and gathered no speed."""
+    def stays(self, duration_ms: int, leeway: float) -> bool:
+        """Go on for so long, and tell whether all kept within `leeway` mm and gathered no speed."""
         seen = [self.snapshots[-1]]
         for _ in range(duration_ms // FRAME_MS):
             seen.append(self._advance())
-            if shift(seen[0], seen[-1]) > way:
+            if shift(seen[0], seen[-1]) > leeway:
                 return False
         first, middle, last = seen[0], seen[len(seen) // 2], seen[-1]
-        gathers_speed = shift(middle, last) > max(_SPEEDING_UP * shift(first, middle), _LEAST_WAY)
+        gathers_speed = shift(middle, last) > max(_SPEEDING_UP * shift(first, middle), _LEAST_SHIFT)
         return not gathers_speed and all(pose.field != OFF_DISC for pose in last.poses)
 
     def take_out(self, pieces: Collection[str]) -> None:

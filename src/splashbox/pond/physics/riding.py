@@ -32,9 +32,9 @@ def unsteady(poses: Collection[Pose]) -> list[str]:
 
 
 def within_reach(movers: Iterable[tuple[Pose, float]], poses: Collection[Pose]) -> list[str]:
-    """The pieces that the movers, each with the way it may go, could touch. So also the movers."""
+    """The pieces that the movers, each with how far it may go, could touch. So also the movers."""
     reached = []
-    for (mover, at_x, at_y, _, _, _), way in movers:
-        reach = REACH[mover] + way
+    for (mover, at_x, at_y, _, _, _), distance in movers:
+        reach = REACH[mover] + distance
         reached += [p for p, x, y, _, _, _ in poses if hypot(at_x - x, at_y - y) < REACH[p] + reach]
     return reached

@@ -21,19 +21,19 @@ from splashbox.pond.pieces import Pose, pose_of
 
 
 class _Trial(NamedTuple):
-    """On a disc of this kind, nothing may move more than `way` millimetres in so long."""
+    """On a disc of this kind, nothing may move more than `leeway` millimetres in so long."""
 
     radius: float
     impratio: float
     duration_ms: int
-    way: float
+    leeway: float
 
 
 _TRIALS = (
     # Four seconds' creep at six times the speed. What barely balances on the rim falls off.
-    _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, way=2.0),
+    _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, leeway=2.0),
     # The true disc, on which jittering contacts can walk a piece along.
-    _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, way=0.3),
+    _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, leeway=0.3),
 )
 _MOST_FAILURES = 20
 
@@ -57,9 +57,9 @@ def _failed_trial(rest: Rest, stiffness: float) -> Motion | None:
     if all(map(lies_flat, rest.poses)) and tan(radians(hypot(*rest.tilt))) <= SURE_GRIP:
         return None
     layout = Layout(list(rest.poses), rest.tilt, None)
-    for radius, impratio, duration_ms, way in _TRIALS:
+    for radius, impratio, duration_ms, leeway in _TRIALS:
         motion = Motion(layout, Disc(stiffness, radius, impratio), loose_ms=duration_ms)
-        if not motion.stays(duration_ms, way):
+        if not motion.stays(duration_ms, leeway):
             return motion
     return None
 

@@ -24,8 +24,11 @@ def shift(before: Snapshot, after: Snapshot) -> float:
     if len(before.poses) != len(after.poses):
         return inf
     # Two unit quaternions that are close lie half the angle between them apart.
-    ways = [2 * dist(before.rotation, after.rotation) * DISC_RADIUS]
+    distances = [2 * dist(before.rotation, after.rotation) * DISC_RADIUS]
     for old, new in zip(before.poses, after.poses, strict=True):
         if old is not new:
-            ways += dist(old[1:4], new[1:4]), 2 * dist(old.facing, new.facing) * REACH[old.piece]
-    return max(ways)
+            distances += (
+                dist(old[1:4], new[1:4]),
+                2 * dist(old.facing, new.facing) * REACH[old.piece],
+            )
+    return max(distances)

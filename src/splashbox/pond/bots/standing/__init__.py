@@ -11,7 +11,8 @@ from splashbox.pond.stock import after_splash
 
 _CHILDRENS_RATE = 0.15
 """Splashes a turn of `easy` on the classic disc. It falls with the stiffness to the power 1.8."""
-_RATE_WEIGHT = 10  # As many splashes must be seen before they count as much as that guess.
+_RATE_WEIGHT = 10
+"""That guess counts as much as this many splashes in the game itself."""
 
 
 def standing(position: PondState, splashed: int | None = None) -> Shares:

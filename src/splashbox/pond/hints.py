@@ -1,4 +1,4 @@
-"""The reasons that a hint can give."""
+"""The reasons that a hint can give, in words for a child."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ HintCode = Literal[
     "balance", "near-middle", "safe-spot", "lighten", "safe-lift", "tricky", "risky", "pass"
 ]
 
-REASONS: dict[HintCode, str] = {
+HINTS: dict[HintCode, str] = {
     "balance": "The {side} side is heavy, so put it here.",
     "near-middle": "Close to the pond, it hardly tips the disc.",
     "safe-spot": "The disc can carry it here.",
