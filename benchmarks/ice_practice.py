@@ -113,8 +113,7 @@ def lessons(games: Games, learner: Learner) -> tuple[Numbers, Numbers, Numbers]:
 def _roll_vectors(setup: Setup) -> dict[Roll, Numbers]:
     """Each roll's action with its pips, and its weather, as ones, less the mean of all rolls."""
     vectors = np.zeros((len(setup.rolls), ROLL_SIZE), np.float32)
-    for vector, roll in zip(vectors, setup.rolls, strict=True):
-        action, pips, weather = setup.worth[roll.white, roll.blue]
+    for vector, (action, pips, weather) in zip(vectors, setup.worths, strict=True):
         vector[WHITE_PICTURES.index(action) * PIPS_TOLD_APART + min(pips, PIPS_TOLD_APART) - 1] = 1
         vector[-1 - BLUE_PICTURES.index(weather)] = 1
     return dict(zip(setup.rolls, vectors - vectors.mean(0), strict=True))

@@ -30,6 +30,8 @@ class Setup:
         """Every way in which the dice can fall, all equally likely."""
         self.worth = {(roll.white, roll.blue): worth(roll.white, roll.blue) for roll in self.rolls}
         """The action, the pips and the weather that each pair of faces gives."""
+        self.worths = [self.worth[roll.white, roll.blue] for roll in self.rolls]
+        """The same for each of `rolls`."""
         self._hash = hash((rules, players))
 
     def __eq__(self, other: object) -> bool:

@@ -107,9 +107,9 @@ def _second_look(plan: Plan, race: Race) -> float:
 @lru_cache(maxsize=32)
 def _likely_rolls(setup: Setup) -> dict[tuple[WhitePicture, int, BluePicture], int]:
     """What the likeliest rolls give, and in how many ways. An answer's drop seldom matters."""
-    worths = [setup.worth[roll.white, roll.blue] for roll in setup.rolls]
     ways = Counter(
-        (a, pips, "calm" if weather == "drop" else weather) for a, pips, weather in worths
+        (action, pips, "calm" if weather == "drop" else weather)
+        for action, pips, weather in setup.worths
     )
     return dict(ways.most_common(_MOST_ROLLS))
 

@@ -106,7 +106,7 @@ def _after(players: int, turns: int) -> NDArray[np.intp]:
 def _circumstances(setup: Setup, expert: int | None) -> Numbers:
     """By the seat that rolls next and by seat: its wait, its skill, the players and the dice."""
     rules, seats = setup.rules, range(setup.players)
-    actions, pips, weathers = zip(*[setup.worth[r.white, r.blue] for r in setup.rolls], strict=True)
+    actions, pips, weathers = zip(*setup.worths, strict=True)
     crystals = weathers.count("crystal") if rules.crystals else 0
     game = (setup.players - 2, rules.together, actions.count("any") / len(pips))
     dice = (crystals / len(pips), fmean(pips), rules.reach == "figure")

@@ -19,8 +19,7 @@ _DICE_VARIANCE = 0.6
 @lru_cache(maxsize=32)
 def pace(setup: Setup) -> float:
     """The holes that are fished in an average turn. Each takes a hack and a cast."""
-    worths = [setup.worth[roll.white, roll.blue] for roll in setup.rolls]
-    return _EFFICIENCY * fmean(pips * (action != "move") for action, pips, _ in worths) / 2
+    return _EFFICIENCY * fmean(pips * (action != "move") for action, pips, _ in setup.worths) / 2
 
 
 def fish_a_hole(position: IcePosition) -> float:

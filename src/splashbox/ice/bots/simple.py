@@ -70,7 +70,7 @@ def kind_weather(position: IcePosition) -> tuple[Event, ...]:
 
 
 def stalled(position: IcePosition) -> bool:
-    """Whether nobody has hacked for a long while. Enough hacks end any game."""
+    """Whether nobody has hacked for a long while."""
     return position.turns - position.hacked_at > STALLED_ROUNDS * position.players
 
 

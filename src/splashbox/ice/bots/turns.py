@@ -51,9 +51,10 @@ def plan_turn(
     `width` most promising. The weather is cleared before the pips are spent, or changed after.
     `most` bounds the choices that are tried in any one position, for large seas.
     """
-    routes: list[_Routes] = [{} for _ in range(position.pips + 1)]
-    for events in ((), *((change,) for change in _clearings(position)[:most])):
-        routes[-1][position.apply(events[0]) if events else position] = events
+    routes: list[_Routes] = [{} for _ in range(position.pips + 1)]  # By the pips that are left.
+    routes[-1][position] = ()
+    for change in _clearings(position)[:most]:
+        routes[-1][position.apply(change)] = (change,)
     for after, events in islice(_walks(position), most and 4 * most):
         routes[after.pips][after] = events
 
@@ -66,16 +67,7 @@ def plan_turn(
                 _extend(routes[-1], plan, _paid_actions(plan.after, most))
 
     plans.sort(key=attrgetter("value"), reverse=True)
-    if position.weather == "calm":
-        return plans
-    finished: list[Plan] = []
-    unfinished: list[Plan] = []
-    for plan in plans:
-        (unfinished if plan.after.awaits and not may_end(plan.after) else finished).append(plan)
-    changed: _Routes = {}
-    for plan in unfinished[:width]:
-        _extend(changed, plan, _changes(plan.after)[:most])
-    return sorted(finished + _judged(changed, judge), key=attrgetter("value"), reverse=True)
+    return plans if position.weather == "calm" else _with_weather(plans, judge, width, most)
 
 
 def verdict(root: IcePosition, position: IcePosition, seat: int) -> float:
@@ -91,6 +83,18 @@ def verdict(root: IcePosition, position: IcePosition, seat: int) -> float:
 def empty_rod(position: IcePosition) -> IcePosition:
     """The position after an awaited catch, if it is nothing."""
     return position.apply(_EMPTY_ROD) if position.awaits == "catch" else position
+
+
+def _with_weather(plans: list[Plan], judge: Judge, width: int, most: int | None) -> list[Plan]:
+    """The plans that may end as they are, and the best others with a change of weather added."""
+    finished: list[Plan] = []
+    unfinished: list[Plan] = []
+    for plan in plans:
+        (unfinished if plan.after.awaits and not may_end(plan.after) else finished).append(plan)
+    changed: _Routes = {}
+    for plan in unfinished[:width]:
+        _extend(changed, plan, _changes(plan.after)[:most])
+    return sorted(finished + _judged(changed, judge), key=attrgetter("value"), reverse=True)
 
 
 def _judged(routes: _Routes, judge: Judge) -> list[Plan]:
