@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from splashbox.core.faults import fault, unknown
@@ -96,11 +98,12 @@ class HouseRules:
     together: bool = switch("Whether all play on one side, and win or lose as one.", classic=False)
 
     @classmethod
-    def declared(cls) -> dict[str, Rule]:
+    @cache
+    def declared(cls) -> Mapping[str, Rule]:
         """Every rule by key: the game's own first, then those that all games share."""
         shared = len(fields(HouseRules))
         entries = fields(cls)[shared:] + fields(cls)[:shared]
-        return {entry.name: entry.metadata["rule"] for entry in entries}
+        return MappingProxyType({entry.name: entry.metadata["rule"] for entry in entries})
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """These rules with some replaced. A refusal names its rule in `details["key"]`."""

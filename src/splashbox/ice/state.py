@@ -83,14 +83,27 @@ class State:
         """A copy that may be changed. Spelt out, it is several times as fast as a loop."""
         draft: State = _Blank()
         draft.setup = self.setup
-        draft.small_left, draft.big_left = self.small_left, self.big_left
-        draft.small, draft.big = self.small, self.big
-        draft.hacked, draft.frozen, draft.emptied = self.hacked, self.frozen, self.emptied
-        draft.thawed, draft.broken, draft.hacked_at = self.thawed, self.broken, self.hacked_at
-        draft.figures, draft.taken = self.figures, self.taken
-        draft.turn, draft.turns, draft.awaits = self.turn, self.turns, self.awaits
-        draft.action, draft.pips, draft.weather = self.action, self.pips, self.weather
-        draft.rod, draft.last_round, draft.ending = self.rod, self.last_round, self.ending
+        draft.small_left = self.small_left
+        draft.big_left = self.big_left
+        draft.small = self.small
+        draft.big = self.big
+        draft.hacked = self.hacked
+        draft.frozen = self.frozen
+        draft.emptied = self.emptied
+        draft.thawed = self.thawed
+        draft.broken = self.broken
+        draft.hacked_at = self.hacked_at
+        draft.figures = self.figures
+        draft.taken = self.taken
+        draft.turn = self.turn
+        draft.turns = self.turns
+        draft.awaits = self.awaits
+        draft.action = self.action
+        draft.pips = self.pips
+        draft.weather = self.weather
+        draft.rod = self.rod
+        draft.last_round = self.last_round
+        draft.ending = self.ending
         draft.outcome = self.outcome
         return draft
 
