@@ -27,8 +27,6 @@ def shift(before: Snapshot, after: Snapshot) -> float:
     distances = [2 * dist(before.rotation, after.rotation) * DISC_RADIUS]
     for old, new in zip(before.poses, after.poses, strict=True):
         if old is not new:
-            distances += (
-                dist(old[1:4], new[1:4]),
-                2 * dist(old.facing, new.facing) * REACH[old.piece],
-            )
+            turned = 2 * dist(old.facing, new.facing) * REACH[old.piece]
+            distances += dist(old[1:4], new[1:4]), turned
     return max(distances)
