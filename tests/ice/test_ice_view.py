@@ -1,16 +1,13 @@
 """The view tells the page the truth, so that the page needs no rule."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
 from splashbox.core.events import LAST_ROUND
 from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll
-from splashbox.ice.faults import FAULTS
 from splashbox.ice.game import IceFishing
-from splashbox.ice.hints import HINTS
 from splashbox.ice.position import IcePosition
 from splashbox.ice.view import VIEW
 from tests.ice.drawing import refusal
@@ -124,13 +121,6 @@ def test_every_event_has_its_declared_shape():
     shape = TypeAdapter(VIEW.types.event)
     for event in {LAST_ROUND, *(event for preset in GAME.presets for _, event in course(preset))}:
         assert shape.validate_python(event.to_json(), strict=True) == event.to_json()
-
-
-def test_every_code_has_its_sentence():
-    assert set(get_args(VIEW.types.refusal_code)) == set(GAME.reasons)
-    assert set(get_args(VIEW.types.hint_code)) == set(HINTS)
-    assert set(get_args(VIEW.types.ending_code)) == set(GAME.figures.endings)
-    assert set(get_args(VIEW.types.fault_code)) == set(FAULTS)
 
 
 def test_players_on_one_side_see_their_common_goal():

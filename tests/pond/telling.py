@@ -6,6 +6,8 @@ import splashbox
 from splashbox.pond.disc import point_on
 
 POND = (10.0, 10.0)
+FEW = {"frogs": 1, "butterflies": 1, "bees": 1}
+FLY = "dragonfly-1"
 
 
 def pond(players=2, **rules):
@@ -44,6 +46,12 @@ def placed(game, *animals_and_fields):
         colour = ("red", "yellow", "blue", "pink", "white")[field // 2]
         game = put(roll(game, animal, colour), field)
     return game
+
+
+def splash(game):
+    """A whole turn in which a bee is put on red, and falls off alone."""
+    rolled = roll(game, "bee", "red")
+    return put(rolled, 0, fall=[rolled.move.piece])
 
 
 def fields(game):

@@ -10,6 +10,7 @@ from tests.pond.telling import (
     put,
     refusal,
     roll,
+    splash,
 )
 
 LYING = [70, 20, 7, 1, 0, 0, 0]
@@ -18,10 +19,6 @@ LYING = [70, 20, 7, 1, 0, 0, 0]
 def bee_to_put(**rules):
     """Seat 0 has rolled a bee on blue, with two frogs on the disc."""
     return roll(placed(pond(**rules), ("frog", 0), ("frog", 2)), "bee", "blue")
-
-
-def splash(game):
-    return put(roll(game, "bee", "red"), 0, fall=["bee-1"])
 
 
 def test_the_disc_comes_to_rest_after_every_put_and_at_no_other_time():

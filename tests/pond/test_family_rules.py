@@ -7,16 +7,9 @@ from splashbox.core.help import PastGame, suggest_help
 from splashbox.envs import encoding
 from splashbox.pond.view import VIEW
 from tests.pond.staging import POND
-from tests.pond.telling import lift, placed, pond, put, refusal, rest, roll
+from tests.pond.telling import FEW, FLY, lift, placed, pond, put, refusal, rest, roll, splash
 
-FEW = {"frogs": 1, "butterflies": 1, "bees": 1}
-FLY = "dragonfly-1"
 BEDTIME = {"do": "last-round"}
-
-
-def splash(game, animal="bee"):
-    rolled = roll(game, animal, "red")
-    return put(rolled, 0, fall=[rolled.move.piece])
 
 
 def bees(game, turns):

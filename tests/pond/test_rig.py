@@ -62,8 +62,8 @@ def test_an_installed_rig_is_used_and_gets_only_plain_floats():
     assert set(map(type, numbers)) == {float}
 
 
-def test_the_prism_that_stands_in_for_the_cylinder_gives_the_same_falls(monkeypatch):
-    monkeypatch.setattr(rig, "_rigs", rig._rigs)
+@pytest.mark.usefixtures("_native_afterward")
+def test_the_prism_that_stands_in_for_the_cylinder_gives_the_same_falls():
     moves = list(exact_moves("random", "classic", 100, "prism"))
     rig.install_rig(NativeRig, cylinders=False)
     again = [settle(position) for position, _ in moves]

@@ -9,13 +9,9 @@ import pytest
 from splashbox.pond.bots.standing.ranking import lowest_wins
 from splashbox.pond.events import AnyPut
 from tests.pond.staging import POND, Staged
-from tests.pond.telling import placed, pond, put, roll
+from tests.pond.telling import placed, pond, roll, splash
 
 chances = POND.coach.win_chances
-
-
-def splash(game):
-    return put(roll(game, "bee", "red"), 0, fall=["bee-1"])
 
 
 def test_equal_results_share_the_win():

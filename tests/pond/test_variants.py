@@ -1,10 +1,20 @@
 import pytest
 
-from tests.pond.telling import fields, lift, lifts, on_disc, only_ends, placed, pond, put, roll
+from tests.pond.telling import (
+    FEW,
+    FLY,
+    fields,
+    lift,
+    lifts,
+    on_disc,
+    only_ends,
+    placed,
+    pond,
+    put,
+    roll,
+)
 
 EVERYWHERE = set(range(10))
-FLY = "dragonfly-1"
-FEW = {"frogs": 1, "butterflies": 1, "bees": 1}
 ALL_THREE = ("frog", 0), ("butterfly", 2), ("bee", 4)
 
 
