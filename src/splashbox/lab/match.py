@@ -110,7 +110,7 @@ class Match:
                     deed = f"failed at event {len(events) + 1}"
                     raise self._blame(seated[seat], number, deed, error) from error
                 try:
-                    if not isinstance(event, Event) or isinstance(event, LastRound):
+                    if not isinstance(event, Event) or type(event) is LastRound:
                         event = self.game.read_choice(event)
                     position = position.apply(event)
                 except Refusal as refusal:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Self
 
-from splashbox.core.game import Game
+from splashbox.core.game import DEFAULT_PRESET, Game
 from splashbox.core.house_rules import Rule
 from splashbox.core.position import MAX_EVENTS, Position
 from splashbox.core.refusals import Unreadable
@@ -22,7 +22,7 @@ def defaults(game: Game[Any]) -> dict[str, Any]:
     classic = game.classic
     return {
         "players": 2,
-        "preset": "classic",
+        "preset": DEFAULT_PRESET,
         "max_events": MAX_EVENTS,
         "min_chance": 0.0,
         **dict.fromkeys(game.encoding.options, ""),
