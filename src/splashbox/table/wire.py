@@ -9,6 +9,7 @@ from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, summary
 from splashbox.core.refusals import Refusal
+from splashbox.core.rounds import can_call_last_round, next_whole_round
 from splashbox.table.history import Snapshot
 from splashbox.table.seats import Seat
 from splashbox.table.shapes.answers import Problem
@@ -111,6 +112,8 @@ def room(
         **heading(state),
         **_described(snapshot)[0],
         "rules": _rules(state.header.rules),
+        "next_whole_round": next_whole_round(state.position),
+        "can_call_last_round": can_call_last_round(state.position),
         "undo_seat": state.undo_seat,
         "connected": connected,
         "you": {"host": state.is_host(tokens), "seats": state.seats_of(tokens)},

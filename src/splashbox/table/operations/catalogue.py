@@ -4,8 +4,8 @@ import asyncio
 from typing import Any
 
 from splashbox.core.bots import LEVELS
-from splashbox.core.game import Game
-from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules
+from splashbox.core.game import DEFAULT_PRESET, Game
+from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from splashbox.core.refusals import NotInstalled
 from splashbox.core.rule_files import RuleFile, rule_file_text
 from splashbox.files import parse_rule_file
@@ -28,6 +28,8 @@ async def get_catalogue(table: Table, caller: Caller) -> Catalogue:
         "lan_url": urls[0] if urls else None,
         "other_lan_urls": urls[1:],
         "longest_name": settings.max_name_length,
+        "fewest_players": FEWEST_PLAYERS,
+        "most_players": MOST_PLAYERS,
     }
 
 
@@ -74,6 +76,8 @@ def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:
             for key, rule in game.classic.declared().items()
         ],
         "presets": {preset: game.rules(preset).to_json() for preset in game.presets},
+        "default_preset": DEFAULT_PRESET,
+        "featured_presets": list(game.featured_presets),
         "offered": offered.rules.to_json() if offered and offered.game is game else None,
     }
 

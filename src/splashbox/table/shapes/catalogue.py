@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from splashbox.core.house_rules import RuleKind
+from splashbox.table.shapes.private import Private
 from splashbox.table.shapes.rooms import RuleValue
 
 
@@ -32,6 +33,9 @@ class GameEntry(TypedDict):
     rules: list[RuleEntry]
     presets: dict[str, dict[str, RuleValue]]
     """Every rule's value in each preset, "classic" first."""
+    default_preset: Private[str]
+    featured_presets: Private[list[str]]
+    """Those that set-up shows first when not all fit."""
     offered: dict[str, RuleValue] | None
     """The rules that `splashbox play --rules` was given, for set-up to start from."""
 
@@ -47,6 +51,8 @@ class Catalogue(TypedDict):
     other_lan_urls: list[str]
     """Its addresses on other networks, in case that one leads nowhere."""
     longest_name: int
+    fewest_players: Private[int]
+    most_players: Private[int]
 
 
 class CheckedRules(TypedDict):

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from splashbox.core.position import PLAYER
 from splashbox.games import GAMES
+from splashbox.table.shapes.private import Private
 
 if TYPE_CHECKING:
     Awaits = str
@@ -116,6 +117,9 @@ class Room(Heading, Moment):
     """A room as anyone with its id may see it."""
 
     rules: dict[str, RuleValue]
+    next_whole_round: Private[int]
+    """The first round in which no seat has rolled yet."""
+    can_call_last_round: Private[bool]
     undo_seat: int | None
     connected: list[int]
     """The seats whose token was shown on a socket that is still open."""
