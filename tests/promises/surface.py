@@ -114,7 +114,9 @@ def routes():
         if schema.get("additionalProperties") is False:  # Only requests are closed.
             yield f"{name} requires ({', '.join(sorted(schema.get('required', [])))})"
         else:
-            yield from (f"{name} always has {key}" for key in schema.get("required", []))
+            for key in schema.get("required", []):
+                if not schema["properties"][key].get("x-private"):
+                    yield f"{name} always has {key}"
         yield from _shape(name, schema)
 
 
