@@ -4,8 +4,8 @@ import { t } from "./languages/messages";
 import { go, route } from "./routes";
 import { Button } from "./ui/Button";
 import { Dialog } from "./ui/Dialog";
-import { useSpoken } from "./ui/Page";
 import { Problem } from "./ui/Problem";
+import { useSpoken } from "./voice/useSpoken";
 
 /**
  * Shows and says why a screen cannot be shown, with only the buttons that can help. After a

@@ -5,7 +5,7 @@ import { playerName } from "../art/looks";
 import { listOf, t } from "../languages/messages";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
-import { useSpoken } from "../ui/Page";
+import { useSpoken } from "../voice/useSpoken";
 import { errorText } from "./errors";
 import type { LiveRoom } from "./live";
 import { waiting } from "./waits";

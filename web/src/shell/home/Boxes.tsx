@@ -10,8 +10,8 @@ import { met, players } from "../setup/remembered";
 import { useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { useSpoken } from "../voice/useSpoken";
 import { Lid } from "./Glance";
 
 /** The learner looks like last time's first player; the teacher gets another colour. */

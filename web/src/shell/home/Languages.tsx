@@ -1,8 +1,8 @@
 import { language, languageFailed, languageName, languages, t } from "../languages/messages";
 import { settings } from "../settings";
 import { Choices } from "../ui/Choices";
-import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { useSpoken } from "../voice/useSpoken";
 
 /** Every language, each named in itself. */
 export function Languages() {

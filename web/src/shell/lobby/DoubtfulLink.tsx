@@ -6,8 +6,8 @@ import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { useSpoken } from "../voice/useSpoken";
 
 /** A key of an odd length is taken if the table knows it. Otherwise its link is called broken. */
 export function DoubtfulLink({ secret }: { secret: string }) {

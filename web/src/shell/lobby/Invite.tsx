@@ -4,8 +4,8 @@ import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
 import { href } from "../routes";
 import { Button } from "../ui/Button";
-import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { useSpoken } from "../voice/useSpoken";
 import { Share } from "./Share";
 
 /** A code is replaced after this share of its lifetime, which leaves time to finish typing it. */

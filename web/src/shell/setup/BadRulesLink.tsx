@@ -3,8 +3,8 @@ import { t } from "../languages/messages";
 import { faultText } from "../parent/faults";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useSpoken } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { useSpoken } from "../voice/useSpoken";
 
 interface Props {
   game: GameEntry;

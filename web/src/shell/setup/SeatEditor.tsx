@@ -9,7 +9,7 @@ import { hasMessage, t } from "../languages/messages";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
-import { useSpoken } from "../ui/Page";
+import { useSpoken } from "../voice/useSpoken";
 import { FIRST_BOT, type Seat } from "./lineUp";
 import { NameField } from "./NameField";
 import { KIND_ICONS, type Kind, kindOf } from "./PlayerCard";

@@ -2,20 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../languages/messages";
 import { go } from "../routes";
-import { say, withdraw } from "../voice/speech";
+import { say } from "../voice/speech";
+import { useSpoken } from "../voice/useSpoken";
 import { Button } from "./Button";
 import { MuteButton } from "./MuteButton";
 import { Problem } from "./Problem";
 import "./page.css";
-
-/** Say a text when it appears or changes, and stop when it goes. */
-export function useSpoken(text: string): void {
-  useEffect(() => {
-    if (!text) return;
-    say(text);
-    return () => withdraw(text);
-  }, [text]);
-}
 
 /** The screen's heading, said aloud. It takes the focus, so that screen readers begin with it. */
 function Question({ text }: { text: string }) {
