@@ -19,8 +19,8 @@ beforeEach(() => {
 
 async function openTab() {
   vi.resetModules();
-  const { storedByGame, isText } = await import("./storage");
-  return storedByGame("preset", isText);
+  const { storedMap, isText } = await import("./storage");
+  return storedMap("preset", isText);
 }
 
 test("a tab keeps what another has stored, even before it is told of it", async () => {

@@ -16,6 +16,7 @@ export type Check<T> = (value: unknown) => value is T;
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isBoolean = (value: unknown): value is boolean => typeof value === "boolean";
+export const isCount = (value: unknown): value is number => Number.isInteger(value);
 export const isTexts = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every(isText);
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -49,7 +50,7 @@ export function remember(name: string, value: unknown, area: Area = "localStorag
 
 /**
  * A signal that outlives the page, and follows what other tabs store. Its default is not stored, so
- * it may change with the device.
+ * it may change with the device. Its listeners are never removed, so make each one once.
  */
 export function stored<T>(name: string, fallback: T, check: Check<T>): Signal<T> {
   let saved = recall(name, check) ?? fallback;
@@ -72,21 +73,21 @@ export function stored<T>(name: string, fallback: T, check: Check<T>): Signal<T>
   return state;
 }
 
-/** A stored entry that holds one value for each game, by its name. */
-export function storedByGame<T>(name: string, check: Check<T>) {
+/** A stored entry that holds one value for each key, such as a game's name or a room's id. */
+export function storedMap<T>(name: string, check: Check<T>) {
   const all = stored<Record<string, unknown>>(name, {}, isObject);
   const valid = (value: unknown) => (check(value) ? value : undefined);
 
   /** Starts from what is stored now, so that what another tab has just stored is kept. */
-  function update(game: string, change: (earlier: T | undefined) => T | undefined): void {
-    const { [game]: earlier, ...others } = recall(name, isObject) ?? {};
+  function update(key: string, change: (earlier: T | undefined) => T | undefined): void {
+    const { [key]: earlier, ...others } = recall(name, isObject) ?? {};
     const value = change(valid(earlier));
-    all.value = value === undefined ? others : { ...others, [game]: value };
+    all.value = value === undefined ? others : { ...others, [key]: value };
   }
 
   return {
-    of: (game: string) => valid(all.value[game]),
-    set: (game: string, value: T | undefined) => update(game, () => value),
+    of: (key: string) => valid(all.value[key]),
+    set: (key: string, value: T | undefined) => update(key, () => value),
     update,
   };
 }

@@ -3,7 +3,7 @@ import type { GameEntry } from "../api";
 import type { Rules } from "../game";
 import { chooseWay, chosenWay, HOUSE_RULES, rulesOnOffer, wayWith } from "../setup/choice";
 import { houseRules } from "../setup/remembered";
-import { isObject, isText, storedByGame } from "../storage";
+import { isObject, isText, storedMap } from "../storage";
 
 interface Draft {
   rules: Rules;
@@ -14,7 +14,7 @@ interface Draft {
 const isDraft = (draft: unknown): draft is Draft =>
   isObject(draft) && isObject(draft.rules) && isText(draft.from);
 
-const drafts = storedByGame("rule-drafts", isDraft);
+const drafts = storedMap("rule-drafts", isDraft);
 
 function firstDraft(game: GameEntry): Draft {
   const from = houseRules.of(game.name) ? HOUSE_RULES : chosenWay(game);

@@ -1,7 +1,7 @@
 /** The players of the next game, and how they are changed. */
 import type { Catalogue, Shapes } from "../api";
 import { ANIMAL_NAMES, type Animal, COLOUR_NAMES, type Colour, type Someone } from "../art/looks";
-import { isBoolean, isObject, isText } from "../storage";
+import { isBoolean, isCount, isObject, isText } from "../storage";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 4;
@@ -82,7 +82,7 @@ const isSeat = (seat: unknown) =>
   ANIMAL_NAMES.includes(seat.picture as Animal) &&
   (seat.bot === null || isText(seat.bot)) &&
   isBoolean(seat.remote) &&
-  (!seat.help || (isObject(seat.help) && Object.values(seat.help).every(Number.isInteger)));
+  (!seat.help || (isObject(seat.help) && Object.values(seat.help).every(isCount)));
 
 export const isLineUp = (seats: unknown): seats is Seat[] =>
   Array.isArray(seats) &&

@@ -1,18 +1,18 @@
 /** What set-up remembers from one game to the next. */
 import type { Rules } from "../game";
-import { isBoolean, isObject, isText, isTexts, stored, storedByGame } from "../storage";
+import { isBoolean, isObject, isText, isTexts, stored, storedMap } from "../storage";
 import { isLineUp, seatsLike } from "./lineUp";
 
 export const FIRST_PLAYERS = seatsLike([{}, {}]);
 export const players = stored("players", FIRST_PLAYERS, isLineUp);
 
 /** The name of a preset, or of one of the family's own sets of rules. */
-export const lastWay = storedByGame("preset", isText);
-export const houseRules = storedByGame<Rules>("house-rules", isObject);
+export const lastWay = storedMap("preset", isText);
+export const houseRules = storedMap<Rules>("house-rules", isObject);
 /** The rules of the last link that was opened. */
-export const linkRules = storedByGame<Rules>("link-rules", isObject);
+export const linkRules = storedMap<Rules>("link-rules", isObject);
 /** The preset of the last link that named nothing else. */
-export const linkPreset = storedByGame("link-preset", isText);
-export const switchesOn = storedByGame("switches-on", isTexts);
+export const linkPreset = storedMap("link-preset", isText);
+export const switchesOn = storedMap("switches-on", isTexts);
 /** Whether the game's tutorial has been offered on this device. */
-export const met = storedByGame("met", isBoolean);
+export const met = storedMap("met", isBoolean);

@@ -1,21 +1,21 @@
-import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Room } from "../api";
 import { Icon } from "../art/Icon";
 import { t } from "../languages/messages";
 import { Dialog } from "../ui/Dialog";
 import { HoldButton } from "../ui/HoldButton";
+import { wishedLastRound } from "./lastRound";
 import { nextWholeRound, wishStatus } from "./rounds";
 import "../ui/choices.css";
 
 /** Lies over the sky. Its question is not spoken, since it is meant for somebody who reads. */
-export function LastRoundButton({ room, wish }: { room: Room; wish: Signal<number> }) {
+export function LastRoundButton({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);
   if (wishStatus(nextWholeRound(room), room) === "needless") return null;
-  const wished = wish.value > 0;
+  const wished = wishedLastRound.of(room.id) !== undefined;
   const title = t(wished ? "last-round-wished" : "last-round-ask");
   const confirm = () => {
-    wish.value = wished ? 0 : nextWholeRound(room);
+    wishedLastRound.set(room.id, wished ? undefined : nextWholeRound(room));
     setOpen(false);
   };
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { transport } from "#transport";
 import { ApiError, getRoom } from "../api";
 import { ConnectionNotice } from "../connection/ConnectionNotice";
@@ -14,7 +14,7 @@ import { Controller } from "./controller";
 import { Frame } from "./Frame";
 import { followTurn } from "./focus";
 import { LastRoundButton } from "./LastRoundButton";
-import { lastRoundWish, sendWishWhenDue } from "./lastRound";
+import { sendWishWhenDue } from "./lastRound";
 import { loadGame } from "./loadGame";
 import { presenceOf } from "./presence";
 import { keepPrompting } from "./prompts";
@@ -32,12 +32,11 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
   const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
   const [lobbyOpen, setLobbyOpen] = useState(inviting);
   const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
-  const wish = useMemo(() => lastRoundWish(room.id), [room.id]);
 
   useEffect(() => {
     live.open();
     if (isLastRound(scene)) stage.announceLastRound();
-    const stopWishing = sendWishWhenDue(controller, wish);
+    const stopWishing = sendWishWhenDue(controller);
     const stopPrompting = keepPrompting(controller);
     return () => {
       live.close();
@@ -70,7 +69,7 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
       }}
       actionsPlace={actionsPlace}
       presence={presenceOf(room)}
-      overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} wish={wish} />}
+      overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} />}
       notice={<ConnectionNotice live={live} />}
       tools={
         !room.tutorial &&
