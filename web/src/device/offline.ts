@@ -12,6 +12,7 @@ const atHome = () => route.value.length === 0;
 
 let registration: ServiceWorkerRegistration | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
+/** Resolves when this tab has let go of the lock. */
 let held: Promise<unknown> = Promise.resolve();
 
 function holdLockAwayFromHome(): void {
@@ -38,12 +39,21 @@ function takeUpdate(): void {
   });
 }
 
+/** Offer each new version to `takeUpdate` as soon as its download has ended. */
+function watchForUpdates(found: ServiceWorkerRegistration): void {
+  registration = found;
+  const watchDownload = () => found.installing?.addEventListener("statechange", takeUpdate);
+  found.onupdatefound = watchDownload;
+  watchDownload();
+  takeUpdate();
+}
+
 /** Install the site, or look for a new version. A download that broke off is taken up again. */
 async function download(): Promise<void> {
   const { serviceWorker } = navigator;
   try {
-    registration = await serviceWorker.register("service-worker.js");
-    if (registration.active) await registration.update();
+    const found = await serviceWorker.register("service-worker.js");
+    if (found.active) await found.update();
   } catch (error) {
     // A TypeError is a failed download. Anything else is the browser's refusal.
     if (!(error instanceof TypeError) && !serviceWorker.controller) offline.value = "unavailable";
@@ -62,9 +72,8 @@ export function keepOffline(engine: ReadonlySignal<object | null>): void {
     return;
   }
   serviceWorker.ready.then((found) => {
-    registration = found;
     offline.value = "ready";
-    takeUpdate();
+    watchForUpdates(found);
   });
   let controlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
