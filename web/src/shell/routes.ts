@@ -40,3 +40,8 @@ export function redirect(...parts: string[]): void {
   history.replaceState(null, "", href(...parts));
   follow();
 }
+
+/** Take a query out of the address, unless the address has moved on. */
+export function clearQuery(finished: string): void {
+  if (query.peek() === finished) redirect(...route.peek());
+}

@@ -5,21 +5,29 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useSpoken } from "../voice/useSpoken";
+import type { LinkOutcome } from "./ruleLinks";
 
 interface Props {
   game: GameEntry;
-  error: unknown;
+  outcome: LinkOutcome;
+  onRetry(): void;
   onClose(): void;
 }
 
-/** Says why a link's rules cannot be played. */
-export function BadRulesLink({ game, error, onClose }: Props) {
-  useSpoken(`${t("setup-bad-link")} ${t("setup-bad-link.help")}`);
+/** Says why a link's rules cannot be played, or why they could not be checked. */
+export function BadRulesLink({ game, outcome, onRetry, onClose }: Props) {
+  const refused = outcome.status === "refused";
+  const title = t(refused ? "setup-bad-link" : "trouble-title");
+  const cause = faultText(outcome.error, game.name);
+  useSpoken(`${title} ${refused ? t("setup-bad-link.help") : cause}`);
   return (
-    <Dialog title={t("setup-bad-link")} onClose={onClose}>
-      <Problem>{faultText(error, game.name)}</Problem>
-      <p>{t("setup-bad-link.help")}</p>
+    <Dialog title={title} onClose={onClose}>
+      <Problem>{cause}</Problem>
+      {refused && <p>{t("setup-bad-link.help")}</p>}
       <div class="buttons">
+        {!refused && (
+          <Button icon="again" label={t("trouble-retry")} captioned tone="sun" onClick={onRetry} />
+        )}
         <Button icon="next" label={t("setup-without-link")} captioned onClick={onClose} />
       </div>
     </Dialog>

@@ -1,32 +1,40 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEntry } from "../api";
 import type { Cover } from "../game";
 import { t } from "../languages/messages";
 import { lazy } from "../lazy";
-import { query, redirect, route } from "../routes";
+import { clearQuery, query, route } from "../routes";
 import { chosenWay, wayMessage } from "./choice";
-import { takeRules } from "./ruleLinks";
+import { followLink, type LinkOutcome } from "./ruleLinks";
 import { WayPicture } from "./Ways";
 
 const BadRulesLink = lazy(async () => (await import("./BadRulesLink")).BadRulesLink);
 
-/** Takes the rules out of the address, and shows that they are chosen or why they are not. */
+/** Follows the rules in the address, and shows that they are chosen or why they are not. */
 export function RulesLink({ cover, game }: { cover: Cover; game: GameEntry }) {
-  const [outcome, setOutcome] = useState<{ taken?: boolean; error?: unknown }>({});
-  const asked = query.value;
-  useLayoutEffect(() => {
-    if (!asked) return;
-    takeRules(game, asked).then(
-      (taken) => setOutcome({ taken }),
-      (error) => setOutcome({ error }),
-    );
-    redirect(...route.peek());
-  }, [asked]);
+  const [outcome, setOutcome] = useState<LinkOutcome>();
+  const latest = useRef("");
 
-  if (outcome.error) {
-    return <BadRulesLink game={game} error={outcome.error} onClose={() => setOutcome({})} />;
+  async function follow(asked: string) {
+    latest.current = asked;
+    setOutcome(undefined);
+    const result = await followLink(game, asked);
+    if (latest.current === asked) setOutcome(result);
   }
-  if (!outcome.taken || route.value.length > 2) return null;
+
+  useLayoutEffect(() => {
+    if (query.value) follow(query.value);
+  }, [query.value]);
+
+  if (outcome?.status === "refused" || outcome?.status === "unanswered") {
+    const close = () => {
+      setOutcome(undefined);
+      clearQuery(outcome.asked);
+    };
+    const retry = () => follow(outcome.asked);
+    return <BadRulesLink game={game} outcome={outcome} onRetry={retry} onClose={close} />;
+  }
+  if (outcome?.status !== "taken" || route.value.length > 2) return null;
   const way = chosenWay(game);
   return (
     <p class="link-taken paper" role="status">

@@ -1,5 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { checkRules, type GameEntry } from "../api";
+import { ApiError } from "../connection/errors";
+import { clearQuery } from "../routes";
 import {
   chooseFirstPreset,
   chooseWay,
@@ -9,9 +11,10 @@ import {
   shownWays,
 } from "./choice";
 import { houseRules, linkRules } from "./remembered";
-import { queryFor, takeRules } from "./ruleLinks";
+import { followLink, queryFor, takeRules } from "./ruleLinks";
 
 vi.mock("../languages/messages", () => ({}));
+vi.mock("../routes", () => ({ clearQuery: vi.fn() }));
 vi.mock("../api", () => ({ checkRules: vi.fn() }));
 
 const classic = { fish: 15, rounds: 0, dice: ["any 1"] };
@@ -30,6 +33,7 @@ function slowTable() {
 }
 
 beforeEach(() => {
+  vi.mocked(clearQuery).mockClear();
   linkRules.set("ice", undefined);
   houseRules.set("ice", { fish: 3 });
   chooseWay(game, "classic");
@@ -74,6 +78,24 @@ test("refused rules leave the earlier choice and the earlier link", async () => 
 test.each(["rules=%7B%22fi", "rules=[1]", "rules=", "rules=%E0%A4"])("%s is broken", (query) =>
   expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
 );
+
+test("the address keeps a link's rules until the table has judged them", async () => {
+  const table = slowTable();
+  const followed = followLink(game, "rules={}");
+  expect(clearQuery).not.toHaveBeenCalled();
+  table.accept(classic);
+  expect(await followed).toMatchObject({ status: "taken" });
+  expect(clearQuery).toHaveBeenCalledWith("rules={}");
+});
+
+test.each([
+  ["unreadable", "refused", 1],
+  ["engine-stopped", "unanswered", 0],
+])("after the error %s a link counts as %s", async (code, status, clearings) => {
+  slowTable().refuse(new ApiError(code));
+  expect(await followLink(game, "rules={}")).toMatchObject({ status, error: { code } });
+  expect(clearQuery).toHaveBeenCalledTimes(clearings);
+});
 
 test("the tutorial leads to its own preset, unless a teacher's link has named one", async () => {
   const taught = { ...game, tutorial_leads_to: "classic" };

@@ -1,7 +1,8 @@
 /** Rules in a link: `#/setup/GAME?preset=NAME&rules=JSON`, with either or both. */
 import { checkRules, type GameEntry } from "../api";
-import { ApiError } from "../connection/errors";
+import { ApiError, hasCode } from "../connection/errors";
 import type { Rules } from "../game";
+import { clearQuery } from "../routes";
 import { isObject } from "../storage";
 import { changesFrom, chooseWay, isPreset, LINK_RULES, unchecked } from "./choice";
 import { linkPreset, linkRules } from "./remembered";
@@ -50,5 +51,26 @@ export async function takeRules(game: GameEntry, query: string): Promise<boolean
     return true;
   } finally {
     if (isLatest()) unchecked.value = null;
+  }
+}
+
+export interface LinkOutcome {
+  /** The link's query. */
+  asked: string;
+  /** `unanswered` if the table could not be asked, so that the rules may well be good. */
+  status: "taken" | "ignored" | "refused" | "unanswered";
+  error?: unknown;
+}
+
+/** Take a link's rules. The address keeps them until they are judged, so a reload asks again. */
+export async function followLink(game: GameEntry, asked: string): Promise<LinkOutcome> {
+  try {
+    const taken = await takeRules(game, asked);
+    clearQuery(asked);
+    return { asked, status: taken ? "taken" : "ignored" };
+  } catch (error) {
+    if (!hasCode(error, "unreadable", "broken-link")) return { asked, status: "unanswered", error };
+    clearQuery(asked);
+    return { asked, status: "refused", error };
   }
 }
