@@ -33,8 +33,7 @@ LONG_VARIABLES = {
     "names": "Maximiliane, Anne-Sophie und Alexander",
     "winners": "Maximiliane und Anne-Sophie",
     "others": "Alexander und Wilhelmina",
-    "detail": "Internal Server Error",
-    "text": "This move is against the rules.",
+    "code": "too-many-requests",
 }
 """Any other variable is a number."""
 

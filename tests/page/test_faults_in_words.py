@@ -3,7 +3,7 @@
 from splashbox.core.faults import FAULTS
 from tests.page.test_messages import WEB, Survey, names_in
 
-ENGLISH = {"what", "why", "advice", "title", "wanted"}
+ENGLISH = {"what", "why", "advice", "title", "wanted", "meaning"}
 """Details that are English words, which no translation can use."""
 UNSPOKEN = {"wrong-length": {"low", "high"}}
 """Details that a fault carries although its English sentence does not name them."""

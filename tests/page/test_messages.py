@@ -125,7 +125,7 @@ def test_every_id_that_the_code_uses_is_defined(page):
 def test_every_error_of_the_server_has_a_message(page):
     variables = page.variables("en")
     for code, sentence in DENIALS.items():
-        assert variables[f"error-{code}"] <= {"detail", *names_in(sentence)}
+        assert variables[f"error-{code}"] <= names_in(sentence)
 
 
 @each_game

@@ -47,7 +47,7 @@ class Matching:
     def __call__(self, value: str, key: str) -> None:
         """Check a value."""
         if not re.fullmatch(self.pattern, value):
-            raise Unreadable(f"{key} must be {self.meaning}, not {quote(value)}")
+            raise fault("wrong-form", what=key, meaning=self.meaning, value=quote(value))
 
     def __get_pydantic_json_schema__(self, schema: Any, describe: Any) -> Any:
         return describe(schema) | {"pattern": f"^{self.pattern}$"}

@@ -21,11 +21,11 @@ export class ApiError extends Error {
     );
   }
 
-  /** The message for a caption. The table's English stands in for a code that the page lacks. */
+  /** The message for a caption. A code that has none is shown as it is. */
   get line(): Line {
     const id = `error-${this.code}`;
-    const variables = { ...this.variables, detail: this.message };
-    return { id: hasMessage(id) ? id : "error-other", variables };
+    if (hasMessage(id)) return { id, variables: this.variables };
+    return { id: "error-other", variables: { code: this.code } };
   }
 }
 
@@ -43,8 +43,5 @@ export const isTemporary = (error: unknown) =>
 
 /** Any failure as a sentence in the page's language. */
 export function errorText(error: unknown): string {
-  if (!(error instanceof ApiError)) return t("error-page");
-  const text = t(error.line.id, error.line.variables);
-  const { line } = error.details;
-  return typeof line === "number" ? t("error-at-line", { line, text }) : text;
+  return error instanceof ApiError ? t(error.line.id, error.line.variables) : t("error-page");
 }

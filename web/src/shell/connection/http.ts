@@ -8,8 +8,13 @@ import { timingOf } from "./timing";
 import type { Answer, Call, Operation, Transport } from "./transport";
 import { LATE_MS } from "./waits";
 
-/** What a proxy answers while the server behind it is away. */
-const GATEWAY_STATUSES = [502, 503, 504];
+/** What a proxy answers by itself: to a large file, and while the server behind it is away. */
+const PROXY_CODES: Record<number, string> = {
+  413: "too-large",
+  502: "offline",
+  503: "offline",
+  504: "offline",
+};
 
 function initOf(method: string, { token, keys, key, body }: Call): RequestInit {
   const isFile = body instanceof Blob;
@@ -35,7 +40,7 @@ async function exchange(url: string, init: RequestInit): Promise<unknown> {
   const answer = json && text ? JSON.parse(text) : text;
   if (ok) return answer;
   if (json) throw new ApiError(answer.code, answer.detail, answer.details);
-  throw new ApiError(GATEWAY_STATUSES.includes(status) ? "offline" : "other", `HTTP ${status}`);
+  throw new ApiError(PROXY_CODES[status] ?? `HTTP ${status}`);
 }
 
 async function request<Name extends Operation>(operation: Name, call: Call<Name>) {

@@ -1,23 +1,46 @@
 /** Why a file or a set of rules was refused, in the page's language. Needs the `later` messages. */
 import { covers } from "../../games";
 import { ApiError, errorText } from "../connection/errors";
-import { hasMessage, t } from "../languages/messages";
+import { hasMessage, t, type Variables } from "../languages/messages";
 
-/** The message with this ending, if exactly one of the games has it. */
-function ofOneGame(games: readonly string[], ending: string): string | undefined {
-  const found = games.map((game) => `${game}-${ending}`).filter(hasMessage);
-  return found.length === 1 ? found[0] : undefined;
+/** The values that the table names in English, since they are too long to quote. */
+const UNQUOTED = new Map<unknown, string>([
+  ["a list", "[…]"],
+  ["an object", "{…}"],
+  ["a huge number", "999…"],
+]);
+
+/** Faults of a file as a whole, which the table puts on its first line. */
+const OF_THE_WHOLE_FILE: unknown[] = [
+  "empty",
+  "too-large",
+  "not-unicode",
+  "newer-format",
+  "rules-for-record",
+  "record-for-rules",
+  "shelf-for-record",
+];
+
+/** The first game's message with this ending. Where games share one, it means the same in each. */
+function gameMessage(games: readonly string[], ending: string): string | undefined {
+  return games.map((game) => `${game}-${ending}`).find(hasMessage);
+}
+
+function variablesOf({ variables }: ApiError): Variables {
+  const value = UNQUOTED.get(variables.value);
+  return value ? { ...variables, value } : variables;
 }
 
 function causeOf(error: ApiError, games: readonly string[]): string {
   const { fault, line } = error.details;
   if (fault) {
-    const id = hasMessage(`fault-${fault}`) ? `fault-${fault}` : ofOneGame(games, `fault-${fault}`);
-    return id ? t(id, error.variables) : error.message;
+    const id = hasMessage(`fault-${fault}`)
+      ? `fault-${fault}`
+      : gameMessage(games, `fault-${fault}`);
+    return id ? t(id, variablesOf(error)) : errorText(error);
   }
-  if (!line || hasMessage(`error-${error.code}`)) return t(error.line.id, error.line.variables);
-  const refusal = ofOneGame(games, `refusal-${error.code}`);
-  return `${t("fault-illegal-event")} ${refusal ? t(refusal, error.variables) : ""}`.trim();
+  const refusal = line ? gameMessage(games, `refusal-${error.code}`) : undefined;
+  return refusal ? `${t("fault-illegal-event")} ${t(refusal, error.variables)}` : errorText(error);
 }
 
 /** The cause, after the name of the rule that it is about. A record may be of any game. */
@@ -26,7 +49,7 @@ export function faultText(error: unknown, game?: string): string {
   const games = game ? [game] : covers.map(({ name }) => name);
   const cause = causeOf(error, games);
   const { key } = error.details;
-  const rule = typeof key === "string" && !key.includes(".") && ofOneGame(games, `rule-${key}`);
+  const rule = typeof key === "string" && !key.includes(".") && gameMessage(games, `rule-${key}`);
   return rule ? t("parent-rule-refused", { rule: t(rule), cause }) : cause;
 }
 
@@ -36,5 +59,6 @@ export function fileProblem(file: File, error: unknown, game?: string): string {
   const [line, number] = [Number(details.line), Number(details.game_number)];
   const place = number ? t("parent-file-game", { file: file.name, number }) : file.name;
   const facts = { file: place, cause: faultText(error, game) };
-  return line ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
+  const placed = line > 1 || (line === 1 && !OF_THE_WHOLE_FILE.includes(details.fault));
+  return placed ? t("parent-file-line", { ...facts, line: String(line) }) : t("parent-file", facts);
 }

@@ -8,10 +8,9 @@ notice-unseated = Din plads er på en anden skærm nu. Du kan se med!
 
 error-page = Denne del af Splashbox kunne ikke hentes.
 error-offline = Splashbox svarer ikke. Kører det stadig?
-error-other = Det lykkedes ikke: { $detail }
-error-at-line = Linje { $line }: { $text }
+error-other = Det lykkedes ikke ({ $code }).
 
-error-unreadable = Splashbox kan ikke bruge dette: { $detail }
+error-unreadable = Splashbox kan ikke bruge dette.
 error-no-token = Denne enhed har ingen plads i spillet.
 error-not-your-seat = Det er en andens tur.
 error-not-host = Det kan kun den enhed, der startede spillet.
@@ -30,7 +29,7 @@ error-nothing-to-undo = Der er ikke noget at fortryde.
 error-no-hint = Der er ikke noget tip lige nu.
 error-natures-event = Ingen kan selv bestemme sit held.
 error-key-reused = Der gik kludder i det. Prøv igen.
-error-too-large = Det er for stort til denne server.
+error-too-large = Det er for stort til Splashbox. Er det den rigtige fil?
 error-name-too-long = Navnet er for langt.
 error-too-many-requests = Det gik for hurtigt. Vent et øjeblik.
 error-too-many-rooms = Der er startet for mange spil herfra. Prøv igen senere.

@@ -8,10 +8,9 @@ notice-unseated = Dein Platz ist jetzt auf einem anderen Gerät. Du kannst zusch
 
 error-page = Dieser Teil von Splashbox wurde nicht geladen.
 error-offline = Splashbox antwortet nicht. Läuft es noch?
-error-other = Das hat nicht geklappt: { $detail }
-error-at-line = Zeile { $line }: { $text }
+error-other = Das hat nicht geklappt ({ $code }).
 
-error-unreadable = Splashbox kann das nicht verwenden: { $detail }
+error-unreadable = Splashbox kann das nicht verwenden.
 error-no-token = Dieses Gerät hat keinen Platz in diesem Spiel.
 error-not-your-seat = Jemand anderes ist dran.
 error-not-host = Das kann nur das Gerät, das das Spiel begonnen hat.
@@ -30,7 +29,7 @@ error-nothing-to-undo = Es gibt nichts zurückzunehmen.
 error-no-hint = Gerade gibt es keinen Tipp.
 error-natures-event = Sein Glück kann sich niemand aussuchen.
 error-key-reused = Da ist etwas durcheinandergeraten. Versuch es noch einmal.
-error-too-large = Das ist zu groß für diesen Server.
+error-too-large = Das ist zu groß für Splashbox. Ist es die richtige Datei?
 error-name-too-long = Der Name ist zu lang.
 error-too-many-requests = Das war zu schnell. Warte einen Moment.
 error-too-many-rooms = Von hier wurden zu viele Spiele begonnen. Versuch es später wieder.

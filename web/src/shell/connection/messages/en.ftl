@@ -8,10 +8,9 @@ notice-unseated = Your seat is on another screen now. You can watch!
 
 error-page = This part of Splashbox did not load.
 error-offline = Splashbox does not answer. Is it still running?
-error-other = That did not work: { $detail }
-error-at-line = Line { $line }: { $text }
+error-other = That did not work ({ $code }).
 
-error-unreadable = Splashbox cannot use this: { $detail }
+error-unreadable = Splashbox cannot use this.
 error-no-token = This device has no seat in this game.
 error-not-your-seat = It is somebody else’s turn.
 error-not-host = Only the device that started the game can do that.
@@ -30,7 +29,7 @@ error-nothing-to-undo = There is nothing to take back.
 error-no-hint = There is no hint just now.
 error-natures-event = Nobody can choose their luck.
 error-key-reused = That got mixed up. Please try again.
-error-too-large = That is too large for this server.
+error-too-large = That is too large for Splashbox. Is it the right file?
 error-name-too-long = That name is too long.
 error-too-many-requests = That was too quick. Wait a moment.
 error-too-many-rooms = Too many games were started from here. Try again later.

@@ -8,10 +8,9 @@ notice-unseated = Tu sitio está ahora en otra pantalla. ¡Puedes mirar!
 
 error-page = Esta parte de Splashbox no se ha cargado.
 error-offline = Splashbox no responde. ¿Sigue en marcha?
-error-other = No ha funcionado: { $detail }
-error-at-line = Línea { $line }: { $text }
+error-other = No ha funcionado ({ $code }).
 
-error-unreadable = Splashbox no puede usar esto: { $detail }
+error-unreadable = Splashbox no puede usar esto.
 error-no-token = Este dispositivo no tiene sitio en esta partida.
 error-not-your-seat = Le toca a otra persona.
 error-not-host = Solo puede hacerlo el dispositivo que empezó la partida.
@@ -30,7 +29,7 @@ error-nothing-to-undo = No hay nada que deshacer.
 error-no-hint = Ahora no hay ninguna pista.
 error-natures-event = Nadie puede elegir su suerte.
 error-key-reused = Ha habido un lío. Prueba otra vez.
-error-too-large = Eso es demasiado grande para este servidor.
+error-too-large = Eso es demasiado grande para Splashbox. ¿Es el archivo correcto?
 error-name-too-long = Ese nombre es demasiado largo.
 error-too-many-requests = Demasiado rápido. Espera un momento.
 error-too-many-rooms = Demasiadas partidas nuevas desde aquí. Prueba más tarde.

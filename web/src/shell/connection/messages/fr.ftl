@@ -8,10 +8,9 @@ notice-unseated = Ta place est sur un autre écran. Tu peux regarder !
 
 error-page = Cette page de Splashbox n’a pas pu se charger.
 error-offline = Splashbox ne répond pas. Est-il toujours en marche ?
-error-other = Ça n’a pas marché : { $detail }
-error-at-line = Ligne { $line } : { $text }
+error-other = Ça n’a pas marché ({ $code }).
 
-error-unreadable = Splashbox ne peut pas utiliser ceci : { $detail }
+error-unreadable = Splashbox ne peut pas utiliser ceci.
 error-no-token = Cet appareil n’a pas de place dans cette partie.
 error-not-your-seat = C’est à quelqu’un d’autre de jouer.
 error-not-host = Seul l’appareil qui a lancé la partie peut faire ça.
@@ -30,7 +29,7 @@ error-nothing-to-undo = Il n’y a rien à annuler.
 error-no-hint = Il n’y a pas de conseil pour l’instant.
 error-natures-event = Personne ne choisit sa chance.
 error-key-reused = Ça s’est emmêlé. Essaie encore.
-error-too-large = C’est trop gros pour ce serveur.
+error-too-large = C’est trop gros pour Splashbox. Est-ce le bon fichier ?
 error-name-too-long = Ce prénom est trop long.
 error-too-many-requests = C’était trop rapide. Attends un peu.
 error-too-many-rooms = Trop de parties ont été lancées d’ici. Réessaie plus tard.

@@ -8,10 +8,9 @@ notice-unseated = Il tuo posto ora è su un altro schermo. Puoi guardare!
 
 error-page = Questa parte di Splashbox non si è caricata.
 error-offline = Splashbox non risponde. È ancora acceso?
-error-other = Non ha funzionato: { $detail }
-error-at-line = Riga { $line }: { $text }
+error-other = Non ha funzionato ({ $code }).
 
-error-unreadable = Splashbox non può usarlo: { $detail }
+error-unreadable = Splashbox non può usarlo.
 error-no-token = Questo dispositivo non ha un posto nella partita.
 error-not-your-seat = Tocca a qualcun altro.
 error-not-host = Può farlo solo il dispositivo che ha iniziato la partita.
@@ -30,7 +29,7 @@ error-nothing-to-undo = Non c’è niente da annullare.
 error-no-hint = Adesso non ci sono consigli.
 error-natures-event = Nessuno può scegliere la propria fortuna.
 error-key-reused = C’è stata confusione. Riprova.
-error-too-large = È troppo grande per questo server.
+error-too-large = È troppo grande per Splashbox. È il file giusto?
 error-name-too-long = Il nome è troppo lungo.
 error-too-many-requests = Troppo in fretta. Aspetta un momento.
 error-too-many-rooms = Da qui sono state avviate troppe partite. Riprova più tardi.

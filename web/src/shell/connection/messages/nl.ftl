@@ -8,10 +8,9 @@ notice-unseated = Je plek is nu op een ander scherm. Je mag kijken!
 
 error-page = Dit deel van Splashbox is niet geladen.
 error-offline = Splashbox geeft geen antwoord. Staat het nog aan?
-error-other = Dat is niet gelukt: { $detail }
-error-at-line = Regel { $line }: { $text }
+error-other = Dat is niet gelukt ({ $code }).
 
-error-unreadable = Splashbox kan dit niet gebruiken: { $detail }
+error-unreadable = Splashbox kan dit niet gebruiken.
 error-no-token = Dit apparaat heeft geen plek in dit spel.
 error-not-your-seat = Iemand anders is aan de beurt.
 error-not-host = Dat kan alleen het apparaat dat het spel begon.
@@ -30,7 +29,7 @@ error-nothing-to-undo = Er is niets om terug te nemen.
 error-no-hint = Er is nu geen tip.
 error-natures-event = Niemand kan zijn geluk kiezen.
 error-key-reused = Dat liep door elkaar. Probeer het nog eens.
-error-too-large = Dat is te groot voor deze server.
+error-too-large = Dat is te groot voor Splashbox. Is het wel het goede bestand?
 error-name-too-long = Die naam is te lang.
 error-too-many-requests = Dat ging te snel. Wacht even.
 error-too-many-rooms = Hier zijn te veel spellen begonnen. Probeer het later.
