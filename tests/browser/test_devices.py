@@ -67,6 +67,20 @@ def test_the_table_waits_for_a_guest_who_left_and_a_seat_can_be_taken_over(open_
     guest.check_screen([PHONE])
 
 
+def test_a_guest_whose_seat_was_taken_while_away_is_told_once_at_home(device):
+    http = device.server.http
+    room = device.server.open_room("ice", HOST_AND_GUEST)
+    device.join(room)
+    device.page.goto("about:blank")
+    path = f"/api/rooms/{room['id']}/seats/1"
+    http.post(path, json={"remote": False}, headers=bearer(room["token"]))
+    device.visit()
+    device.hear("Bo plays on another screen now.")
+    device.button("Done").click()
+    expect(device.page.get_by_role("dialog")).to_have_count(0)
+    assert device.page.evaluate("localStorage['splashbox.1.guest-seats']") == "{}"
+
+
 def test_a_watcher_follows_the_game_and_cannot_play_even_in_the_hosts_household(open_device):
     host, watcher = open_device(), open_device()
     watcher.household = host.household

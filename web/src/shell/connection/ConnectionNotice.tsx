@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
-import { playerName } from "../art/looks";
-import { listOf, t } from "../languages/messages";
+import { t } from "../languages/messages";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { useSpoken } from "../voice/useSpoken";
 import { errorText } from "./errors";
+import { lossText } from "./guestSeats";
 import type { LiveRoom } from "./live";
 import { waiting } from "./waits";
 import "./notice.css";
@@ -41,9 +41,7 @@ function LostSeats({ live }: { live: LiveRoom }) {
     return () => clearTimeout(timer);
   }, [live, seats]);
   if (!seats.length) return null;
-  const { players } = live.room.value;
-  const names = seats.map((seat) => playerName(players[seat] ?? {}, seat));
-  return <Notice icon="device" text={`${listOf(names)}: ${t("setup-remote")}`} />;
+  return <Notice icon="device" text={lossText({ room: live.room.value, seats })} />;
 }
 
 /** Shows and says why this device cannot play in a room just now, if anything is in the way. */

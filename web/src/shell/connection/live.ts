@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { transport } from "#transport";
 import { getRoom, type Room, type Shapes } from "../api";
 import { type ApiError, hasCode } from "./errors";
+import { noteSeats } from "./guestSeats";
 import { credentials } from "./keys";
 import { merge, type Source } from "./merge";
 import type { Options } from "./request";
@@ -38,6 +39,7 @@ export class LiveRoom {
 
   open(): void {
     const { id } = this.room.peek();
+    if (!this.watching) noteSeats(this.room.peek());
     this.stopListening = transport.listen(id, {
       since: () => this.room.peek().version,
       credentials: () => (this.watching ? {} : credentials()),
@@ -100,6 +102,7 @@ export class LiveRoom {
     const { room, seatsVersion, moved, changes } = merge(known, sent, source);
     this.seatsVersion = seatsVersion;
     const lost = seatsLost(known.room, room);
+    if (!this.watching) noteSeats(room);
     batch(() => {
       if (lost.length) this.lostSeats.value = lost;
       this.outage.value = null;

@@ -11,6 +11,7 @@ import { useSpoken } from "../voice/useSpoken";
 import { Boxes } from "./Boxes";
 import { Languages } from "./Languages";
 import { Logo } from "./Logo";
+import { SeatLoss } from "./SeatLoss";
 import { Shelf } from "./Shelf";
 import { useRooms } from "./useRooms";
 import "./home.css";
@@ -19,7 +20,7 @@ const AddDevice = lazy(async () => (await import("../lobby/AddDevice")).AddDevic
 
 /** The first screen: the boxes, and under them the games to carry on with. */
 export function Home({ catalogue }: { catalogue: Catalogue }) {
-  const { rooms = [], error } = useRooms();
+  const { rooms, error } = useRooms();
   const [dialog, open] = useState<"language" | "device">();
   const close = () => open(undefined);
   const problem = error === undefined ? "" : errorText(error);
@@ -39,8 +40,9 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <MuteButton />
         </div>
       </div>
-      <Boxes rooms={rooms} />
-      {problem ? <Problem>{problem}</Problem> : <Shelf rooms={rooms} />}
+      <Boxes rooms={rooms ?? []} />
+      {problem ? <Problem>{problem}</Problem> : <Shelf rooms={rooms ?? []} />}
+      {rooms && <SeatLoss rooms={rooms} />}
       {dialog === "language" && (
         <Dialog title={t("home-language")} onClose={close}>
           <Languages />

@@ -5,6 +5,11 @@ trouble-returns = Jeg bliver ved med at prøve.
 notice-waiting = Lige et øjeblik …
 notice-reconnecting = Forbinder igen …
 notice-unseated = Din plads er på en anden skærm nu. Du kan se med!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } spiller på en anden skærm nu.
+       *[other] { $names } spiller på en anden skærm nu.
+    }
 
 error-page = Denne del af Splashbox kunne ikke hentes.
 error-offline = Splashbox svarer ikke. Kører det stadig?

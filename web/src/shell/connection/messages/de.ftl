@@ -5,6 +5,11 @@ trouble-returns = Ich versuche es weiter.
 notice-waiting = Einen Moment, bitte …
 notice-reconnecting = Ich verbinde mich neu …
 notice-unseated = Dein Platz ist jetzt auf einem anderen Gerät. Du kannst zuschauen!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } spielt jetzt auf einem anderen Gerät.
+       *[other] { $names } spielen jetzt auf einem anderen Gerät.
+    }
 
 error-page = Dieser Teil von Splashbox wurde nicht geladen.
 error-offline = Splashbox antwortet nicht. Läuft es noch?

@@ -5,6 +5,11 @@ trouble-returns = I will keep trying.
 notice-waiting = One moment, please…
 notice-reconnecting = Reconnecting…
 notice-unseated = Your seat is on another screen now. You can watch!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } plays on another screen now.
+       *[other] { $names } play on another screen now.
+    }
 
 error-page = This part of Splashbox did not load.
 error-offline = Splashbox does not answer. Is it still running?

@@ -5,6 +5,11 @@ trouble-returns = Lo seguiré intentando.
 notice-waiting = Un momentito…
 notice-reconnecting = Volviendo a conectar…
 notice-unseated = Tu sitio está ahora en otra pantalla. ¡Puedes mirar!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } juega ahora en otra pantalla.
+       *[other] { $names } juegan ahora en otra pantalla.
+    }
 
 error-page = Esta parte de Splashbox no se ha cargado.
 error-offline = Splashbox no responde. ¿Sigue en marcha?

@@ -5,6 +5,11 @@ trouble-returns = Je continue d’essayer.
 notice-waiting = Un petit instant…
 notice-reconnecting = On se reconnecte…
 notice-unseated = Ta place est sur un autre écran. Tu peux regarder !
+notice-seats-lost =
+    { $count ->
+        [one] { $names } joue maintenant sur un autre écran.
+       *[other] { $names } jouent maintenant sur un autre écran.
+    }
 
 error-page = Cette page de Splashbox n’a pas pu se charger.
 error-offline = Splashbox ne répond pas. Est-il toujours en marche ?

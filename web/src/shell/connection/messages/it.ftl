@@ -5,6 +5,11 @@ trouble-returns = Continuo a provare.
 notice-waiting = Un momento…
 notice-reconnecting = Mi ricollego…
 notice-unseated = Il tuo posto ora è su un altro schermo. Puoi guardare!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } ora gioca su un altro schermo.
+       *[other] { $names } ora giocano su un altro schermo.
+    }
 
 error-page = Questa parte di Splashbox non si è caricata.
 error-offline = Splashbox non risponde. È ancora acceso?

@@ -5,6 +5,11 @@ trouble-returns = Ik blijf het proberen.
 notice-waiting = Eventjes wachten…
 notice-reconnecting = Opnieuw verbinden…
 notice-unseated = Je plek is nu op een ander scherm. Je mag kijken!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } speelt nu op een ander scherm.
+       *[other] { $names } spelen nu op een ander scherm.
+    }
 
 error-page = Dit deel van Splashbox is niet geladen.
 error-offline = Splashbox geeft geen antwoord. Staat het nog aan?
