@@ -69,7 +69,7 @@ def test_a_cut_link_is_named_and_a_whole_one_brings_the_earlier_games_along(open
     room = tablet.open_record(AT_THE_DICE)
     link = f"{laptop.origin}/#household={laptop.household}"
     home.paste_link(tablet, link[:-3])
-    tablet.hear("This link is not whole")
+    tablet.hear("This link is cut off")
     tablet.button("Done").click()
 
     home.paste_link(tablet, link)

@@ -19,7 +19,9 @@ export const isSecret = (value: unknown): value is string =>
   isText(value) && /^[\w.~-]{16,200}$/.test(value);
 
 /** `splashbox play` makes keys of 22 characters, the page of 32, and other programs longer ones. */
-export const looksWhole = (key: string) => /^([\w-]{22}|[\w-]{32}|[\w-]{36,200})$/.test(key);
+export const isFromPlay = (key: string) => /^[\w-]{22}$/.test(key);
+export const looksWhole = (key: string) =>
+  isFromPlay(key) || /^([\w-]{32}|[\w-]{36,200})$/.test(key);
 
 const isSeat = (value: unknown): value is GuestSeat => isObject(value) && isSecret(value.token);
 

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useSpoken } from "../voice/useSpoken";
 
-/** A key of an odd length is taken if the table knows it. Otherwise its link is called broken. */
+/** A doubtful key is taken if the table knows it. Otherwise its link is called broken. */
 export function DoubtfulLink({ secret }: { secret: string }) {
   const isKnown = async () => isSecret(secret) && (await checkHousehold(secret)).known;
   const { value: known } = useLoaded(isKnown, secret);
