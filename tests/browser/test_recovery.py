@@ -85,6 +85,8 @@ def test_a_screen_that_could_not_load_returns_by_itself(far_device, network):
         far_device.button("Home").click()
         far_device.hear("Oh dear! Splashbox does not answer")
         expect(far_device.button("Home")).to_have_count(0)
+        far_device.page.locator("dialog").evaluate("it => it.close()")  # As Android's Back does.
+        expect(far_device.button("Try again")).to_be_visible()
     with recovery():
         expect(far_device.page.locator(".saved")).to_be_visible()
 

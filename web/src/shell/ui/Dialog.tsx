@@ -26,6 +26,15 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
       opener?.focus?.();
     };
   }, []);
+
+  /** The browser closes a dialog by itself on Android's Back, unless it obeys `closedby`. */
+  function onClosedByBrowser() {
+    const dialog = sheet.current;
+    if (!dialog?.isConnected || dialog.open) return;
+    if (onClose) onClose();
+    else dialog.showModal();
+  }
+
   return (
     <dialog
       ref={sheet}
@@ -38,7 +47,8 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
         event.preventDefault();
         onClose?.();
       }}
-      onClose={() => sheet.current?.open || onClose?.()}
+      closedby={onClose ? "closerequest" : "none"}
+      onClose={onClosedByBrowser}
     >
       <div class="dialog-sheet">
         <h2 id={heading} ref={useFit(title)}>
