@@ -29,6 +29,8 @@ _TARGETS = """() => {
 _OVERFLOW = """() => [
   ...[document.documentElement, document.body]
     .filter((node) => node.scrollHeight > innerHeight + 1 || node.scrollWidth > innerWidth + 1),
+  ...[...document.querySelectorAll(".dialog-body, .parent > main")]
+    .filter((node) => node.scrollWidth > node.clientWidth + 1),
   ...[...document.querySelectorAll(".table > *, .player")].filter((node) => {
     const { right, bottom } = node.getBoundingClientRect();
     return right > innerWidth + 1 || bottom > innerHeight + 1;
