@@ -6,7 +6,7 @@ const NAME = "splashbox";
 const VERSION = 1;
 
 /** A room, with what its latest change says of it. */
-export interface Room {
+interface Room {
   id: string;
   household: string | null;
   receipt: string | null;

@@ -34,7 +34,7 @@ export function WaitingPicture({ share, stuck, onHome }: Loading & { onHome(): v
       </div>
       {stuck && <p>{t("device-stuck-help")}</p>}
       <div class="buttons">
-        <Button icon="home" label={t("table-home")} captioned onClick={onHome} />
+        <Button icon="home" label={t("ui-home")} captioned onClick={onHome} />
         {stuck && (
           <Button
             icon="again"

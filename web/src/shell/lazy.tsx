@@ -39,14 +39,11 @@ export function useLoaded<T>(
   return result && result.key === key ? result : {};
 }
 
-/** A component that is downloaded when first shown, with the `later` messages unless told not to. */
-export function lazy<Props>(
-  load: () => Promise<ComponentType<Props>>,
-  { messages = true } = {},
-): ComponentType<Props> {
+/** A component that is downloaded when first shown, with the `later` messages. */
+export function lazy<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
-    [Loaded] = await awaitDownload(Promise.all([load(), messages && laterMessages()]));
+    [Loaded] = await awaitDownload(Promise.all([load(), laterMessages()]));
   };
   return (props) => {
     const { error } = useLoaded(fetchOnce);

@@ -1,6 +1,6 @@
 /** Every icon, on a square of 48. */
 
-import { BLUSH, CORAL, ICE_SHADE, INK, MEADOW, SKY, SUN, WHITE, WOOD } from "./paints";
+import { CORAL, ICE_SHADE, INK, MEADOW, SKY, SUN, WHITE, WOOD } from "./paints";
 import { box, dot, oval, type Shape } from "./Shapes";
 
 const speaker: Shape = ["M5 18h8l11-9v30l-11-9H5z", SUN];
@@ -93,13 +93,6 @@ export const ICONS = {
     [`${oval(24, 24, 8, 19)}M7 17h34M7 31h34`, undefined, 2.5],
   ],
   learn: [["M12 23v11q12 9 24 0V23z", SKY], ["M24 8 3 19l21 10 21-10z", SUN], ["M43 20v13"]],
-  hand: [
-    [
-      "M14 27V12a3 3 0 0 1 7 0V8a3 3 0 0 1 7 0v2a3 3 0 0 1 7 0v5a3 3 0 0 1 6 0v14q0 15-14 15-9 0-13-6L5 26q4-5 9 1z",
-      BLUSH,
-    ],
-    ["M21 12v10m7-12v12m7-7v8", undefined, 2],
-  ],
   point: [
     [
       "M15 26V6a4 4 0 0 1 8 0v12q6-3 7 2 5-2 6 3 6-1 6 5v5q0 13-14 13-9 0-13-6L6 28q4-6 9 2z",

@@ -4,7 +4,7 @@ import { go } from "../routes";
 
 export const openedRecord = signal<Blob | null>(null);
 
-export function openReplay(record: string | Blob): void {
+export function openReplay(record: string): void {
   openedRecord.value = new Blob([record]);
   go("replay");
 }

@@ -3,11 +3,11 @@ import type { GameEntry } from "../api";
 import type { Rules } from "../game";
 import { type Seat, startingWith } from "./lineUp";
 
-/** The rule that holds the counts, if the game has one. */
+/** The rule that holds the counts. */
 export const helpRule = (game: GameEntry) => game.rules.find(({ key }) => key === game.help_rule);
 
 function listedIn(game: GameEntry, rules: Rules): number[] {
-  const listed = game.help_rule && rules[game.help_rule];
+  const listed = rules[game.help_rule];
   return Array.isArray(listed) ? listed : [];
 }
 
@@ -33,7 +33,7 @@ export function withHelp(game: GameEntry, rules: Rules, seats: readonly Seat[], 
 export function rulesWithHelp(game: GameEntry, rules: Rules, seats: readonly Seat[], first = 0) {
   const counts = helpOf(game, rules, seats);
   const listed = listedIn(game, rules);
-  if (!game.help_rule || ![...counts, ...listed].some(Boolean)) return rules;
+  if (![...counts, ...listed].some(Boolean)) return rules;
   const seated = [...startingWith(counts, first), ...listed.slice(seats.length)];
   return { ...rules, [game.help_rule]: seated };
 }

@@ -19,7 +19,7 @@ export function Caption({ scene }: { scene: Scene }) {
         {line?.picture ?? face}
       </span>
       <p ref={useFit(text)}>{text}</p>
-      <Button icon="repeat" label={t("table-repeat")} onClick={() => say(text)} />
+      <Button icon="repeat" label={t("ui-repeat")} onClick={() => say(text)} />
     </div>
   );
 }

@@ -103,7 +103,7 @@ export function Frame(props: Props) {
       {children}
       <Players game={game} scene={scene} presence={presence} />
       <nav class="table-tools" aria-label={t("table-tools")}>
-        <Button icon="home" label={t("table-home")} onClick={() => go()} />
+        <Button icon="home" label={t("ui-home")} onClick={() => go()} />
         <Sky scene={scene}>{overSky}</Sky>
         {game.Tool && <game.Tool />}
         {tools}

@@ -35,7 +35,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
       <Reasons lines={reasons(controller.stage)} />
       <Problem>{problem}</Problem>
       <div class="buttons">
-        <Button icon="home" label={t("table-home")} onClick={() => go()} />
+        <Button icon="home" label={t("ui-home")} onClick={() => go()} />
         {room.tutorial ? (
           <Button
             icon="play"

@@ -5,7 +5,7 @@ import { say } from "../voice/speech";
 import "./button.css";
 import "./choices.css";
 
-export interface Choice<Value> {
+interface Choice<Value> {
   value: Value;
   label: string;
   picture?: ComponentChildren;

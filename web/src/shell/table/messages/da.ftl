@@ -1,6 +1,4 @@
-table-home = Hjem
 table-rules = Regler
-table-repeat = Sig det igen
 table-hint = Giv mig et tip
 table-undo = Fortryd
 table-end = Afslut min tur

@@ -1,6 +1,4 @@
-table-home = Startseite
 table-rules = Regeln
-table-repeat = Noch einmal sagen
 table-hint = Gib mir einen Tipp
 table-undo = Zurücknehmen
 table-end = Zug beenden

@@ -1,6 +1,4 @@
-table-home = Home
 table-rules = Rules
-table-repeat = Say it again
 table-hint = Give me a hint
 table-undo = Take it back
 table-end = End my turn

@@ -1,6 +1,4 @@
-table-home = Inicio
 table-rules = Reglas
-table-repeat = Dilo otra vez
 table-hint = Dame una pista
 table-undo = Deshacer
 table-end = Terminar mi turno

@@ -1,6 +1,4 @@
-table-home = Accueil
 table-rules = Règles
-table-repeat = Redis-le
 table-hint = Donne-moi un conseil
 table-undo = Annuler mon coup
 table-end = Finir mon tour

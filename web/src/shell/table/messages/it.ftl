@@ -1,6 +1,4 @@
-table-home = Inizio
 table-rules = Regole
-table-repeat = Ripeti
 table-hint = Dammi un consiglio
 table-undo = Annulla la mossa
 table-end = Finisci il turno

@@ -1,6 +1,4 @@
-table-home = Naar het begin
 table-rules = Spelregels
-table-repeat = Zeg het nog eens
 table-hint = Geef me een tip
 table-undo = Terugnemen
 table-end = Mijn beurt is klaar
