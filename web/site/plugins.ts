@@ -13,9 +13,9 @@ const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none
  * A file server sends no policy, so the page carries its own. `data-engine` tells the check for
  * old browsers to ask for what the engine needs too.
  */
-export function marked(): Plugin {
+export function pageHead(): Plugin {
   return {
-    name: "splashbox-marked",
+    name: "splashbox-page-head",
     transformIndexHtml: (html) => ({
       html: html.replace("<html", "<html data-engine"),
       tags: [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],

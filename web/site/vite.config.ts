@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defaultClientConditions, defineConfig, mergeConfig } from "vite";
 import page from "../vite.config.ts";
-import { licences, marked, offline } from "./plugins.ts";
+import { licences, offline, pageHead } from "./plugins.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const size = (file: string) => statSync(path(file)).size;
@@ -32,6 +32,6 @@ export default mergeConfig(
       },
     },
     build: { outDir: path("../../site"), chunkSizeWarningLimit: 1500, reportCompressedSize: false },
-    plugins: [marked(), licences(), offline()],
+    plugins: [pageHead(), licences(), offline()],
   }),
 );

@@ -42,13 +42,13 @@ export class Engine {
     if (this.worker) return this.worker;
     const worker = this.options.spawn();
     worker.onmessage = ({ data }) => this.hear(worker, data);
-    worker.onerror = () => this.bury(worker);
+    worker.onerror = () => this.discard(worker);
     // Counting ticks, and not reading a clock, leaves out the time that the tablet slept.
     this.silentMs = 0;
     this.timer = setInterval(() => {
       this.silentMs += HEARTBEAT_MS;
       const limit = this.loading.value ? LOADING_SILENCE_MS : this.options.silenceMs;
-      if (this.silentMs > limit) this.bury(worker);
+      if (this.silentMs > limit) this.discard(worker);
     }, HEARTBEAT_MS);
     this.worker = worker;
     return worker;
@@ -75,16 +75,16 @@ export class Engine {
       this.hasStarted ||= !message.loading;
       this.loading.value = message.loading;
     } else if (message.type === "lock") {
-      navigator.locks.request(message.name, () => this.bury(worker));
+      navigator.locks.request(message.name, () => this.discard(worker));
     } else if (message.type !== "heartbeat") this.options.onNews?.(message, worker);
   }
 
-  private bury(worker: Worker): void {
+  private discard(worker: Worker): void {
     if (worker !== this.worker) return;
     worker.terminate();
     clearInterval(this.timer);
     const stuck = !this.hasStarted;
-    const orphans = [...this.unanswered.values()];
+    const calls = [...this.unanswered.values()];
     this.unanswered.clear();
     this.busy.value = false;
     this.worker = undefined;
@@ -93,7 +93,7 @@ export class Engine {
     // Callers try again at once, so one that could not even start makes them wait.
     setTimeout(
       () => {
-        for (const { reject } of orphans) reject(new WorkerDied(!stuck));
+        for (const { reject } of calls) reject(new WorkerDied(!stuck));
       },
       stuck ? RESTART_MS : 0,
     );

@@ -75,6 +75,10 @@ export interface Scene<G extends GameTypes = GameTypes> {
   switches: readonly string[];
 }
 
+/** What to call the player in a seat, or "" for nobody's. */
+export const nameOf = ({ players }: Pick<Scene, "players">, seat: number | null) =>
+  players[seat ?? -1]?.name ?? "";
+
 /** One saved event, with the scenes on either side of it. `last-round` never reaches a game. */
 export interface Step<G extends GameTypes = GameTypes> {
   /** Whose turn it was, also for nature's events. */

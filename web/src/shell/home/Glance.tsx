@@ -6,7 +6,7 @@ import { playerName, type Someone } from "../art/looks";
 import { listOf, t } from "../languages/messages";
 import "./glance.css";
 
-interface Gathering {
+interface GameAndPlayers {
   game: string;
   players: readonly Someone[];
 }
@@ -24,7 +24,7 @@ export function Lid({ game }: { game: string }) {
 type Standing = Pick<ListedRoom, "scores" | "winners" | "together">;
 
 /** A room without words: which game, who plays, and perhaps how it stands. */
-export function Glance({ room, standing }: { room: Gathering; standing?: Standing }) {
+export function Glance({ room, standing }: { room: GameAndPlayers; standing?: Standing }) {
   const together = standing?.together;
   return (
     <span class="glance" aria-hidden="true" data-together={together}>
@@ -44,6 +44,6 @@ export function Glance({ room, standing }: { room: Gathering; standing?: Standin
 }
 
 /** The same in words. */
-export function roomName({ game, players }: Gathering): string {
+export function roomName({ game, players }: GameAndPlayers): string {
   return t("home-room", { game: t(`${game}-title`), players: listOf(players.map(playerName)) });
 }

@@ -3,24 +3,24 @@ import { type ListedRoom, listRooms } from "../api";
 import { useLoaded } from "../lazy";
 import { doubtfulKey } from "./householdLink";
 
-/** The address changes under a screen when it is handed a household's key. */
-const OCCASIONS = ["visibilitychange", "online", "hashchange"];
+/** A `hashchange` may be a link that has brought another household's key. */
+const RENEWING_EVENTS = ["visibilitychange", "online", "hashchange"];
 
 /**
  * The saved games, or nothing until they are known. They are asked for again on waking, since
  * another of the household's devices may have played, and the last list stands meanwhile.
  */
 export function useRooms() {
-  const [round, setRound] = useState(0);
-  const renew = () => setRound((earlier) => earlier + 1);
-  const { value, error } = useLoaded(listRooms, `${round} ${doubtfulKey.value}`);
+  const [renewals, setRenewals] = useState(0);
+  const renew = () => setRenewals((earlier) => earlier + 1);
+  const { value, error } = useLoaded(listRooms, `${renewals} ${doubtfulKey.value}`);
   const rooms = useRef<ListedRoom[]>(undefined);
   rooms.current = value ?? rooms.current;
   useEffect(() => {
     const look = () => document.hidden || renew();
-    for (const occasion of OCCASIONS) addEventListener(occasion, look);
+    for (const type of RENEWING_EVENTS) addEventListener(type, look);
     return () => {
-      for (const occasion of OCCASIONS) removeEventListener(occasion, look);
+      for (const type of RENEWING_EVENTS) removeEventListener(type, look);
     };
   }, []);
   return { rooms: rooms.current, error, renew };

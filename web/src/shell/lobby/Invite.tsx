@@ -13,9 +13,9 @@ const FRESH_FOR = 0.8;
 
 /** A valid invitation. It is renewed before its code expires, and when freeing a seat revokes it. */
 function useInvitation(room: Room) {
-  const [round, setRound] = useState(0);
-  const renew = () => setRound((earlier) => earlier + 1);
-  const { value: invitation, error } = useLoaded(() => invite(room.id), round);
+  const [renewals, setRenewals] = useState(0);
+  const renew = () => setRenewals((earlier) => earlier + 1);
+  const { value: invitation, error } = useLoaded(() => invite(room.id), renewals);
 
   const free = room.players.filter((player) => player.free).length;
   const freeBefore = useRef(free);

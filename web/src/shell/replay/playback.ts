@@ -1,7 +1,7 @@
 /** Moving through a record: to any event at once, or forward step by step as it was played. */
 import { signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../api";
-import type { Line, Scene, Step } from "../game";
+import { type Line, nameOf, type Scene, type Step } from "../game";
 import { iconLine, lastRoundLine, stepLine } from "../table/lines";
 import { tellOutcome, verdict } from "../table/outcome";
 import { isLastRound } from "../table/rounds";
@@ -78,7 +78,6 @@ export class Playback {
   private lineAt(at: number, step?: Step): Line {
     if (!step) return { id: "replay-start" };
     if (step.after.over) return verdict(step.after);
-    const name = (seat: number) => step.after.players[seat]?.name ?? "";
     const turning = this.outline.turning_points.find(({ events }) => events === at);
     if (turning && isTogether(step.after)) return iconLine("replay-turning-point-together", "star");
     if (turning) {
@@ -86,7 +85,7 @@ export class Playback {
       return {
         id: "replay-turning-point",
         seat,
-        variables: { name: name(seat), gain: Math.round(100 * gain) },
+        variables: { name: nameOf(step.after, seat), gain: Math.round(100 * gain) },
       };
     }
     if (isLastRound(step.after) && !isLastRound(step.before)) {
@@ -97,7 +96,7 @@ export class Playback {
       stepLine(this.stage, step) ?? {
         id: "table-others-turn",
         seat,
-        variables: { name: name(seat) },
+        variables: { name: nameOf(step.after, seat) },
       }
     );
   }

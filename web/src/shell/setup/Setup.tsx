@@ -29,7 +29,7 @@ type StepProps = Props & { seats: Seat[] };
 
 const lineUp = () => (tutorialPlayers.value ? tutorialPlayers : players);
 
-function Next({ to, barred }: { to: string[]; barred?: boolean }) {
+function Next({ to, disabled }: { to: string[]; disabled?: boolean }) {
   return (
     <div class="buttons">
       <Button
@@ -38,7 +38,7 @@ function Next({ to, barred }: { to: string[]; barred?: boolean }) {
         tone="meadow"
         big
         captioned
-        disabled={barred}
+        disabled={disabled}
         onClick={() => go("setup", ...to)}
       />
     </div>
@@ -68,7 +68,7 @@ function WhoPlays({ cover, game, catalogue, seats }: StepProps) {
   );
 }
 
-function HowToPlay({ cover, game, seats }: StepProps) {
+function WhichRules({ cover, game, seats }: StepProps) {
   const problem = useRulesProblem(
     game,
     rulesWithHelp(game, chosenRules(game), seats),
@@ -77,7 +77,7 @@ function HowToPlay({ cover, game, seats }: StepProps) {
   return (
     <Page question={t("setup-how")} back={["setup", game.name]} problem={problem}>
       <Ways cover={cover} game={game} />
-      <Next to={[game.name, "start"]} barred={Boolean(problem)} />
+      <Next to={[game.name, "start"]} disabled={Boolean(problem)} />
     </Page>
   );
 }
@@ -91,7 +91,7 @@ export function Setup(props: Props) {
     },
     [],
   );
-  const Question = step === "start" ? WhoStarts : step === "rules" ? HowToPlay : WhoPlays;
+  const Question = step === "start" ? WhoStarts : step === "rules" ? WhichRules : WhoPlays;
   return (
     <>
       <Question {...props} seats={playable(lineUp().value ?? [], catalogue)} />

@@ -7,8 +7,8 @@ import type { Controller } from "./controller";
 import { Dice, DieButtons } from "./Dice";
 import "./controls.css";
 
-/** The board's guide. It is new at every render of the board, but seldom draws differently. */
-function useGuide({ guide }: Controller): Guide {
+/** The board's guide is a new object at every render, so only a change in what it shows counts. */
+function useLatestGuide({ guide }: Controller): Guide {
   useComputed(() => {
     const { pointAt, die, onDie, onEnd, prompt } = guide.value;
     return JSON.stringify([pointAt, die, !onDie, !onEnd, !prompt]);
@@ -30,7 +30,7 @@ export function Controls({ controller, onActionsPlace }: Props) {
   const room = controller.live.room.value;
   const moving = controller.moving.value;
   const rolling = controller.ready.value && scene.awaits === "roll";
-  const { pointAt, die, onDie, onEnd, prompt } = useGuide(controller);
+  const { pointAt, die, onDie, onEnd, prompt } = useLatestGuide(controller);
   const endHinted = controller.hint.value?.event.do === "end" && !prompt;
   const mayEnd =
     onEnd !== undefined ||

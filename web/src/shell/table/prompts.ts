@@ -1,6 +1,6 @@
 /** Telling the players what the table waits for. */
 import { computed, effect, untracked } from "@preact/signals";
-import type { Line } from "../game";
+import { type Line, nameOf } from "../game";
 import { sleep } from "../sleep";
 import { caption, narrate, textOf } from "../voice/narrator";
 import { silence } from "../voice/speech";
@@ -20,7 +20,7 @@ function promptOf(controller: Controller): Line | null {
   const scene = stage.scene.value;
   const { turn, awaits, lesson } = scene;
   if (turn === null || !controller.settled.value) return null;
-  const variables = { name: scene.players[turn]?.name ?? "" };
+  const variables = { name: nameOf(scene, turn) };
   if (controller.lastChanceToUndo.value) return iconLine("table-may-undo", "undo", variables);
   if (!controller.ownTurn.value) {
     const presence = presenceOf(live.room.value)[turn];

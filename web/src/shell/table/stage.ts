@@ -1,6 +1,15 @@
 /** The queue between what is saved and what is seen. It plays steps in order, at a child's pace. */
 import { batch, signal } from "@preact/signals";
-import type { BoardProps, Cover, Game, GameEvent, Line, Scene, Step } from "../game";
+import {
+  type BoardProps,
+  type Cover,
+  type Game,
+  type GameEvent,
+  type Line,
+  nameOf,
+  type Scene,
+  type Step,
+} from "../game";
 import { t } from "../languages/messages";
 import { wait } from "../motion";
 import { settings } from "../settings";
@@ -132,6 +141,6 @@ export class Stage {
     });
     rattle();
     await wait(TUMBLE_MS);
-    announce(t("table-rolled", { name: before.players[seat]?.name ?? "", faces: facesText(this) }));
+    announce(t("table-rolled", { name: nameOf(before, seat), faces: facesText(this) }));
   }
 }
