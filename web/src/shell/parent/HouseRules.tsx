@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ApiError, checkRules, checkRulesFile, type GameEntry } from "../api";
+import { ApiError, type Catalogue, checkRules, checkRulesFile, type GameEntry } from "../api";
 import type { Cover, Rules } from "../game";
 import { t } from "../languages/messages";
 import { go } from "../routes";
@@ -24,10 +24,16 @@ async function readFile(file: File, game: GameEntry): Promise<Rules> {
   throw new ApiError("unreadable", "", { fault: "empty" });
 }
 
+interface Props {
+  cover: Cover;
+  game: GameEntry;
+  catalogue: Catalogue;
+}
+
 /** Every house rule of a game. The table judges them as they change; the page knows none. */
-export function HouseRules({ cover, game }: { cover: Cover; game: GameEntry }) {
+export function HouseRules({ cover, game, catalogue }: Props) {
   const rules = draft.draftRules(game);
-  const verdict = useVerdict(game.name, rules);
+  const verdict = useVerdict(game.name, rules, catalogue);
   const { attempt, problem, clearProblem } = useAttempt();
   const [question, ask] = useState<Question>();
   const [shared, share] = useState<Rules>();
@@ -91,7 +97,14 @@ export function HouseRules({ cover, game }: { cover: Cover; game: GameEntry }) {
         rules={rules}
         onChoose={(way) => restart(rulesOnOffer(game)[way] ?? {}, way)}
       />
-      <RuleRows cover={cover} game={game} rules={rules} error={verdict.error} onChange={edit} />
+      <RuleRows
+        cover={cover}
+        game={game}
+        rules={rules}
+        seats={catalogue.most_players}
+        error={verdict.error}
+        onChange={edit}
+      />
       <footer>
         <Problem>
           {problem || (verdict.error !== undefined && ruleProblem(game, verdict.error))}

@@ -1,6 +1,5 @@
 import type { Shapes } from "../api";
 import { t } from "../languages/messages";
-import { MOST_SEATS } from "../setup/lineUp";
 import { Button } from "../ui/Button";
 import { useTyping } from "./typing";
 
@@ -52,9 +51,9 @@ export function NumberField({ label, aside, rule, value, invalid, onChange }: Pr
 }
 
 /** A count for each seat. Zeros at the end are left out, as the classic rules leave them all out. */
-export function CountsField({ label, value, onChange, ...rest }: Props) {
+export function CountsField({ label, value, seats, onChange, ...rest }: Props & { seats: number }) {
   const listed: unknown[] = Array.isArray(value) ? value : [];
-  const counts = Array.from({ length: MOST_SEATS }, (_, seat) => listed[seat] ?? 0);
+  const counts = Array.from({ length: seats }, (_, seat) => listed[seat] ?? 0);
   function change(seat: number, count: unknown) {
     const changed = counts.map((other, index) => (index === seat ? count : other));
     while (changed.at(-1) === 0) changed.pop();

@@ -62,7 +62,7 @@ export function Parent({ path, catalogue }: { path: readonly string[]; catalogue
         </header>
         {section === "games" && <SavedGames catalogue={catalogue} />}
         {section === "house-rules" && cover && game && (
-          <HouseRules key={game.name} cover={cover} game={game} />
+          <HouseRules key={game.name} cover={cover} game={game} catalogue={catalogue} />
         )}
         {section === "rules" && cover && <HowToPlay cover={cover} />}
         {section === "settings" && <Settings />}

@@ -13,6 +13,8 @@ interface Props {
   rule: Shapes["RuleEntry"];
   value: unknown;
   invalid: boolean;
+  /** The most seats that a game can have. */
+  seats: number;
   Editor: RuleEditor | undefined;
   onChange(value: unknown): void;
 }

@@ -36,13 +36,15 @@ export function StartFrom({ game, rules, onChoose }: Props & { onChoose(way: str
 
 interface RowsProps extends Props {
   cover: Cover;
+  /** The most seats that a game can have. */
+  seats: number;
   /** The table's refusal of these rules, if any. */
   error: unknown;
   onChange(changes: Rules): void;
 }
 
 /** A row for each rule. If the game's own editors do not download, plain fields stand in. */
-export function RuleRows({ cover, game, rules, error, onChange }: RowsProps) {
+export function RuleRows({ cover, game, rules, seats, error, onChange }: RowsProps) {
   const { value: editors } = useLoaded(async () => (await cover.editors?.().catch(() => {})) ?? {});
   if (!editors) return null;
   return (
@@ -54,6 +56,7 @@ export function RuleRows({ cover, game, rules, error, onChange }: RowsProps) {
             rule={rule}
             value={rules[rule.key]}
             invalid={blamedRule(game, error) === rule}
+            seats={seats}
             Editor={editors[rule.key]}
             onChange={(value) => onChange({ [rule.key]: value })}
           />

@@ -8,7 +8,12 @@ vi.mock("../languages/messages", () => ({}));
 
 const classic = { fish: 15, rounds: 0 };
 const quick = { fish: 8, rounds: 5 };
-const game = { name: "ice", presets: { classic, quick }, offered: null } as unknown as GameEntry;
+const game = {
+  name: "ice",
+  presets: { classic, quick },
+  default_preset: "classic",
+  offered: null,
+} as unknown as GameEntry;
 
 beforeEach(() => {
   draft.forgetHouseRules(game);

@@ -1,7 +1,14 @@
 /** House rules as they are being edited. Every change is stored at once, and shared between tabs. */
 import type { GameEntry } from "../api";
 import type { Rules } from "../game";
-import { chooseWay, chosenWay, HOUSE_RULES, rulesOnOffer, wayWith } from "../setup/choice";
+import {
+  chooseWay,
+  chosenWay,
+  HOUSE_RULES,
+  rulesOnOffer,
+  wayWith,
+  withDefaults,
+} from "../setup/choice";
 import { houseRules } from "../setup/remembered";
 import { isObject, isText, storedMap } from "../storage";
 
@@ -23,7 +30,7 @@ function firstDraft(game: GameEntry): Draft {
 
 /** What the form shows. */
 export function draftRules(game: GameEntry): Rules {
-  return { ...game.presets.classic, ...(drafts.of(game.name) ?? firstDraft(game)).rules };
+  return withDefaults(game, (drafts.of(game.name) ?? firstDraft(game)).rules);
 }
 
 export function editDraft(game: GameEntry, changes: Rules): void {

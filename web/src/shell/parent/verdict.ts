@@ -1,10 +1,9 @@
 /** What the table says to house rules that are being edited. */
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, checkRules, type GameEntry } from "../api";
+import { ApiError, type Catalogue, checkRules, type GameEntry } from "../api";
 import { hasCode } from "../connection/errors";
 import type { Rules } from "../game";
 import { t } from "../languages/messages";
-import { FEWEST_SEATS, MOST_SEATS } from "../setup/lineUp";
 import { faultText } from "./faults";
 
 const TYPING_PAUSE_MS = 250;
@@ -18,14 +17,14 @@ interface Verdict {
   limit?: { players: number; error: unknown };
 }
 
-async function judge(game: string, rules: Rules): Promise<Verdict> {
+async function judge(game: string, rules: Rules, catalogue: Catalogue): Promise<Verdict> {
   const verdict: Verdict = { warnings: [] };
-  for (let players = FEWEST_SEATS; players <= MOST_SEATS; players++) {
+  for (let players = catalogue.fewest_players; players <= catalogue.most_players; players++) {
     try {
       const { warnings } = await checkRules({ game, rules, players });
       verdict.warnings = [...new Set([...verdict.warnings, ...Object.keys(warnings)])];
     } catch (error) {
-      const tooMany = players > FEWEST_SEATS && hasCode(error, "unreadable");
+      const tooMany = players > catalogue.fewest_players && hasCode(error, "unreadable");
       return { ...verdict, ...(tooMany ? { limit: { players: players - 1, error } } : { error }) };
     }
   }
@@ -33,12 +32,12 @@ async function judge(game: string, rules: Rules): Promise<Verdict> {
 }
 
 /** The last verdict stands until the next one comes, so that nothing flickers. */
-export function useVerdict(game: string, rules: Rules): Verdict {
+export function useVerdict(game: string, rules: Rules, catalogue: Catalogue): Verdict {
   const [verdict, setVerdict] = useState<Verdict>({ warnings: [] });
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const next = await judge(game, rules);
+      const next = await judge(game, rules, catalogue);
       if (current) setVerdict(next);
     }, TYPING_PAUSE_MS);
     return () => {

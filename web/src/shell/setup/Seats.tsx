@@ -7,7 +7,7 @@ import { t } from "../languages/messages";
 import { Button } from "../ui/Button";
 import { say } from "../voice/speech";
 import { HelpStepper } from "./HelpCount";
-import { FEWEST_SEATS, MOST_SEATS, type Seat, withChange, withNewSeat } from "./lineUp";
+import { type Seat, withChange, withNewSeat } from "./lineUp";
 import { PlayerCard } from "./PlayerCard";
 import { SeatEditor } from "./SeatEditor";
 
@@ -48,7 +48,7 @@ export function Seats({ seats, onChange, catalogue, fixed, help }: Props) {
                 <Icon name="pencil" />
               </span>
             </PlayerCard>
-            {!fixed && seats.length > FEWEST_SEATS && (
+            {!fixed && seats.length > catalogue.fewest_players && (
               <Button
                 icon="minus"
                 tone="coral"
@@ -58,7 +58,7 @@ export function Seats({ seats, onChange, catalogue, fixed, help }: Props) {
             )}
           </li>
         ))}
-        {!fixed && seats.length < MOST_SEATS && (
+        {!fixed && seats.length < catalogue.most_players && (
           <li>
             <button type="button" class="player-card empty-seat" onClick={add}>
               <Icon name="plus" />

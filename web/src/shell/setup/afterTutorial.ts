@@ -4,7 +4,7 @@ import { getCatalogue, type Room } from "../api";
 import { go } from "../routes";
 import { chooseFirstPreset } from "./choice";
 import { type Seat, seatsLike } from "./lineUp";
-import { FIRST_PLAYERS, players } from "./remembered";
+import { players } from "./remembered";
 
 /** The learner and the robot. Until set-up is left, they stand in for the family's own players. */
 export const tutorialPlayers = signal<Seat[] | null>(null);
@@ -17,7 +17,7 @@ async function prepareRules(name: string): Promise<void> {
 /** Open set-up with the tutorial's players. They are remembered, unless others are already. */
 export function afterTutorial(room: Room): void {
   const seats = seatsLike(room.players);
-  if (players.value === FIRST_PLAYERS) players.value = seats;
+  if (!players.value.length) players.value = seats;
   else tutorialPlayers.value = seats;
   prepareRules(room.game).catch(() => {}); // Set-up says so if the catalogue cannot be had.
   go("setup", room.game);

@@ -23,13 +23,18 @@ export const isPreset = (game: GameEntry, way: string) => Object.keys(game.prese
 export const wayMessage = (game: GameEntry, way: string) =>
   isPreset(game, way) ? `${game.name}-preset-${way}` : `setup-${way}`;
 
-/** Every way's rules by its name, the presets first. Rules stored long ago get today's new keys. */
+/** Rules that were stored long ago lack today's new keys. */
+export function withDefaults(game: GameEntry, rules: Rules): Rules {
+  return { ...game.presets[game.default_preset], ...rules };
+}
+
+/** Every way's rules by its name, the presets first. */
 export function rulesOnOffer(game: GameEntry): Record<string, Rules> {
   const own = Object.entries({
     [HOUSE_RULES]: houseRules.of(game.name),
     [LINK_RULES]: uncheckedOf(game)?.rules ?? linkRules.of(game.name),
     [FILE_RULES]: game.offered,
-  }).flatMap(([way, rules]) => (rules ? [[way, { ...game.presets.classic, ...rules }]] : []));
+  }).flatMap(([way, rules]) => (rules ? [[way, withDefaults(game, rules)]] : []));
   return { ...game.presets, ...Object.fromEntries(own) };
 }
 
@@ -50,7 +55,7 @@ export function chosenWay(game: GameEntry): string {
   if (uncheckedOf(game)?.chosen) return LINK_RULES;
   if (game.offered && !passedOver.value.includes(game.name)) return FILE_RULES;
   const last = lastWay.of(game.name);
-  return Object.keys(rulesOnOffer(game)).find((way) => way === last) ?? "classic";
+  return Object.keys(rulesOnOffer(game)).find((way) => way === last) ?? game.default_preset;
 }
 
 export const chosenRules = (game: GameEntry): Rules => rulesOnOffer(game)[chosenWay(game)] ?? {};
@@ -73,12 +78,12 @@ export function chooseFirstPreset(game: GameEntry): void {
 /** The presets that set-up has room for. With more, the last place is a button for the rest. */
 const PLACES = 7;
 
-/** The ways that set-up shows at first: the chosen one, and those that most families want. */
+/** The ways that set-up shows at first: the chosen one, and those that the game features. */
 export function shownWays(game: GameEntry, chosen: string): string[] {
   const all = Object.keys(rulesOnOffer(game));
   const presets = Object.keys(game.presets);
   if (presets.length <= PLACES) return all;
-  const wanted = new Set([chosen, "classic", "quick", "together", ...presets]);
+  const wanted = new Set([chosen, ...game.featured_presets, ...presets]);
   const shown = [...wanted].filter((way) => presets.includes(way)).slice(0, PLACES - 1);
   return all.filter((way) => shown.includes(way) || !presets.includes(way));
 }

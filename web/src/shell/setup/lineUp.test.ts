@@ -4,6 +4,9 @@ import { isLineUp, playable, type Seat, seatsLike, withChange } from "./lineUp";
 
 vi.mock("../languages/messages", () => ({}));
 
+const limits = { fewest_players: 2, most_players: 3, longest_name: 2 };
+const catalogue = { bots: ["easy", "clever"], ...limits } as Catalogue;
+
 const looks = (seats: Seat[]) => seats.map(({ colour, picture }) => `${colour} ${picture}`);
 
 test("players keep the looks that they had, and no two look alike", () => {
@@ -18,7 +21,6 @@ test("whoever had a colour that is taken gets the old one in exchange", () => {
 });
 
 test("a bot that is gone becomes an easy one, and a long name is cut between characters", () => {
-  const catalogue = { bots: ["easy", "clever"], longest_name: 2 } as Catalogue;
   const seats = seatsLike([{ bot: "mine:Bot" }, { bot: "clever" }, { name: "🦊🦊🦊" }]);
   expect(playable(seats, catalogue)).toMatchObject([
     { bot: "easy" },
@@ -27,9 +29,13 @@ test("a bot that is gone becomes an easy one, and a long name is cut between cha
   ]);
 });
 
+test("the table says how many can play", () => {
+  expect(looks(playable([], catalogue))).toEqual(["red fox", "blue penguin"]);
+  expect(playable(seatsLike([{}, {}, {}, {}]), catalogue)).toHaveLength(3);
+});
+
 test("stored players are believed only if all of them make sense", () => {
   const [fox, penguin] = seatsLike([{}, {}]);
   expect(isLineUp([fox, { ...penguin, help: { ice: 2 } }])).toBe(true);
   expect(isLineUp([fox, { ...penguin, help: { ice: "2" } }])).toBe(false);
-  expect(isLineUp([fox])).toBe(false);
 });

@@ -3,8 +3,6 @@ import type { Catalogue, Shapes } from "../api";
 import { ANIMAL_NAMES, type Animal, COLOUR_NAMES, type Colour, type Someone } from "../art/looks";
 import { isBoolean, isCount, isObject, isText } from "../storage";
 
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 4;
 /** The level that a seat gets when it becomes a bot's: one that a child can beat. */
 export const FIRST_BOT = "easy";
 
@@ -56,8 +54,11 @@ export function withChange(seats: readonly Seat[], changed: Seat, change: Partia
   );
 }
 
-/** The seats as this table can fill them: it may lack a bot, or take only shorter names. */
-export function playable(seats: readonly Seat[], { bots, longest_name }: Catalogue): Seat[] {
+/** As many seats as a game takes, as this table can fill them: it may lack a bot, or cut names. */
+export function playable(wanted: readonly Seat[], catalogue: Catalogue): Seat[] {
+  const { bots, longest_name, fewest_players, most_players } = catalogue;
+  let seats = wanted.slice(0, most_players);
+  while (seats.length < fewest_players) seats = withNewSeat(seats);
   return seats.map((seat) => ({
     ...seat,
     name: [...seat.name].slice(0, longest_name).join(""),
@@ -85,7 +86,4 @@ const isSeat = (seat: unknown) =>
   (!seat.help || (isObject(seat.help) && Object.values(seat.help).every(isCount)));
 
 export const isLineUp = (seats: unknown): seats is Seat[] =>
-  Array.isArray(seats) &&
-  seats.length >= FEWEST_SEATS &&
-  seats.length <= MOST_SEATS &&
-  seats.every(isSeat);
+  Array.isArray(seats) && seats.every(isSeat);

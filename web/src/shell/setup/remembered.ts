@@ -1,10 +1,10 @@
 /** What set-up remembers from one game to the next. */
 import type { Rules } from "../game";
 import { isBoolean, isObject, isText, isTexts, stored, storedMap } from "../storage";
-import { isLineUp, seatsLike } from "./lineUp";
+import { isLineUp } from "./lineUp";
 
-export const FIRST_PLAYERS = seatsLike([{}, {}]);
-export const players = stored("players", FIRST_PLAYERS, isLineUp);
+/** Empty until somebody has changed a player. */
+export const players = stored("players", [], isLineUp);
 
 /** The name of a preset, or of one of the family's own sets of rules. */
 export const lastWay = storedMap("preset", isText);

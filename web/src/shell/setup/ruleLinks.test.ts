@@ -19,7 +19,12 @@ vi.mock("../api", () => ({ checkRules: vi.fn() }));
 
 const classic = { fish: 15, rounds: 0, dice: ["any 1"] };
 const quick = { ...classic, fish: 8, rounds: 5 };
-const game = { name: "ice", presets: { classic, quick }, offered: null } as unknown as GameEntry;
+const game = {
+  name: "ice",
+  presets: { classic, quick },
+  default_preset: "classic",
+  offered: null,
+} as unknown as GameEntry;
 
 /** Makes the table's answer wait until the test gives it. */
 function slowTable() {
@@ -111,8 +116,9 @@ test("a query about something else chooses nothing", async () => {
   expect(await takeRules(game, "utm_source=mail")).toBe(false);
 });
 
-test("of many presets, set-up shows the chosen one, those for families, and the own rules", () => {
+test("of many presets, set-up shows the chosen one, the featured ones, and the own rules", () => {
   const names = ["classic", "a", "b", "c", "d", "e", "f", "quick", "together"];
-  const many = { ...game, presets: Object.fromEntries(names.map((name) => [name, classic])) };
+  const presets = Object.fromEntries(names.map((name) => [name, classic]));
+  const many = { ...game, presets, featured_presets: ["classic", "quick", "together"] };
   expect(shownWays(many, "f").join(" ")).toBe("classic a b f quick together house-rules");
 });

@@ -32,7 +32,7 @@ function readRules(text: string): Rules {
  */
 export async function takeRules(game: GameEntry, query: string): Promise<boolean> {
   const fields = new URLSearchParams(query);
-  const preset = fields.get("preset") ?? "classic";
+  const preset = fields.get("preset") ?? game.default_preset;
   if (!fields.has("preset") && !fields.has("rules")) return false;
   const rules = readRules(fields.get("rules") ?? "{}");
   if (isPreset(game, preset) && !fields.has("rules")) {

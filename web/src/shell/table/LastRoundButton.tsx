@@ -5,17 +5,17 @@ import { t } from "../languages/messages";
 import { Dialog } from "../ui/Dialog";
 import { HoldButton } from "../ui/HoldButton";
 import { wishedLastRound } from "./lastRound";
-import { nextWholeRound, wishStatus } from "./rounds";
+import { wishStatus } from "./rounds";
 import "../ui/choices.css";
 
 /** Lies over the sky. Its question is not spoken, since it is meant for somebody who reads. */
 export function LastRoundButton({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);
-  if (wishStatus(nextWholeRound(room), room) === "needless") return null;
+  if (wishStatus(room.next_whole_round, room) === "needless") return null;
   const wished = wishedLastRound.of(room.id) !== undefined;
   const title = t(wished ? "last-round-wished" : "last-round-ask");
   const confirm = () => {
-    wishedLastRound.set(room.id, wished ? undefined : nextWholeRound(room));
+    wishedLastRound.set(room.id, wished ? undefined : room.next_whole_round);
     setOpen(false);
   };
   return (

@@ -1,7 +1,8 @@
 /** What the page makes of a game's rounds: the sun's place, and when to ask for the last one. */
+import type { Room } from "../api";
 import type { Scene } from "../game";
 
-type Rounds = Pick<Scene, "round" | "last_round" | "turn" | "awaits" | "over">;
+type Rounds = Pick<Scene, "round" | "last_round" | "over">;
 
 export const isLastRound = ({ round, last_round, over }: Rounds) => !over && round === last_round;
 
@@ -11,18 +12,13 @@ export function timeOfDay({ round, last_round }: Rounds): number {
   return round >= last_round ? 1 : (round - 1) / (last_round - 1);
 }
 
-const isRoundBeginning = ({ turn, awaits }: Rounds) => turn === 0 && awaits === "roll";
-
-/** The first round in which everybody still has a turn to come. */
-export function nextWholeRound(now: Rounds): number {
-  return isRoundBeginning(now) ? now.round : now.round + 1;
-}
-
 /** What to do now about a wish that a round be the last. */
-export function wishStatus(wished: number, now: Rounds): "wait" | "send" | "needless" {
+export function wishStatus(
+  wished: number,
+  now: Rounds & Pick<Room, "can_call_last_round">,
+): "wait" | "send" | "needless" {
   if (now.over || (now.last_round !== null && now.last_round <= Math.max(wished, now.round))) {
     return "needless";
   }
-  const beforeFirstRoll = now.round === 1 && isRoundBeginning(now);
-  return now.round < wished || beforeFirstRoll ? "wait" : "send";
+  return now.round >= wished && now.can_call_last_round ? "send" : "wait";
 }
