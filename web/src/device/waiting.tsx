@@ -1,10 +1,11 @@
 /** When the waiting picture is shown: while somebody waits for a worker that is loading. */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { ApiError } from "../shell/connection/errors";
 import type { Operation } from "../shell/connection/transport";
 import { firstMessages } from "../shell/languages/messages";
 import { go, route } from "../shell/routes";
+import { advance, type Crossing } from "./crossing";
 import { WaitingPicture } from "./WaitingPicture";
 import { table, thinker } from "./workers";
 
@@ -24,8 +25,12 @@ interface Wait {
 
 const waits = signal<Wait[]>([]);
 
+const holdingUp = computed(() =>
+  waits.value.filter(({ operation }) => holdsUpTheScreen(operation)),
+);
+
 const loading = computed(() => {
-  const noticed = waits.value.filter(({ operation }) => holdsUpTheScreen(operation));
+  const noticed = holdingUp.value;
   const thinking = thinker.busy.value ? thinker.loading.value : null;
   if (noticed.length && table.loading.value) return table.loading.value;
   if (noticed.some(({ operation }) => operation !== "play_event")) return thinking;
@@ -33,12 +38,17 @@ const loading = computed(() => {
   return route.value[0] === "room" && thinking?.stuck ? thinking : null;
 });
 
+const crossing = signal<Crossing | null>(null);
+effect(() => {
+  crossing.value = advance(crossing.peek(), loading.value, holdingUp.value.length > 0);
+});
+
 function goHome(): void {
   go();
   for (const { abandon } of waits.value) abandon();
 }
 
-const Waiting = () => loading.value && <WaitingPicture {...loading.value} onHome={goHome} />;
+const Waiting = () => crossing.value && <WaitingPicture {...crossing.value} onHome={goHome} />;
 
 let root: HTMLElement | undefined;
 
