@@ -94,6 +94,7 @@ def test_a_screen_that_could_not_load_returns_by_itself(far_device, network):
         far_device.page.locator(".saved").click()
         far_device.hear("One moment")
         expect(notice(far_device)).to_be_visible()
+        expect(far_device.page.locator(".scenery")).to_be_visible()
     with recovery():
         assert far_device.settle()["id"] == room["id"]
 

@@ -1,6 +1,7 @@
 /** The page's entry: takes the household's key from the address, then shows the route's screen. */
 import { render } from "preact";
 import "./shell/theme.css";
+import { EmptyScreen } from "./shell/art/Scenery";
 import { WaitNotice } from "./shell/connection/ConnectionNotice";
 import { recoverFromFailedDownload } from "./shell/connection/reload";
 import { takeHouseholdLink } from "./shell/home/householdLink";
@@ -10,7 +11,10 @@ import { lazy } from "./shell/lazy";
 import { route } from "./shell/routes";
 import { Table } from "./shell/table/Table";
 
-const Replay = lazy(() => import("./shell/replay/Replay").then((module) => module.Replay));
+const Replay = lazy(
+  () => import("./shell/replay/Replay").then((module) => module.Replay),
+  <EmptyScreen />,
+);
 
 function Screen() {
   const path = route.value;

@@ -1,5 +1,5 @@
 /** Things that arrive later: a part of the page, or an answer from the table. */
-import type { Attributes, ComponentType } from "preact";
+import type { Attributes, ComponentChild, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isTemporary } from "./connection/errors";
 import { awaitDownload } from "./connection/reload";
@@ -40,7 +40,10 @@ export function useLoaded<T>(
 }
 
 /** A component that is downloaded when first shown, with the `later` messages. */
-export function lazy<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazy<Props>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: ComponentChild = null,
+): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
     [Loaded] = await awaitDownload(Promise.all([load(), laterMessages()]));
@@ -48,6 +51,6 @@ export function lazy<Props>(load: () => Promise<ComponentType<Props>>): Componen
   return (props) => {
     const { error } = useLoaded(fetchOnce);
     if (Loaded) return <Loaded {...(props as Props & Attributes)} />;
-    return error ? <Trouble error={error} /> : null;
+    return error ? <Trouble error={error} /> : meanwhile;
   };
 }

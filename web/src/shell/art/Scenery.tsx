@@ -97,3 +97,12 @@ export function Scenery() {
     </div>
   );
 }
+
+/** The landscape alone, while a table is on its way. */
+export function EmptyScreen() {
+  return (
+    <div class="screen">
+      <Scenery />
+    </div>
+  );
+}

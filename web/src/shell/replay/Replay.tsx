@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { errorText, getReplay } from "../api";
+import { EmptyScreen } from "../art/Scenery";
 import { t } from "../languages/messages";
 import { useLoaded } from "../lazy";
 import { redirect } from "../routes";
@@ -87,5 +88,5 @@ export function Replay({ id }: { id?: string }) {
     return new Playback(source, outline, await loadGame(outline.game));
   }, source);
   if (error) return <Trouble error={error} />;
-  return value ? <Viewer playback={value} /> : null;
+  return value ? <Viewer playback={value} /> : <EmptyScreen />;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { transport } from "#transport";
 import { ApiError, getRoom } from "../api";
+import { EmptyScreen } from "../art/Scenery";
 import { ConnectionNotice } from "../connection/ConnectionNotice";
 import { hasPart } from "../connection/seats";
 import { t } from "../languages/messages";
@@ -101,5 +102,5 @@ export function Table({ id, watching }: { id: string; watching: boolean }) {
     return new Controller(room, await loadGame(room.game), watching);
   });
   if (error) return <Trouble error={error} />;
-  return value ? <OpenTable controller={value} watching={watching} /> : null;
+  return value ? <OpenTable controller={value} watching={watching} /> : <EmptyScreen />;
 }
