@@ -27,6 +27,9 @@ function setUp(game: string): void {
   go("setup", game);
 }
 
+/** The button's padding and half of its picture, so that the ring leaves the words clear. */
+const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
+
 function Offer({ game, onClose }: { game: string; onClose(): void }) {
   const { attempt, problem } = useAttempt();
   useSpoken(problem || t("home-first-time"));
@@ -44,7 +47,7 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
           autofocus
           onClick={() => attempt(() => learn(game))}
         >
-          <Pointer x="80%" y="60%" />
+          <Pointer x={ON_THE_ICON} />
         </Button>
         <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
       </div>
