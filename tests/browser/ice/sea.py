@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.fingers import middle
+from tests.browser.table import PHONE, TABLET
 
 WEATHER = ("thaw", "refreeze", "freeze", "reopen")
 
@@ -29,6 +30,14 @@ def hacked(*holes):
     roll = {"do": "roll", "white": "any 6", "blue": "calm 0"}
     turns = [[{"do": "hack", "hole": hole} for hole in own.split()] for own in holes]
     return [event for hacks in turns for event in (roll, *hacks, {"do": "end"})]
+
+
+def at_each_size(device):
+    """Make one device a tablet and then a phone, with nothing yet heard at either size."""
+    for size in (TABLET, PHONE):
+        device.resize(size)
+        device.page.evaluate("window.spoken = []")
+        yield size
 
 
 def event_at(verb, place):

@@ -9,6 +9,7 @@ from tests.browser.fingers import Fingers
 from tests.browser.ice import sea
 
 MOST_TAPS = 300
+LESSONS = ("Footprints mean", "The pick means", "The rod means", "Choose boots", "a drop")
 
 
 def pointed_move(device, point):
@@ -20,9 +21,9 @@ def pointed_move(device, point):
     return next((sea.event_at(*move) for move, at in targets if math.dist(at, point) < 1), None)
 
 
-def follow_the_pointer(device, *, hints):
+def follow_the_pointer(device, fingers, *, hints):
     """Play seat 0 to the end. Each tap must make the move that was pointed at, or none."""
-    fingers, pointer = Fingers(device, miss=15, seed=1), device.page.locator("[data-pointer]")
+    pointer = device.page.locator("[data-pointer]")
     gestures = cycle([fingers.tap, fingers.double_tap, fingers.tap])
     with fingers.resting((4, device.page.viewport_size["height"] - 4)):
         for _ in range(MOST_TAPS):
@@ -49,15 +50,19 @@ def check(saved, move):
         assert saved[1]["do"] in ("catch", "end")
 
 
-def test_a_clumsy_player_wins_the_tutorial_by_following_the_pointer(screen):
-    screen.open_tutorial("ice")
-    assert follow_the_pointer(screen, hints=False)["winners"] == [0]
-    for lesson in ("Footprints mean", "The pick means", "The rod means", "Choose boots", "a drop"):
-        screen.hear(lesson)
+def test_a_clumsy_player_wins_the_tutorial_by_following_the_pointer(tablet):
+    fingers = Fingers(tablet, miss=15, seed=1)
+    for _ in sea.at_each_size(tablet):
+        tablet.open_tutorial("ice")
+        assert follow_the_pointer(tablet, fingers, hints=False)["winners"] == [0]
+        for lesson in LESSONS:
+            tablet.hear(lesson)
 
 
-def test_a_clumsy_player_finishes_a_game_with_weather_by_following_hints(screen):
-    rules = {"white": ["any 2"], "blue": ["drop 1", "crystal 1"], "fish_to_end": 5}
-    screen.open_room(players=[{}, {"bot": "easy"}], rules=rules)
-    follow_the_pointer(screen, hints=True)
-    expect(screen.winner).to_be_visible()
+def test_a_clumsy_player_finishes_a_game_with_weather_by_following_hints(tablet):
+    fingers = Fingers(tablet, miss=15, seed=1)
+    rules = {"white": ["any 2"], "blue": ["drop 1", "crystal 1"], "fish_to_end": 5, "rounds": 3}
+    for _ in sea.at_each_size(tablet):
+        tablet.open_room(players=[{}, {"bot": "easy"}], rules=rules)
+        follow_the_pointer(tablet, fingers, hints=True)
+        expect(tablet.winner).to_be_visible()

@@ -43,7 +43,7 @@ def test_the_little_sea_has_targets_of_48_px_on_a_phone_with_any_number_of_playe
         assert device.page.evaluate(COVERED_HOLES) == []
 
 
-def test_a_head_start_lies_in_the_tub_and_is_among_the_rules(device):
+def test_the_tubs_and_the_rules_page_show_a_head_start_and_a_game_together(device):
     device.open_room(rules={"head_start": [0, 3], "finish_round": True})
     expect(device.page.locator("[data-tub='0']")).to_have_attribute("data-fish", "0")
     expect(device.page.locator("[data-tub='1']")).to_have_attribute("data-fish", "3")
@@ -51,8 +51,6 @@ def test_a_head_start_lies_in_the_tub_and_is_among_the_rules(device):
     assert {"A head start", "Equal turns", "Who wins"} <= set(titles)
     assert "Together" not in titles
 
-
-def test_together_there_is_one_tub_which_shows_what_is_still_needed(device):
     device.open_record(ending_with(3, together=True, fish_to_end=6, rounds=5))
     expect(device.page.locator("[data-tub]")).to_have_attribute("data-fish", "5")
     expect(device.page.locator("[data-needed]")).to_have_text("7")

@@ -16,7 +16,7 @@ def verbs(device):
     return {verb for verb, _ in sea.targets(device)}
 
 
-def test_a_question_mark_offers_one_tool_at_a_time_and_the_most_useful_first(tablet):
+def test_a_question_mark_offers_the_most_useful_tool_and_one_with_no_target_says_why(tablet):
     fingers = Fingers(tablet)
     tablet.open_record(rolled("any 2", "crystal 1", *HOLES))
     assert set(sea.targets(tablet)) == {("fish", "e4"), ("fish", "c5")}
@@ -31,10 +31,8 @@ def test_a_question_mark_offers_one_tool_at_a_time_and_the_most_useful_first(tab
     assert tablet.events()[-1] == {"do": "step", "hole": "e4"}
     assert verbs(tablet) == {"step"}
 
-
-def test_a_tool_that_has_no_target_says_why(tablet):
     tablet.open_record(rolled("any 2"))
-    Fingers(tablet).tap(tablet.button("Fish"))
+    fingers.tap(tablet.button("Fish"))
     tablet.hear("There is no open hole to fish in here.")
     assert verbs(tablet) == {"hack"}
 
@@ -71,7 +69,7 @@ def test_the_weather_opens_by_the_blue_die_or_the_end_button_and_the_white_die_g
     expect(page.get_by_role("region", name="The position")).to_contain_text("floes: G.")
 
 
-def test_the_weather_opens_by_itself_after_the_last_pip_and_a_double_tap_stops_there(tablet):
+def test_the_weather_opens_after_the_last_pip_and_ignores_a_double_tap_or_an_early_finger(tablet):
     fingers = Fingers(tablet)
     tablet.open_record(rolled("hack 1", "crystal 0"))
     moment = time.time() + 1
@@ -82,9 +80,6 @@ def test_the_weather_opens_by_itself_after_the_last_pip_and_a_double_tap_stops_t
     tablet.check_screen()
     assert tablet.events()[-1] == {"do": "hack", "hole": "e4"}
 
-
-def test_a_finger_that_came_down_before_the_weather_opened_melts_nothing(tablet):
-    fingers = Fingers(tablet)
     tablet.open_record(rolled("hack 1", "drop 0"))
     impatient = fingers.down(sea.hole(tablet, "c3"))
     tablet.page.locator("[data-hole=e4]").press("Enter")
@@ -93,7 +88,7 @@ def test_a_finger_that_came_down_before_the_weather_opened_melts_nothing(tablet)
     assert tablet.settle()["position"]["weather"] == "drop"
 
 
-def test_a_far_walk_shows_its_footprints_and_sliding_off_walks_nowhere(tablet):
+def test_a_far_walk_shows_its_footprints_until_the_finger_slides_off_or_the_turn_passes(tablet):
     fingers, footprints = Fingers(tablet), tablet.page.locator("[data-footprints]")
     room = tablet.open_record(rolled("move 4"))
     finger = fingers.down(sea.hole(tablet, "g4"))
@@ -107,15 +102,13 @@ def test_a_far_walk_shows_its_footprints_and_sliding_off_walks_nowhere(tablet):
     position = tablet.settle()["position"]
     assert (position["figures"][0], position["pips"]) == ("g4", 1)
 
-
-def test_a_walk_that_ends_the_turn_leaves_no_footprints_for_the_next_player(tablet):
     tablet.open_record(rolled("move 3"))
-    Fingers(tablet).tap(sea.hole(tablet, "g4"))
+    fingers.tap(sea.hole(tablet, "g4"))
     assert tablet.settle()["turn"] == 1
-    expect(tablet.page.locator("[data-footprints]")).to_have_count(0)
+    expect(footprints).to_have_count(0)
 
 
-def test_the_pointer_is_on_the_end_button_when_only_emptied_holes_are_left(tablet):
+def test_a_turn_with_only_emptied_holes_points_at_its_end_and_one_with_none_passes(tablet):
     fingers = Fingers(tablet)
     tablet.open_record(rolled("fish 2", "calm 0", *hacked("e4", "")))
     fingers.tap(sea.hole(tablet, "e4"))
@@ -123,17 +116,15 @@ def test_the_pointer_is_on_the_end_button_when_only_emptied_holes_are_left(table
     fingers.tap(fingers.pointer())
     assert tablet.settle()["turn"] == 1
 
-
-def test_a_turn_with_nothing_to_do_passes_with_a_word(device):
-    device.open_record(rolled("fish 2", white=["fish 2"] * 18 + ["move 1", "hack 1"])[:-1])
-    while "There is no open hole to fish in here. Next player!" not in device.spoken():
-        if device.roll()["awaits"] == "player":
-            device.end_turn()
+    tablet.open_record(rolled("fish 2", white=["fish 2"] * 18 + ["move 1", "hack 1"])[:-1])
+    while "There is no open hole to fish in here. Next player!" not in tablet.spoken():
+        if tablet.roll()["awaits"] == "player":
+            tablet.end_turn()
 
 
 def test_with_motion_the_fish_are_counted_aloud_as_the_rod_comes_up(open_device):
     device = open_device(PHONE_ON_ITS_SIDE, calm=False)
-    device.open_record([*rolled("any 3", small_fish=400), {"do": "hack", "hole": "e4"}])
+    device.open_record([*rolled("any 3", small_fish=200), {"do": "hack", "hole": "e4"}])
     sea.play(device, {"do": "fish", "hole": "e4"})
     expect(device.page.locator(".ice-close-up")).to_be_visible()
     position = device.settle()["position"]

@@ -36,6 +36,11 @@ def has_a_choice_of_modes(position):
     return "weather" in modes and len(modes) > 2
 
 
+def positions_at_each_size(device, every):
+    positions = sample(POSITIONS, has_a_choice_of_modes, every)
+    return (position for _ in sea.at_each_size(device) for position in positions)
+
+
 def points_on_no_target(device, rng):
     """Middles of holes that are no target, and a corner where the rings of targets meet."""
     holes = device.page.evaluate(_HOLES).values()
@@ -45,45 +50,45 @@ def points_on_no_target(device, rng):
     return rng.sample(bare, min(MISSES, len(bare))) + ([] if on_floes else [rng.choice(corners)])
 
 
-def test_the_middle_of_a_target_does_what_it_shows_and_other_taps_save_nothing(screen):
-    fingers, rng = Fingers(screen), Random(1)
-    for position, record in sample(POSITIONS, has_a_choice_of_modes, every=11):
+def test_the_middle_of_a_target_does_what_it_shows_and_other_taps_save_nothing(tablet):
+    fingers, rng = Fingers(tablet), Random(1)
+    for position, record in positions_at_each_size(tablet, every=11):
         legal = places_of(position)
         for mode in sorted({sea.mode_of(verb) for verb, _ in legal}):
-            screen.open_record(record)
-            saved = len(screen.events())
-            sea.open_mode(screen, mode, fingers.tap)
-            drawn = sea.targets(screen)
+            tablet.open_record(record)
+            saved = len(tablet.events())
+            sea.open_mode(tablet, mode, fingers.tap)
+            drawn = sea.targets(tablet)
             assert {sea.mode_of(verb) for verb, _ in drawn} == {mode}
             assert {move for move in legal if sea.mode_of(move[0]) == mode} <= set(drawn)
 
-            for point in points_on_no_target(screen, rng):
+            for point in points_on_no_target(tablet, rng):
                 fingers.tap(point)
-                expect(screen.page.locator(".caption")).to_have_attribute("data-line", REASON)
+                expect(tablet.page.locator(".caption")).to_have_attribute("data-line", REASON)
             verb, place = rng.choice(sorted(drawn))
             fingers.tap(drawn[verb, place])
-            screen.settle()
-            *walked, last = [e for e in screen.events()[saved:] if e["do"] not in ("catch", "end")]
+            tablet.settle()
+            *walked, last = [e for e in tablet.events()[saved:] if e["do"] not in ("catch", "end")]
             assert last == sea.event_at(verb, place)
             assert {event["do"] for event in walked} <= {"step"} & {verb}
 
 
-def test_a_hint_points_at_the_middle_of_its_target_and_leads_back_from_another_step(screen):
-    fingers, page = Fingers(screen), screen.page
-    for _, record in sample(POSITIONS, has_a_choice_of_modes, every=13):
-        screen.open_record(record)
-        saved = len(screen.events())
-        fingers.tap(screen.button("Give me a hint"))
+def test_a_hint_points_at_the_middle_of_its_target_and_leads_back_from_another_step(tablet):
+    fingers, page = Fingers(tablet), tablet.page
+    for _, record in positions_at_each_size(tablet, every=13):
+        tablet.open_record(record)
+        saved = len(tablet.events())
+        fingers.tap(tablet.button("Give me a hint"))
         point = fingers.pointer()
-        (hinted,) = [move for move, at in sea.targets(screen).items() if math.dist(at, point) < 1]
+        (hinted,) = [move for move, at in sea.targets(tablet).items() if math.dist(at, point) < 1]
 
         in_weather = hinted[0] in sea.WEATHER
         fingers.tap(page.locator(f"[data-die={'white' if in_weather else 'blue'}]"))
-        screen.hear(f"Tap the {'blue' if in_weather else 'white'} die first.")
+        tablet.hear(f"Tap the {'blue' if in_weather else 'white'} die first.")
         for _ in range(2):
             if not page.locator(".ice-sea [data-pointer]").count():
                 fingers.tap(fingers.pointer())
-        assert len(screen.events()) == saved
+        assert len(tablet.events()) == saved
         fingers.tap(fingers.pointer())
-        screen.settle()
-        assert screen.events()[saved] == sea.event_at(*hinted)
+        tablet.settle()
+        assert tablet.events()[saved] == sea.event_at(*hinted)

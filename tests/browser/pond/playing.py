@@ -24,11 +24,23 @@ NO_WEBGL = """{
   };
 }"""
 
+ROUGH_WEBGL = """{
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+  const getExtension = WebGL2RenderingContext.prototype.getExtension;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name.includes("anisotropic") ? null : getExtension.call(this, name);
+  };
+}"""
+"""Without smoothing, a frame in software costs half as much."""
+
 BUTTON = ".pond-button"
 
 SCREENS = {
-    "tablet in 3D": (TABLET, ""),
-    "phone in 3D": (PHONE, ""),
+    "tablet in 3D": (TABLET, ROUGH_WEBGL),
+    "phone in 3D": (PHONE, ROUGH_WEBGL),
     "flat tablet": (TABLET, NO_WEBGL),
     "flat phone": (PHONE, NO_WEBGL),
 }
@@ -44,6 +56,10 @@ def on_screens(*usual, also=SCREENS):
 
 def record(name):
     return (Path(__file__).parent / f"records/{name}.jsonl").read_text(encoding="utf-8")
+
+
+def picture(device, name):
+    return device.page.get_by_role("img", name=name)
 
 
 def expect_view(device, view):

@@ -12,8 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers, middle
 from tests.browser.pond.playing import (
     LONG_RUN,
-    NO_WEBGL,
-    SMALL,
+    ROUGH_WEBGL,
     aim_of,
     field_of,
     move,
@@ -109,13 +108,15 @@ def test_in_the_flat_view_a_tap_chooses_the_animal_that_is_drawn_on_top(
 
 
 @on_screens("tablet in 3D", "flat phone")
-def test_a_covered_butterfly_is_seen_and_can_be_chosen_changed_and_lifted(
+def test_a_covered_butterfly_is_seen_and_can_be_slid_off_chosen_changed_and_lifted(
     open_device, size, script
 ):
     device = open_device(size, script=script, has_touch=True)
     device.open_record(record("covered-butterfly"))
     fingers, covered, before = Fingers(device), pixel_of(device, "butterfly-2"), device.events()
     assert min(dist(covered, pixel) for pixel in pixels_of_kind(device, "butterfly")) < size[0] / 40
+    fingers.drag(covered, device.page.locator(".pond-board"), steps=1)
+    assert chosen(device) is None
     for name in ("butterfly-3", "butterfly-2"):
         fingers.tap(pixel_of(device, name))
         assert chosen(device) == name
@@ -125,7 +126,7 @@ def test_a_covered_butterfly_is_seen_and_can_be_chosen_changed_and_lifted(
 
 
 def test_the_top_frog_is_lifted_by_its_face_and_a_bee_beside_a_frog_is_not_that_one(open_device):
-    device = open_device(TABLET, has_touch=True)
+    device = open_device(TABLET, script=ROUGH_WEBGL, has_touch=True)
     device.open_record(record("bee-beside-frog"))
     fingers = Fingers(device)
     fingers.tap(pixel_of(device, "frog-2"))
@@ -143,21 +144,13 @@ def test_the_top_frog_is_lifted_by_its_face_and_a_bee_beside_a_frog_is_not_that_
     }
 
 
-def test_sliding_off_a_pressed_animal_chooses_nothing(open_device):
-    device = open_device(SMALL, script=NO_WEBGL, has_touch=True)
-    version = device.open_record(record("frog-on-frog"))["version"]
-    Fingers(device).drag(pixel_of(device, "frog-1"), device.page.locator(".pond-board"))
-    assert (chosen(device), device.settle()["version"]) == (None, version)
-
-
-def test_an_animal_is_described_lifted_out_of_the_pond_and_put_back(open_device):
-    device = open_device(SMALL, script=NO_WEBGL)
-    device.open_record(case("pond-lift-to-pond"))
-    expect(device.caption).to_contain_text("out of the pond")
-    description = device.page.get_by_role("region", name="The position")
+def test_an_animal_is_described_lifted_out_of_the_pond_and_put_back(flat):
+    flat.open_record(case("pond-lift-to-pond"))
+    expect(flat.caption).to_contain_text("out of the pond")
+    description = flat.page.get_by_role("region", name="The position")
     expect(description).to_contain_text("One frog is in the pond.")
     expect(description).to_contain_text("One bee is on the pink hearts, at 7 o’clock, halfway out.")
-    move(device, "frog-1")
-    expect(device.caption).to_have_text("Put the frog on the white daisies.")
-    move(device, "field-9")
-    assert field_of(puts(device)[-1]) == 9
+    move(flat, "frog-1")
+    expect(flat.caption).to_have_text("Put the frog on the white daisies.")
+    move(flat, "field-9")
+    assert field_of(puts(flat)[-1]) == 9

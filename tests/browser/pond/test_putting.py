@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers, middle
 from tests.browser.pond.playing import (
     BUTTON,
-    NO_WEBGL,
-    SMALL,
     aim_of,
     field_of,
     on_screens,
@@ -19,15 +17,10 @@ from tests.browser.pond.playing import (
     record,
     saving,
 )
-from tests.browser.table import SIZES
 from tests.pond.staging import Staged
+from tests.serving import bearer
 
 BUBBLE = ".pond-bubble"
-
-
-@pytest.fixture
-def tablet(open_device):
-    return open_device(SMALL, script=NO_WEBGL, has_touch=True)
 
 
 @on_screens("phone in 3D", "flat tablet")
@@ -48,112 +41,91 @@ def test_taps_on_a_leaning_disc_only_aim_and_the_button_puts_it_there(open_devic
     assert (put["x"], put["y"]) == pytest.approx((0, -75), abs=1.5)
 
 
-def test_the_button_lies_beside_the_board_on_every_screen(tablet):
-    tablet.open_record(Staged().roll("bee", "red").lines)
-    for size in SIZES:
-        tablet.resize(size)
-        board, button = (tablet.page.locator(it).bounding_box() for it in (".pond-board", BUTTON))
-        assert (
-            button["x"] >= board["x"] + board["width"]
-            or button["y"] >= board["y"] + board["height"]
-        )
-        assert button["width"] >= 140
-
-
-def test_a_miss_clears_the_aim_and_says_why_and_the_button_then_does_nothing(tablet):
-    tablet.open_record(Staged().roll("bee", "red").lines)
-    fingers = Fingers(tablet)
-    (x, y), (centre, _) = pixel_of(tablet, "field-0"), middle(tablet.page.locator(".pond-board"))
+def test_the_button_lets_go_once_and_not_after_a_miss_under_a_resting_thumb_or_a_slide(flat):
+    flat.open_record(Staged().roll("bee", "red").lines)
+    fingers = Fingers(flat)
+    (x, y), (centre, _) = pixel_of(flat, "field-0"), middle(flat.page.locator(".pond-board"))
     fingers.tap((x, y))
     fingers.tap((2 * centre - x, y))
-    tablet.hear("Not there. Put the bee on the bright flowers.")
-    fingers.tap(tablet.page.locator(BUTTON))
-    assert aim_of(tablet) is None
-    assert tablet.settle()["awaits"] == "player"
+    flat.hear("Not there. Put the bee on the bright flowers.")
+    fingers.tap(flat.page.locator(BUTTON))
+    assert aim_of(flat) is None
+    assert flat.settle()["awaits"] == "player"
+
+    button = middle(flat.page.locator(BUTTON))
+    with fingers.resting(button):
+        fingers.tap((x, y))
+    assert field_of(aim_of(flat)) == 0
+    fingers.drag(button, pixel_of(flat, "field-1"))
+    assert flat.settle()["awaits"] == "player"
+
+    saving(flat, lambda: flat.page.mouse.click(*button, click_count=10))
+    assert [field_of(put) for put in puts(flat)] == [0]
 
 
-def test_a_thumb_that_lay_on_the_button_before_the_aim_lets_nothing_go(tablet):
-    tablet.open_record(Staged().roll("bee", "red").lines)
-    fingers, field = Fingers(tablet), pixel_of(tablet, "field-0")
-    with fingers.resting(tablet.page.locator(BUTTON)):
-        fingers.tap(field)
-    assert tablet.settle()["awaits"] == "player"
-    assert field_of(aim_of(tablet)) == 0
-
-
-def test_a_drag_only_aims_and_a_second_finger_does_not_break_it(tablet):
-    tablet.open_record(Staged().roll("frog", "smiley").lines)
-    fields = {field: pixel_of(tablet, f"field-{field}") for field in (2, 4, 7, 8)}
-    fingers = Fingers(tablet)
-    first = fingers.down(tablet.page.locator(BUBBLE))
+def test_a_drag_only_aims_and_neither_a_second_finger_nor_a_thumb_on_the_lake_breaks_it(flat):
+    flat.open_record(Staged().roll("frog", "smiley").lines)
+    fields = {field: pixel_of(flat, f"field-{field}") for field in (2, 4, 7, 8)}
+    fingers = Fingers(flat)
+    first = fingers.down(flat.page.locator(BUBBLE))
     fingers.move(first, fields[2])
     second = fingers.down(fields[7])
     fingers.move(second, fields[8], steps=2)
     fingers.up(second)
     fingers.move(first, fields[4])
     fingers.up(first)
-    assert not puts(tablet)
-    press_button(tablet, fingers.tap)
-    assert [field_of(put) for put in puts(tablet)] == [4]
+    assert field_of(aim_of(flat)) == 4
 
-
-def test_a_thumb_that_slides_on_the_lake_neither_blocks_a_drag_nor_undoes_its_aim(tablet):
-    tablet.open_record(Staged().roll("frog", "smiley").lines)
-    fields = {field: pixel_of(tablet, f"field-{field}") for field in (2, 4)}
-    fingers, board = Fingers(tablet), tablet.page.locator(".pond-board").bounding_box()
+    board = flat.page.locator(".pond-board").bounding_box()
     x, y = board["x"] + 5, board["y"] + board["height"] - 5
     thumb = fingers.down((x, y))
     fingers.move(thumb, (x + 30, y), steps=2)
-    fingers.drag(fields[2], fields[4])
+    fingers.drag(fields[8], fields[7])
     fingers.move(thumb, (x, y), steps=2)
     fingers.up(thumb)
-    assert field_of(aim_of(tablet)) == 4
+    assert not puts(flat)
+    press_button(flat, fingers.tap)
+    assert [field_of(put) for put in puts(flat)] == [7]
 
 
-def test_sliding_off_the_button_puts_nothing_and_ten_quick_clicks_put_one_animal(tablet):
-    tablet.open_record(Staged().roll("bee", "red").lines)
-    fingers, button = Fingers(tablet), middle(tablet.page.locator(BUTTON))
-    fingers.tap(pixel_of(tablet, "field-0"))
-    fingers.drag(button, pixel_of(tablet, "field-1"))
-    assert tablet.settle()["awaits"] == "player"
-    saving(tablet, lambda: tablet.page.mouse.click(*button, click_count=10))
-    assert [field_of(put) for put in puts(tablet)] == [0]
+def test_with_steady_hands_a_hint_only_aims_and_a_finger_mouse_or_key_holds_the_button(flat):
+    page, fingers, button = flat.page, Fingers(flat), flat.page.locator(BUTTON)
 
+    def hold_by_finger():
+        finger = fingers.down(button)
+        return lambda: fingers.up(finger)
 
-@pytest.mark.parametrize("held_by", ["finger", "mouse", "key"])
-def test_with_steady_hands_a_hint_only_aims_and_the_button_is_held(tablet, held_by):
-    tablet.open_record(record("hint-with-steady-hands"), switches=["steady-hands"])
-    page, fingers, before = tablet.page, Fingers(tablet), tablet.events()
-    fingers.tap(tablet.button("Give me a hint"))
-    glow = middle(page.locator(".pond-glow"))
-    hinted = aim_of(tablet)
-    fingers.tap(glow)
-    page.mouse.click(*glow)
-    tablet.hear("Hold the big yellow button")
-    assert (aim_of(tablet), tablet.events()) == (hinted, before)
+    def hold_by_mouse():
+        page.mouse.move(*middle(button))
+        page.mouse.down()
+        return page.mouse.up
 
-    def hold():
-        if held_by == "finger":
-            finger = fingers.down(page.locator(BUTTON))
-            return lambda: fingers.up(finger)
-        if held_by == "mouse":
-            page.mouse.move(*middle(page.locator(BUTTON)))
-            page.mouse.down()
-            return page.mouse.up
-        page.locator(BUTTON).focus()
+    def hold_by_key():
+        button.focus()
         page.keyboard.down("Space")
         return lambda: page.keyboard.up("Space")
 
-    release = hold()
-    expect(page.locator(BUTTON)).to_have_attribute("data-down", "true")
-    assert tablet.events() == before
-    saving(tablet, release)
-    assert puts(tablet)[-1] == hinted
+    for hold in (hold_by_finger, hold_by_mouse, hold_by_key):
+        flat.open_record(record("hint-with-steady-hands"), switches=["steady-hands"])
+        before = flat.events()
+        fingers.tap(flat.button("Give me a hint"))
+        glow = middle(page.locator(".pond-glow"))
+        hinted = aim_of(flat)
+        fingers.tap(glow)
+        page.mouse.click(*glow)
+        flat.hear("Hold the big yellow button")
+        assert aim_of(flat) == hinted
+
+        release = hold()
+        expect(button).to_have_attribute("data-down", "true")
+        assert flat.events() == before
+        saving(flat, release)
+        assert puts(flat)[-1] == hinted
 
 
-def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(tablet):
-    tablet.open_record(Staged().roll("bee", "red").lines, switches=["steady-hands"])
-    page = tablet.page
+def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(flat):
+    flat.open_record(Staged().roll("bee", "red").lines, switches=["steady-hands"])
+    page = flat.page
     page.keyboard.press("Shift")
     page.locator(f"{BUTTON}[data-due=true]").focus()
     expect(page.locator(BUTTON)).to_have_attribute("aria-disabled", "false")
@@ -165,21 +137,20 @@ def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(
         page.keyboard.up("Enter")
 
     hold(100)
-    assert tablet.settle()["awaits"] == "player"
-    saving(tablet, lambda: hold(350))
-    assert [put["rush"] for put in puts(tablet)] == [0.75]
+    assert flat.settle()["awaits"] == "player"
+    saving(flat, lambda: hold(350))
+    assert [put["rush"] for put in puts(flat)] == [0.75]
 
 
-def test_a_hint_says_why_and_aims_at_the_move_that_the_table_advises(tablet, server):
-    tablet.open_record(Staged().place("frog", 5, 95).roll("frog", "red").lines)
-    hint = server.http.get(
-        f"/api/rooms/{tablet.room_id}/hint", headers={"Authorization": f"Bearer {tablet.household}"}
-    ).json()
-    fingers = Fingers(tablet)
-    fingers.tap(tablet.button("Give me a hint"))
-    tablet.hear(hint["details"]["side"])
-    glow = middle(tablet.page.locator(".pond-glow"))
-    fingers.tap(pixel_of(tablet, "field-1"))
+def test_a_hint_says_why_and_aims_at_the_move_that_the_table_advises(flat):
+    flat.open_record(Staged().place("frog", 5, 95).roll("frog", "red").lines)
+    path = f"/api/rooms/{flat.room_id}/hint"
+    hint = flat.server.http.get(path, headers=bearer(flat.household)).json()
+    fingers = Fingers(flat)
+    fingers.tap(flat.button("Give me a hint"))
+    flat.hear(hint["details"]["side"])
+    glow = middle(flat.page.locator(".pond-glow"))
+    fingers.tap(pixel_of(flat, "field-1"))
     fingers.tap(glow)
-    press_button(tablet, fingers.tap)
-    assert puts(tablet)[-1] == hint["event"]
+    press_button(flat, fingers.tap)
+    assert puts(flat)[-1] == hint["event"]

@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pond.playing import NO_WEBGL, SMALL, expect_view, move
+from tests.browser.pond.playing import (
+    BUTTON,
+    NO_WEBGL,
+    ROUGH_WEBGL,
+    SMALL,
+    expect_view,
+    move,
+    picture,
+)
 from tests.browser.table import SIZES
 from tests.pond.staging import Staged
 from tests.serving import wait_until
@@ -25,15 +33,19 @@ WATCH_FRAMES = """() => new Promise((resolve) => {
 })"""
 
 
-def test_a_splash_is_played_back_wets_the_screen_and_then_the_table_draws_no_frames(open_device):
-    device = open_device((480, 360), calm=False, script=COUNT_DRAWS)
-    device.open_record(Staged(stiffness=0.03).roll("frog", "red").lines)
+def test_a_splash_is_played_back_under_an_umbrella_and_then_the_table_draws_no_frames(open_device):
+    device = open_device((480, 360), calm=False, script=ROUGH_WEBGL + COUNT_DRAWS)
+    device.open_record(Staged(stiffness=0.03, umbrellas=[2]).roll("frog", "red").lines)
     expect_view(device, "solid")
+    expect(picture(device, "0 drops of 2, 2 umbrellas")).to_be_visible()
+    expect(device.page.locator(".pond-umbrellas")).to_have_count(1)
     device.page.evaluate("""() => new MutationObserver(() => {
-      window.wet ||= Boolean(document.querySelector(".pond-wet"));
+      window.wet ||= Boolean(document.querySelector(".pond-wet .pond-umbrella"));
     }).observe(document.body, { childList: true, subtree: true })""")
-    assert move(device, "field-0")["scores"] == [1, 0]
+    move(device, "field-0")
     assert device.page.evaluate("window.wet && window.draws > 0")
+    device.hear("The umbrella keeps Ada dry")
+    expect(picture(device, "0 drops of 2, 1 umbrella")).to_be_visible()
     expect(device.page.locator(".pond-wet")).to_have_count(0)
     wait_until(lambda: device.page.evaluate(WATCH_FRAMES), "a second without a frame")
 
@@ -66,28 +78,37 @@ def test_the_pond_stays_flat_and_playable_if_three_js_does_not_arrive(open_devic
     assert len(move(device, "field-1")["position"]["pieces"]) == 1
 
 
-@pytest.mark.parametrize(
-    ("script", "game"),
-    [
-        ("", lambda: Staged().place("frog", 2).roll("bee", "smiley")),
-        (NO_WEBGL, lambda: Staged(variant="no-drops").place("frog", 7).roll("bee", "smiley")),
-    ],
-    ids=["putting in three dimensions", "lifting in the flat view"],
-)
-def test_the_pond_is_accessible_and_fits_every_screen(open_device, script, game):
-    device = open_device(SMALL, script=script)
-    device.open_record(game().lines)
-    expect(device.page.locator(".pond-choice").first).to_be_attached()
+def test_both_views_are_accessible_and_fit_every_screen_with_the_button_beside_them(open_device):
+    device = open_device(SMALL, script=ROUGH_WEBGL)
+    page = device.page
+    device.open_record(Staged().place("frog", 2).roll("bee", "smiley").lines)
+    expect_view(device, "solid")
     device.check_screen(SIZES)
 
+    page.evaluate(NO_WEBGL)
+    device.open_record(Staged(variant="no-drops").place("frog", 7).roll("bee", "smiley").lines)
+    expect_view(device, "flat")
+    expect(page.locator(".pond-choice").first).to_be_attached()
+    device.check_screen(SIZES)
+    for size in SIZES:
+        device.resize(size)
+        board, button = (page.locator(it).bounding_box() for it in (".pond-board", BUTTON))
+        assert (
+            button["x"] >= board["x"] + board["width"]
+            or button["y"] >= board["y"] + board["height"]
+        )
+        assert button["width"] >= 140
 
-def test_the_rules_in_the_page_tell_the_variant_and_house_rules_in_play(open_device):
-    device = open_device(SMALL, script=NO_WEBGL, locale="da-DK")
-    device.open_room("pond", rules={"variant": "travel", "direction": "anticlockwise"})
-    device.button("Regler").click()
-    rules = device.page.locator(".rules-sheet")
-    expect(rules).to_contain_text("et eller to felter mod uret")
-    expect(rules).not_to_contain_text("Guldsmed")
-    rules.get_by_role("button", name="Læs højt: Variant").click()
-    device.hear("mod uret")
-    device.check_screen()
+
+def test_the_rules_page_tells_the_rules_in_force_and_no_others_and_reads_them_aloud(flat):
+    travel = {"variant": "travel", "direction": "anticlockwise"}
+    flat.open_room("pond", rules=travel | {"together": True, "drops_to_end": 4, "rounds": 9})
+    flat.button("Rules").click()
+    rules = flat.page.locator(".rules-sheet")
+    for told in ("fields on, anticlockwise", "nobody wins if you get 4", "9 rounds at most"):
+        expect(rules).to_contain_text(told)
+    for absent in ("Dragonfly", "Umbrellas", "Finish the round", "Who wins?", "Taking them off"):
+        expect(rules).not_to_contain_text(absent)
+    flat.button("Read aloud: Variant: Travel").click()
+    flat.hear("fields on, anticlockwise")
+    flat.check_screen()

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers
 from tests.browser.pond.playing import (
     BUTTON,
-    NO_WEBGL,
+    ROUGH_WEBGL,
     SMALL,
     expect_view,
     move,
+    picture,
     play_out,
     puts,
 )
@@ -20,13 +21,8 @@ from tests.pond.staging import Staged
 BRIEF = {"drops_to_end": 1, "stiffness": 0.04}
 
 
-@pytest.fixture
-def flat(open_device):
-    return open_device(SMALL, script=NO_WEBGL)
-
-
 def test_a_game_is_played_by_taps_in_three_dimensions(open_device):
-    device = open_device(SMALL, has_touch=True)
+    device = open_device(SMALL, script=ROUGH_WEBGL, has_touch=True)
     device.open_room("pond", rules=BRIEF)
     expect_view(device, "solid")
     room = play_out(device, Fingers(device).tap)
@@ -76,7 +72,7 @@ def test_a_game_is_played_by_screen_reader(flat):
     assert {put["rush"] for put in puts(flat)} == {0}
 
 
-def test_in_travel_a_smiley_moves_an_animal_on(flat):
+def test_on_a_smiley_an_animal_travels_or_the_dragonfly_flies(flat):
     flat.open_record(Staged(variant="travel", **BRIEF).place("bee", 0).roll("frog", "smiley").lines)
     expect(flat.caption).to_contain_text("Who goes travelling?")
     move(flat, "bee-1")
@@ -85,8 +81,6 @@ def test_in_travel_a_smiley_moves_an_animal_on(flat):
     assert [piece["field"] for piece in room["position"]["pieces"]] == [8]
     play_out(flat)
 
-
-def test_the_dragonfly_is_set_out_and_flies_on_a_smiley(flat):
     flat.open_room("pond", rules={"variant": "dragonfly"})
     expect(flat.caption).to_have_text("Put the dragonfly on any flowers you like.")
     assert move(flat, "field-4")["awaits"] == "roll"
@@ -102,26 +96,25 @@ def test_the_dragonfly_is_set_out_and_flies_on_a_smiley(flat):
 def test_in_no_drops_the_first_empty_hand_wins(flat):
     rules = {"variant": "no-drops", "frogs": 1, "butterflies": 1, "bees": 1, "stiffness": 0.5}
     flat.open_room("pond", rules=rules)
-    expect(flat.page.get_by_role("img", name="1 butterfly")).to_be_visible()
+    expect(picture(flat, "1 butterfly")).to_be_visible()
     room = play_out(flat)
     assert room["ending"] == "empty-hand"
 
 
-def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(open_device):
+def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(flat):
     game = Staged(variant="dragonfly", frogs=8, butterflies=8, bees=8, stiffness=0.5).put(0, 62)
     animals = ["frog"] * 8 + ["butterfly"] * 8 + ["bee"] * 7
     for number, animal in enumerate(animals[:16]):
         game.place(animal, *_ringed(number, 16, distance=102))
     for field, animal in enumerate(animals[16:], start=1):
         game.place(animal, field, 62)
-    device = open_device(SMALL, script=NO_WEBGL)
-    device.open_record(game.roll("bee", "white").lines)
-    assert len(move(device, "field-9")["position"]["pieces"]) == 25
-    device.hear("Now we take them off again")
+    flat.open_record(game.roll("bee", "white").lines)
+    assert len(move(flat, "field-9")["position"]["pieces"]) == 25
+    flat.hear("Now we take them off again")
 
-    device.open_record(game.put(9, 62).roll("butterfly", "red").lines)
-    expect(device.page.locator(".pond-choice")).to_have_count(8)
-    room = move(device, "butterfly-5")
+    flat.open_record(game.put(9, 62).roll("butterfly", "red").lines)
+    expect(flat.page.locator(".pond-choice")).to_have_count(8)
+    room = move(flat, "butterfly-5")
     assert "butterfly-5" not in [piece["name"] for piece in room["position"]["pieces"]]
     assert room["position"]["piles"] == [{"frog": 0, "butterfly": 1, "bee": 0}]
 
