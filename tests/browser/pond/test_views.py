@@ -69,11 +69,14 @@ def test_a_lost_context_falls_back_to_the_flat_view_until_it_is_restored(open_de
 
 
 @pytest.mark.needs_server
-def test_the_pond_stays_flat_and_playable_if_three_js_does_not_arrive(open_device):
+def test_the_pond_is_drawn_flat_while_three_js_loads_and_played_so_if_that_fails(open_device):
     device = open_device(SMALL)
     device.allow_errors("net::ERR_")
-    device.page.route("**/painter*", lambda route: route.abort())
+    held = []
+    device.page.route("**/painter*", lambda route: held.append(route))
     device.open_record(Staged().roll("bee", "red").lines)
+    assert device.page.locator(".pond-flat [data-animal]").is_visible()
+    wait_until(lambda: device.settle() and held, "the request for three.js")[0].abort()
     expect_view(device, "flat")
     assert len(move(device, "field-1")["position"]["pieces"]) == 1
 

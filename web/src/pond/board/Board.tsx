@@ -76,15 +76,13 @@ export function Board(props: BoardProps) {
     >
       <Lake {...view} />
       <SolidView {...view} mode={mode} onChange={setMode} />
-      {mode === "flat" && <FlatView {...view} />}
+      {mode !== "solid" && <FlatView {...view} />}
       <Level {...view} />
-      {mode !== "loading" && (
-        <Marks
-          {...view}
-          hinted={hinted ? placeOf(still, hinted) : undefined}
-          lowered={1 - lowering.height}
-        />
-      )}
+      <Marks
+        {...view}
+        hinted={hinted ? placeOf(still, hinted) : undefined}
+        lowered={1 - lowering.height}
+      />
       {x !== undefined && <Pointer x={x} y={y} />}
       {active && <Choices view={still} onChoose={choose} />}
       <Actions>

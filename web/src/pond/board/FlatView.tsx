@@ -1,4 +1,4 @@
-/** The pond from above, in SVG. It plays the whole game where WebGL is missing or lost. */
+/** The pond in SVG. It plays the whole game where WebGL is missing or lost. */
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";

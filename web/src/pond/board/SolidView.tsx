@@ -9,9 +9,10 @@ import type { Painter } from "../solid/painter";
 /** How far from the pivot's pixel a flying or swimming animal can get, in millimetres. */
 const REACH = { aside: 190, above: 165, below: 185 };
 
-/** If three.js takes longer than this to arrive, the flat view stands in until it does. */
+/** If three.js takes longer than this to arrive, the game is played flat until it does. */
 const LOAD_TIMEOUT_MS = 5000;
 
+/** While loading, the flat drawing stands where the solid one will, and takes no taps. */
 export type ViewMode = "loading" | "solid" | "flat";
 
 /** The canvas reaches beyond the board's box, so that no animal is cut off on its way. */

@@ -23,7 +23,7 @@ export function useView(board: RefObject<Element | null>, shown: Shown): View {
   const offered = useMemo(() => {
     const camera = (mode === "flat" ? flatCamera : solidCamera)(size.width, size.height);
     const view = { position, camera, snapshot: stillOf(position, aim?.point, height) };
-    // Finding places for hidden animals is slow, so it waits until they can be seen.
+    // Finding places for hidden animals is slow, so it waits for the final camera.
     return mode === "loading" ? view : { ...view, snapshot: withOffers(view) };
   }, [mode, size, position, aim?.point?.join(), height]);
   const chosen = aim?.piece?.name;
