@@ -99,6 +99,8 @@ def test_in_no_drops_the_first_empty_hand_wins(flat):
     expect(picture(flat, "1 butterfly")).to_be_visible()
     room = play_out(flat)
     assert room["ending"] == "empty-hand"
+    flat.hear(f"{room['players'][room['winners'][0]]['name']} finished with no animals!")
+    flat.hear("Whoever has the fewest animals wins.")
 
 
 def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(flat):

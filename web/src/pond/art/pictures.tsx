@@ -124,3 +124,4 @@ export const allAboard = () => (
 );
 
 export const sunset = () => <Icon name="sunset" />;
+export const crown = () => <Icon name="crown" />;

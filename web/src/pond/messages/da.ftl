@@ -115,7 +115,7 @@ pond-ending-last-drop =
         [true] Det var det sidste plask. Nu er vi alle sammen våde!
        *[false] Det var det sidste plask. Hvem er mest tør?
     }
-pond-ending-empty-hand = En spiller er kommet af med alle sine dyr!
+pond-ending-empty-hand = { $names } har ingen dyr tilbage!
 pond-ending-last-round = Solen er gået ned. Det var sidste runde!
 pond-ending-all-aboard = Alle dyrene er oppe på skiven!
 pond-reason-drops =
@@ -123,11 +123,7 @@ pond-reason-drops =
         [0] { $names } fik slet ingen dråber.
        *[some] { $names } fik færrest dråber.
     }
-pond-reason-animals =
-    { $score ->
-        [0] { $names } har ingen dyr tilbage.
-       *[some] { $names } har færrest dyr tilbage.
-    }
+pond-reason-animals = Den, der har færrest dyr, vinder.
 pond-reason-together = I holdt skiven i balance sammen!
 pond-reason-nearly =
     { $count ->

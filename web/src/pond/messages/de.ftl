@@ -115,7 +115,7 @@ pond-ending-last-drop =
         [true] Das war der letzte Platscher. Jetzt sind wir alle nass!
        *[false] Das war der letzte Platscher. Wer ist am trockensten?
     }
-pond-ending-empty-hand = Jemand hat keine Tiere mehr!
+pond-ending-empty-hand = Bei { $names } ist kein Tier mehr übrig!
 pond-ending-last-round = Die Sonne ist untergegangen. Das war die letzte Runde!
 pond-ending-all-aboard = Alle Tiere sind auf der Scheibe!
 pond-reason-drops =
@@ -123,11 +123,7 @@ pond-reason-drops =
         [0] Gar kein Tropfen für { $names }.
        *[some] Die wenigsten Tropfen gab es für { $names }.
     }
-pond-reason-animals =
-    { $score ->
-        [0] Bei { $names } ist kein Tier mehr übrig.
-       *[some] Bei { $names } sind die wenigsten Tiere übrig.
-    }
+pond-reason-animals = Wer die wenigsten Tiere hat, gewinnt.
 pond-reason-together = Zusammen habt ihr die Scheibe ruhig gehalten!
 pond-reason-nearly =
     { $count ->

@@ -117,7 +117,7 @@ pond-ending-last-drop =
         [true] That was the last splash. Now we are all wet!
        *[false] That was the last splash. Who stayed driest?
     }
-pond-ending-empty-hand = One player has no animals left!
+pond-ending-empty-hand = { $names } finished with no animals!
 pond-ending-last-round = The sun has gone down. That was the last round!
 pond-ending-all-aboard = All the animals are on the disc!
 pond-reason-drops =
@@ -125,11 +125,7 @@ pond-reason-drops =
         [0] { $names } got no drops at all.
        *[some] { $names } got the fewest drops.
     }
-pond-reason-animals =
-    { $score ->
-        [0] { $names } finished with no animals.
-       *[some] { $names } finished with the fewest animals.
-    }
+pond-reason-animals = Whoever has the fewest animals wins.
 pond-reason-together = You kept the disc steady together!
 pond-reason-nearly =
     { $count ->

@@ -120,7 +120,7 @@ pond-ending-last-drop =
         [true] Ha sido el último chapuzón. ¡Cómo nos hemos mojado!
        *[false] Ha sido el último chapuzón. ¿Quién se ha mojado menos?
     }
-pond-ending-empty-hand = ¡Alguien se ha quedado sin animales!
+pond-ending-empty-hand = ¡No quedan animales en manos de { $names }!
 pond-ending-last-round = Se ha puesto el sol. ¡Era la última ronda!
 pond-ending-all-aboard = ¡Todos los animales están en el disco!
 pond-reason-drops =
@@ -128,11 +128,7 @@ pond-reason-drops =
         [0] Ni una sola gota para { $names }.
        *[some] Nadie tiene menos gotas que { $names }.
     }
-pond-reason-animals =
-    { $score ->
-        [0] No quedan animales en manos de { $names }.
-       *[some] Nadie tiene menos animales que { $names }.
-    }
+pond-reason-animals = Gana quien tiene menos animales.
 pond-reason-together = ¡En equipo habéis mantenido el equilibrio!
 pond-reason-nearly =
     { $count ->

@@ -120,7 +120,7 @@ pond-ending-last-drop =
         [true] C’était le dernier plouf. Tout le monde est mouillé !
        *[false] C’était le dernier plouf. Qui a le moins de gouttes ?
     }
-pond-ending-empty-hand = Quelqu’un n’a plus d’animaux !
+pond-ending-empty-hand = Il ne reste aucun animal à { $names } !
 pond-ending-last-round = Le soleil s’est couché. C’était la dernière manche !
 pond-ending-all-aboard = Tous les animaux sont sur le plateau !
 pond-reason-drops =
@@ -128,11 +128,7 @@ pond-reason-drops =
         [0] Pas une seule goutte pour { $names }.
        *[some] Le moins de gouttes, c’est pour { $names }.
     }
-pond-reason-animals =
-    { $score ->
-        [0] Il ne reste aucun animal à { $names }.
-       *[some] Qui a le moins d’animaux ? { $names }.
-    }
+pond-reason-animals = Qui a le moins d’animaux gagne.
 pond-reason-together = Ensemble, vous avez gardé le plateau en équilibre !
 pond-reason-nearly =
     { $count ->

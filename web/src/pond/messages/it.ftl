@@ -115,7 +115,7 @@ pond-ending-last-drop =
         [true] Era l’ultimo tuffo. Ora siamo tutti bagnati!
        *[false] Era l’ultimo tuffo. Chi è più asciutto?
     }
-pond-ending-empty-hand = Qualcuno ha finito i suoi animali!
+pond-ending-empty-hand = A { $names } non resta nessun animale!
 pond-ending-last-round = Il sole è tramontato. Era l’ultimo giro!
 pond-ending-all-aboard = Tutti gli animali sono sul disco!
 pond-reason-drops =
@@ -123,11 +123,7 @@ pond-reason-drops =
         [0] Nemmeno una goccia per { $names }.
        *[some] Meno gocce di tutti per { $names }.
     }
-pond-reason-animals =
-    { $score ->
-        [0] A { $names } non resta nessun animale.
-       *[some] A { $names } restano meno animali di tutti.
-    }
+pond-reason-animals = Vince chi ha meno animali.
 pond-reason-together = Insieme avete tenuto il disco in equilibrio!
 pond-reason-nearly =
     { $count ->

@@ -117,7 +117,7 @@ pond-ending-last-drop =
         [true] Dat was de laatste plons. Nu zijn we allemaal nat!
        *[false] Dat was de laatste plons. Wie is het droogst gebleven?
     }
-pond-ending-empty-hand = Iemand heeft geen dieren meer!
+pond-ending-empty-hand = Bij { $names } zijn alle dieren op!
 pond-ending-last-round = De zon is onder. Dat was de laatste ronde!
 pond-ending-all-aboard = Alle dieren staan op de schijf!
 pond-reason-drops =
@@ -125,11 +125,7 @@ pond-reason-drops =
         [0] Geen enkele druppel voor { $names }.
        *[some] De minste druppels vielen op { $names }.
     }
-pond-reason-animals =
-    { $score ->
-        [0] Bij { $names } zijn alle dieren op.
-       *[some] Bij { $names } bleven de minste dieren over.
-    }
+pond-reason-animals = Wie de minste dieren heeft, wint.
 pond-reason-together = Samen hebben jullie de schijf recht gehouden!
 pond-reason-nearly =
     { $count ->

@@ -50,9 +50,16 @@ function splashLine({ shown, after: { position, rules } }: Step, name: string): 
   return { id, variables, picture: pictures.splashing() };
 }
 
-export const endingDetails = ({ rules }: Scene) => ({ together: String(rules.together) });
+const winnersOf = ({ winners, players }: Scene) =>
+  listOf(winners.map((seat) => players[seat]?.name ?? ""));
 
-export function reason({ position, rules, winners, players, scores }: Scene): Line {
+export const endingDetails = (scene: Scene) => ({
+  together: String(scene.rules.together),
+  names: winnersOf(scene),
+});
+
+export function reason(scene: Scene): Line {
+  const { position, rules, winners, scores } = scene;
   if (rules.together) {
     const count = position.needed ?? 0;
     if (winners.length) return { id: "pond-reason-together", picture: pictures.together() };
@@ -60,11 +67,8 @@ export function reason({ position, rules, winners, players, scores }: Scene): Li
       ? { id: "pond-reason-nearly", variables: { count }, picture: pictures.allAboard() }
       : { id: "pond-reason-try-again", picture: pictures.together() };
   }
-  const variables = {
-    names: listOf(winners.map((seat) => players[seat]?.name ?? "")),
-    score: scores[winners[0] ?? 0] ?? 0,
-  };
-  return position.drops_to_end === null
-    ? { id: "pond-reason-animals", variables, picture: pictures.allAboard() }
-    : { id: "pond-reason-drops", variables, picture: pictures.dry() };
+  if (position.drops_to_end === null)
+    return { id: "pond-reason-animals", picture: pictures.crown() };
+  const variables = { names: winnersOf(scene), score: scores[winners[0] ?? 0] ?? 0 };
+  return { id: "pond-reason-drops", variables, picture: pictures.dry() };
 }
