@@ -11,12 +11,29 @@ const SUNSHINE: Shape[] = [
   [oval(1010, 130, 58), SUN, 0],
 ];
 
+const fir = (x: number, y: number, k: number): Shape[] => [
+  [
+    `M${x} ${y - 9 * k}l${2.4 * k} ${4 * k}h${-k}l${2.4 * k} ${5 * k}h${-7.6 * k}l${2.4 * k} ${-5 * k}h${-k}z`,
+    "#5fa68c",
+  ],
+  [`M${x} ${y - 9 * k}l${1.8 * k} ${3 * k}q${-1.8 * k} ${k} ${-3.6 * k} 0z`, WHITE],
+];
+
+const FIRS_AND_IGLOO: Shape[] = [
+  ...fir(50, 350, 11),
+  ...fir(125, 360, 8),
+  ...fir(1150, 350, 10),
+  ["M1020 460c0-110 150-110 150 0z", WHITE],
+  ["M1030 422h130M1056 392h78M1095 392v30M1130 422v38", undefined, 2],
+  ["M1045 460c0-56 52-56 52 0z", DEEP],
+];
+
 /** The lid: a penguin lands a big fish, and a fox looks on. */
 export function Box() {
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true" {...inked()}>
       <g transform="scale(.334)">
-        <Shapes of={[BLUE_SKY, ...SUNSHINE, ...SHORE]} />
+        <Shapes of={[BLUE_SKY, ...SUNSHINE, ...SHORE, ...FIRS_AND_IGLOO]} />
       </g>
       <Shapes
         of={[
