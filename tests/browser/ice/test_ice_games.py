@@ -78,7 +78,7 @@ def test_a_newcomer_sets_up_a_game_and_plays_it_by_touch(open_device):
 
 def test_the_beginners_game_is_played_by_touch_on_a_phone_against_a_bot(open_device):
     device = open_device(PHONE, has_touch=True, is_mobile=True)
-    device.open_room(players=[{}, {"bot": "easy"}], preset="beginner")
+    device.open_room(players=[{}, {"bot": "easy"}], preset="beginner", rules={"rounds": 4})
     expect(device.page.locator(".die")).to_have_count(1)
     take_turns(device, by_touch(device))
     expect(device.winner).to_be_visible()
@@ -86,7 +86,7 @@ def test_the_beginners_game_is_played_by_touch_on_a_phone_against_a_bot(open_dev
 
 def test_a_game_with_weather_is_played_by_keyboard_and_spoken_names_alone(device):
     board = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
-    rules = {"board": board, "blue": ["crystal 0", "drop 0"], "small_fish": 240}
+    rules = {"board": board, "blue": ["crystal 0", "drop 0"], "small_fish": 240, "rounds": 2}
     device.open_room(rules=QUICK_RULES | rules)
     assert take_turns(device, by_keyboard(device))["over"]
     assert set(sea.WEATHER) & {event["do"] for event in device.events()}

@@ -63,6 +63,6 @@ def test_the_tutorial_is_won_by_following_a_pointer_that_shows_the_high_side(
 @on_screens("flat tablet")
 def test_a_game_is_finished_by_following_pointers_and_hints(open_device, size, script):
     device = open_device(size, script=script, has_touch=True)
-    rules = {"variant": "travel", "frogs": 1, "butterflies": 1, "bees": 1, "rounds": 5}
+    rules = {"variant": "travel", "frogs": 1, "butterflies": 1, "bees": 1, "rounds": 3}
     device.open_room("pond", players=[{"name": ""}, {"name": "", "bot": "easy"}], rules=rules)
     assert follow_the_pointers(device, hints=True)

@@ -88,7 +88,7 @@ def test_both_views_are_accessible_and_fit_every_screen_with_the_button_beside_t
     expect_view(device, "solid")
     device.check_screen(SIZES)
 
-    page.evaluate(NO_WEBGL)
+    page.evaluate(f"() => {NO_WEBGL}")
     device.open_record(Staged(variant="no-drops").place("frog", 7).roll("bee", "smiley").lines)
     expect_view(device, "flat")
     expect(page.locator(".pond-choice").first).to_be_attached()
