@@ -84,8 +84,8 @@ def current_round(position: State) -> int:
     return max(rolls - 1, 0) // position.players + 1
 
 
-def summary(position: Position) -> Json:
-    """The position as `splashbox replay --json` and the server describe it."""
+def status(position: State) -> Json:
+    """The part of the summary that costs nothing to work out."""
     outcome = position.outcome
     return {
         "over": outcome is not None,
@@ -93,6 +93,12 @@ def summary(position: Position) -> Json:
         "turn": None if outcome else position.turn,
         "awaits": position.awaits,
         "scores": list(position.scores),
+    }
+
+
+def summary(position: Position) -> Json:
+    """The position as `splashbox replay --json` and the server describe it."""
+    return status(position) | {
         "legal": [event.to_json() for event in position.legal()],
         "round": current_round(position),
         "last_round": position.last_round,

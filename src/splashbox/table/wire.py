@@ -8,6 +8,7 @@ from typing import Any, cast
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, summary
+from splashbox.core.position import status as position_status
 from splashbox.core.refusals import Refusal
 from splashbox.core.rounds import can_call_last_round, next_whole_round
 from splashbox.table.history import Snapshot
@@ -58,14 +59,7 @@ def player(seat: Seat) -> Player:
 
 def status(position: Position) -> Status:
     """The part of the summary that costs nothing to work out."""
-    outcome = position.outcome
-    return {
-        "over": outcome is not None,
-        "winners": list(outcome.winners) if outcome else [],
-        "turn": None if outcome else position.turn,
-        "awaits": position.awaits,
-        "scores": list(position.scores),
-    }
+    return cast("Status", position_status(position))
 
 
 def heading(state: State) -> Heading:
