@@ -67,7 +67,7 @@ def head_starts(
 
 
 @app.command()
-def partners(games: int = 400, rounds: int = 7, levels: str = "easy clever champion") -> None:
+def partners(games: int = 600, rounds: int = 7, levels: str = "easy clever champion") -> None:
     """Two bots of each level under `together`, with fewer rounds so that skill shows."""
     print("| bots | games | wins (95% interval) |\n" + "| --- " * 3 + "|")
     for level in levels.split():

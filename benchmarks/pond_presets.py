@@ -36,7 +36,7 @@ def _checks(games: int, exact_games: int) -> Iterator[Check]:
 
 
 @app.command()
-def targets(games: int = 2000, exact_games: int = 200) -> None:
+def targets(games: int = 4000, exact_games: int = 200) -> None:
     """Check each target with quick physics, and those of `together` in MuJoCo too."""
     report(_checks(games, exact_games))
 
@@ -53,7 +53,7 @@ def umbrellas(
 
 
 @app.command()
-def partners(games: int = 100) -> None:
+def partners(games: int = 400) -> None:
     """Two bots of each level in MuJoCo: under the preset, and under hard rules."""
     print("| rules | " + " | ".join(f"`{level}`" for level in LEVELS) + " |\n" + "| --- " * 5 + "|")
     hard = {"frogs": 4, "butterflies": 4, "bees": 4, "stiffness": 0.06, "drops_to_end": 1}
