@@ -64,6 +64,7 @@ def test_where_rule_sets_differ_each_line_has_its_verdict():
         ("classic", (60, 340), "Mostly skill"),
         ("together", (280, 290), "Mostly luck"),
         ("together", (328, 400), "Mostly skill"),
+        ("together", (368, 380), "Too few games to tell"),
         ("together", (400, 400), "Nearly always won"),
     ],
 )
@@ -83,12 +84,6 @@ def test_a_long_list_of_changed_rules_is_not_cut_in_the_middle_of_one():
 def test_a_game_together_is_not_told_as_a_contest_of_seats():
     line = "simulate ice --preset together --games 2 --bots easy,random"
     assert "2 games of easy with random" in lab(line).out
-    page = html_report([study_of(5, 5, preset="together")])
-    for words in ("seat 0 wins", "Is any seat better?", "dashed line"):
+    page = html_report([study_of(5, 5, preset="together")] * 2, [])
+    for words in ("</strong> seat 0 wins", "any seat better", "pay to start", "dashed line"):
         assert words not in page
-
-
-@pytest.mark.usefixtures("side_match")
-def test_only_contests_are_asked_whether_it_pays_to_start():
-    together = study_of(5, 5, preset="together")
-    assert "Does it pay to start?" not in html_report([together, together], [])

@@ -12,8 +12,8 @@ from splashbox.lab.tables import amount, brief, label_of, shown
 from splashbox.lab.tally import TURNS, WITHIN
 
 _MOST_LINES = 3
-_WIDEST_LUCK_INTERVAL = 0.3
-_NEARLY_ALWAYS = 0.95
+_WIDEST_SKILL_INTERVAL = 0.6
+_NEARLY_ALWAYS = 0.9
 _TOO_FEW = "Too few games to tell"
 
 
@@ -110,12 +110,16 @@ def _luck(study: Study) -> _Finding:
         detail = f"Childlike bots win {child.value:.0%} {games}, careful ones {adult.value:.0%}."
     else:
         detail = f"A childlike bot beats a careful one in {child.value:.0%} {games}."
-    if child.high - child.low > _WIDEST_LUCK_INTERVAL:
-        return _Finding(_TOO_FEW, detail)
-    if together and child.value > _NEARLY_ALWAYS:
+    if together and child.low > _NEARLY_ALWAYS:
         return _Finding("Nearly always won", detail)
-    # Together, skill is the share of the children's losses that care avoids.
-    skill = (adult.value - child.value) / (1 - child.value if together else 1)
+    # Together, skill is the share of the children's losses that care avoids. Against each other,
+    # it is the share of the child's even half that the adult takes.
+    at_stake, gained = (
+        (1 - child.value, adult.value - child.value) if together else (0.5, adult.value - 0.5)
+    )
+    if child.high - child.low > _WIDEST_SKILL_INTERVAL * at_stake:
+        return _Finding(_TOO_FEW, detail)
+    skill = gained / at_stake
     verdict = "Mostly luck" if skill < 0.2 else "Luck and skill" if skill < 0.5 else "Mostly skill"
     return _Finding(verdict, detail)
 
