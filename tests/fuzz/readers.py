@@ -1,8 +1,10 @@
-"""Fuzzes the readers of records and house rules. Whatever they raise must be a `Refusal`.
+"""Fuzzes the readers of records, house rules and files of all games. They may only refuse.
 
 Run, after `pip install atheris`: python -m tests.fuzz.readers CORPUS_FOLDER -max_total_time=300
 """
 
+import asyncio
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -11,10 +13,16 @@ import atheris
 
 with atheris.instrument_imports(include=["splashbox", "tomllib"]):
     import splashbox
+    from splashbox.core.file_kinds import SHELF_KEY
     from splashbox.core.refusals import printable
     from splashbox.core.rule_files import rule_file_text
     from splashbox.files import parse_rule_file
     from splashbox.games import GAMES
+    from splashbox.table.denials import Denied
+    from splashbox.table.shelf_file import write_shelf
+    from tests.table.device import Device
+
+TESTS = Path(__file__).parents[1]
 
 
 def read_record(content):
@@ -31,21 +39,46 @@ def read_rules(content):
     rules.warnings()
 
 
-def read(content):
+async def read_shelf(content):
+    """A file is added whole or not at all, and its games can be shown and exported again."""
+    device = Device()
     try:
-        (read_record if b"{" in content[:6] else read_rules)(content)
+        added = (await device.import_shelf(body=content))["added"]
+    except splashbox.Refusal:
+        assert await device.list_rooms() == []
+        raise
+    again = await device.import_shelf(body=(await device.export_shelf()).encode())
+    assert again == {"added": 0, "continued": 0, "unchanged": added}
+    for room in await device.find_rooms():
+        await device.get_room(room["id"])
+
+
+def read(content):
+    is_shelf = SHELF_KEY.encode() in content[:40]
+    try:
+        if is_shelf:
+            asyncio.run(read_shelf(content))
+        else:
+            (read_record if b"{" in content[:6] else read_rules)(content)
     except splashbox.Refusal as refusal:
-        if not refusal.line or printable(refusal.reason) != refusal.reason:
+        crashed = isinstance(refusal, Denied) and refusal.temporary  # As a failed job is told.
+        if crashed or printable(refusal.reason) != refusal.reason or not (refusal.line or is_shelf):
             raise
 
 
 def seed(corpus):
-    shutil.copytree(Path(__file__).parents[1] / "cases", corpus, dirs_exist_ok=True)
+    shutil.copytree(TESTS / "cases", corpus, dirs_exist_ok=True)
     for name, game in GAMES.items():
         lines = rule_file_text(game, game.classic).splitlines(keepends=True)
         settings = "".join(line for line in lines if not line.startswith("#"))
         (corpus / f"{name}.toml").write_text(settings, "utf-8")
         (corpus / f"{name}-wide.toml").write_text(settings, "utf-16")
+    for number, game in enumerate(
+        json.loads((TESTS / "golden/shelf-1.json").read_bytes())["games"]
+    ):
+        lines = game["record"].splitlines(keepends=True)
+        copies = [game | {"record": "".join(lines[:length])} for length in (1, 6)]
+        (corpus / f"shelf-{number}.json").write_text(write_shelf(copies), "utf-8")
 
 
 if __name__ == "__main__":

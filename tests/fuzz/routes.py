@@ -3,6 +3,8 @@
 Run, after `pip install schemathesis`: python -m tests.fuzz.routes [OPTIONS OF schemathesis run]
 """
 
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,12 +13,16 @@ from tempfile import TemporaryDirectory
 from tests.serving import Server
 
 HOUSEHOLD = "the-fuzzers-household"
-CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
+ANSWERED = r'_count{route="(\w+)",status="(\d+)"} (\d+)'
+CHECKS = (
+    "not_a_server_error,status_code_conformance,response_schema_conformance,"
+    "allow_header_conformance"
+)
 
 
 def fuzz(server, game):
     """Aim at a real room with its real token, so that requests get past the first refusal."""
-    room = server.open_room(game, [{"name": "Ada"}, {"remote": True}], key=HOUSEHOLD)
+    room = server.open_room(game, key=HOUSEHOLD, rules={"rounds": 5})
     settings = server.folder / "schemathesis.toml"
     settings.write_text(f'[parameters]\n"path.id" = "{room["id"]}"\n', encoding="utf-8")
     command = [
@@ -24,11 +30,15 @@ def fuzz(server, game):
         *(f"{server.url}/openapi.json", "--checks", CHECKS, "--exclude-method", "DELETE"),
         *("--header", f"Authorization: Bearer {HOUSEHOLD}", *sys.argv[1:]),
     ]
-    return subprocess.run(command, cwd=server.folder, check=False).returncode
+    environment = os.environ | {"SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("hooks.py"))}
+    return subprocess.run(command, cwd=server.folder, env=environment, check=False).returncode
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         failed = [fuzz(server, game) for game in ("ice", "pond")]
+        metrics = server.http.get("/metrics").text
+        for route, status, count in sorted(re.findall(ANSWERED, metrics)):
+            print(f"{route} answered {status} {count} times")
         print(server.output)
         sys.exit(any(failed) or "Traceback" in server.output)
