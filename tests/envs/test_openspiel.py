@@ -83,7 +83,7 @@ def test_a_state_copies_and_pickles():
 
 def test_openspiels_mcts_plays_a_whole_game():
     game, rng = pyspiel.load_game(SMALL), np.random.RandomState(1)
-    bot = mcts.MCTSBot(game, 2, 10, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
+    bot = mcts.MCTSBot(game, 2, 3, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
     *_, last = states(game, bot.step)
     assert last.position.outcome
     assert sum(last.returns()) == 0

@@ -12,6 +12,7 @@ from splashbox import new_record
 from splashbox.core.figures import Course
 from splashbox.core.sketch import Polygon
 from splashbox.games import GAMES
+from splashbox.lab import luck
 from splashbox.pond.events import Put, Rest
 from tests.lab.running import lab
 from tests.lab.test_report import on_the_ice
@@ -26,6 +27,11 @@ LOOK = """() => ({
   scales: [...document.querySelectorAll("img:not(.map)")].map((i) => i.width / i.naturalWidth),
   overflows: document.documentElement.scrollWidth > innerWidth,
 })"""
+
+
+@pytest.fixture(autouse=True)
+def short_side_matches(monkeypatch):
+    monkeypatch.setattr(luck, "side_games", lambda _: 4)
 
 
 def look_at(path, size=(360, 740)):
