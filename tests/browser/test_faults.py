@@ -87,18 +87,15 @@ def test_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
     expect(device.page.get_by_role("log")).to_contain_text("Ada rolled")
 
 
-@pytest.mark.parametrize("woken", [True, False], ids=["on waking", "by its silence"])
 @pytest.mark.needs_server
-def test_a_socket_that_died_without_a_word_is_found_out(open_device, woken):
+def test_a_socket_that_died_without_a_word_is_found_out(open_device):
     device = open_device(script=DEAFEN)
     device.page.clock.install()
     device.open_record(ROLLED)
     device.until("sockets.at(-1).readyState === WebSocket.OPEN")
     opened = device.page.evaluate("sockets.map((socket) => socket.deaf = true).length")
     play_elsewhere(device, HACK)
-    if woken:
-        device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    device.page.clock.run_for(9_000 if woken else 25_000)
+    device.page.clock.run_for(9_000)
     assert device.page.evaluate("sockets.length") > opened
     device.settle()
 

@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 from tests.browser.moves import AT_THE_DICE, ROLLED, play_elsewhere
 from tests.browser.proxy import Proxy
 from tests.browser.table import NETWORK_ERRORS
-from tests.serving import bearer
 
 pytestmark = pytest.mark.needs_server
 
@@ -107,15 +106,6 @@ def test_a_part_of_the_page_whose_download_was_swallowed_comes_after_all(far_dev
         far_device.hear("One moment")
     with recovery():
         expect(far_device.page.locator(".keypad")).to_be_visible()
-
-
-def test_a_deleted_game_says_so_and_leads_home(device):
-    device.allow_errors("404")
-    room = device.open_record(AT_THE_DICE)
-    device.server.http.delete(f"/api/rooms/{room['id']}", headers=bearer(device.household))
-    device.hear("This game is not here any more")
-    device.page.get_by_role("dialog").get_by_role("button").click()
-    expect(device.page.locator(".lid").first).to_be_visible()
 
 
 def test_a_tab_from_before_an_upgrade_reloads_to_change_its_language(device):

@@ -142,6 +142,7 @@ def test_a_deleted_game_says_so_and_leads_home(device, reloaded):
     if reloaded:
         device.page.reload()
     expect(device.page.get_by_role("alert")).to_have_text("This game is not here any more.")
+    device.hear("This game is not here any more")
     device.check_screen()
     device.button("Home").click()
     device.page.wait_for_url("**/#/")
