@@ -1,10 +1,10 @@
 /** The position in sentences, for screen readers. */
 
+import { nameOf } from "../../shell/game";
 import { listOf, t } from "../../shell/languages/messages";
 import { type Hole, includes, layOut } from "../board/layout";
 import type { Target } from "../input/targets";
 import { allFishOf, fishOf, type IceScene } from "../types";
-import { nameOf } from "./lines";
 
 export const scoreText = (scene: IceScene, seat: number) =>
   t("ice-score", {

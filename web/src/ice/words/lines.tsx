@@ -3,10 +3,6 @@
 import type { Line } from "../../shell/game";
 import { CrossedOut, Picture } from "../art/Thing";
 import type { ThingName } from "../art/things";
-import type { IceScene } from "../types";
-
-export const nameOf = (scene: IceScene, seat: number | null) =>
-  scene.players[seat ?? -1]?.name ?? "";
 
 export const pictured = (name: ThingName, line: Line): Line => ({
   ...line,

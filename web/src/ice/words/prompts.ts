@@ -1,12 +1,12 @@
 /** What the player is told to do next, and why a tool or a tap did nothing. */
 
-import type { Line } from "../../shell/game";
+import { type Line, nameOf } from "../../shell/game";
 import { TOOL_PICTURES, VERB_PICTURES, WEATHER_PICTURES } from "../art/pictures";
 import { eventsOf, isUseful, type Mode, modeOf } from "../input/modes";
 import type { Advice, Pointed } from "../input/pointer";
 import type { Miss } from "../input/taps";
 import type { Ice, IceScene } from "../types";
-import { crossedOut, nameOf, pictured } from "./lines";
+import { crossedOut, pictured } from "./lines";
 
 export function prompt(scene: IceScene, mode = modeOf(scene)): Line {
   const { action, pips, weather } = scene.position;

@@ -1,11 +1,11 @@
 /** What is told of a step once it has been seen, and of the game's end. */
 
-import type { Line } from "../../shell/game";
+import { type Line, nameOf } from "../../shell/game";
 import { listOf } from "../../shell/languages/messages";
 import { VERB_PICTURES } from "../art/pictures";
 import { MODE_OF } from "../input/modes";
 import { fishOf, type IceScene, type IceStep, isPlaced, placeOf } from "../types";
-import { crossedOut, nameOf, pictured } from "./lines";
+import { crossedOut, pictured } from "./lines";
 
 export function tell(step: IceStep): (Line & { quiet?: boolean }) | null {
   const { event, shown, seat, before, own } = step;

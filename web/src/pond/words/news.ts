@@ -1,6 +1,6 @@
 /** What is told after a step, and at the end. */
 
-import type { Game, Line } from "../../shell/game";
+import { type Game, type Line, nameOf } from "../../shell/game";
 import { listOf } from "../../shell/languages/messages";
 import * as pictures from "../art/pictures";
 import type { Scene, Step } from "../types";
@@ -12,7 +12,7 @@ const NEARLY = 3;
 
 export function tell(step: Step): ReturnType<Game["tell"]> {
   const { seat, event, shown, before, after } = step;
-  const name = before.players[seat]?.name ?? "";
+  const name = nameOf(before, seat);
   const { position } = after;
   const [piece] = shown.pieces;
   if (shown.lacking) return lackingLine(before.position, shown.lacking);
@@ -50,8 +50,7 @@ function splashLine({ shown, after: { position, rules } }: Step, name: string): 
   return { id, variables, picture: pictures.splashing() };
 }
 
-const winnersOf = ({ winners, players }: Scene) =>
-  listOf(winners.map((seat) => players[seat]?.name ?? ""));
+const winnersOf = (scene: Scene) => listOf(scene.winners.map((seat) => nameOf(scene, seat)));
 
 export const endingDetails = (scene: Scene) => ({
   together: String(scene.rules.together),
