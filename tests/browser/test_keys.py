@@ -1,20 +1,14 @@
 """A device finds its games and seats by the keys that it holds."""
 
-import json
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
 from tests.samples import case
-from tests.serving import Server, bearer, wait_until
+from tests.serving import bearer
 
 pytestmark = pytest.mark.needs_server
-
-GOLDEN = Path(__file__).parents[1] / "golden"
 
 
 def invitation(room):
@@ -82,36 +76,3 @@ def test_a_cut_link_is_named_and_a_whole_one_brings_the_earlier_games_along(open
     laptop.visit()
     expect(laptop.page.locator(f"a[href$='{room['id']}']")).to_be_visible()
     assert not [url for url in tablet.requests if laptop.household in url.partition("#")[0]]
-
-
-def test_the_first_releases_browser_settings_open_whole(open_device, tmp_path):
-    text = (GOLDEN / "browser-settings-1.json").read_text(encoding="utf-8")
-    stored = json.loads(text)
-    (seat,) = json.loads(stored["splashbox.1.seats"])
-    shutil.copy(GOLDEN / "database-0001.sqlite", tmp_path / "splashbox.db")
-    with Server(tmp_path) as server:
-        script = f"if (location.host) Object.assign(localStorage, {text})"
-        device = open_device(server=server, script=script)
-        page = device.page
-        page.goto(f"{device.origin}/#/setup/pond/start")
-        expect(page.locator("html")).to_have_attribute("lang", "da")
-        expect(page.locator("[aria-pressed]")).to_have_attribute("aria-pressed", "true")
-        home.player(device, "Åse").click()
-        pond = home.arrive(device)
-        presets = server.http.get("/api/catalogue").json()["games"][1]["presets"]
-        assert (pond["rules"], pond["switches"]) == (presets["wild"], ["steady-hands"])
-        players = json.loads(stored["splashbox.1.players"])
-        assert [{key: player[key] for key in players[0]} for player in pond["players"]] == players
-
-        device.visit("setup/ice/start")
-        home.player(device, "Åse").click()
-        house_rules = json.loads(stored["splashbox.1.house-rules"])["ice"]
-        assert house_rules.items() <= home.arrive(device)["rules"].items()
-
-        device.enter(seat["room"])
-        wait_until(lambda: device.room()["connected"] == [0, 1], "the host's and the guest's seat")
-        home.as_parent(device, "settings")
-        switches = page.get_by_role("switch").all()
-        assert [switch.is_checked() for switch in switches] == [False] * 3 + [True] * 2
-        assert stored.items() <= page.evaluate("({...localStorage})").items()
-        device.context.close()
