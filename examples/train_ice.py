@@ -1,6 +1,6 @@
 """Trains an agent for Ice Fishing with masked PPO, on the CPU, until it beats `random` 9 in 10.
 
-python -m pip install ".[training]"
+python -m pip install -e ".[training]"
 python examples/train_ice.py
 splashbox simulate ice --games 1000 --bots examples.train_ice:Agent,random
 """

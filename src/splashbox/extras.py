@@ -16,6 +16,6 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise MissingExtra(
             f"this needs {error.name}. In your copy of Splashbox, run: "
-            f'python -m pip install ".[{extra}]"',
+            f'python -m pip install -e ".[{extra}]"',
             name=error.name,
         ) from error
