@@ -1,11 +1,10 @@
 """Real Chromium against a real server, and against the built site.
 
-A test that needs only one screen can run on both. Any console error or foreign request fails
+A test that needs only one screen runs on both. Any console error or foreign request fails
 the test.
 """
 
 import json
-import os
 import secrets
 from pathlib import Path
 
@@ -28,9 +27,6 @@ FLAGS = [
     "--host-resolver-rules=MAP family.test 127.0.0.1",  # Loopback, but not a secure context.
 ]
 
-ALSO_ON_SITE = {"test_home", "test_parent", "test_replay_viewer", "test_table"}
-"""Each test there starts Python anew, so the others run there only with SPLASHBOX_ALL_ON_SITE."""
-
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs_server: a browser test that the site cannot pass")
@@ -49,10 +45,8 @@ def pytest_generate_tests(metafunc):
         places = ["site"]
     elif test.get_closest_marker("needs_server") or "server" in metafunc.fixturenames:
         places = ["server"]
-    elif test.path.stem in ALSO_ON_SITE or os.environ.get("SPLASHBOX_ALL_ON_SITE"):
-        places = ["server", "site"]
     else:
-        places = ["server"]
+        places = ["server", "site"]
     metafunc.parametrize("place", places)
 
 
