@@ -23,6 +23,7 @@ PAGE = Path(splashbox.__file__).parent / "server/page/index.html"
 FLAGS = [
     "--disable-quic",
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card.
+    "--font-render-hinting=none",  # Text as wide as on a tablet.
     "--no-proxy-server",
     "--host-resolver-rules=MAP family.test 127.0.0.1",  # Loopback, but not a secure context.
 ]
