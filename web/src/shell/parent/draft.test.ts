@@ -1,19 +1,14 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import type { GameEntry } from "../api";
 import { chooseWay, chosenWay } from "../setup/choice";
 import { houseRules } from "../setup/remembered";
+import { gameWith } from "../setup/samples.testing";
 import * as draft from "./draft";
 
 vi.mock("../languages/messages", () => ({}));
 
 const classic = { fish: 15, rounds: 0 };
 const quick = { fish: 8, rounds: 5 };
-const game = {
-  name: "ice",
-  presets: { classic, quick },
-  default_preset: "classic",
-  offered: null,
-} as unknown as GameEntry;
+const game = gameWith({ classic, quick });
 
 beforeEach(() => {
   draft.forgetHouseRules(game);

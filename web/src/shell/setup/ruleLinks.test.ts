@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { checkRules, type GameEntry } from "../api";
+import { checkRules } from "../api";
 import { ApiError } from "../connection/errors";
 import { clearQuery } from "../routes";
 import {
@@ -12,6 +12,7 @@ import {
 } from "./choice";
 import { houseRules, linkRules } from "./remembered";
 import { followLink, queryFor, takeRules } from "./ruleLinks";
+import { gameWith } from "./samples.testing";
 
 vi.mock("../languages/messages", () => ({}));
 vi.mock("../routes", () => ({ clearQuery: vi.fn() }));
@@ -19,12 +20,7 @@ vi.mock("../api", () => ({ checkRules: vi.fn() }));
 
 const classic = { fish: 15, rounds: 0, dice: ["any 1"] };
 const quick = { ...classic, fish: 8, rounds: 5 };
-const game = {
-  name: "ice",
-  presets: { classic, quick },
-  default_preset: "classic",
-  offered: null,
-} as unknown as GameEntry;
+const game = gameWith({ classic, quick });
 
 /** Makes the table's answer wait until the test gives it. */
 function slowTable() {
