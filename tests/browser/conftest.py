@@ -1,7 +1,8 @@
 """Real Chromium against a real server, and against the built site.
 
-A test that needs only one screen runs on both. Any console error or foreign request fails
-the test.
+A test runs on the server, or on the site if it is in the folder `site`. Mark it `both_transports`
+if it is the test of something that the two do differently: an operation, a file, a link, storage
+or the physics. Any console error or foreign request fails the test.
 """
 
 import json
@@ -30,7 +31,7 @@ FLAGS = [
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "needs_server: a browser test that the site cannot pass")
+    config.addinivalue_line("markers", "both_transports: runs on the site as well as the server")
 
 
 def pytest_itemcollected(item):
@@ -38,16 +39,15 @@ def pytest_itemcollected(item):
 
 
 def pytest_generate_tests(metafunc):
-    """A test needs a server if it is marked so, or if it takes the `server` fixture."""
     if "place" not in metafunc.fixturenames:
         return
     test = metafunc.definition
     if test.path.parent == HERE / "site":
         places = ["site"]
-    elif test.get_closest_marker("needs_server") or "server" in metafunc.fixturenames:
-        places = ["server"]
-    else:
+    elif test.get_closest_marker("both_transports"):
         places = ["server", "site"]
+    else:
+        places = ["server"]
     metafunc.parametrize("place", places)
 
 

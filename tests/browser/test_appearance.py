@@ -43,7 +43,6 @@ def test_neither_dark_mode_nor_a_forced_palette_changes_a_pixel(open_device):
     assert not device.page.evaluate("document.body.translate")
 
 
-@pytest.mark.needs_server
 @pytest.mark.parametrize("lacks", ["a feature", "our syntax"])
 def test_a_browser_that_is_too_old_says_so_in_its_language(open_device, lacks):
     old = "delete window.HTMLDialogElement" if lacks == "a feature" else ""

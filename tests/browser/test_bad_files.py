@@ -3,13 +3,10 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
 from tests.browser.moves import AT_THE_DICE, with_rules
-
-pytestmark = pytest.mark.needs_server
 
 PHOTO = (Path(__file__).parents[2] / "web/public/icon-180.png").read_bytes()
 

@@ -1,13 +1,10 @@
 """One game on several devices, and those who only watch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST, QUICK_RULES, ROLLED, make_a_move
 from tests.browser.table import NETWORK_ERRORS, PHONE
 from tests.serving import bearer
-
-pytestmark = pytest.mark.needs_server
 
 
 def second_player(device):

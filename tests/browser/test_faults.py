@@ -37,7 +37,6 @@ def notice(device):
     return device.page.locator(".table-notice")
 
 
-@pytest.mark.needs_server
 def test_a_move_made_offline_is_shown_only_once_it_is_saved(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(ROLLED)
@@ -57,7 +56,6 @@ def test_a_move_made_offline_is_shown_only_once_it_is_saved(device):
     assert device.events() == [*ROLLED[1:], HACK]
 
 
-@pytest.mark.needs_server
 def test_a_move_whose_answer_is_lost_is_repeated_and_played_once(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(AT_THE_DICE)
@@ -74,7 +72,6 @@ def test_a_move_whose_answer_is_lost_is_repeated_and_played_once(device):
     assert device.events() == ROLLED[1:]
 
 
-@pytest.mark.needs_server
 def test_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
     device.allow_errors(NETWORK_ERRORS)
     device.open_record(AT_THE_DICE)
@@ -87,7 +84,6 @@ def test_a_device_that_dropped_out_is_shown_the_moves_it_missed(device):
     expect(device.page.get_by_role("log")).to_contain_text("Ada rolled")
 
 
-@pytest.mark.needs_server
 def test_a_socket_that_died_without_a_word_is_found_out(open_device):
     device = open_device(script=DEAFEN)
     device.page.clock.install()
@@ -100,7 +96,6 @@ def test_a_socket_that_died_without_a_word_is_found_out(open_device):
     device.settle()
 
 
-@pytest.mark.needs_server
 def test_ten_quick_taps_make_one_event(device):
     device.open_record(AT_THE_DICE)
     device.page.locator(".dice").evaluate("(dice) => { for (let i = 0; i < 10; i++) dice.click() }")
@@ -117,7 +112,6 @@ def test_ten_quick_taps_make_one_event(device):
     assert device.events() == [*ROLLED[1:], {"do": "end"}]
 
 
-@pytest.mark.needs_server
 def test_a_game_is_played_and_shared_over_plain_http(open_device, server):
     device = open_device(origin=f"http://family.test:{server.port}")
     device.open_record(AT_THE_DICE, players=HOST_AND_GUEST)
@@ -141,6 +135,7 @@ def test_a_game_is_played_and_shared_over_plain_http(open_device, server):
     ],
     ids=["forbidden", "full", "corrupt"],
 )
+@pytest.mark.both_transports
 def test_a_game_is_played_whatever_state_the_browsers_storage_is_in(open_device, script):
     device = open_device(script=f"if (location.host) {{ {script} }}")
     device.open_record(AT_THE_DICE)
@@ -148,7 +143,6 @@ def test_a_game_is_played_whatever_state_the_browsers_storage_is_in(open_device,
     assert device.roll()["awaits"] == "player"
 
 
-@pytest.mark.needs_server
 def test_a_game_goes_on_after_its_server_is_killed(open_device, tmp_path):
     with Server(tmp_path) as server:
         device = open_device(server=server)

@@ -15,7 +15,6 @@ from tests.browser.table import PHONE, SIZES
 @pytest.mark.parametrize(
     ("locale", "sizes"), [("en-GB", SIZES), ("de-DE", [PHONE])], ids=["English", "German"]
 )
-@pytest.mark.needs_server
 def test_every_screen_is_accessible_and_fits(open_device, locale, sizes):
     device = open_device(sizes[0], locale=locale)
     for name in every_screen(device):
@@ -23,6 +22,7 @@ def test_every_screen_is_accessible_and_fits(open_device, locale, sizes):
         device.check_screen(sizes)
 
 
+@pytest.mark.both_transports
 def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
     device.visit("setup/pond")
     home.player(device, "Fox").click()
@@ -51,7 +51,6 @@ def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
     expect(home.player(device, "Åse")).to_be_visible()
 
 
-@pytest.mark.needs_server
 def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_device):
     laptop, tablet, neighbour = open_device(), open_device(), open_device()
     laptop.open_record(AT_THE_DICE)
@@ -66,6 +65,7 @@ def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_
     expect(neighbour.page.locator(".saved")).to_have_count(0)
 
 
+@pytest.mark.both_transports
 def test_the_language_is_changed_and_kept(device):
     device.visit()
     device.button("Language").click()
@@ -76,6 +76,7 @@ def test_the_language_is_changed_and_kept(device):
     expect(device.caption).to_contain_text("dadi")
 
 
+@pytest.mark.both_transports
 def test_the_page_can_be_added_to_a_home_screen(device):
     device.visit()
     address = device.page.locator("link[rel=manifest]").evaluate("link => link.href")
@@ -86,7 +87,6 @@ def test_the_page_can_be_added_to_a_home_screen(device):
         assert device.server.http.get(icon["src"]).headers["content-type"].startswith("image/")
 
 
-@pytest.mark.needs_server
 def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invitation(open_device):
     host, guest, spare = open_device(), open_device(PHONE, has_touch=True), open_device()
     host.open_room("ice", HOST_AND_GUEST)

@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
@@ -12,6 +13,7 @@ def small_fish(page):
     return page.locator(".stepper input").first
 
 
+@pytest.mark.both_transports
 def test_house_rules_are_opened_changed_saved_and_played(device):
     device.allow_errors("422")
     home.as_parent(device, "house-rules/ice")

@@ -1,14 +1,11 @@
 """A device finds its games and seats by the keys that it holds."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
 from tests.samples import case
 from tests.serving import bearer
-
-pytestmark = pytest.mark.needs_server
 
 
 def invitation(room):

@@ -17,6 +17,7 @@ def test_the_gate_keeps_a_wrong_answer_out(device):
     expect(device.page.get_by_role("navigation")).to_have_count(0)
 
 
+@pytest.mark.both_transports
 def test_a_games_record_is_downloaded_and_the_game_deleted(device):
     room = home.saved_record(device, "pond-classic-ends")
     home.as_parent(device)
@@ -31,6 +32,7 @@ def test_a_games_record_is_downloaded_and_the_game_deleted(device):
     assert device.server.http.get(f"/api/rooms/{room['id']}").status_code == 404
 
 
+@pytest.mark.both_transports
 def test_a_record_as_windows_saves_it_is_continued_or_watched(device):
     record = case("ice-classic-2-players", 30)
     home.as_parent(device)
@@ -44,6 +46,7 @@ def test_a_record_as_windows_saves_it_is_continued_or_watched(device):
     expect(device.page.get_by_role("slider")).to_have_attribute("max", "30")
 
 
+@pytest.mark.both_transports
 def test_a_record_gives_each_player_their_look_back(device):
     header, events = case("ice-classic-2-players", 30).split("\n", 1)
     seats = [{"colour": "blue", "picture": "penguin"}, {"colour": "red", "bot": "clever"}]
@@ -56,6 +59,7 @@ def test_a_record_gives_each_player_their_look_back(device):
     expect(device.page.locator(".player-name")).to_have_text(["Penguin", "Professor"])
 
 
+@pytest.mark.both_transports
 def test_all_games_move_to_another_shelf_in_one_file_and_are_not_doubled(open_device):
     old, new = open_device(), open_device()
     new.allow_errors("422")
@@ -73,7 +77,6 @@ def test_all_games_move_to_another_shelf_in_one_file_and_are_not_doubled(open_de
     expect(home.alert(new)).to_contain_text(name)
 
 
-@pytest.mark.needs_server
 def test_a_delete_that_fails_says_so_where_it_was_asked_for(device):
     device.allow_errors("net::ERR_")
     home.saved_record(device, "pond-classic-ends")
@@ -84,6 +87,7 @@ def test_a_delete_that_fails_says_so_where_it_was_asked_for(device):
     expect(device.page.get_by_role("dialog").get_by_role("alert")).to_be_in_viewport()
 
 
+@pytest.mark.both_transports
 def test_a_parent_is_warned_of_safaris_seven_days_only_in_safari(open_device):
     vendor = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
     for device, warnings in (open_device(script=vendor), 1), (open_device(), 0):
@@ -91,6 +95,7 @@ def test_a_parent_is_warned_of_safaris_seven_days_only_in_safari(open_device):
         expect(device.page.get_by_text("after seven days")).to_have_count(warnings)
 
 
+@pytest.mark.both_transports
 def test_a_typo_in_a_file_is_named_with_its_line_and_the_name_stays_text(device):
     device.allow_errors("422")
     home.as_parent(device)

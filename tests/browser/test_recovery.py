@@ -15,8 +15,6 @@ from tests.browser.moves import AT_THE_DICE, ROLLED, play_elsewhere
 from tests.browser.proxy import Proxy
 from tests.browser.table import NETWORK_ERRORS
 
-pytestmark = pytest.mark.needs_server
-
 LIMIT = float(os.environ.get("RECOVERY_SECONDS", "inf"))
 
 

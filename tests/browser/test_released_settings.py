@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 from tests.browser import home
 from tests.serving import Server, wait_until
 
-pytestmark = pytest.mark.needs_server
-
 GOLDEN = Path(__file__).parents[1] / "golden"
 
 

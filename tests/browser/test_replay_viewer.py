@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home import as_parent, upload
@@ -17,6 +18,7 @@ def open_replay(device, record):
     return device.server.http.get(f"/api/rooms/{room['id']}/replay").json()
 
 
+@pytest.mark.both_transports
 def test_the_scrubber_and_the_stars_lead_through_a_game(device):
     replay = open_replay(device, case("ice-classic-3-players"))
     scrubber = device.page.get_by_role("slider")
@@ -47,6 +49,7 @@ def test_a_long_game_plays_on_from_one_page_of_steps_to_the_next(device):
     expect(device.page.get_by_role("log")).to_contain_text("a1")
 
 
+@pytest.mark.both_transports
 def test_a_pond_is_replayed_without_frames(device):
     replay = open_replay(device, case("pond-classic-ends"))
     device.page.get_by_role("slider").fill(str(replay["events"] - 3))

@@ -31,6 +31,7 @@ def test_the_sun_crosses_the_sky_and_the_last_round_is_announced(device):
     expect(device.button("Time to stop?")).to_have_count(0)
 
 
+@pytest.mark.both_transports
 def test_the_last_round_takes_a_hold_outlasts_a_reload_and_gives_all_one_more_turn(device):
     device.open_record(ROLLED)
     device.button("Time to stop?").click()
@@ -53,7 +54,6 @@ def test_the_last_round_takes_a_hold_outlasts_a_reload_and_gives_all_one_more_tu
     expect(device.winner).to_be_visible()
 
 
-@pytest.mark.needs_server
 def test_a_last_round_that_another_move_overtakes_is_sent_again(device):
     device.allow_errors("409")
     device.open_record([*AT_THE_DICE, *PASS, *PASS])

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
@@ -29,6 +30,7 @@ def test_help_on_a_card_follows_its_player_to_whichever_seat(device):
     assert (room["rules"]["head_start"], room["scores"]) == ([0, 2], [0, 2])
 
 
+@pytest.mark.both_transports
 def test_three_lopsided_games_bring_a_suggestion_that_one_tap_takes(device):
     for _ in range(3):
         home.saved_record(device, "ice-ends-by-catch-won", players=[FOX, PENGUIN])
@@ -39,6 +41,7 @@ def test_three_lopsided_games_bring_a_suggestion_that_one_tap_takes(device):
     assert sum(count > 0 for count in home.finish_setup(device)["rules"]["head_start"]) == 1
 
 
+@pytest.mark.both_transports
 def test_shared_rules_reach_other_tablets_by_link_or_paste_and_stay_on_offer(open_device):
     teacher, tablet, app = open_device(), open_device(), open_device()
     home.as_parent(teacher, "house-rules/ice")
@@ -60,6 +63,7 @@ def test_shared_rules_reach_other_tablets_by_link_or_paste_and_stay_on_offer(ope
     assert rules["finish_round"]
 
 
+@pytest.mark.both_transports
 def test_a_link_chooses_a_preset_and_a_bad_one_says_why_in_the_pages_language(open_device):
     device = open_device(locale="de-DE")
     device.allow_errors("422")

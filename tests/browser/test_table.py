@@ -26,6 +26,7 @@ def test_four_players_and_every_button_fit_on_any_screen(device):
     device.check_screen(SIZES)
 
 
+@pytest.mark.both_transports
 def test_a_hint_points_and_gives_its_reason_until_a_move_is_made(device):
     device.open_record(ROLLED)
     device.button("Give me a hint").click()
@@ -38,6 +39,7 @@ def test_a_hint_points_and_gives_its_reason_until_a_move_is_made(device):
     expect(device.page.locator("[data-pointer]")).to_have_count(1)
 
 
+@pytest.mark.both_transports
 def test_a_turn_that_ended_by_itself_can_be_taken_back_to_its_roll(device):
     device.open_record(AT_THE_DICE)
     device.roll()
@@ -52,7 +54,6 @@ def test_a_turn_that_ended_by_itself_can_be_taken_back_to_its_roll(device):
     expect(device.button("Take it back")).to_be_hidden()
 
 
-@pytest.mark.needs_server
 def test_while_a_robot_waits_to_roll_the_undo_is_lit_and_spoken(open_device, tmp_path):
     with Server(tmp_path, bot_pause=60) as server:
         device = open_device(PHONE, server=server)
@@ -64,6 +65,7 @@ def test_while_a_robot_waits_to_roll_the_undo_is_lit_and_spoken(open_device, tmp
         device.page.close()
 
 
+@pytest.mark.both_transports
 def test_a_bots_turn_is_told_step_by_step_after_the_server_has_finished_it(open_device):
     device = open_device(PHONE, calm=False)
     device.open_record(ROLLED, players=[{"name": "Ada"}, {"bot": "easy", "name": "Robo"}])
@@ -92,6 +94,7 @@ def test_the_rules_open_over_the_table(device):
     device.check_screen([PHONE])
 
 
+@pytest.mark.both_transports
 def test_everyone_is_cheered_at_the_end_and_the_next_player_starts_again(device):
     room = device.open_record(case("ice-classic-3-players"))
     expect(device.winner.get_by_role("heading")).to_have_text("Bo wins!")
@@ -121,7 +124,6 @@ def test_names_that_look_like_markup_stay_text(device):
     assert device.page.locator("img, b").count() == 0
 
 
-@pytest.mark.needs_server
 def test_a_full_disk_is_named_and_the_move_is_saved_once_there_is_room(device):
     device.allow_errors("503")
     device.open_record(AT_THE_DICE)
@@ -135,6 +137,7 @@ def test_a_full_disk_is_named_and_the_move_is_saved_once_there_is_room(device):
 
 
 @pytest.mark.parametrize("reloaded", [False, True], ids=["while it is open", "before it is opened"])
+@pytest.mark.both_transports
 def test_a_deleted_game_says_so_and_leads_home(device, reloaded):
     device.allow_errors("404")
     room = device.open_record(AT_THE_DICE)

@@ -30,7 +30,6 @@ def has_three_js(device):
     return any(THREE_JS in device.server.http.get(url).text for url in scripts)
 
 
-@pytest.mark.needs_server
 def test_home_and_the_ice_weigh_under_150_kb_and_three_js_comes_only_with_the_pond(open_device):
     device = open_device(locale="de-DE")  # The wordiest language.
     device.open_record(AT_THE_DICE)
@@ -50,6 +49,7 @@ def test_home_and_the_ice_weigh_under_150_kb_and_three_js_comes_only_with_the_po
 
 
 @pytest.mark.parametrize("game", ["ice", "pond"])
+@pytest.mark.both_transports
 def test_an_idle_table_draws_no_frames(open_device, game):
     device = open_device((740, 360), calm=False)
     device.open_record(AT_THE_DICE) if game == "ice" else device.open_room(game)

@@ -3,6 +3,7 @@
 import math
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
@@ -50,6 +51,7 @@ def check(saved, move):
         assert saved[1]["do"] in ("catch", "end")
 
 
+@pytest.mark.both_transports
 def test_a_clumsy_player_wins_the_tutorial_by_following_the_pointer(tablet):
     fingers = Fingers(tablet, miss=15, seed=1)
     for _ in sea.at_each_size(tablet):

@@ -3,6 +3,7 @@
 import re
 from string import ascii_uppercase
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
@@ -76,6 +77,7 @@ def test_a_newcomer_sets_up_a_game_and_plays_it_by_touch(open_device):
     assert {"start", "hack", "fish", "catch"} <= {event["do"] for event in device.events()}
 
 
+@pytest.mark.both_transports
 def test_the_beginners_game_is_played_by_touch_on_a_phone_against_a_bot(open_device):
     device = open_device(PHONE, has_touch=True, is_mobile=True)
     device.open_room(players=[{}, {"bot": "easy"}], preset="beginner", rules={"rounds": 4})

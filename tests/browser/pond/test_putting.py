@@ -123,6 +123,7 @@ def test_with_steady_hands_a_hint_only_aims_and_a_finger_mouse_or_key_holds_the_
         assert puts(flat)[-1] == hinted
 
 
+@pytest.mark.both_transports
 def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(flat):
     flat.open_record(Staged().roll("bee", "red").lines, switches=["steady-hands"])
     page = flat.page
@@ -142,6 +143,7 @@ def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(
     assert [put["rush"] for put in puts(flat)] == [0.75]
 
 
+@pytest.mark.both_transports
 def test_a_hint_says_why_and_aims_at_the_move_that_the_table_advises(flat):
     flat.open_record(Staged().place("frog", 5, 95).roll("frog", "red").lines)
     path = f"/api/rooms/{flat.room_id}/hint"

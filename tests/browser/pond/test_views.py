@@ -33,6 +33,7 @@ WATCH_FRAMES = """() => new Promise((resolve) => {
 })"""
 
 
+@pytest.mark.both_transports
 def test_a_splash_is_played_back_under_an_umbrella_and_then_the_table_draws_no_frames(open_device):
     device = open_device((480, 360), calm=False, script=ROUGH_WEBGL + COUNT_DRAWS)
     device.open_record(Staged(stiffness=0.03, umbrellas=[2]).roll("frog", "red").lines)
@@ -68,7 +69,6 @@ def test_a_lost_context_falls_back_to_the_flat_view_until_it_is_restored(open_de
     device.until("window.draws > 0")
 
 
-@pytest.mark.needs_server
 def test_the_pond_is_drawn_flat_while_three_js_loads_and_played_so_if_that_fails(open_device):
     device = open_device(SMALL)
     device.allow_errors("net::ERR_")

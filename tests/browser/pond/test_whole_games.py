@@ -32,6 +32,7 @@ def test_a_game_is_played_by_taps_in_three_dimensions(open_device):
     assert {put["rush"] for put in puts(device)} == {0}
 
 
+@pytest.mark.both_transports
 def test_without_webgl_the_flat_view_plays_a_game_against_a_bot_and_loads_no_three_js(flat):
     flat.open_room("pond", players=[{"name": "Ada"}, {"name": "Bot", "bot": "easy"}], rules=BRIEF)
     expect_view(flat, "flat")
@@ -103,6 +104,7 @@ def test_in_no_drops_the_first_empty_hand_wins(flat):
     flat.hear("Whoever has the fewest animals wins.")
 
 
+@pytest.mark.both_transports
 def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(flat):
     game = Staged(variant="dragonfly", frogs=8, butterflies=8, bees=8, stiffness=0.5).put(0, 62)
     animals = ["frog"] * 8 + ["butterfly"] * 8 + ["bee"] * 7
