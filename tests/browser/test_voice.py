@@ -9,8 +9,6 @@ from tests.browser.moves import AT_THE_DICE, ROLLED
 
 PROMPT = "Ada, tap the dice!"
 
-counts_from_the_first_line = pytest.mark.needs_server
-"""On the site, the wait for the engine is spoken first."""
 
 # WebKit drops speech, with no event, until it has been asked to speak within a gesture.
 WEBKIT = """{
@@ -32,7 +30,6 @@ WATCH_AUDIO = """
 """
 
 
-@counts_from_the_first_line
 def test_a_prompt_is_shown_said_announced_repeated_and_muted(device):
     device.open_record(AT_THE_DICE)
     expect(device.caption).to_have_text(PROMPT)
@@ -48,7 +45,6 @@ def test_a_prompt_is_shown_said_announced_repeated_and_muted(device):
     assert device.spoken() == []
 
 
-@counts_from_the_first_line
 def test_the_browsers_language_is_spoken_by_a_voice_on_the_device(open_device):
     voices = """voices = [
       { name: "cloud", lang: "da-DK", localService: false, default: true },
@@ -62,7 +58,6 @@ def test_the_browsers_language_is_spoken_by_a_voice_on_the_device(open_device):
     expect(device.page.locator("html")).to_have_attribute("lang", "da")
 
 
-@counts_from_the_first_line
 def test_a_browser_that_lists_no_voice_is_asked_to_speak_the_language(open_device):
     device = open_device(script="voices = []")
     device.open_record(AT_THE_DICE)
@@ -116,7 +111,6 @@ def test_without_speech_the_game_goes_on_in_pictures_and_captions(open_device, s
     assert device.spoken() == []
 
 
-@counts_from_the_first_line
 def test_an_idle_player_is_reminded_of_the_prompt_twice_and_never_of_a_refusal(device):
     device.page.clock.install()
     device.open_record(ROLLED)
