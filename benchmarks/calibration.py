@@ -16,8 +16,7 @@ import typer
 
 from benchmarks.matches import BOTS_HELP, GameName, match_of, run_command
 from splashbox.core.game import Physics
-from splashbox.core.records import parse_record
-from splashbox.games import game_named
+from splashbox.files.records import parse_record
 from splashbox.lab.estimates import Ratio
 from splashbox.lab.match import Match
 
@@ -70,7 +69,7 @@ def forecasts_in(match: Match, games: int) -> Iterator[list[Forecast]]:
         if result.ending and result.record:
             yield [
                 (chance, result.win(seat))
-                for position in parse_record(result.record, game_named).positions()
+                for position in parse_record(result.record).positions()
                 if position.awaits
                 for seat, chance in enumerate(win_chances(position))
             ]

@@ -70,7 +70,7 @@ class Findings:
 
     def presets(self) -> None:
         """Each preset's length, the first seat's wins, and how much skill counts."""
-        seconds = self.game.figures.turn_seconds
+        seconds = self.game.statistics.turn_seconds
         rows, lengths = [], []
         for preset in self.game.presets:
             tallies = {bots: self.equals[preset, bots] for bots in TABLES}

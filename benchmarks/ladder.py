@@ -15,8 +15,8 @@ import typer
 
 from benchmarks.ladder_games import timed_games
 from benchmarks.matches import BOTS_HELP, GameName, match_of, run_command
-from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
+from splashbox.core.parts.bots import LEVELS
 from splashbox.games import game_named
 from splashbox.lab.estimates import Ratio
 from splashbox.lab.match import Match

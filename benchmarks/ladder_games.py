@@ -9,8 +9,8 @@ from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
-from splashbox.core.bots import Bot
 from splashbox.core.events import Event
+from splashbox.core.parts.bots import Bot
 from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable
 from splashbox.lab.match import Match

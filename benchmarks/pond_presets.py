@@ -19,8 +19,8 @@ from benchmarks.preset_checks import (
     report,
     together_check,
 )
-from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
+from splashbox.core.parts.bots import LEVELS
 from splashbox.lab.runner import run
 
 app = typer.Typer(add_completion=False, help=__doc__)

@@ -44,7 +44,7 @@ def percent_within(tally: Tally) -> float:
 
 def quick_checks(tally: Tally, least_minutes: int) -> Iterable[Check]:
     """The targets of the preset `quick`, for four players."""
-    median = tally.turns() * tally.game.figures.turn_seconds / 60
+    median = tally.turns() * tally.game.statistics.turn_seconds / 60
     yield Check("quick", tally, "% within 15 minutes", percent_within(tally), 99, 100)
     yield Check("quick", tally, "median minutes", median, least_minutes, 15)
     for seat, (share, _, _) in enumerate(tally.wins("seats")):

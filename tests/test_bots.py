@@ -6,7 +6,7 @@ from string import ascii_uppercase
 import pytest
 
 import splashbox
-from splashbox.core.bots import LEVELS
+from splashbox.core.parts.bots import LEVELS
 from splashbox.core.position import win_shares
 from splashbox.games import GAMES
 from splashbox.own_bots import import_bot

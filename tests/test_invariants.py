@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 import splashbox
 from splashbox.core.events import END, LAST_ROUND
-from splashbox.core.position import current_round
-from splashbox.core.rounds import can_call_last_round
+from splashbox.core.position import can_call_last_round, current_round
 from splashbox.games import GAMES
 from splashbox.ice import events as ice
 from splashbox.pond import events as pond
@@ -202,7 +201,7 @@ def test_every_legal_event_applies_and_any_other_is_refused_with_a_reason(game, 
             else:
                 with pytest.raises(splashbox.Illegal) as refused:
                     position.apply(event)
-                assert refused.value.code in GAMES[game].reasons
+                assert refused.value.code in GAMES[game].refusals
 
 
 @each_preset

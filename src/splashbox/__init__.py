@@ -4,12 +4,11 @@ The names exported here, and `splashbox.envs`, are the public API. See docs/api.
 """
 
 from splashbox.api import make_bot, nature, new_game, new_record
-from splashbox.core.bots import Bot
 from splashbox.core.events import Event
+from splashbox.core.parts.bots import Bot
 from splashbox.core.position import Outcome, Position, summary
-from splashbox.core.records import Record
 from splashbox.core.refusals import Illegal, Refusal, Unreadable
-from splashbox.files import parse_record, read_record
+from splashbox.files.records import Record, parse_record, read_record
 from splashbox.games import IceView, PondView
 
 __version__ = "1.1.0"

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from random import Random
 
-from splashbox.core.bots import LEVELS, Bot
 from splashbox.core.events import Event
 from splashbox.core.game import PHYSICS, Physics
+from splashbox.core.parts.bots import LEVELS, Bot
 from splashbox.core.position import Position
-from splashbox.core.records import Record, read_names
 from splashbox.core.values import read_word
+from splashbox.files.records import Record, read_names
 from splashbox.games import game_named
 
 

@@ -13,8 +13,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from splashbox.core.bots import LEVELS, Bot
 from splashbox.core.game import Game
+from splashbox.core.parts.bots import LEVELS, Bot
 from splashbox.core.refusals import Unreadable, quote
 from splashbox.core.values import fold, read_word
 

@@ -1,4 +1,4 @@
-from splashbox.files import parse_rule_file
+from splashbox.files.rule_files import parse_rule_file
 from tests.command import splashbox
 
 

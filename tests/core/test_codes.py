@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from splashbox.core import faults
+from splashbox.core import refusals
 from splashbox.games import GAMES
 from splashbox.ice import faults as ice
 from splashbox.pond import house_rules as pond
@@ -15,14 +15,14 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @each_game
 def test_every_refusal_hint_and_ending_has_its_sentence(game):
     types = game.view.types
-    assert set(get_args(types.refusal_code)) == set(game.reasons)
+    assert set(get_args(types.refusal_code)) == set(game.refusals)
     assert set(get_args(types.hint_code)) == set(game.coach.reasons)
-    assert set(get_args(types.ending_code)) == set(game.figures.endings)
+    assert set(get_args(types.ending_code)) == set(game.statistics.endings)
 
 
-@pytest.mark.parametrize("module", [faults, ice, pond], ids=["core", "ice", "pond"])
+@pytest.mark.parametrize("module", [refusals, ice, pond], ids=["core", "ice", "pond"])
 def test_every_fault_has_its_sentence(module):
-    assert set(get_args(module.FaultCode)) == set(module.FAULTS)
+    assert set(get_args(module.UnreadableCode)) == set(module.UNREADABLE)
 
 
 @each_game

@@ -5,9 +5,9 @@ import json
 import pytest
 
 import splashbox
-from splashbox.core.help import Help, PastGame, suggest_help
-from splashbox.core.looks import Look
-from splashbox.core.rounds import next_whole_round
+from splashbox.core.parts.help import Help, PastGame, suggest_help
+from splashbox.core.position import next_whole_round
+from splashbox.files.records import RecordSeat
 from splashbox.games import GAMES
 from tests.ice.drawing import play, position
 
@@ -73,7 +73,7 @@ def with_seats(seats):
 def test_a_record_keeps_who_was_who():
     record = with_seats([{"colour": "blue", "picture": "penguin"}, {"bot": "easy"}])
     again = splashbox.parse_record(record.text())
-    assert again.seats == (Look("blue", "penguin"), Look(bot="easy"))
+    assert again.seats == (RecordSeat("blue", "penguin"), RecordSeat(bot="easy"))
     assert again.players == ("", "Bo")
 
 

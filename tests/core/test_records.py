@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import splashbox
-from splashbox.core import records
+from splashbox.files import records
 from tests.core.saving import each_way
 
 ICE = """\

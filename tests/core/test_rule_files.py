@@ -1,8 +1,7 @@
 import pytest
 
 import splashbox
-from splashbox.core.rule_files import rule_file_text
-from splashbox.files import parse_rule_file, read_rule_file
+from splashbox.files.rule_files import parse_rule_file, read_rule_file, rule_file_text
 from splashbox.games import GAMES
 from tests.core.saving import each_way
 
@@ -26,7 +25,7 @@ def refusal(content, game=None):
 
 
 def test_a_file_changes_its_presets_rules():
-    game, rules = parse_rule_file(FILE)
+    game, rules, _ = parse_rule_file(FILE)
     assert (game.name, rules.board, rules.blue) == ("ice", ("AAB", "CDB"), ("drop 1",))
     assert (rules.fish_to_end, rules.drops) == (10, 5)
 
@@ -45,7 +44,8 @@ def test_letter_case_makes_no_difference():
     ("game", "preset"), [(game, preset) for game in GAMES.values() for preset in game.presets]
 )
 def test_written_rules_read_back(game, preset):
-    assert parse_rule_file(rule_file_text(game, game.rules(preset))) == (game, game.rules(preset))
+    text = rule_file_text(game, game.rules(preset), 'Mum = TRUE "[boss]" 🐸')
+    assert parse_rule_file(text) == (game, game.rules(preset), 'Mum = TRUE "[boss]" 🐸')
 
 
 @pytest.mark.parametrize(("text", "game"), [("bees = 2", "pond"), ('preset = "Beginner"', "ice")])

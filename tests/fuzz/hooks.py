@@ -6,7 +6,7 @@ from random import Random
 
 import schemathesis
 
-from splashbox.core.rule_files import rule_file_text
+from splashbox.files.rule_files import rule_file_text
 from splashbox.games import GAMES
 
 TESTS = Path(__file__).parents[1]

@@ -13,10 +13,9 @@ import atheris
 
 with atheris.instrument_imports(include=["splashbox", "tomllib"]):
     import splashbox
-    from splashbox.core.file_kinds import SHELF_KEY
     from splashbox.core.refusals import printable
-    from splashbox.core.rule_files import rule_file_text
-    from splashbox.files import parse_rule_file
+    from splashbox.files.rule_files import parse_rule_file, rule_file_text
+    from splashbox.files.text import SHELF_KEY
     from splashbox.games import GAMES
     from splashbox.table.denials import Denied
     from splashbox.table.shelf_file import write_shelf

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from splashbox import new_record
-from splashbox.core.figures import Course
-from splashbox.core.sketch import Polygon
+from splashbox.core.parts.sketch import Polygon
+from splashbox.core.parts.statistics import Course
 from splashbox.games import GAMES
 from splashbox.lab import luck
 from splashbox.pond.events import Put, Rest
@@ -115,12 +115,12 @@ def test_the_ices_heat_map_is_hot_where_the_hole_was_hacked():
         record.play({"do": do, "hole": hole})
     record.play({"do": "roll", "white": "hack 2", "blue": "calm 1"})
     last = record.play({"do": "hack", "hole": "j1"})
-    corners = hot_corners(GAMES["ice"].figures.heat_maps[0], Course([], [], last), first)
+    corners = hot_corners(GAMES["ice"].statistics.heat_maps[0], Course([], [], last), first)
     assert all(x > 0.85 and y < 0.2 for x, y in corners)
 
 
 def test_the_discs_heat_map_is_hot_where_the_put_splashed():
     first = new_record("pond", ["Ada", "Bo"]).position
     events = [Put(60, -5), Rest(()), Put(-5, 119), Rest((), ("frog-1",))]
-    corners = hot_corners(GAMES["pond"].figures.heat_maps[1], Course(events, [], first), first)
+    corners = hot_corners(GAMES["pond"].statistics.heat_maps[1], Course(events, [], first), first)
     assert all(0.35 < x <= 0.5 and y < 0.2 for x, y in corners)

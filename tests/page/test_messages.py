@@ -131,7 +131,7 @@ def test_every_error_of_the_server_has_a_message(page):
 @each_game
 def test_every_refusal_and_hint_has_a_message_that_names_only_its_own_details(page, game):
     variables = page.variables("en")
-    for kind, sentences in {"refusal": game.reasons, "hint": game.coach.reasons}.items():
+    for kind, sentences in {"refusal": game.refusals, "hint": game.coach.reasons}.items():
         details = {f"{game.name}-{kind}-{code}": names_in(s) for code, s in sentences.items()}
         assert sorted(set(details) - set(variables)) == []
         assert {id: variables[id] for id in details if variables[id] - details[id]} == {}

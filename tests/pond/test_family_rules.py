@@ -3,7 +3,7 @@
 import pytest
 
 import splashbox
-from splashbox.core.help import PastGame, suggest_help
+from splashbox.core.parts.help import PastGame, suggest_help
 from splashbox.envs import encoding
 from splashbox.pond.view import VIEW
 from tests.pond.staging import POND

@@ -54,7 +54,7 @@ def environments():
 def codes():
     yield from (f"denial {code}: {status}" for code, status in STATUSES.items())
     for name, game in GAMES.items():
-        yield from (f"{name} refusal {code}" for code in game.reasons)
+        yield from (f"{name} refusal {code}" for code in game.refusals)
         yield from (f"{name} preset {preset}" for preset in game.presets)
         yield from (f"{name} rule {key} = {value}" for key, value in game.classic.to_json().items())
 

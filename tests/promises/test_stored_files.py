@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import splashbox
-from splashbox.files import read_rule_file
+from splashbox.files.rule_files import read_rule_file
 from tests.released import released_part
 from tests.server.client import Client
 from tests.serving import Server, bearer

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from splashbox.cli.output import complain
-from splashbox.core.bots import LEVELS
 from splashbox.core.game import Physics
+from splashbox.core.parts.bots import LEVELS
 from splashbox.games import GAMES, game_named
 from splashbox.own_bots import split_bots
 

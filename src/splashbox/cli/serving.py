@@ -59,7 +59,7 @@ def read_settings(
     host: str | None, allow_host: list[str] | None, bots: list[str] | None, *, no_rate_limit: bool
 ) -> "Settings":
     """The environment's settings, with those of the flags."""
-    from splashbox.core.bots import LEVELS
+    from splashbox.core.parts.bots import LEVELS
     from splashbox.own_bots import import_bot
     from splashbox.server.settings import read_allowed_hosts, read_environment
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from splashbox.core.faults import missing, unknown
+from splashbox.core.refusals import missing, unknown
 from splashbox.core.values import read_object, read_word
 
 Json = dict[str, Any]

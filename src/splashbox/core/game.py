@@ -6,31 +6,29 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from splashbox.core.events import Event, LastRound
-from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.house_rules import DEFAULT_PRESET, FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.position import Position
-from splashbox.core.refusals import SHARED_REASONS
+from splashbox.core.refusals import SHARED_REFUSALS
 from splashbox.core.values import read_count, read_word
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from random import Random
 
-    from splashbox.core.bots import Bot, Coach
-    from splashbox.core.chance import Chance
-    from splashbox.core.encoding import Encoding
-    from splashbox.core.figures import Figures
-    from splashbox.core.help import Help
     from splashbox.core.house_rules import HouseRules
-    from splashbox.core.refusals import Illegal, Reasons
-    from splashbox.core.sketch import Sketch
-    from splashbox.core.view import Tutorial, View
+    from splashbox.core.parts.bots import Bot, Coach
+    from splashbox.core.parts.chance import Chance
+    from splashbox.core.parts.encoding import Encoding
+    from splashbox.core.parts.help import Help
+    from splashbox.core.parts.sketch import Sketch
+    from splashbox.core.parts.statistics import Statistics
+    from splashbox.core.parts.view import Tutorial, View
+    from splashbox.core.refusals import Illegal, Refusals
 
 P = TypeVar("P", bound=Position)
 
 Physics = Literal["exact", "quick"]
 PHYSICS: tuple[Physics, ...] = ("exact", "quick")
-
-DEFAULT_PRESET = "classic"
 
 
 class Game(ABC, Generic[P]):
@@ -42,7 +40,7 @@ class Game(ABC, Generic[P]):
     presets: ClassVar[Mapping[str, Mapping[str, object]]]
     featured_presets: ClassVar[tuple[str, ...]] = (DEFAULT_PRESET, "quick", "together")
     """The presets that set-up shows first when not all fit."""
-    reasons: ClassVar[Reasons[Any]]
+    refusals: ClassVar[Refusals[Any]]
     """Every way in which an event can be illegal."""
     undoable: ClassVar[bool]
     """Whether a player may take an action back."""
@@ -79,7 +77,7 @@ class Game(ABC, Generic[P]):
         """What a bot or an agent chose, as an event or its JSON form. It must be a move."""
         event = choice if isinstance(choice, Event) else self.read_event(choice)
         if isinstance(event, LastRound):
-            raise SHARED_REASONS.illegal("not-a-move")
+            raise SHARED_REFUSALS.illegal("not-a-move")
         return event
 
     @abstractmethod
@@ -118,7 +116,7 @@ class Game(ABC, Generic[P]):
 
     @property
     @abstractmethod
-    def figures(self) -> Figures[P]:
+    def statistics(self) -> Statistics[P]:
         """What the lab counts in this game."""
 
     @property
@@ -134,4 +132,4 @@ class Game(ABC, Generic[P]):
 
 def not_natures_turn(position: Position) -> Illegal:
     """Refuse to play nature's part in a position that does not await it."""
-    return SHARED_REASONS.illegal("no-roll-due" if position.awaits else "game-over")
+    return SHARED_REFUSALS.illegal("no-roll-due" if position.awaits else "game-over")

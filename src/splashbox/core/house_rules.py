@@ -6,8 +6,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
-from splashbox.core.faults import fault, unknown
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.refusals import Unreadable, quote, unknown, unreadable
 from splashbox.core.values import read_count, read_list, read_number, read_object, read_word
 
 Value = TypeVar("Value")
@@ -16,6 +15,7 @@ RuleKind = Literal["count", "number", "choice", "switch", "list", "counts"]
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
+DEFAULT_PRESET = "classic"
 
 
 class Rule(NamedTuple):
@@ -58,7 +58,7 @@ def switch(meaning: str, *, classic: bool) -> bool:
 
     def read(value: object, key: str) -> bool:
         if not isinstance(value, bool):
-            raise fault("not-switch", what=key, value=quote(value))
+            raise unreadable("not-switch", what=key, value=quote(value))
         return value
 
     return _declare(classic, Rule("switch", meaning, read))

@@ -1,10 +1,12 @@
 """What a position of any game offers. Everything else in Splashbox stands on this."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any, Final, NamedTuple, Protocol, Self
 
 from splashbox.core.events import Event, Json
 from splashbox.core.house_rules import HouseRules
+from splashbox.core.refusals import SHARED_REFUSALS, Illegal
 
 MAX_EVENTS = 10_000
 """A game need not end. The lab and the environments call it unfinished after this many events."""
@@ -138,3 +140,28 @@ def headline(position: State) -> str:
         awaited = "to play" if position.awaits == PLAYER else f"awaits the {position.awaits}"
         state = f"seat {position.turn} {awaited}"
     return f"{state}; scores {', '.join(map(str, position.scores))}"
+
+
+def can_call_last_round(position: State) -> bool:
+    """Whether the event `last-round` is allowed. It makes the current round the last."""
+    return (
+        position.awaits in (PLAYER, ROLL)
+        and position.turns > 0
+        and current_round(position) != position.last_round
+    )
+
+
+def why_no_last_round(position: State) -> Illegal:
+    """The refusal of that event while a player or a roll is awaited."""
+    return SHARED_REFUSALS.illegal("last-round-already" if position.turns else "no-round-yet")
+
+
+def next_whole_round(position: State) -> int:
+    """The first round in which no seat has rolled yet."""
+    return ceil(position.turns / position.players) + 1
+
+
+def turns_left(position: State) -> int | None:
+    """How many turns may still begin, if a last round is set. At 0 this turn is the game's last."""
+    last = position.last_round
+    return None if last is None else last * position.players - position.turns

@@ -8,8 +8,7 @@ from collections.abc import Collection, Mapping
 from numbers import Integral, Real
 from typing import TypeVar
 
-from splashbox.core.faults import fault, repeated, unknown
-from splashbox.core.refusals import quote
+from splashbox.core.refusals import quote, repeated, unknown, unreadable
 
 Word = TypeVar("Word", bound=str)
 
@@ -22,7 +21,7 @@ def fold(text: str) -> str:
 def read_text(value: object, what: str) -> str:
     """A string, folded."""
     if not isinstance(value, str):
-        raise fault("not-text", what=what, value=quote(value))
+        raise unreadable("not-text", what=what, value=quote(value))
     return fold(value)
 
 
@@ -38,35 +37,35 @@ def read_word(value: object, what: str, known: Collection[Word]) -> Word:
 def read_count(value: object, what: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`."""
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise fault("not-whole", what=what, value=quote(value))
+        raise unreadable("not-whole", what=what, value=quote(value))
     count = int(value)
     if not low <= count <= high:
-        raise fault("out-of-range", what=what, low=low, high=high, value=quote(count))
+        raise unreadable("out-of-range", what=what, low=low, high=high, value=quote(count))
     return count
 
 
 def read_number(value: object, what: str, low: float = -math.inf, high: float = math.inf) -> float:
     """A finite number from `low` to `high`."""
     if isinstance(value, bool) or not isinstance(value, float | Real):
-        raise fault("not-number", what=what, value=quote(value))
+        raise unreadable("not-number", what=what, value=quote(value))
     try:
         number = float(value)
     except OverflowError:
         number = math.inf
     if not math.isfinite(number):
-        raise fault("not-finite", what=what, value=quote(value))
+        raise unreadable("not-finite", what=what, value=quote(value))
     if not low <= number <= high:
-        raise fault("out-of-range", what=what, low=low, high=high, value=quote(value))
+        raise unreadable("out-of-range", what=what, low=low, high=high, value=quote(value))
     return number
 
 
 def read_list(value: object, what: str, shortest: int, longest: int) -> list[object]:
     """A list whose length is within bounds."""
     if not isinstance(value, list | tuple):
-        raise fault("not-list", what=what, value=quote(value))
+        raise unreadable("not-list", what=what, value=quote(value))
     if not shortest <= len(value) <= longest:
         wanted = f"{shortest} to {longest}" if shortest < longest else str(shortest)
-        raise fault(
+        raise unreadable(
             "wrong-length", what=what, wanted=wanted, low=shortest, high=longest, count=len(value)
         )
     return list(value)
@@ -75,7 +74,7 @@ def read_list(value: object, what: str, shortest: int, longest: int) -> list[obj
 def read_object(value: object, what: str) -> dict[str, object]:
     """A mapping, with its keys folded. Two spellings of one key count as a repeat."""
     if not isinstance(value, dict | Mapping):
-        raise fault("not-object", what=what, value=quote(value))
+        raise unreadable("not-object", what=what, value=quote(value))
     folded: dict[str, object] = {}
     for spelled, item in value.items():
         key = read_text(spelled, "a key")

@@ -12,7 +12,7 @@ with needs_extra("envs"):
     import gymnasium
     import pettingzoo
 
-    from splashbox.core.encoding import Encoding
+    from splashbox.core.parts.encoding import Encoding
     from splashbox.envs import ice_v0, pond_v0
     from splashbox.envs.episode import encoding
 

@@ -8,13 +8,13 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 
-from splashbox.core.encoding import Mask, Observation
-from splashbox.core.records import Record
+from splashbox.core.parts.encoding import Mask, Observation
 from splashbox.core.refusals import Illegal, Unreadable
 from splashbox.core.values import read_count
 from splashbox.envs.episode import Episode
 from splashbox.envs.opponents import Opponent, read_opponents, seat_opponents
 from splashbox.envs.rendering import RENDER_MODES, read_render_mode, render
+from splashbox.files.records import Record
 from splashbox.games import game_named
 
 _MOST_STARTS = 100

@@ -9,9 +9,9 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv
 
-from splashbox.core.records import Record
 from splashbox.envs.episode import Episode
 from splashbox.envs.rendering import RENDER_MODES, Rendering, read_render_mode, render
+from splashbox.files.records import Record
 
 
 class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.

@@ -8,14 +8,14 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from splashbox.api import nature, new_game
-from splashbox.core.encoding import Encoding
 from splashbox.core.events import Event
 from splashbox.core.game import PHYSICS, Physics
+from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import MAX_EVENTS, PLAYER, Position
-from splashbox.core.records import Record
 from splashbox.core.refusals import Illegal
 from splashbox.core.values import read_count, read_number, read_word
 from splashbox.envs.rewards import final_rewards, leads
+from splashbox.files.records import Record
 from splashbox.games import GAMES
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from splashbox.core.bots import Bot
 from splashbox.core.game import Game
+from splashbox.core.parts.bots import Bot
 from splashbox.core.refusals import Unreadable, quote
 from splashbox.own_bots import find_bot
 

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from splashbox.core.parts.sketch import Circle, Label, Polygon
 from splashbox.core.position import Position
-from splashbox.core.sketch import Circle, Label, Polygon
 from splashbox.core.values import read_word
 from splashbox.games import GAMES
 

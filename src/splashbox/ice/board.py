@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_list, read_text
-from splashbox.ice.faults import fault
+from splashbox.ice.faults import unreadable
 
 Holes = int
 """A set of holes. One hole is a set with a single bit."""
@@ -76,14 +76,14 @@ def read_board(value: object, key: str) -> tuple[str, ...]:
     rows = tuple(read_text(row, f"a row of the {key}").translate(_CAPITALS) for row in given)
     for number, row in enumerate(rows, start=1):
         if not 1 <= len(row) <= LONGEST_SIDE or not set(row) <= set(ascii_uppercase):
-            raise fault("row-not-letters", row=number, limit=LONGEST_SIDE, value=quote(row))
+            raise unreadable("row-not-letters", row=number, limit=LONGEST_SIDE, value=quote(row))
         if len(row) != len(rows[0]):
-            raise fault("rows-differ", row=number, holes=len(row), wanted=len(rows[0]))
+            raise unreadable("rows-differ", row=number, holes=len(row), wanted=len(rows[0]))
     board = Board(rows, diagonals=False)
     for letter, floe in board.floes.items():
         piece = floe & -floe
         while (grown := board.around(piece) & floe) != piece:
             piece = grown
         if piece != floe:
-            raise fault("floe-in-pieces", floe=letter)
+            raise unreadable("floe-in-pieces", floe=letter)
     return rows

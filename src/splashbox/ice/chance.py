@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
-from splashbox.core.chance import Chance, Outcomes, without_tail
 from splashbox.core.events import Event
 from splashbox.core.game import not_natures_turn
+from splashbox.core.parts.chance import Chance, Outcomes, without_tail
 from splashbox.ice.events import Catch
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.position import IcePosition

@@ -5,7 +5,7 @@ from typing import Literal, cast, get_args
 
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_list, read_text, read_word
-from splashbox.ice.faults import fault
+from splashbox.ice.faults import unreadable
 
 WhitePicture = Literal["move", "hack", "fish", "any"]
 BluePicture = Literal["calm", "drop", "crystal"]
@@ -40,7 +40,7 @@ def read_white_die(value: object, key: str) -> tuple[str, ...]:
     pictures = {face.split()[0] for face in faces}
     for action in WHITE_PICTURES[:-1]:
         if not pictures & {action, "any"}:
-            raise fault("action-missing", action=action)
+            raise unreadable("action-missing", action=action)
     return faces
 
 
@@ -52,7 +52,7 @@ def read_blue_die(value: object, key: str) -> tuple[str, ...]:
 def _read_face(value: object, die: str, pictures: tuple[str, ...], fewest_pips: int) -> str:
     parts = re.fullmatch(r"(\S+) ([0-9]{1,9})", read_text(value, f"a {die} face"))
     if not parts:
-        raise fault("not-a-face", die=die, example=f"{pictures[0]} 2", value=quote(value))
+        raise unreadable("not-a-face", die=die, example=f"{pictures[0]} 2", value=quote(value))
     picture = read_word(parts[1], f"{die} picture", pictures)
     pips = read_count(int(parts[2]), f"the pips of a {die} face", fewest_pips, MOST_PIPS)
     return f"{picture} {pips}"

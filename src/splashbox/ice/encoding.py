@@ -10,8 +10,8 @@ from struct import pack_into
 import numpy as np
 from numpy.typing import NDArray
 
-from splashbox.core.encoding import Encoding, Mask, Observation, one_hot
 from splashbox.core.events import END
+from splashbox.core.parts.encoding import Encoding, Mask, Observation, one_hot
 from splashbox.core.position import current_round
 from splashbox.ice.dice import BLUE_PICTURES, MOST_PIPS, WHITE_PICTURES
 from splashbox.ice.endings import fish_needed

@@ -1,7 +1,6 @@
 """When a game on the ice ends, and who has won."""
 
-from splashbox.core.position import Outcome, current_round, seats_with
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import Outcome, current_round, seats_with, turns_left
 from splashbox.ice.state import EndingCode, State
 
 

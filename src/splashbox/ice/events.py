@@ -9,7 +9,7 @@ from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_text
 from splashbox.ice.dice import read_blue_face, read_white_face
-from splashbox.ice.faults import fault
+from splashbox.ice.faults import unreadable
 from splashbox.ice.house_rules import MOST_FISH
 
 HoleVerb = Literal["start", "step", "hack", "fish", "freeze", "reopen"]
@@ -67,14 +67,14 @@ def read_event(data: object) -> Event:
 def _at_hole(verb: Verb, hole: object) -> Action:
     name = read_text(hole, "a hole")
     if not re.fullmatch("[a-z][0-9]{1,2}", name):
-        raise fault("not-a-hole", value=quote(hole))
+        raise unreadable("not-a-hole", value=quote(hole))
     return Action(verb, name)
 
 
 def _at_floe(verb: Verb, floe: object) -> Action:
     letter = read_text(floe, "a floe")
     if not re.fullmatch("[a-z]", letter):
-        raise fault("not-a-floe", value=quote(floe))
+        raise unreadable("not-a-floe", value=quote(floe))
     return Action(verb, letter.upper())
 
 

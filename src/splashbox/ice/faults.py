@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from splashbox.core.refusals import Reasons
+from splashbox.core.refusals import Refusals
 
-FaultCode = Literal[
+UnreadableCode = Literal[
     "row-not-letters",
     "rows-differ",
     "floe-in-pieces",
@@ -18,7 +18,7 @@ FaultCode = Literal[
     "not-a-floe",
 ]
 
-FAULTS = Reasons[FaultCode](
+UNREADABLE = Refusals[UnreadableCode](
     {
         "row-not-letters": "row {row} of the board must be 1 to {limit} letters from A to Z, "
         "not {value}",
@@ -34,4 +34,4 @@ FAULTS = Reasons[FaultCode](
         "not-a-floe": 'a floe is named like "H", not {value}',
     }
 )
-fault = FAULTS.unreadable
+unreadable = UNREADABLE.unreadable

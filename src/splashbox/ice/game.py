@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from splashbox.core.game import Game
-from splashbox.core.help import Help
+from splashbox.core.parts.help import Help
 from splashbox.ice.events import read_event
 from splashbox.ice.house_rules import MOST_HEAD_START, IceRules
 from splashbox.ice.nature import nature
 from splashbox.ice.picture import sketch
 from splashbox.ice.position import IcePosition, freeze
 from splashbox.ice.presets import PRESETS
-from splashbox.ice.reasons import REASONS
+from splashbox.ice.reasons import REFUSALS
 from splashbox.ice.setup import set_up
 from splashbox.ice.state import untouched
 
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from random import Random
 
-    from splashbox.core.bots import Bot, Coach
-    from splashbox.core.chance import Chance
-    from splashbox.core.encoding import Encoding
     from splashbox.core.events import Event
-    from splashbox.core.figures import Figures
     from splashbox.core.game import Physics
     from splashbox.core.house_rules import HouseRules
-    from splashbox.core.sketch import Sketch
-    from splashbox.core.view import Tutorial, View
+    from splashbox.core.parts.bots import Bot, Coach
+    from splashbox.core.parts.chance import Chance
+    from splashbox.core.parts.encoding import Encoding
+    from splashbox.core.parts.sketch import Sketch
+    from splashbox.core.parts.statistics import Statistics
+    from splashbox.core.parts.view import Tutorial, View
 
 
 class IceFishing(Game[IcePosition]):
@@ -38,7 +38,7 @@ class IceFishing(Game[IcePosition]):
     title = "Ice Fishing"
     classic = IceRules()
     presets = PRESETS
-    reasons = REASONS
+    refusals = REFUSALS
     undoable = True
     nature_verbs = ("roll", "catch")
     # About half of the margin in three won games is luck.
@@ -81,10 +81,10 @@ class IceFishing(Game[IcePosition]):
         return TUTORIAL
 
     @property
-    def figures(self) -> Figures[IcePosition]:
-        from splashbox.ice.figures import FIGURES
+    def statistics(self) -> Statistics[IcePosition]:
+        from splashbox.ice.statistics import STATISTICS
 
-        return FIGURES
+        return STATISTICS
 
     @property
     def encoding(self) -> type[Encoding[IcePosition]]:

@@ -15,7 +15,7 @@ from splashbox.core.house_rules import (
 )
 from splashbox.ice.board import read_board
 from splashbox.ice.dice import read_blue_die, read_white_die
-from splashbox.ice.faults import fault
+from splashbox.ice.faults import unreadable
 
 MOST_FISH = 1000
 MOST_HEAD_START = 20
@@ -74,14 +74,16 @@ class IceRules(HouseRules):
     def check(self, players: int) -> None:
         """There must be something to catch, room for everyone, and room in every tub."""
         if not self.small_fish and not self.big_fish:
-            raise fault("no-fish", key="small_fish")
+            raise unreadable("no-fish", key="small_fish")
         holes = "".join(self.board)
         if len(set(holes)) < players:
-            raise fault("too-few-floes", key="board", players=players)
+            raise unreadable("too-few-floes", key="board", players=players)
         if len(holes) <= players:
-            raise fault("too-few-holes", key="board", players=players)
+            raise unreadable("too-few-holes", key="board", players=players)
         if (most := max(by_seat(self.head_start, players))) >= self.fish_to_end:
-            raise fault("head-start-fills-tub", key="head_start", count=most, tub=self.fish_to_end)
+            raise unreadable(
+                "head-start-fills-tub", key="head_start", count=most, tub=self.fish_to_end
+            )
 
     def warnings(self, players: int = FEWEST_PLAYERS) -> dict[str, str]:
         fish = self.small_fish + self.big_fish + sum(by_seat(self.head_start, players))

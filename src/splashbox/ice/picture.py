@@ -2,8 +2,16 @@
 
 from string import ascii_lowercase
 
+from splashbox.core.parts.sketch import (
+    Circle,
+    Label,
+    Shape,
+    Sketch,
+    rectangle,
+    score_row,
+    seat_mark,
+)
 from splashbox.core.position import current_round, headline
-from splashbox.core.sketch import Circle, Label, Shape, Sketch, rectangle, score_row, seat_mark
 from splashbox.ice.board import Holes
 from splashbox.ice.endings import fish_needed
 from splashbox.ice.state import State

@@ -5,8 +5,7 @@ from dataclasses import FrozenInstanceError, fields
 from typing import Any, Self
 
 from splashbox.core.events import END, End, Event, LastRound
-from splashbox.core.position import current_round
-from splashbox.core.rounds import can_call_last_round
+from splashbox.core.position import can_call_last_round, current_round
 from splashbox.ice import effects, picture
 from splashbox.ice.events import Action, Catch, Roll, read_event
 from splashbox.ice.overview import IceView, overview

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from splashbox.core.refusals import SHARED_REASONS, Reasons, SharedRefusalCode
+from splashbox.core.refusals import SHARED_REFUSALS, Refusals, SharedRefusalCode
 
 RefusalCode = Literal[
     SharedRefusalCode,
@@ -33,7 +33,7 @@ RefusalCode = Literal[
     "hole-not-frozen",
 ]
 
-REASONS = Reasons[RefusalCode](
+REFUSALS = Refusals[RefusalCode](
     {
         "start-first": "every figure must be put on the ice first",
         "already-started": "every figure is on the ice already",
@@ -62,4 +62,4 @@ REASONS = Reasons[RefusalCode](
         "hole-not-frozen": "hole {hole} is not frozen",
     }
 )
-REASONS.update(SHARED_REASONS.items())
+REFUSALS.update(SHARED_REFUSALS.items())

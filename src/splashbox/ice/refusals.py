@@ -1,16 +1,16 @@
 """Why an event is illegal. The rules decide that it is; this only finds the words."""
 
 from splashbox.core.events import Event, LastRound
+from splashbox.core.position import why_no_last_round
 from splashbox.core.refusals import Illegal
-from splashbox.core.rounds import why_no_last_round
 from splashbox.ice.board import Holes
 from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll, Verb
 from splashbox.ice.overview import whole_ice
-from splashbox.ice.reasons import REASONS, RefusalCode
+from splashbox.ice.reasons import REFUSALS, RefusalCode
 from splashbox.ice.rules import PAID_VERBS, empty_floes, offered
 from splashbox.ice.state import State
 
-_illegal = REASONS.illegal
+_illegal = REFUSALS.illegal
 
 
 def why_not(state: State, event: Event) -> Illegal:

@@ -6,7 +6,7 @@ The dice follow what the learner has done so far, so straying from the lesson on
 from typing import Literal
 
 from splashbox.core.events import END, Event
-from splashbox.core.view import Tutorial
+from splashbox.core.parts.view import Tutorial
 from splashbox.ice.board import Holes, each
 from splashbox.ice.events import Action, Catch, Roll, Verb
 from splashbox.ice.position import IcePosition

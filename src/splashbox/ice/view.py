@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import get_args
 
 from splashbox.core.events import Event
-from splashbox.core.view import Types, View
+from splashbox.core.parts.view import Types, View
 from splashbox.ice.board import Board, Holes
 from splashbox.ice.endings import fish_needed, floes_left
 from splashbox.ice.events import HOLE_VERBS, Action
-from splashbox.ice.faults import FaultCode
+from splashbox.ice.faults import UnreadableCode
 from splashbox.ice.hints import HintCode
 from splashbox.ice.house_rules import WarningCode
 from splashbox.ice.position import IcePosition
@@ -102,5 +102,5 @@ VIEW = View(
     _shown,
     IceShown,
     None,
-    Types(IceEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, FaultCode),
+    Types(IceEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, UnreadableCode),
 )

@@ -144,7 +144,7 @@ def _heat_cards(tally: Tally) -> list[Card]:
             svg=plots.heat(tally, heat_map, counts),
             hottest=f"{max(counts.values()) / tally.games:.2g} times a game",
         )
-        for heat_map, counts in zip(tally.game.figures.heat_maps, tally.heat, strict=True)
+        for heat_map, counts in zip(tally.game.statistics.heat_maps, tally.heat, strict=True)
         if counts
     ]
 

@@ -8,14 +8,14 @@ from random import Random
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from splashbox.core.bots import Bot
 from splashbox.core.events import Event, LastRound
-from splashbox.core.figures import Course
 from splashbox.core.game import Game, Physics
 from splashbox.core.house_rules import HouseRules
+from splashbox.core.parts.bots import Bot
+from splashbox.core.parts.statistics import Course
 from splashbox.core.position import MAX_EVENTS, PLAYER, ROLL, Position
-from splashbox.core.records import record_text
 from splashbox.core.refusals import Refusal, quote
+from splashbox.files.records import record_text
 from splashbox.games import GAMES
 from splashbox.lab.results import Result, result_of, told_apart
 from splashbox.own_bots import find_bot
@@ -75,7 +75,7 @@ class Match:
         names = tuple([self.names[entrant] for entrant in seated])
         rules = self.rules.reseated(seated)
         course = self._course(rules, number, seated)
-        result = result_of(self.game.figures, names, course)
+        result = result_of(self.game.statistics, names, course)
         if self.keeps_records:
             return result._replace(record=record_text(self.game, rules, names, course.events))
         return result

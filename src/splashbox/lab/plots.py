@@ -16,7 +16,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from splashbox.core.figures import HeatMap
+from splashbox.core.parts.statistics import HeatMap
 from splashbox.lab.estimates import Estimate, quantile
 from splashbox.lab.results import STAGES
 from splashbox.lab.tables import brief

@@ -6,9 +6,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
-from splashbox.core.records import Record
 from splashbox.core.refusals import Refusal, Unreadable
-from splashbox.files import read_record
+from splashbox.files.records import Record, read_record
 from splashbox.games import GAMES
 from splashbox.lab.interrupts import uninterrupted
 from splashbox.lab.outputs import Outputs

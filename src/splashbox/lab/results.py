@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from splashbox.core.figures import Course, Figures
-from splashbox.core.looks import who_is_who
+from splashbox.core.parts.statistics import Course, Statistics
 from splashbox.core.position import ROLL, Position, win_shares
-from splashbox.core.records import Record
+from splashbox.files.records import Record, who_is_who
 
 STAGES = 10
 """A game's lead is noted at its start and after each tenth of its turns."""
@@ -43,7 +42,7 @@ class Result(NamedTuple):
         return bool(self.leads) and self.leads[STAGES // 2] < 0
 
 
-def result_of(figures: Figures[Any], names: tuple[str, ...], course: Course[Position]) -> Result:
+def result_of(figures: Statistics[Any], names: tuple[str, ...], course: Course[Position]) -> Result:
     """What the lab keeps of a game."""
     last = course.last
     winners, ending = last.outcome or ((), None)
@@ -67,7 +66,7 @@ def result_of_record(record: Record) -> Result:
     rolls = [position for position in record.positions() if position.awaits == ROLL]
     course = Course(record.events, rolls[: record.position.turns], record.position)
     return result_of(
-        record.game.figures, told_apart(who_is_who(record.players, record.seats)), course
+        record.game.statistics, told_apart(who_is_who(record.players, record.seats)), course
     )
 
 
@@ -81,7 +80,7 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(distinct)
 
 
-def _leads(figures: Figures[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
+def _leads(figures: Statistics[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
     moments = [*course.rolls, course.last]
     leads = []
     for stage in range(STAGES + 1):

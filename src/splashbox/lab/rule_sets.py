@@ -9,12 +9,11 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from splashbox.core.faults import unknown
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.refusals import Unreadable, quote, unknown
 from splashbox.core.values import fold, read_word
-from splashbox.files import read_rule_file
+from splashbox.files.rule_files import read_rule_file
 from splashbox.games import GAMES
 
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
@@ -44,7 +43,8 @@ def recognised(game: Game[Any], rules: HouseRules) -> RuleSet:
 
 def from_file(path: str, game: Game[Any] | None, preset: str | None = None) -> RuleSet:
     """The rules in a house-rules file."""
-    return RuleSet(path, *read_rule_file(path, game, preset))
+    file = read_rule_file(path, game, preset)
+    return RuleSet(path, file.game, file.rules)
 
 
 def to_compare(words: Sequence[str], sweeps: Sequence[str]) -> list[RuleSet]:

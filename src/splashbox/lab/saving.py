@@ -54,7 +54,7 @@ class Spreadsheet:
         columns = ["game", "rules", "physics", "seed", "source", "finished", "ending", "turns"]
         columns += ["minutes", "events", "comeback"]
         columns += [f"{key}_{seat}" for seat in range(seats) for key in ("player", "score", "win")]
-        columns += {key: None for game in games for key in game.figures.counts}
+        columns += {key: None for game in games for key in game.statistics.counts}
         self._path = path
         self._writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_NONNUMERIC)
         self._writer.writeheader()

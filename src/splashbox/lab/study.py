@@ -34,7 +34,7 @@ class Study:
     @property
     def turn_seconds(self) -> float:
         """How long a turn is taken to last at a real table."""
-        return self.chosen_turn_seconds or self.rule_set.game.figures.turn_seconds
+        return self.chosen_turn_seconds or self.rule_set.game.statistics.turn_seconds
 
     @property
     def physics(self) -> str | None:

@@ -46,7 +46,7 @@ class Tally:
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
         """At each stage, how many sole winners had each lead."""
         self._most_turns: float | None = None
-        self._figures = figures = game.figures
+        self._figures = figures = game.statistics
         self.heat: list[Counter[int]] = [Counter() for _ in figures.heat_maps]
         self._seats = [Measure("seats", str(seat), f"seat {seat}") for seat in range(players)]
         self._endings = [Measure("endings", *ending) for ending in figures.endings.items()]

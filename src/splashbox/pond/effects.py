@@ -1,8 +1,7 @@
 """What each event does. An `after_` function gives the next position, or None to refuse."""
 
 from splashbox.core.events import End, LastRound
-from splashbox.core.position import current_round
-from splashbox.core.rounds import can_call_last_round
+from splashbox.core.position import can_call_last_round, current_round
 from splashbox.pond.disc import ALL_FIELDS, FIELDS_OF, IN_POND, field_at, next_fields
 from splashbox.pond.endings import end_at_last_drop, end_turn
 from splashbox.pond.events import Lift, Put, Rest, Roll

@@ -5,8 +5,8 @@ from typing import get_args
 
 import numpy as np
 
-from splashbox.core.encoding import Encoding, Mask, Observation, from_seat, one_hot
 from splashbox.core.events import END, Event
+from splashbox.core.parts.encoding import Encoding, Mask, Observation, from_seat, one_hot
 from splashbox.core.position import current_round
 from splashbox.core.values import read_count, read_list, read_number
 from splashbox.pond.disc import ALL_FIELDS, DISC_RADIUS, point_within

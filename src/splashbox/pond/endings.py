@@ -1,7 +1,6 @@
 """How a turn ends, and how the game does."""
 
-from splashbox.core.position import current_round
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import current_round, turns_left
 from splashbox.pond.pieces import Pose
 from splashbox.pond.state import NO_MOVE, EndingCode, S
 

@@ -10,20 +10,20 @@ from splashbox.pond.house_rules import HELP, PRESETS, PondRules
 from splashbox.pond.nature import Dice, nature_with
 from splashbox.pond.picture import sketch
 from splashbox.pond.position import PondPosition
-from splashbox.pond.refusals import REASONS
+from splashbox.pond.refusals import REFUSALS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from random import Random
 
-    from splashbox.core.bots import Bot, Coach
-    from splashbox.core.chance import Chance
-    from splashbox.core.encoding import Encoding
     from splashbox.core.events import Event
-    from splashbox.core.figures import Figures
     from splashbox.core.game import Physics
     from splashbox.core.house_rules import HouseRules
-    from splashbox.core.view import Tutorial, View
+    from splashbox.core.parts.bots import Bot, Coach
+    from splashbox.core.parts.chance import Chance
+    from splashbox.core.parts.encoding import Encoding
+    from splashbox.core.parts.statistics import Statistics
+    from splashbox.core.parts.view import Tutorial, View
 
 
 class WobblyPond(Game[PondPosition]):
@@ -33,7 +33,7 @@ class WobblyPond(Game[PondPosition]):
     title = "Wobbly Pond"
     classic = PondRules()
     presets = PRESETS
-    reasons = REASONS
+    refusals = REFUSALS
     help = HELP
     undoable = False
     nature_verbs = ("roll", "rest")
@@ -92,10 +92,10 @@ class WobblyPond(Game[PondPosition]):
         return TUTORIAL
 
     @property
-    def figures(self) -> Figures[PondPosition]:
-        from splashbox.pond.figures import FIGURES
+    def statistics(self) -> Statistics[PondPosition]:
+        from splashbox.pond.statistics import STATISTICS
 
-        return FIGURES
+        return STATISTICS
 
     @property
     def encoding(self) -> type[Encoding[PondPosition]]:

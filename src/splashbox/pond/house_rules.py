@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from splashbox.core.help import Help
 from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, choice, count, counts, number
-from splashbox.core.refusals import Reasons
+from splashbox.core.parts.help import Help
+from splashbox.core.refusals import Refusals
 from splashbox.pond.disc import Direction
 from splashbox.pond.pieces import ANIMALS, MOST_OF_A_KIND, Kind
 from splashbox.pond.statics import can_tip
 
 Variant = Literal["classic", "travel", "no-drops", "dragonfly"]
 WarningCode = Literal["cannot-tip"]
-FaultCode = Literal["race-together", "too-few-animals"]
+UnreadableCode = Literal["race-together", "too-few-animals"]
 
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 MOST_UMBRELLAS = 5
 
-FAULTS = Reasons[FaultCode](
+UNREADABLE = Refusals[UnreadableCode](
     {
         "race-together": "no-drops is a race, so it cannot be played together",
         "too-few-animals": "no-drops needs an animal for each of {players} players",
@@ -59,9 +59,9 @@ class PondRules(HouseRules):
     def check(self, players: int) -> None:
         """Without a supply, everyone needs an animal, and there is no common goal."""
         if self.variant == "no-drops" and self.together:
-            raise FAULTS.unreadable("race-together", key="together")
+            raise UNREADABLE.unreadable("race-together", key="together")
         if self.variant == "no-drops" and sum(self.animals) < players:
-            raise FAULTS.unreadable("too-few-animals", key="variant", players=players)
+            raise UNREADABLE.unreadable("too-few-animals", key="variant", players=players)
 
     def warnings(self, players: int = FEWEST_PLAYERS) -> dict[str, str]:
         """A stiff disc with few animals cannot tip."""

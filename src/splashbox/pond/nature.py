@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from splashbox.core.chance import Chance, Outcomes
 from splashbox.core.events import Event
 from splashbox.core.game import Physics, not_natures_turn
+from splashbox.core.parts.chance import Chance, Outcomes
 from splashbox.pond.events import ROLLS, Rest
 from splashbox.pond.position import PondPosition
 

@@ -2,8 +2,7 @@
 
 from math import hypot
 
-from splashbox.core.position import headline
-from splashbox.core.sketch import (
+from splashbox.core.parts.sketch import (
     INK,
     SEAT_COLOURS,
     Circle,
@@ -15,6 +14,7 @@ from splashbox.core.sketch import (
     rectangle,
     score_row,
 )
+from splashbox.core.position import headline
 from splashbox.pond.disc import (
     ALL_FIELDS,
     COLOUR_OF,

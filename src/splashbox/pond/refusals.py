@@ -3,8 +3,8 @@
 from typing import Literal
 
 from splashbox.core.events import Event, LastRound
-from splashbox.core.refusals import SHARED_REASONS, Illegal, Reasons, SharedRefusalCode
-from splashbox.core.rounds import why_no_last_round
+from splashbox.core.position import why_no_last_round
+from splashbox.core.refusals import SHARED_REFUSALS, Illegal, Refusals, SharedRefusalCode
 from splashbox.pond.disc import IN_POND, OFF_DISC, field_at
 from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.pieces import KIND_OF
@@ -31,7 +31,7 @@ RefusalCode = Literal[
     "rest-in-pond",
 ]
 
-REASONS = Reasons[RefusalCode](
+REFUSALS = Refusals[RefusalCode](
     {
         "rest-first": "the disc must come to rest first",
         "no-rest-due": "nothing has moved, so no rest is due",
@@ -51,8 +51,8 @@ REASONS = Reasons[RefusalCode](
         "rest-in-pond": "after a fall nothing stays in the pond, but {piece} does",
     }
 )
-REASONS.update(SHARED_REASONS.items())
-_illegal = REASONS.illegal
+REFUSALS.update(SHARED_REFUSALS.items())
+_illegal = REFUSALS.illegal
 
 
 def why_not(position: PondState, event: Event) -> Illegal:

@@ -5,7 +5,7 @@ from math import degrees
 from typing import Literal
 
 from splashbox.core.events import Event
-from splashbox.core.view import Tutorial
+from splashbox.core.parts.view import Tutorial
 from splashbox.pond.disc import ALL_FIELDS, FIELD_DEGREES, point_on
 from splashbox.pond.events import Put, Roll
 from splashbox.pond.position import PondPosition

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from splashbox.core.events import End, Event
-from splashbox.core.view import Types, View
+from splashbox.core.parts.view import Types, View
 from splashbox.pond.disc import COLOUR_OF, DISC_RADIUS, FIELD_DEGREES, IN_POND, POND_RADIUS
 from splashbox.pond.event_shapes import AnyEvent
 from splashbox.pond.events import Lift, Put, Rest
 from splashbox.pond.frames import PondFrames
 from splashbox.pond.hints import HintCode
-from splashbox.pond.house_rules import FaultCode, WarningCode
+from splashbox.pond.house_rules import UnreadableCode, WarningCode
 from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF, Pose
 from splashbox.pond.position import PondPosition
 from splashbox.pond.refusals import RefusalCode
@@ -108,5 +108,5 @@ def _on_disc(pose: Pose, *, liftable: bool) -> PondStanding:
     )
 
 
-_TYPES = Types(AnyEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, FaultCode)
+_TYPES = Types(AnyEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, UnreadableCode)
 VIEW = View(position_view, PondPositionView, shown, PondShown, PondFrames, _TYPES)

@@ -3,7 +3,7 @@
 from starlette.datastructures import QueryParams
 from starlette.types import Receive, Scope, Send
 
-from splashbox.core.rule_files import LARGEST_RULE_FILE
+from splashbox.files.rule_files import LARGEST_RULE_FILE
 from splashbox.server.answers import RawHeaders, compressed, encode
 from splashbox.server.limits import Allowance, Limits, client_of
 from splashbox.server.requests import caller_of, parse_body, read_body, read_parameter

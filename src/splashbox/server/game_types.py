@@ -5,10 +5,9 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from splashbox.core.faults import FaultCode
 from splashbox.core.game import Game
 from splashbox.core.house_rules import Rule, RuleKind
-from splashbox.core.refusals import NotInstalledCode
+from splashbox.core.refusals import NotInstalledCode, UnreadableCode
 from splashbox.games import GAMES
 from splashbox.table.denials import DenialCode
 
@@ -25,7 +24,7 @@ def page_types() -> dict[str, object]:
     """Each type by the name of its schema, such as `IceEvent` or `PondHintCode`."""
     named: dict[str, object] = {
         "DenialCode": DenialCode,
-        "FaultCode": FaultCode,
+        "FaultCode": UnreadableCode,
         "NotInstalledCode": NotInstalledCode,
     }
     for game in GAMES.values():

@@ -9,7 +9,7 @@ from typing import Any
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from splashbox.core.refusals import Refusal
-from splashbox.core.strict_json import read_json
+from splashbox.files.strict_json import read_json
 from splashbox.server.answers import encode
 from splashbox.server.limits import Limits, client_of
 from splashbox.server.requests import read_parameter

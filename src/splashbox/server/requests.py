@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope
 
 from splashbox.core.refusals import Unreadable
-from splashbox.core.strict_json import read_json
+from splashbox.files.strict_json import read_json
 from splashbox.table.denials import Denied
 from splashbox.table.tokens import Caller
 

@@ -5,8 +5,8 @@ import logging
 import time
 from weakref import WeakKeyDictionary
 
-from splashbox.core.bots import LEVELS
 from splashbox.core.events import Event
+from splashbox.core.parts.bots import LEVELS
 from splashbox.core.position import PLAYER
 from splashbox.core.refusals import Refusal, printable
 from splashbox.table import jobs

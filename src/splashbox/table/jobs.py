@@ -4,8 +4,8 @@ import json
 from functools import lru_cache
 from random import Random, SystemRandom
 
-from splashbox.core.bots import Advice, Bot
 from splashbox.core.events import Event
+from splashbox.core.parts.bots import Advice, Bot
 from splashbox.core.position import PLAYER, Position
 from splashbox.games import GAMES
 from splashbox.own_bots import find_bot

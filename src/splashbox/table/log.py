@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from splashbox.core.events import Event, Json
-from splashbox.core.records import record_text
+from splashbox.files.records import record_text
 from splashbox.games import GAMES
 from splashbox.table.cards import card_of
 from splashbox.table.seats import Seat

@@ -7,9 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from splashbox.core.position import Position
-from splashbox.core.records import Record
 from splashbox.core.values import read_count
-from splashbox.files import parse_record
+from splashbox.files.records import Record, parse_record
 from splashbox.games import GAMES
 from splashbox.table import wire
 from splashbox.table.runner import Priority, Runner, run_job

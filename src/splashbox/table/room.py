@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 
-from splashbox.core.bots import Advice
+from splashbox.core.parts.bots import Advice
 from splashbox.core.refusals import Refusal
 from splashbox.table import log, wire
 from splashbox.table.denials import Denied

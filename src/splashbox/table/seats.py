@@ -4,12 +4,11 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from splashbox.core.bots import LEVELS
-from splashbox.core.faults import fault
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
-from splashbox.core.looks import Look
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.parts.bots import LEVELS
+from splashbox.core.refusals import Unreadable, quote, unreadable
 from splashbox.core.values import read_list, read_word
+from splashbox.files.records import RecordSeat
 from splashbox.table.denials import Denied
 from splashbox.table.settings import TableSettings
 
@@ -36,9 +35,9 @@ class Seat(NamedTuple):
         return self.remote and self.token is None
 
     @property
-    def look(self) -> Look:
+    def look(self) -> RecordSeat:
         """What a record keeps of it, beside the name."""
-        return Look(self.colour, self.picture, self.bot)
+        return RecordSeat(self.colour, self.picture, self.bot)
 
 
 def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) -> list[int]:
@@ -50,10 +49,13 @@ def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) 
     ]
 
 
-def recorded_seats(names: Sequence[str], looks: Sequence[Look]) -> tuple[Seat, ...]:
+def recorded_seats(names: Sequence[str], looks: Sequence[RecordSeat]) -> tuple[Seat, ...]:
     """The seats that a record's header describes. An older record has no looks."""
-    looks = looks or [Look()] * len(names)
-    return tuple(Seat(name, *look) for name, look in zip(names, looks, strict=True))
+    looks = looks or [RecordSeat()] * len(names)
+    return tuple(
+        Seat(name, look.colour, look.picture, look.bot)
+        for name, look in zip(names, looks, strict=True)
+    )
 
 
 def restore_seats(seats: Sequence[Seat], settings: TableSettings) -> tuple[Seat, ...]:
@@ -75,7 +77,7 @@ def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
     if len(seat.name) > settings.max_name_length:
         raise Denied("name-too-long", limit=settings.max_name_length)
     if found := _NOT_TEXT.search(seat.name):
-        raise fault("not-text", what="a name", value=quote(found[0]), key="name")
+        raise unreadable("not-text", what="a name", value=quote(found[0]), key="name")
     if seat.bot is None:
         return seat
     if seat.remote:

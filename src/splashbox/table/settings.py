@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from splashbox.core.rule_files import RuleFile
+from splashbox.files.rule_files import RuleFile
 
 
 @dataclass(frozen=True, kw_only=True)

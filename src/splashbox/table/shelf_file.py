@@ -7,14 +7,12 @@ from typing import Annotated, Any, NamedTuple, NotRequired
 from typing_extensions import TypedDict
 
 from splashbox.core.events import Event
-from splashbox.core.faults import fault
-from splashbox.core.file_kinds import SHELF_KEY
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.refusals import Refusal
-from splashbox.core.strict_json import read_json
-from splashbox.core.text_files import read_lines
+from splashbox.core.refusals import Refusal, unreadable
 from splashbox.core.values import read_count, read_list
-from splashbox.files import parse_record
+from splashbox.files.records import parse_record
+from splashbox.files.strict_json import read_json
+from splashbox.files.text import SHELF_KEY, decode
 from splashbox.table.denials import Denied
 from splashbox.table.seats import Seat, recorded_seats
 from splashbox.table.shapes.requests import Switches
@@ -62,20 +60,20 @@ def write_shelf(games: Iterable[SavedGame]) -> str:
 
 def read_shelf(content: bytes) -> list[SavedGame]:
     """A job: the games in a file. Their records are not read yet."""
-    text = "\n".join(read_lines(content, LARGEST_SHELF))
+    text = decode(content, LARGEST_SHELF)
     if not text.strip():
-        raise fault("empty")
+        raise unreadable("empty")
     if f'"{SHELF_KEY}"' not in text:
-        raise fault("not-a-shelf")
+        raise unreadable("not-a-shelf")
     try:
         shelf: Any = read_json(text)
     except Refusal:
         if text.count("[") > text.count("]"):
-            raise fault("cut-off") from None
+            raise unreadable("cut-off") from None
         raise
     version = shelf.get(SHELF_KEY) if isinstance(shelf, dict) else None
     if read_count(version, "the format", 1, 2**63) > FORMAT:
-        raise fault("newer-format", format=version, newest=FORMAT)
+        raise unreadable("newer-format", format=version, newest=FORMAT)
     games: list[Any] = read_list(shelf.get("games"), "games", 0, MOST_GAMES)
     check = checker(SavedGame)
     for number, game in enumerate(games, start=1):

@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, NotRequired, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from splashbox.core.faults import FaultCode, fault, missing, unknown
-from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.refusals import Unreadable, UnreadableCode, missing, quote, unknown, unreadable
 from splashbox.core.values import read_list
 
 Shape = TypeVar("Shape", bound=type)
@@ -20,7 +19,7 @@ Check = Callable[[Any, str], None]
 """Given a value and the key under which it stands, raises `Unreadable` unless the value fits."""
 
 _CLOSED = {"extra": "forbid"}
-_FAULTS: dict[type, FaultCode] = {
+_FAULTS: dict[type, UnreadableCode] = {
     str: "not-text",
     int: "not-whole",
     float: "not-number",
@@ -47,7 +46,7 @@ class Matching:
     def __call__(self, value: str, key: str) -> None:
         """Check a value."""
         if not re.fullmatch(self.pattern, value):
-            raise fault("wrong-form", what=key, meaning=self.meaning, value=quote(value))
+            raise unreadable("wrong-form", what=key, meaning=self.meaning, value=quote(value))
 
     def __get_pydantic_json_schema__(self, schema: Any, describe: Any) -> Any:
         return describe(schema) | {"pattern": f"^{self.pattern}$"}
@@ -90,7 +89,7 @@ def _instance_of(kind: type) -> Check:
 
     def check(value: Any, key: str) -> None:
         if type(value) not in allowed:
-            raise fault(code, what=key, value=quote(value), key=key)
+            raise unreadable(code, what=key, value=quote(value), key=key)
 
     return check
 

@@ -7,10 +7,9 @@ from typing import Any, cast
 
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import Position, summary
+from splashbox.core.position import Position, can_call_last_round, next_whole_round, summary
 from splashbox.core.position import status as position_status
 from splashbox.core.refusals import Refusal
-from splashbox.core.rounds import can_call_last_round, next_whole_round
 from splashbox.table.history import Snapshot
 from splashbox.table.seats import Seat
 from splashbox.table.shapes.answers import Problem

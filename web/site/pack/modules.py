@@ -16,7 +16,10 @@ NEVER_RUN = """
 """.split()  # noqa: SIM905
 """Some function imports each of these, but the site calls none of those functions."""
 
-ENCODINGS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+ENCODINGS = """
+    ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be
+    utf_32_le
+"""
 LOADED_BY_NAME = [*(f"encodings.{name}" for name in ENCODINGS.split()), "_pylong"]
 """The interpreter loads these with no import statement."""
 

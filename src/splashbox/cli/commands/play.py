@@ -13,7 +13,7 @@ import typer
 from splashbox.cli import serving
 from splashbox.cli.output import complain
 from splashbox.core.refusals import Unreadable
-from splashbox.files import read_rule_file
+from splashbox.files.rule_files import read_rule_file
 
 if TYPE_CHECKING:
     from socket import socket

@@ -6,11 +6,9 @@ from typing import Annotated
 import typer
 
 from splashbox.cli.output import complain
-from splashbox.core.looks import who_is_who
 from splashbox.core.position import summary
-from splashbox.core.records import Record
 from splashbox.core.refusals import Refusal, printable
-from splashbox.files import read_record
+from splashbox.files.records import Record, read_record, who_is_who
 
 
 def replay(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from splashbox.core.rule_files import rule_file_text
+from splashbox.files.rule_files import rule_file_text
 from splashbox.games import GAMES, game_named
 
 

@@ -8,11 +8,11 @@ import numpy as np
 import pyspiel
 
 from splashbox.api import nature
-from splashbox.core.encoding import Encoding
 from splashbox.core.events import Event
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
+from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import PLAYER, Position
-from splashbox.core.refusals import SHARED_REASONS, Unreadable
+from splashbox.core.refusals import SHARED_REFUSALS, Unreadable
 from splashbox.envs.openspiel.parameters import defaults, set_up
 from splashbox.envs.rewards import final_rewards
 from splashbox.games import GAMES
@@ -117,7 +117,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         if self._player == _TERMINAL:
-            raise SHARED_REASONS.illegal("game-over")
+            raise SHARED_REFUSALS.illegal("game-over")
         position = self.position.apply(self._event(self._player, action))
         self._events_left -= 1
         self._arrive(position)

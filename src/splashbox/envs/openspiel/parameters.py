@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Self
 
-from splashbox.core.game import DEFAULT_PRESET, Game
-from splashbox.core.house_rules import Rule
+from splashbox.core.game import Game
+from splashbox.core.house_rules import DEFAULT_PRESET, Rule
 from splashbox.core.position import MAX_EVENTS, Position
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_count, read_number

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from splashbox.core.bots import Bot
+from splashbox.core.parts.bots import Bot
 from splashbox.ice.bots.clever import Clever
 from splashbox.ice.bots.simple import Easy, Uniform
 

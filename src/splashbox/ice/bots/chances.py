@@ -3,8 +3,7 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
-from splashbox.core.position import win_shares
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left, win_shares
 from splashbox.ice.bots.clever import plan_by_thumb
 from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.horizon import chance_to_catch, fish_a_hole, last_to_play, luck, pace

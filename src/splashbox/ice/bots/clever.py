@@ -3,7 +3,7 @@
 from random import Random
 
 from splashbox.core.events import Event
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left
 from splashbox.ice.board import Holes, each
 from splashbox.ice.bots.sight import Surroundings, others_reach, surroundings
 from splashbox.ice.bots.simple import Easy, options, stalled

@@ -1,6 +1,6 @@
 """Hints on the ice: the champion's move, and the reason for it in words for a child."""
 
-from splashbox.core.bots import Advice, Coach
+from splashbox.core.parts.bots import Advice, Coach
 from splashbox.core.position import current_round
 from splashbox.ice.board import Holes
 from splashbox.ice.bots.champion import Champion

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import erfc, sqrt
 from statistics import fmean
 
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left
 from splashbox.ice.endings import fish_needed
 from splashbox.ice.nature import unfished_holes
 from splashbox.ice.position import IcePosition

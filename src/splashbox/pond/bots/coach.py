@@ -2,9 +2,9 @@
 
 from random import Random
 
-from splashbox.core.bots import Advice, Coach
 from splashbox.core.events import END
-from splashbox.core.rounds import turns_left
+from splashbox.core.parts.bots import Advice, Coach
+from splashbox.core.position import turns_left
 from splashbox.pond.bots.champion import ChampionBot
 from splashbox.pond.bots.options import NEAREST, after, options
 from splashbox.pond.bots.prospects import if_all_fall, mixed, prospects

@@ -3,7 +3,7 @@
 from random import Random
 
 from splashbox.core.events import END
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left
 from splashbox.pond.bots.clearing import next_splash_clearing
 from splashbox.pond.bots.options import Option, after, options
 from splashbox.pond.bots.outlook import next_splash

@@ -3,7 +3,7 @@
 from random import Random
 
 from splashbox.core.events import END, Event
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left
 from splashbox.pond.bots.options import Option, after, glance, options
 from splashbox.pond.disc import field_at
 from splashbox.pond.events import AnyPut, Put

@@ -3,12 +3,11 @@
 import asyncio
 from typing import Any
 
-from splashbox.core.bots import LEVELS
-from splashbox.core.game import DEFAULT_PRESET, Game
-from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from splashbox.core.game import Game
+from splashbox.core.house_rules import DEFAULT_PRESET, FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
+from splashbox.core.parts.bots import LEVELS
 from splashbox.core.refusals import NotInstalled
-from splashbox.core.rule_files import RuleFile, rule_file_text
-from splashbox.files import parse_rule_file
+from splashbox.files.rule_files import RuleFile, parse_rule_file, rule_file_text
 from splashbox.games import GAMES, game_named
 from splashbox.table.operations.operation import Operation
 from splashbox.table.shapes.catalogue import Catalogue, CheckedRules, GameEntry
@@ -53,7 +52,8 @@ async def read_rules_file(
 ) -> CheckedRules:
     """Read a house-rules file, which must be for `game` if that is given."""
     wanted = None if game is None else game_named(game)
-    return await asyncio.to_thread(lambda: _checked(*parse_rule_file(body, wanted)))
+    file = await asyncio.to_thread(parse_rule_file, body, wanted)
+    return await asyncio.to_thread(_checked, file.game, file.rules)
 
 
 def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:

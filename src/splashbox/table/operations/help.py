@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from splashbox.core import help
 from splashbox.core.house_rules import by_seat
+from splashbox.core.parts import help
 from splashbox.core.values import fold
 from splashbox.games import game_named
 from splashbox.table import log, wire

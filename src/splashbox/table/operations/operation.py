@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
-from splashbox.core.faults import missing, unknown
+from splashbox.core.refusals import missing, unknown
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
 from splashbox.table.validation import Check, checker

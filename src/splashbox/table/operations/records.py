@@ -2,7 +2,7 @@
 
 import asyncio
 
-from splashbox.files import parse_record
+from splashbox.files.records import parse_record
 from splashbox.table import log, wire
 from splashbox.table.operations.operation import Operation
 from splashbox.table.runner import Priority, run_job

@@ -4,7 +4,7 @@ from typing import Annotated, Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from splashbox.core.looks import SLUG
+from splashbox.files.records import SLUG
 from splashbox.table.tokens import MOST_KEYS
 from splashbox.table.validation import AtMost, Matching, closed
 

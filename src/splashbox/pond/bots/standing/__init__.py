@@ -1,7 +1,6 @@
 """Each seat's expected share of the win by the score and the turns left, whatever the lean."""
 
-from splashbox.core.position import win_shares
-from splashbox.core.rounds import turns_left
+from splashbox.core.position import turns_left, win_shares
 from splashbox.pond.bots.standing.drops import shares_by_drops
 from splashbox.pond.bots.standing.race import shares_by_hands
 from splashbox.pond.bots.standing.ranking import Shares, Turns

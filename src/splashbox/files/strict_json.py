@@ -1,25 +1,42 @@
 """JSON without its loose ends: no repeated key, no NaN, no bottomless nesting."""
 
 import json
+import re
 from typing import NoReturn
 
-from splashbox.core.faults import fault, repeated
+from splashbox.core.refusals import repeated, unreadable
 
 DEEPEST = 20
 LONGEST_NUMBER = 400
 
+_JSON_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
 
 def read_json(text: str) -> object:
     """Parse one JSON value."""
+    if too_deep_at(text, _JSON_STRING_OR_BRACKET) is not None:
+        raise unreadable("too-deep", limit=DEEPEST)
     try:
-        value = _DECODER.decode(text)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise fault("not-json", why=_cause(error), column=error.colno) from None
-    except RecursionError:
-        _too_deep()
-    if text.count("[") + text.count("{") > DEEPEST:
-        _check_depth(value, DEEPEST)
-    return value
+        raise unreadable("not-json", why=_cause(error), column=error.colno) from None
+
+
+def too_deep_at(text: str, tokens: re.Pattern[str]) -> int | None:
+    """Where a text first nests too deeply, if it does.
+
+    This is asked before a parser runs, because a full stack kills Python in a browser.
+    `tokens` finds each bracket, and each string or comment in which a bracket does not count.
+    """
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return None
+    depth = 0
+    for token in tokens.finditer(text):
+        depth += _DEPTH_CHANGE.get(token[0], 0)
+        if depth > DEEPEST:
+            return token.start()
+    return None
 
 
 def write_json(value: object) -> str:
@@ -48,24 +65,12 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _integer(digits: str) -> int:
     if len(digits) > LONGEST_NUMBER:
-        raise fault("too-many-digits", limit=LONGEST_NUMBER)
+        raise unreadable("too-many-digits", limit=LONGEST_NUMBER)
     return int(digits)
 
 
 def _constant(name: str) -> NoReturn:
-    raise fault("not-finite", what="each number", value=name)
-
-
-def _check_depth(value: object, levels_left: int) -> None:
-    if isinstance(value, dict | list):
-        if not levels_left:
-            _too_deep()
-        for item in value.values() if isinstance(value, dict) else value:
-            _check_depth(item, levels_left - 1)
-
-
-def _too_deep() -> NoReturn:
-    raise fault("too-deep", limit=DEEPEST) from None
+    raise unreadable("not-finite", what="each number", value=name)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

@@ -1,10 +1,10 @@
-"""What a game tells the lab about itself: its own figures, its endings and its heat maps."""
+"""What a game tells the lab about itself: its own statistics, its endings and its heat maps."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from splashbox.core.events import Event
-from splashbox.core.sketch import Sketch
+from splashbox.core.parts.sketch import Sketch
 
 P = TypeVar("P")
 
@@ -18,7 +18,7 @@ class Course(NamedTuple, Generic[P]):
     last: P
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """One of a game's counts, summed over all games and divided by another, or by the games."""
 
     key: str
@@ -39,7 +39,7 @@ class HeatMap(NamedTuple, Generic[P]):
     """The board of a game's first position, with each spot in the colour given for it."""
 
 
-class Figures(NamedTuple, Generic[P]):
+class Statistics(NamedTuple, Generic[P]):
     """What the lab counts in a game, beyond who won and how long it took."""
 
     turn_seconds: float
@@ -49,5 +49,5 @@ class Figures(NamedTuple, Generic[P]):
     endings: Mapping[str, str]
     """A label for each `Outcome.reason`."""
     counts: Mapping[str, Callable[[Course[P]], int]]
-    own: Sequence[Figure]
+    own: Sequence[Statistic]
     heat_maps: Sequence[HeatMap[P]]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import atan2, degrees, sqrt
 
-from splashbox.core.figures import Course, Figure, Figures, HeatMap
-from splashbox.core.sketch import INK, Circle, Label, Point, Polygon, Shape, Sketch
+from splashbox.core.parts.sketch import INK, Circle, Label, Point, Polygon, Shape, Sketch
+from splashbox.core.parts.statistics import Course, HeatMap, Statistic, Statistics
 from splashbox.pond.disc import COLOURS, DISC_RADIUS, FIELD_DEGREES, POND_RADIUS, point_on
 from splashbox.pond.events import Put, Rest
 from splashbox.pond.position import PondPosition
@@ -75,7 +75,7 @@ def _draw(_first: PondPosition, colour: Callable[[int], str]) -> Sketch:
     return Sketch(_SIDE, _SIDE, shapes)
 
 
-FIGURES = Figures[PondPosition](
+STATISTICS = Statistics[PondPosition](
     turn_seconds=20,
     more_is_better=False,
     endings={str(code): label for code, label in _ENDINGS.items()},
@@ -87,9 +87,9 @@ FIGURES = Figures[PondPosition](
         ),
     },
     own=(
-        Figure("splashes", "splashes a game", "splashes"),
-        Figure("pieces_a_splash", "pieces a splash", "pieces_fallen", per="splashes"),
-        Figure("clearing_reached", "clearing is reached", "clearing_reached", is_share=True),
+        Statistic("splashes", "splashes a game", "splashes"),
+        Statistic("pieces_a_splash", "pieces a splash", "pieces_fallen", per="splashes"),
+        Statistic("clearing_reached", "clearing is reached", "clearing_reached", is_share=True),
     ),
     heat_maps=(
         HeatMap("Where pieces are put", _puts, _draw),

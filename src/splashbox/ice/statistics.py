@@ -4,8 +4,8 @@ from collections.abc import Callable
 from string import ascii_lowercase
 
 from splashbox.core.events import END
-from splashbox.core.figures import Course, Figure, Figures, HeatMap
-from splashbox.core.sketch import INK, Label, Shape, Sketch, rectangle
+from splashbox.core.parts.sketch import INK, Label, Shape, Sketch, rectangle
+from splashbox.core.parts.statistics import Course, HeatMap, Statistic, Statistics
 from splashbox.ice.board import Holes, each
 from splashbox.ice.position import IcePosition
 from splashbox.ice.state import EndingCode
@@ -74,7 +74,7 @@ def _draw(first: IcePosition, colour: Callable[[Holes], str]) -> Sketch:
     return Sketch(width, height, shapes)
 
 
-FIGURES = Figures[IcePosition](
+STATISTICS = Statistics[IcePosition](
     turn_seconds=30,
     more_is_better=True,
     endings={str(code): label for code, label in _ENDINGS.items()},
@@ -86,11 +86,13 @@ FIGURES = Figures[IcePosition](
         "empty_tub": _empty_tub,
     },
     own=(
-        Figure("fish_a_hole", "fish a hole", "fish_caught", per="holes_fished"),
-        Figure("fish_caught", "fish caught a game", "fish_caught"),
-        Figure("holes_hacked", "holes hacked a game", "holes_hacked"),
-        Figure("ender_lost", "whoever ended it lost", "ender_lost", per="finished", is_share=True),
-        Figure("no_fish", "somebody has no fish", "empty_tub", per="finished", is_share=True),
+        Statistic("fish_a_hole", "fish a hole", "fish_caught", per="holes_fished"),
+        Statistic("fish_caught", "fish caught a game", "fish_caught"),
+        Statistic("holes_hacked", "holes hacked a game", "holes_hacked"),
+        Statistic(
+            "ender_lost", "whoever ended it lost", "ender_lost", per="finished", is_share=True
+        ),
+        Statistic("no_fish", "somebody has no fish", "empty_tub", per="finished", is_share=True),
     ),
     heat_maps=(
         HeatMap("Where holes are hacked", _hacked, _draw),

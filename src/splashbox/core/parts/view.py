@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from splashbox.core.events import Event
-from splashbox.core.game import DEFAULT_PRESET
+from splashbox.core.house_rules import DEFAULT_PRESET
 
 P = TypeVar("P")
 
@@ -19,7 +19,7 @@ class Types(NamedTuple):
     lesson_code: object
     ending_code: object
     warning_code: object | None = None
-    fault_code: object | None = None
+    unreadable_code: object | None = None
     """What the game's own readers find wrong with its house rules and events."""
 
 

@@ -1,0 +1,1 @@
+"""The files that people keep, read as they really save them."""
