@@ -1,5 +1,6 @@
 import json
 import pickle
+import tracemalloc
 
 import pytest
 
@@ -183,3 +184,59 @@ def test_a_comment_in_a_record_is_named_as_such(text, line):
 
 def test_a_whole_last_line_with_something_after_it_is_not_called_cut_off():
     assert refusal(ICE.rstrip() + ",").reason == "this is not JSON: extra data at column 14"
+
+
+def with_header(**more):
+    header, events = ICE.split("\n", 1)
+    return f"{json.dumps(json.loads(header) | more)}\n{events}"
+
+
+def header_of(record):
+    return json.loads(record.text().splitlines()[0])
+
+
+def test_the_header_keeps_ids_stand_ins_seconds_and_a_puzzle():
+    more = {
+        "seats": [{"picture": "fox", "id": "Zq3_x-9"}, {"bot": "mine:Bot", "stand_ins": 2}],
+        "seconds": [12.5],
+        "puzzle": {"id": "ice-7", "stage": 1, "from": 2, "goal": {"fish": 2}},
+    }
+    assert header_of(splashbox.parse_record(with_header(**more))).items() >= more.items()
+
+
+@pytest.mark.parametrize("seconds", [7, "7", [-1], [True], ["7"], [1e300], [1, 2], {"1": 7}, None])
+def test_seconds_that_make_no_sense_are_ignored(seconds):
+    assert "seconds" not in header_of(splashbox.parse_record(with_header(seconds=seconds)))
+
+
+def test_an_id_or_stand_ins_that_makes_no_sense_leaves_the_rest_of_the_seat():
+    seats = [{"picture": "fox", "id": 7}, {"bot": "easy", "stand_ins": "two"}]
+    kept = header_of(splashbox.parse_record(with_header(seats=seats)))["seats"]
+    assert kept == [{"picture": "fox"}, {"bot": "easy"}]
+
+
+def test_a_record_with_more_seconds_than_fit_on_a_line_still_opens():
+    record = splashbox.parse_record(ICE)
+    record.seconds = [12.5] * 20_000
+    assert splashbox.parse_record(record.text()).events == record.events
+
+
+def test_nesting_is_refused_past_twenty_levels_and_brackets_in_text_do_not_count():
+    def nested(levels):
+        return with_header(note=json.loads("[" * (levels - 1) + "]" * (levels - 1)))
+
+    assert splashbox.parse_record(nested(20)).events
+    assert refusal("\n" + nested(21)).details["fault"] == "too-deep"
+    assert refusal("\n" + nested(21)).line == 2
+    assert splashbox.parse_record(with_header(players=['"\\' + "[" * 30, "Bo"])).events
+
+
+@pytest.mark.parametrize("line", ["{}\n", "\n", "#\n"])
+def test_a_file_of_many_short_lines_is_refused_without_holding_them_all(line):
+    content = line.encode() * 1_000_000
+    tracemalloc.start()
+    refused = refusal(content)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert refused.line == 1
+    assert peak < 2 * len(content)

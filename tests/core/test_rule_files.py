@@ -143,3 +143,17 @@ def test_a_refusal_has_all_that_a_page_needs_to_say_it_in_another_language():
 def test_a_file_of_all_games_is_named_as_such(read):
     with pytest.raises(splashbox.Unreadable, match="a file of all games"):
         read('{"splashbox_games": 1, "games": [\n]}\n')
+
+
+def test_deep_nesting_is_refused_at_its_line_and_brackets_in_text_do_not_count():
+    brackets = "[" * 30
+    start = f"# {brackets}\ngame = 'ice'\nname = '{brackets}'\n"
+    assert parse_rule_file(start).name == brackets
+    refused = refusal(start + "board = " + "[\n" * 5000)
+    assert (refused.details["fault"], refused.line) == ("too-deep", 24)
+
+
+@pytest.mark.parametrize("name", ["7", f'"{"long " * 20}"', '"\\u001b[2J"'])
+def test_a_name_that_is_no_short_text_is_refused_at_its_line(name):
+    refused = refusal(f'game = "ice"\nname = {name}')
+    assert (refused.details["key"], refused.line) == ("name", 2)

@@ -53,7 +53,10 @@ def decode(content: str | bytes, limit: int) -> str:
             is_cut_off = error.reason in ("unexpected end of data", "truncated data")
             refusal = unreadable("cut-off" if is_cut_off else "not-unicode")
             raise refusal.at(line=before.count("\n") + 1) from error
-    return content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Step by step, so that no more than two copies of a large file exist at once.
+    content = content.lstrip("\ufeff")
+    content = content.replace("\r\n", "\n")
+    return content.replace("\r", "\n")
 
 
 def written_lines(text: str) -> Iterator[tuple[int, str]]:
