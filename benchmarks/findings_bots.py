@@ -6,8 +6,8 @@ from typing import Any
 
 from splashbox import Event, make_bot
 from splashbox.ice.bots.simple import options
-from splashbox.ice.overview import fresh_holes
-from splashbox.ice.position import IcePosition
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fresh_holes
 from splashbox.pond.position import PondPosition
 
 

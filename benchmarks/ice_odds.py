@@ -15,7 +15,7 @@ import splashbox
 from benchmarks.matches import run_command
 from splashbox.core.position import win_shares
 from splashbox.ice.bots.chances import ODDS, Contest, Odds, Teamwork, outlook
-from splashbox.ice.position import IcePosition
+from splashbox.ice.rules.position import IcePosition
 
 TABLES = (
     *[("classic", 2)] * 3,

@@ -18,10 +18,10 @@ from splashbox.ice.bots.forecast import DISCOUNT, SPANS, Network
 from splashbox.ice.bots.horizon import pace
 from splashbox.ice.bots.race import Race
 from splashbox.ice.bots.turns import plan_turn
-from splashbox.ice.dice import BLUE_PICTURES, WHITE_PICTURES
-from splashbox.ice.events import Roll
-from splashbox.ice.position import IcePosition
-from splashbox.ice.setup import Setup
+from splashbox.ice.material.dice import BLUE_PICTURES, WHITE_PICTURES
+from splashbox.ice.material.events import Roll
+from splashbox.ice.material.setup import Setup
+from splashbox.ice.rules.position import IcePosition
 
 WIDTH = 3
 WITHOUT_EXPERT = 0.12

@@ -20,7 +20,7 @@ from benchmarks.preset_checks import (
     report,
     together_check,
 )
-from splashbox.ice.house_rules import IceRules
+from splashbox.ice.material.house_rules import IceRules
 from splashbox.lab.runner import run
 from splashbox.lab.tally import Tally
 

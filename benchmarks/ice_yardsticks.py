@@ -4,8 +4,8 @@ from random import Random
 
 from splashbox.core.events import END, Event
 from splashbox.ice.bots.simple import obvious, options
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import WEATHER_VERBS
+from splashbox.ice.rules.moves import WEATHER_VERBS
+from splashbox.ice.rules.position import IcePosition
 
 
 class Plain:

@@ -12,7 +12,7 @@ import splashbox
 from splashbox.core.events import END, LAST_ROUND
 from splashbox.core.position import can_call_last_round, current_round
 from splashbox.games import GAMES
-from splashbox.ice import events as ice
+from splashbox.ice.material import events as ice
 from splashbox.pond import events as pond
 from splashbox.pond.disc import point_on
 from splashbox.pond.pieces import DRAGONFLY, KIND_OF, pose_of

@@ -5,7 +5,7 @@ from typing import Any
 from splashbox.core.game import Game
 from splashbox.core.values import read_word
 from splashbox.ice.game import IceFishing
-from splashbox.ice.overview import IceView
+from splashbox.ice.rules.overview import IceView
 from splashbox.pond.game import WobblyPond
 from splashbox.pond.overview import PondView
 

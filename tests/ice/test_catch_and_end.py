@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import splashbox
-from splashbox.ice.chance import IceChance
+from splashbox.ice.research.chance import IceChance
 from tests.ice.drawing import play, position, refusal
 
 SEA = "A0 Ao Bo B1 C"

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import splashbox
-from splashbox.ice.encoding import IceEncoding
+from splashbox.ice.research.encoding import IceEncoding
 
 
 def course(players=2, **options):

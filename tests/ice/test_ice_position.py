@@ -10,7 +10,7 @@ import pytest
 import splashbox
 from examples.ice_bot import Angler
 from splashbox.games import GAMES
-from splashbox.ice.state import State
+from splashbox.ice.rules.state import State
 from splashbox.lab.match import Entrant, Match
 from splashbox.lab.runner import run
 from tests.ice.drawing import play, position

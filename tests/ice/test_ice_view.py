@@ -6,11 +6,11 @@ import pytest
 from pydantic import TypeAdapter
 
 from splashbox.core.events import LAST_ROUND
-from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll
 from splashbox.ice.game import IceFishing
-from splashbox.ice.position import IcePosition
-from splashbox.ice.view import VIEW
-from tests.ice.drawing import refusal
+from splashbox.ice.material.events import FLOE_VERBS, Action, Catch, Roll
+from splashbox.ice.page.view import VIEW
+from splashbox.ice.rules.position import IcePosition
+from tests.ice import drawing
 
 GAME = IceFishing()
 
@@ -85,8 +85,8 @@ def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_there():
     ]:
         before, position = position, position.apply(event)
         shown.append(VIEW.shown(before, event, position))
-    assert shown[0] == {"stood": None, "hole": "a1", "first": False}
-    assert shown[6] == {"stood": "a1", "hole": "b1", "first": True}
+    assert shown[0] == {"hole": "a1", "first": False}
+    assert shown[6] == {"hole": "b1", "first": True}
     assert [step["first"] for step in shown[3:]] == [True, False, False, True, False, False]
     view = VIEW.position(position)
     assert (view["hacked"], view["emptied"], view["floes_left"]) == ("802", "2", 17)
@@ -112,7 +112,7 @@ def test_the_view_gives_the_refusal_of_every_hole_that_is_no_target():
                 event = Action(verb, board.letter[hole] if verb in FLOE_VERBS else name)
                 if event not in position.legal():
                     told = [e for e in why_not if e["verb"] == verb and int(e["holes"], 16) & hole]
-                    assert told[0]["code"] == refusal(position, str(event)).code
+                    assert told[0]["code"] == drawing.refusal(position, str(event)).code
                     codes.add(told[0]["code"])
     assert len(codes) >= 10
 
@@ -127,3 +127,48 @@ def test_players_on_one_side_see_their_common_goal():
     rules = GAME.rules(changes={"head_start": [2, 3]})
     views = [VIEW.position(GAME.start(rules.changed({"together": on}), 3)) for on in (False, True)]
     assert [(view["goal"], view["needed"]) for view in views] == [(15, None), (45, 40)]
+
+
+def test_the_view_keeps_the_faces_rolled_through_the_turn():
+    rolled = drawing.position("A0 A B B1", "any 2", "drop 1")
+    assert VIEW.position(drawing.play(rolled, "step b1"))["dice"] == ["any 2", "drop 1"]
+
+
+def test_the_view_says_why_the_pips_or_the_end_of_the_turn_are_refused():
+    def refusals(position):
+        view = VIEW.position(position)
+        return view["why_no_pips"], view["why_no_end"]
+
+    rolled = drawing.position("A0 A B C1", "hack 1", "drop 0")
+    assert refusals(rolled) == (None, "weather-first")
+    assert refusals(drawing.play(rolled, "hack b1")) == ("no-pips", "weather-first")
+    assert refusals(drawing.play(rolled, "thaw B")) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rivals_big_fish", "result"),
+    [
+        ({}, 1, {"full_tubs": [0], "reason": "points"}),
+        ({}, 2, {"full_tubs": [0], "reason": "big-fish"}),
+        ({"big_points": 1}, 2, {"full_tubs": [0], "reason": "fish"}),
+        ({"together": True, "fish_to_end": 2}, 1, {"full_tubs": [], "reason": "together"}),
+        (
+            {"together": True, "small_fish": 3, "big_fish": 0},
+            0,
+            {"full_tubs": [], "reason": "missing"},
+        ),
+    ],
+)
+def test_the_view_says_whose_tub_is_full_and_why_the_winners_won(rules, rivals_big_fish, result):
+    rolled = drawing.position("A0 Ao B B1", "fish 1", **{"fish_to_end": 3} | rules)
+    assert VIEW.position(rolled)["result"] is None
+    over = drawing.play(rolled.changed(big=(0, rivals_big_fish)), "fish b1", "catch 3 0")
+    assert VIEW.position(over)["result"] == result
+
+
+@pytest.mark.parametrize("die", ["white", "blue"])
+def test_the_longest_die_of_any_face_that_the_editor_offers_is_accepted(die):
+    rule = GAME.classic.declared()[die]
+    for face in rule.choices:
+        faces = [face] * (rule.high - 1) + [rule.choices[-1]]
+        assert list(getattr(GAME.rules(changes={die: faces}), die)) == faces

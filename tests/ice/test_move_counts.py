@@ -3,8 +3,8 @@
 import pytest
 
 import splashbox
-from splashbox.ice.events import Catch
-from splashbox.ice.rules import may_catch
+from splashbox.ice.material.events import Catch
+from splashbox.ice.rules.moves import may_catch
 from tests.ice.drawing import play
 
 CATCHES = [Catch(small, big) for small in range(3) for big in range(2)]

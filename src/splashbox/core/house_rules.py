@@ -65,10 +65,18 @@ def switch(meaning: str, *, classic: bool) -> bool:
 
 
 def listing(
-    classic: tuple[str, ...], read: Callable[[object, str], tuple[str, ...]], meaning: str
+    classic: tuple[str, ...],
+    read: Callable[[object, str], tuple[str, ...]],
+    meaning: str,
+    *,
+    longest: int | None = None,
+    parts: tuple[str, ...] = (),
 ) -> tuple[str, ...]:
-    """Declare a rule that is a list of strings, with a reader of its own."""
-    return _declare(classic, Rule("list", meaning, read))
+    """Declare a rule that is a list of strings, with a reader of its own.
+
+    An editor offers lists of up to `longest` strings that are made of the `parts`.
+    """
+    return _declare(classic, Rule("list", meaning, read, high=longest, choices=parts))
 
 
 def counts(high: int, meaning: str) -> tuple[int, ...]:

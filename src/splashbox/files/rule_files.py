@@ -117,7 +117,7 @@ def rule_file_text(game: Game[Any], rules: HouseRules, name: str | None = None) 
 
 
 def _range(rule: Rule) -> str:
-    if rule.choices:
+    if rule.kind == "choice":
         return f" One of: {', '.join(rule.choices)}."
     return f" From {rule.low:g} to {rule.high:g}." if rule.low is not None else ""
 

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 from splashbox.core.game import Game
 from splashbox.core.parts.help import Help
-from splashbox.ice.events import read_event
-from splashbox.ice.house_rules import MOST_HEAD_START, IceRules
+from splashbox.ice.material.events import read_event
+from splashbox.ice.material.house_rules import MOST_HEAD_START, PRESETS, IceRules
+from splashbox.ice.material.setup import set_up
 from splashbox.ice.nature import nature
-from splashbox.ice.picture import sketch
-from splashbox.ice.position import IcePosition, freeze
-from splashbox.ice.presets import PRESETS
-from splashbox.ice.reasons import REFUSALS
-from splashbox.ice.setup import set_up
-from splashbox.ice.state import untouched
+from splashbox.ice.rules.picture import sketch
+from splashbox.ice.rules.position import IcePosition, freeze
+from splashbox.ice.rules.refusals import REFUSALS
+from splashbox.ice.rules.state import untouched
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -70,30 +69,30 @@ class IceFishing(Game[IcePosition]):
 
     @property
     def view(self) -> View[IcePosition]:
-        from splashbox.ice.view import VIEW
+        from splashbox.ice.page.view import VIEW
 
         return VIEW
 
     @property
     def tutorial(self) -> Tutorial[IcePosition]:
-        from splashbox.ice.tutorial import TUTORIAL
+        from splashbox.ice.page.tutorial import TUTORIAL
 
         return TUTORIAL
 
     @property
     def statistics(self) -> Statistics[IcePosition]:
-        from splashbox.ice.statistics import STATISTICS
+        from splashbox.ice.research.statistics import STATISTICS
 
         return STATISTICS
 
     @property
     def encoding(self) -> type[Encoding[IcePosition]]:
-        from splashbox.ice.encoding import IceEncoding
+        from splashbox.ice.research.encoding import IceEncoding
 
         return IceEncoding
 
     @property
     def chance(self) -> type[Chance[IcePosition]]:
-        from splashbox.ice.chance import IceChance
+        from splashbox.ice.research.chance import IceChance
 
         return IceChance

@@ -6,9 +6,10 @@ from random import Random
 
 from splashbox.core.events import Event
 from splashbox.core.game import not_natures_turn
-from splashbox.ice.events import Catch
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import most_to_catch
+from splashbox.ice.material.events import Catch
+from splashbox.ice.rules.moves import most_to_catch
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import unfished_holes
 
 _catch = lru_cache(maxsize=256)(Catch)
 _NOTHING = Catch(0, 0)
@@ -26,11 +27,6 @@ def nature(position: IcePosition, rng: Random) -> Event:
         return _NOTHING
     holes = unfished_holes(position)
     return _catch(_draw(small, holes, rng), _draw(big, holes, rng))
-
-
-def unfished_holes(position: IcePosition) -> int:
-    """How many holes may still have fish under them. Each fish is under any one of them."""
-    return (position.setup.board.all ^ position.emptied).bit_count()
 
 
 def _draw(fish: int, holes: int, rng: Random) -> int:

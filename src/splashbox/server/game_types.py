@@ -43,4 +43,4 @@ def _types_of(game: Game[Any]) -> Iterator[tuple[str, object]]:
 
 
 def _rule_type(rule: Rule) -> object:
-    return Literal[*rule.choices] if rule.choices else _RULE_TYPES[rule.kind]
+    return Literal[*rule.choices] if rule.kind == "choice" else _RULE_TYPES[rule.kind]

@@ -7,17 +7,16 @@ from random import Random
 from statistics import fmean
 
 from splashbox.core.events import END, Event
-from splashbox.ice.board import each
 from splashbox.ice.bots.clever import plan_by_thumb, room_at
 from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.race import Race
 from splashbox.ice.bots.simple import Easy, options, stalled
 from splashbox.ice.bots.turns import MOST_CHOICES, Plan, empty_rod, plan_turn
-from splashbox.ice.dice import BluePicture, WhitePicture
-from splashbox.ice.endings import fish_needed, floes_left
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import empty_floes
-from splashbox.ice.setup import Setup
+from splashbox.ice.material.board import each
+from splashbox.ice.material.dice import BluePicture, WhitePicture
+from splashbox.ice.material.setup import Setup
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import empty_floes, fish_needed, floes_left
 
 _STARTS = 1000
 """How many ways of placing all the figures are judged."""

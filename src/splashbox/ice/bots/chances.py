@@ -9,10 +9,8 @@ from splashbox.ice.bots.forecast import learned
 from splashbox.ice.bots.horizon import chance_to_catch, fish_a_hole, last_to_play, luck, pace
 from splashbox.ice.bots.race import Race
 from splashbox.ice.bots.turns import MOST_CHOICES, empty_rod
-from splashbox.ice.endings import fish_needed, floes_left
-from splashbox.ice.nature import unfished_holes
-from splashbox.ice.overview import fresh_holes
-from splashbox.ice.position import IcePosition
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fish_needed, floes_left, fresh_holes, unfished_holes
 
 _HOLES_A_FLOE = 0.74
 """How many holes a player fishes for each floe that is hacked for the first time."""
@@ -24,7 +22,7 @@ class Odds(NamedTuple):
     sharpness: float
     """The log odds of a lead as large as one player's luck to come."""
     last_stretch: float
-    """The holes' worth of luck that is left when the next fish could end the game."""
+    """How many holes are still expected to be fished when the next fish could end the game."""
     forecast: float
     """How much of the forecast comes true."""
     pace: float

@@ -4,13 +4,12 @@ from random import Random
 
 from splashbox.core.events import Event
 from splashbox.core.position import turns_left
-from splashbox.ice.board import Holes, each
 from splashbox.ice.bots.sight import Surroundings, others_reach, surroundings
 from splashbox.ice.bots.simple import Easy, options, stalled
 from splashbox.ice.bots.turns import Judge, Plan, plan_turn, verdict
-from splashbox.ice.overview import fresh_holes, whole_ice
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import empty_floes
+from splashbox.ice.material.board import Holes, each
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import empty_floes, fresh_holes, whole_ice
 
 _WIDTH = 2
 

@@ -2,16 +2,16 @@
 
 from splashbox.core.parts.bots import Advice, Coach
 from splashbox.core.position import current_round
-from splashbox.ice.board import Holes
 from splashbox.ice.bots.champion import Champion
 from splashbox.ice.bots.chances import win_chances
+from splashbox.ice.bots.hints import HINTS, HintCode
 from splashbox.ice.bots.sight import others_reach, surroundings
 from splashbox.ice.bots.simple import options
 from splashbox.ice.bots.turns import Plan
-from splashbox.ice.events import Action, Verb
-from splashbox.ice.hints import HINTS, HintCode
-from splashbox.ice.overview import fresh_holes, whole_ice
-from splashbox.ice.position import IcePosition
+from splashbox.ice.material.board import Holes
+from splashbox.ice.material.events import Action, Verb
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fresh_holes, whole_ice
 
 
 def hint(position: IcePosition) -> Advice[HintCode]:

@@ -5,10 +5,9 @@ from math import erfc, sqrt
 from statistics import fmean
 
 from splashbox.core.position import turns_left
-from splashbox.ice.endings import fish_needed
-from splashbox.ice.nature import unfished_holes
-from splashbox.ice.position import IcePosition
-from splashbox.ice.setup import Setup
+from splashbox.ice.material.setup import Setup
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fish_needed, unfished_holes
 
 _EFFICIENCY = 0.7
 """The share of their hacking and fishing pips that careful players turn into fished holes."""

@@ -10,13 +10,12 @@ from splashbox.ice.bots.features import Numbers, features
 from splashbox.ice.bots.forecast import SPANS, Network
 from splashbox.ice.bots.horizon import chances_of_turns, fish_a_hole, last_to_play
 from splashbox.ice.bots.turns import verdict
-from splashbox.ice.endings import fish_needed
-from splashbox.ice.nature import unfished_holes
-from splashbox.ice.position import IcePosition
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fish_needed, unfished_holes
 
 _RIVALS_HOLE = 1.2
-"""What a rival's hole costs, in holes of one's own. In a race to a goal, the slower player's holes
-are the scarcer, and the champion takes itself to be the faster."""
+"""How many of its own holes the champion would give up to cost a rival one. It is above 1 because
+the champion expects to fish faster, so one hole is a larger share of what the rival will get."""
 
 
 class Race(NamedTuple):

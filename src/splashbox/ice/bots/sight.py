@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from splashbox.ice.board import Holes, each
-from splashbox.ice.position import IcePosition
-from splashbox.ice.setup import Setup
+from splashbox.ice.material.board import Holes, each
+from splashbox.ice.material.setup import Setup
+from splashbox.ice.rules.position import IcePosition
 
 
 class Surroundings(NamedTuple):

@@ -3,12 +3,12 @@
 from random import Random
 
 from splashbox.core.events import END, Event
-from splashbox.ice.board import Holes
 from splashbox.ice.bots.sight import others_reach, surroundings
-from splashbox.ice.events import Verb
-from splashbox.ice.overview import fresh_holes, whole_ice
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import TARGETS, hacks, offered, steps
+from splashbox.ice.material.board import Holes
+from splashbox.ice.material.events import Verb
+from splashbox.ice.rules.moves import TARGETS, hacks, offered, steps
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fresh_holes, whole_ice
 
 STALLED_ROUNDS = 4
 """After this many rounds in which nobody has hacked, the planning bots hurry the game on."""

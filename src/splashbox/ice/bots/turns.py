@@ -11,10 +11,10 @@ from typing import NamedTuple
 from splashbox.core.events import END, Event
 from splashbox.core.position import seats_with
 from splashbox.ice.bots.simple import options
-from splashbox.ice.events import Catch
-from splashbox.ice.overview import fresh_holes
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, may_end, steps
+from splashbox.ice.material.events import Catch
+from splashbox.ice.rules.moves import PAID_VERBS, may_end, steps
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import fresh_holes
 
 Judge = Callable[[Sequence[IcePosition]], Sequence[float]]
 """How good each position is, in holes, for the seat on turn if it stops there."""
@@ -23,7 +23,7 @@ WIN = 12.0
 """What a judge gives for ending the game as its only winner, and takes for ending it beaten."""
 
 MOST_CHOICES = 32
-"""A `most` for `plan_turn` that the classic game hardly ever reaches."""
+"""A limit on the choices that `plan_turn` tries. The classic game hardly ever reaches it."""
 
 _EMPTY_ROD = Catch(0, 0)
 _Routes = dict[IcePosition, tuple[Event, ...]]

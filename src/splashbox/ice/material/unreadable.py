@@ -1,4 +1,4 @@
-"""What can be wrong with the ice's house rules, or with an event in a record."""
+"""The refusals of house rules and events that cannot be read."""
 
 from typing import Literal
 

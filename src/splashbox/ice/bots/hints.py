@@ -1,4 +1,4 @@
-"""The reasons that a hint can give, in words for a child."""
+"""The reasons that a hint can give. The page needs their codes without the coach's NumPy."""
 
 from typing import Literal
 

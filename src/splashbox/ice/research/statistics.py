@@ -6,9 +6,9 @@ from string import ascii_lowercase
 from splashbox.core.events import END
 from splashbox.core.parts.sketch import INK, Label, Shape, Sketch, rectangle
 from splashbox.core.parts.statistics import Course, HeatMap, Statistic, Statistics
-from splashbox.ice.board import Holes, each
-from splashbox.ice.position import IcePosition
-from splashbox.ice.state import EndingCode
+from splashbox.ice.material.board import Holes, each
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import EndingCode
 
 IceCourse = Course[IcePosition]
 

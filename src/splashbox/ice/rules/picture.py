@@ -12,9 +12,8 @@ from splashbox.core.parts.sketch import (
     seat_mark,
 )
 from splashbox.core.position import current_round, headline
-from splashbox.ice.board import Holes
-from splashbox.ice.endings import fish_needed
-from splashbox.ice.state import State
+from splashbox.ice.material.board import Holes
+from splashbox.ice.rules.state import State, fish_needed
 
 _CELL = 40
 _FOOTER = 40

@@ -8,9 +8,9 @@ from typing import ClassVar, Literal, get_args
 from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_text
-from splashbox.ice.dice import read_blue_face, read_white_face
-from splashbox.ice.faults import unreadable
-from splashbox.ice.house_rules import MOST_FISH
+from splashbox.ice.material.dice import read_blue_face, read_white_face
+from splashbox.ice.material.house_rules import MOST_FISH
+from splashbox.ice.material.unreadable import unreadable
 
 HoleVerb = Literal["start", "step", "hack", "fish", "freeze", "reopen"]
 FloeVerb = Literal["thaw", "refreeze"]

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 
-from splashbox.ice.board import Holes, each
-from splashbox.ice.dice import BluePicture
-from splashbox.ice.endings import fish_needed
-from splashbox.ice.setup import Setup
-from splashbox.ice.state import State, Task
+from splashbox.ice.material.board import each
+from splashbox.ice.material.dice import BluePicture
+from splashbox.ice.material.setup import Setup
+from splashbox.ice.rules.state import State, Task, fish_needed, fresh_holes, whole_ice
 
 Names = frozenset[str]
 
@@ -67,16 +66,6 @@ def overview(state: State) -> IceView:
         pips=state.pips,
         weather=state.weather,
     )
-
-
-def fresh_holes(state: State) -> Holes:
-    """The open holes that nobody has fished."""
-    return state.hacked & ~(state.frozen | state.emptied)
-
-
-def whole_ice(state: State) -> Holes:
-    """The holes that nobody has hacked."""
-    return state.setup.board.all ^ state.hacked
 
 
 @lru_cache(maxsize=32)

@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_list, read_text
-from splashbox.ice.faults import unreadable
+from splashbox.ice.material.unreadable import unreadable
 
 Holes = int
 """A set of holes. One hole is a set with a single bit."""

@@ -8,10 +8,10 @@ from math import comb
 from splashbox.core.events import Event
 from splashbox.core.game import not_natures_turn
 from splashbox.core.parts.chance import Chance, Outcomes, without_tail
-from splashbox.ice.events import Catch
-from splashbox.ice.nature import unfished_holes
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import most_to_catch
+from splashbox.ice.material.events import Catch
+from splashbox.ice.rules.moves import most_to_catch
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import unfished_holes
 
 
 class IceChance(Chance[IcePosition]):
@@ -34,7 +34,8 @@ class IceChance(Chance[IcePosition]):
             raise not_natures_turn(position)
         small, big = most_to_catch(position)
         holes = unfished_holes(position) if small or big else 1
-        catches = _cached_catches if self._min_chance else _catches  # Whole tails are too large.
+        # Without `min_chance`, the lists of catches are too long to keep.
+        catches = _cached_catches if self._min_chance else _catches
         return catches(small, big, holes, self._min_chance, len(self._rolls), self._row)
 
     def event(self, number: int) -> Event:

@@ -1,14 +1,75 @@
-"""Why an event is illegal. The rules decide that it is; this only finds the words."""
+"""Why an event is illegal, as a stable code and a sentence. `moves` decides whether it is."""
+
+from typing import Literal
 
 from splashbox.core.events import Event, LastRound
 from splashbox.core.position import why_no_last_round
-from splashbox.core.refusals import Illegal
-from splashbox.ice.board import Holes
-from splashbox.ice.events import FLOE_VERBS, Action, Catch, Roll, Verb
-from splashbox.ice.overview import whole_ice
-from splashbox.ice.reasons import REFUSALS, RefusalCode
-from splashbox.ice.rules import PAID_VERBS, empty_floes, offered
-from splashbox.ice.state import State
+from splashbox.core.refusals import SHARED_REFUSALS, Illegal, Refusals, SharedRefusalCode
+from splashbox.ice.material.board import Holes
+from splashbox.ice.material.events import FLOE_VERBS, Action, Catch, Roll, Verb
+from splashbox.ice.rules.moves import PAID_VERBS, offered
+from splashbox.ice.rules.state import State, empty_floes, whole_ice
+
+RefusalCode = Literal[
+    SharedRefusalCode,
+    "start-first",
+    "already-started",
+    "catch-first",
+    "no-catch-due",
+    "no-such-roll",
+    "hole-emptied",
+    "too-many-fish",
+    "weather-first",
+    "no-weather",
+    "wrong-action",
+    "no-pips",
+    "no-such-hole",
+    "no-such-floe",
+    "floe-taken",
+    "floe-thawed",
+    "floe-not-thawed",
+    "no-drop-left",
+    "no-crystal-left",
+    "hole-taken",
+    "hole-too-far",
+    "hole-out-of-reach",
+    "hole-whole",
+    "hole-hacked",
+    "hole-frozen",
+    "hole-not-frozen",
+]
+
+REFUSALS = Refusals[RefusalCode](
+    {
+        "start-first": "every figure must be put on the ice first",
+        "already-started": "every figure is on the ice already",
+        "catch-first": "the rod must come up first",
+        "no-catch-due": "nobody is fishing, so no catch is due",
+        "no-such-roll": "the dice of this game cannot show {faces}",
+        "hole-emptied": "hole {hole} was emptied before, so its catch is 0 and 0",
+        "too-many-fish": "only {small} small and {big} big fish are left under the ice",
+        "weather-first": "the {weather} on the blue die must be used before the turn ends",
+        "no-weather": "the blue die does not let you {verb} now",
+        "wrong-action": "the white die shows {action}, so you cannot {verb}",
+        "no-pips": "no pip is left",
+        "no-such-hole": "there is no hole {hole}",
+        "no-such-floe": "there is no floe {floe}",
+        "floe-taken": "a figure stands on floe {floe}",
+        "floe-thawed": "floe {floe} is thawed",
+        "floe-not-thawed": "floe {floe} is not thawed",
+        "no-drop-left": "no drop is left",
+        "no-crystal-left": "no crystal is left",
+        "hole-taken": "a figure stands on hole {hole}",
+        "hole-too-far": "hole {hole} does not touch your figure's hole",
+        "hole-out-of-reach": "your rod does not reach hole {hole}",
+        "hole-whole": "hole {hole} has not been hacked",
+        "hole-hacked": "hole {hole} is hacked already",
+        "hole-frozen": "hole {hole} is frozen",
+        "hole-not-frozen": "hole {hole} is not frozen",
+    }
+)
+REFUSALS.update(SHARED_REFUSALS.items())
+
 
 _illegal = REFUSALS.illegal
 
@@ -34,14 +95,12 @@ def why_not(state: State, event: Event) -> Illegal:
     if not isinstance(event, Action):
         return _illegal("weather-first", weather=state.weather)
     return (
-        _why_not_there(state, event)
-        if event.do in offered(state)
-        else _why_not_now(state, event.do)
+        _why_not_there(state, event) if event.do in offered(state) else why_not_now(state, event.do)
     )
 
 
-def hindrances(state: State, verb: Verb) -> dict[RefusalCode, Holes]:
-    """Why an offered verb is refused at a hole that is no target: the first set that holds it."""
+def refusals_by_hole(state: State, verb: Verb) -> dict[RefusalCode, Holes]:
+    """The refusals of an offered verb. A hole that is no target gets the first set that has it."""
     board = state.setup.board
     anywhere, taken, thawed = board.all, state.taken, state.thawed
     match verb:
@@ -79,7 +138,8 @@ def _why_not_catch(state: State) -> Illegal:
     return _illegal("too-many-fish", small=state.small_left, big=state.big_left)
 
 
-def _why_not_now(state: State, verb: Verb) -> Illegal:
+def why_not_now(state: State, verb: Verb) -> Illegal:
+    """The refusal of a verb that the dice do not offer."""
     if verb in PAID_VERBS[state.action]:
         return _illegal("no-pips")
     if verb == "start":
@@ -96,5 +156,5 @@ def _why_not_there(state: State, event: Action) -> Illegal:
     if not place:
         return _illegal("no-such-floe" if verb in FLOE_VERBS else "no-such-hole", **where)
     where["floe"] = state.setup.board.letter[place & -place]
-    code = next(code for code, holes in hindrances(state, verb).items() if place & holes)
+    code = next(code for code, holes in refusals_by_hole(state, verb).items() if place & holes)
     return _illegal(code, **where)

@@ -1,14 +1,15 @@
-"""The facts of one moment on the ice. The rules read them, and an event changes a copy."""
+"""The facts of one moment on the ice, and what can be counted from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from splashbox.core.house_rules import by_seat
 from splashbox.core.position import Outcome
-from splashbox.ice.board import Holes
-from splashbox.ice.dice import BluePicture, WhitePicture
-from splashbox.ice.house_rules import IceRules
-from splashbox.ice.setup import Setup
+from splashbox.ice.material.board import Holes
+from splashbox.ice.material.dice import BluePicture, WhitePicture
+from splashbox.ice.material.events import Roll
+from splashbox.ice.material.house_rules import IceRules
+from splashbox.ice.material.setup import Setup
 
 Awaits = Literal["player", "roll", "catch"]
 Task = Literal["start", WhitePicture]
@@ -36,7 +37,7 @@ class State:
     broken: Holes = 0
     """All holes of the floes that have a hacked hole."""
     hacked_at: int = 0
-    """The value of `turns` at the latest hack, by which a player can tell a stalled game."""
+    """The value of `turns` at the latest hack. The bots tell a stalled game by it."""
 
     figures: tuple[Holes, ...] = ()
     """The hole of each seat that has started."""
@@ -46,6 +47,8 @@ class State:
     turn: int = 0
     turns: int = 0
     awaits: Awaits | None = "player"
+    dice: Roll | None = field(default=None, compare=False)
+    """The latest roll. No rule reads it: the page shows it."""
     action: Task = "start"
     """What the pips pay for: the white die's picture, or "start" before the first roll."""
     pips: int = 1
@@ -80,7 +83,7 @@ class State:
         return tuple([small + points * big[seat] for seat, small in enumerate(self.small)])
 
     def draft(self) -> "State":
-        """A copy that may be changed. Spelt out, it is several times as fast as a loop."""
+        """A copy that may be changed. Naming each field is several times as fast as a loop."""
         draft: State = _Blank()
         draft.setup = self.setup
         draft.small_left = self.small_left
@@ -98,6 +101,7 @@ class State:
         draft.turn = self.turn
         draft.turns = self.turns
         draft.awaits = self.awaits
+        draft.dice = self.dice
         draft.action = self.action
         draft.pips = self.pips
         draft.weather = self.weather
@@ -126,3 +130,50 @@ def untouched(setup: Setup) -> State:
         big=(0,) * players,
         last_round=rules.rounds or None,
     )
+
+
+def fresh_holes(state: State) -> Holes:
+    """The open holes that nobody has fished."""
+    return state.hacked & ~(state.frozen | state.emptied)
+
+
+def whole_ice(state: State) -> Holes:
+    """The holes that nobody has hacked."""
+    return state.setup.board.all ^ state.hacked
+
+
+def fish_needed(state: State, seat: int) -> int:
+    """The fish that a seat's tub lacks. Players on one side share a tub."""
+    if state.setup.rules.together:
+        return max(state.setup.goal - sum(state.small) - sum(state.big), 0)
+    return max(state.setup.goal - state.small[seat] - state.big[seat], 0)
+
+
+def floes_left(state: State) -> int:
+    """The floes that nobody has hacked."""
+    board = state.setup.board
+    return board.count_floes(board.all ^ state.broken)
+
+
+def drops_left(state: State) -> int:
+    """The drops that lie on no floe."""
+    return state.setup.rules.drops - state.setup.board.count_floes(state.thawed)
+
+
+def crystals_left(state: State) -> int:
+    """The crystals that lie on no hole."""
+    return state.setup.rules.crystals - state.frozen.bit_count()
+
+
+def unfished_holes(state: State) -> int:
+    """How many holes may still have fish under them. Each fish is under any one of them."""
+    return (state.setup.board.all ^ state.emptied).bit_count()
+
+
+def empty_floes(state: State) -> Holes:
+    """All holes of the floes on which no figure stands."""
+    board = state.setup.board
+    empty = board.all
+    for figure in state.figures:
+        empty ^= empty & board.floe_of[figure]
+    return empty

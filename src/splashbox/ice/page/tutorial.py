@@ -7,10 +7,11 @@ from typing import Literal
 
 from splashbox.core.events import END, Event
 from splashbox.core.parts.view import Tutorial
-from splashbox.ice.board import Holes, each
-from splashbox.ice.events import Action, Catch, Roll, Verb
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, TARGETS, casts, hacks, may_end
+from splashbox.ice.material.board import Holes, each
+from splashbox.ice.material.dice import worth
+from splashbox.ice.material.events import Action, Catch, Roll, Verb
+from splashbox.ice.rules.moves import PAID_VERBS, TARGETS, casts, hacks, may_end
+from splashbox.ice.rules.position import IcePosition
 
 LEARNER = 0
 
@@ -21,7 +22,7 @@ LessonCode = Literal[
 
 _RULES = {
     "board": ("AABBCC", "AABBCC", "DDEEFF", "DDEEFF"),
-    "white": ("move 1", "move 2", "hack 1", "fish 1", "any 2"),
+    "white": ("move 1", "move 5", "hack 1", "fish 1", "any 2"),
     "blue": ("calm 0", "calm 1", "drop 1", "crystal 0"),
     "small_fish": 48,  # Enough for the scripted catches, even if every hole is fished.
     "big_fish": 24,
@@ -44,10 +45,11 @@ def _script(position: IcePosition) -> Event | None:
 
 def _learners_roll(position: IcePosition) -> Roll:
     if not position.turns:
-        return Roll("move 2", "calm 1")
+        # No walk on this sea takes all six pips, so the learner always gets to end a turn.
+        return Roll(max(face for face in position.rules.white if "move" in face), "calm 1")
     if _has_fish(position):
         return Roll("any 2", "calm 1")
-    if _fresh(position):
+    if _fresh(position) and position.turns > position.players:
         return Roll("fish 1", "calm 1" if position.thawed else "drop 1")
     return Roll("hack 1" if hacks(position) else "any 2", "calm 1")
 
@@ -88,10 +90,15 @@ def _lesson(position: IcePosition) -> LessonCode | None:
     if position.awaits != "player":
         return None
     if position.action == "move":
-        return "walk" if position.pips > 1 else "end"
+        return "end" if _has_walked(position) else "walk"
     if position.pips and any(TARGETS[verb](position) for verb in PAID_VERBS[position.action]):
         return position.action
     return None if may_end(position) else "drop"
+
+
+def _has_walked(position: IcePosition) -> bool:
+    assert position.dice
+    return position.pips < worth(position.dice.white, position.dice.blue)[1]
 
 
 def _has_fish(position: IcePosition) -> bool:

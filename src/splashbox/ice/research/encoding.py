@@ -13,12 +13,11 @@ from numpy.typing import NDArray
 from splashbox.core.events import END
 from splashbox.core.parts.encoding import Encoding, Mask, Observation, one_hot
 from splashbox.core.position import current_round
-from splashbox.ice.dice import BLUE_PICTURES, MOST_PIPS, WHITE_PICTURES
-from splashbox.ice.endings import fish_needed
-from splashbox.ice.events import FLOE_VERBS, VERBS, Action
-from splashbox.ice.overview import fresh_holes
-from splashbox.ice.position import IcePosition
-from splashbox.ice.rules import PAID_VERBS, TARGETS, crystals_left, drops_left, may_end, offered
+from splashbox.ice.material.dice import BLUE_PICTURES, MOST_PIPS, WHITE_PICTURES
+from splashbox.ice.material.events import FLOE_VERBS, VERBS, Action
+from splashbox.ice.rules.moves import PAID_VERBS, TARGETS, may_end, offered
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.state import crystals_left, drops_left, fish_needed, fresh_holes
 
 _DICE = {
     (action, weather): sum(

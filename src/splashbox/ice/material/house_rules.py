@@ -1,6 +1,7 @@
-"""The house rules of Ice Fishing."""
+"""The house rules of Ice Fishing, and its presets."""
 
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 from splashbox.core.house_rules import (
@@ -13,9 +14,9 @@ from splashbox.core.house_rules import (
     listing,
     switch,
 )
-from splashbox.ice.board import read_board
-from splashbox.ice.dice import read_blue_die, read_white_die
-from splashbox.ice.faults import unreadable
+from splashbox.ice.material.board import LONGEST_SIDE, read_board
+from splashbox.ice.material.dice import MOST_FACES, possible_faces, read_blue_die, read_white_die
+from splashbox.ice.material.unreadable import unreadable
 
 MOST_FISH = 1000
 MOST_HEAD_START = 20
@@ -41,17 +42,23 @@ class IceRules(HouseRules):
         read_board,
         "The sea, row by row: one letter a hole, and one floe a letter. At most 26 by 26, "
         "and each floe in one piece.",
+        longest=LONGEST_SIDE,
+        parts=tuple(ascii_uppercase),
     )
     white: tuple[str, ...] = listing(
         ("move 2", "hack 2", "fish 2", "any 1", "any 1", "any 2"),
         read_white_die,
         "The white die: 1 to 20 faces, each move, hack, fish or any, with 1 to 6 pips.",
+        longest=MOST_FACES,
+        parts=possible_faces("white"),
     )
     blue: tuple[str, ...] = listing(
         ("calm 1", "calm 2", "calm 3", "drop 1", "crystal 1", "crystal 1"),
         read_blue_die,
         "The blue die: up to 20 faces, each calm, drop or crystal, with 0 to 6 pips. "
         "[] plays without it.",
+        longest=MOST_FACES,
+        parts=possible_faces("blue"),
     )
     small_fish: int = count(75, 0, MOST_FISH, "The small fish under the ice.")
     big_fish: int = count(15, 0, MOST_FISH, "The big fish under the ice.")
@@ -94,3 +101,42 @@ class IceRules(HouseRules):
             code: f"{players} players together need {self.goal(players):,} fish, "
             f"but there are only {fish:,}, so they cannot win"
         }
+
+
+_SMALL_SEA = ("AABBCC", "AABBCC", "DDEEFF", "DDEEFF", "GGHHII", "GGHHII")
+
+PRESETS: dict[str, dict[str, object]] = {
+    "classic": {},
+    "beginner": {
+        "white": ("move 3", "hack 3", "fish 3", "any 2", "any 3", "any 3"),
+        "blue": (),
+        "fish_to_end": 10,
+        "big_points": 1,
+    },
+    "little": {
+        "board": _SMALL_SEA,
+        "white": ("any 2", "any 3", "any 3"),
+        "blue": (),
+        "small_fish": 55,
+        "big_fish": 10,
+        "big_points": 1,
+        "fish_to_end": 10,
+        "finish_round": True,
+    },
+    "quick": {
+        "white": ("hack 2", "fish 2", "any 1", "any 2", "any 2", "any 3"),
+        "small_fish": 100,
+        "big_fish": 20,
+        "rounds": 7,
+        "finish_round": True,
+    },
+    "together": {
+        "small_fish": 77,
+        "big_points": 1,
+        "fish_to_end": 8,
+        "rounds": 9,
+        "together": True,
+    },
+    "short-rod": {"reach": "figure"},
+}
+"""Each preset as changes to the classic rules. `benchmarks.ice_presets` checks them."""

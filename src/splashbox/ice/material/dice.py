@@ -5,7 +5,7 @@ from typing import Literal, cast, get_args
 
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_list, read_text, read_word
-from splashbox.ice.faults import unreadable
+from splashbox.ice.material.unreadable import unreadable
 
 WhitePicture = Literal["move", "hack", "fish", "any"]
 BluePicture = Literal["calm", "drop", "crystal"]
@@ -14,6 +14,15 @@ WHITE_PICTURES: tuple[WhitePicture, ...] = get_args(WhitePicture)
 BLUE_PICTURES: tuple[BluePicture, ...] = get_args(BluePicture)
 MOST_FACES = 20
 MOST_PIPS = 6
+
+_DICE = {"white": (WHITE_PICTURES, 1), "blue": (BLUE_PICTURES, 0)}
+"""Each die's pictures, and the fewest pips on one of its faces."""
+
+
+def possible_faces(die: str) -> tuple[str, ...]:
+    """Every face that house rules may put on a die."""
+    pictures, fewest = _DICE[die]
+    return tuple(f"{one} {pips}" for one in pictures for pips in range(fewest, MOST_PIPS + 1))
 
 
 def worth(white: str, blue: str | None) -> tuple[WhitePicture, int, BluePicture]:
@@ -26,12 +35,12 @@ def worth(white: str, blue: str | None) -> tuple[WhitePicture, int, BluePicture]
 
 def read_white_face(value: object) -> str:
     """One face of the white die."""
-    return _read_face(value, "white", WHITE_PICTURES, fewest_pips=1)
+    return _read_face(value, "white")
 
 
 def read_blue_face(value: object) -> str:
     """One face of the blue die."""
-    return _read_face(value, "blue", BLUE_PICTURES, fewest_pips=0)
+    return _read_face(value, "blue")
 
 
 def read_white_die(value: object, key: str) -> tuple[str, ...]:
@@ -49,7 +58,8 @@ def read_blue_die(value: object, key: str) -> tuple[str, ...]:
     return tuple(map(read_blue_face, read_list(value, key, 0, MOST_FACES)))
 
 
-def _read_face(value: object, die: str, pictures: tuple[str, ...], fewest_pips: int) -> str:
+def _read_face(value: object, die: str) -> str:
+    pictures, fewest_pips = _DICE[die]
     parts = re.fullmatch(r"(\S+) ([0-9]{1,9})", read_text(value, f"a {die} face"))
     if not parts:
         raise unreadable("not-a-face", die=die, example=f"{pictures[0]} 2", value=quote(value))

@@ -6,18 +6,18 @@ from typing import Any, Self
 
 from splashbox.core.events import END, End, Event, LastRound
 from splashbox.core.position import can_call_last_round, current_round
-from splashbox.ice import effects, picture
-from splashbox.ice.events import Action, Catch, Roll, read_event
-from splashbox.ice.overview import IceView, overview
-from splashbox.ice.refusals import why_not
-from splashbox.ice.rules import TARGETS, may_act, may_catch, may_end, may_roll, offered
-from splashbox.ice.state import State
+from splashbox.ice.material.events import Action, Catch, Roll, read_event
+from splashbox.ice.rules import moves, picture
+from splashbox.ice.rules.moves import TARGETS, may_act, may_catch, may_end, may_roll, offered
+from splashbox.ice.rules.overview import IceView, overview
+from splashbox.ice.rules.refusals import why_not
+from splashbox.ice.rules.state import State
 
 _ONLY_END = (END,)
 
 
 class IcePosition(State):
-    """See `splashbox.Position` for what all games share. `freeze` makes one."""
+    """A state that `freeze` has made immutable. `splashbox.Position` describes its methods."""
 
     __slots__ = ()
 
@@ -37,13 +37,13 @@ class IcePosition(State):
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""
         after = self.draft()
         if type(event) is Action and (place := may_act(self, event)):
-            effects.act(after, event.do, place)
+            moves.act(after, event.do, place)
         elif type(event) is Roll and may_roll(self, event):
-            effects.roll(after, event)
+            moves.roll(after, event)
         elif type(event) is End and may_end(self):
-            effects.end(after)
+            moves.end(after)
         elif type(event) is Catch and may_catch(self, event):
-            effects.catch(after, event)
+            moves.catch(after, event)
         elif type(event) is LastRound and can_call_last_round(self):
             after.last_round = current_round(self)
         elif not isinstance(event, Event):

@@ -1,0 +1,1 @@
+"""What is in the box: the board, the dice, the events and the house rules."""

@@ -1,0 +1,1 @@
+"""What the page is given: a view of each position, and the tutorial."""

@@ -1,0 +1,256 @@
+"""All that the page draws of the ice, so that it needs no rule. Its types are generated from these.
+
+A set of holes travels as a hexadecimal number with one bit a hole: `a1` is the lowest bit, and
+the rest follow in reading order.
+"""
+
+from functools import lru_cache
+from typing import Literal, NotRequired, cast, get_args
+
+from typing_extensions import TypedDict
+
+from splashbox.core.events import END, Event
+from splashbox.core.parts.view import Types, View
+from splashbox.core.refusals import Illegal
+from splashbox.ice.bots.hints import HintCode
+from splashbox.ice.material.board import Board, Holes
+from splashbox.ice.material.dice import BluePicture
+from splashbox.ice.material.events import HOLE_VERBS, Action, FloeVerb, HoleVerb, Verb
+from splashbox.ice.material.house_rules import WarningCode
+from splashbox.ice.material.unreadable import UnreadableCode
+from splashbox.ice.page.tutorial import LessonCode
+from splashbox.ice.rules.moves import PAID_VERBS, may_end, obstacles, offered
+from splashbox.ice.rules.position import IcePosition
+from splashbox.ice.rules.refusals import RefusalCode, refusals_by_hole, why_not, why_not_now
+from splashbox.ice.rules.state import (
+    EndingCode,
+    Task,
+    crystals_left,
+    drops_left,
+    fish_needed,
+    floes_left,
+)
+
+Direction = Literal["e", "w", "s", "n", "se", "sw", "ne", "nw"]
+"""Straight steps come first, so that a walk turns no more than it must."""
+
+
+ReasonCode = Literal["fish", "points", "big-fish", "together", "missing"]
+"""Why the winners won, or for players on one side whether they did."""
+
+
+class IceHoleEvent(TypedDict):
+    """A player does something at a hole."""
+
+    do: HoleVerb
+    hole: str
+
+
+class IceFloeEvent(TypedDict):
+    """A player changes the weather on a floe."""
+
+    do: FloeVerb
+    floe: str
+
+
+class IceRollEvent(TypedDict):
+    """The dice fall."""
+
+    do: Literal["roll"]
+    white: str
+    blue: NotRequired[str]
+
+
+class IceCatchEvent(TypedDict):
+    """The rod comes up."""
+
+    do: Literal["catch"]
+    small: int
+    big: int
+
+
+class IceBareEvent(TypedDict):
+    """The turn ends, or this round becomes the last."""
+
+    do: Literal["end", "last-round"]
+
+
+IceEvent = IceHoleEvent | IceFloeEvent | IceRollEvent | IceCatchEvent | IceBareEvent
+
+
+class IceRefusedHoles(TypedDict):
+    """The holes at which a verb gets one refusal."""
+
+    verb: Verb
+    code: RefusalCode
+    holes: str
+
+
+class IceResult(TypedDict):
+    """How a game came out."""
+
+    full_tubs: list[int]
+    """The seats whose own tub is full."""
+    reason: ReasonCode
+
+
+class IcePositionView(TypedDict):
+    """A position. A set of holes is a hexadecimal number: one bit a hole, from `a1` row by row."""
+
+    hacked: str
+    """The holes that are open or frozen."""
+    frozen: str
+    thawed: str
+    """All holes of the thawed floes."""
+    broken: str
+    """All holes of the floes that have a hacked hole."""
+    emptied: str
+    figures: list[str]
+    """The hole of each seat that has started."""
+    rod: str | None
+    """The hole being fished, while a catch is awaited."""
+    small: list[int]
+    """Each seat's small fish, with its head start."""
+    big: list[int]
+    dice: list[str]
+    """The faces of the latest roll, white first."""
+    action: Task
+    """What the pips pay for."""
+    pips: int
+    weather: BluePicture
+    """The change of weather still to be made: drop, crystal, or calm for none."""
+    drops_left: int
+    crystals_left: int
+    floes_left: int
+    """The floes without a hacked hole."""
+    walks: dict[Direction, str]
+    """The holes that the pips can walk to, by the direction (n, ne, e…) of a walk's last step."""
+    why_not: list[IceRefusedHoles]
+    """Why a hole is no target of an offered verb: the first entry of that verb that has it."""
+    why_no_pips: RefusalCode | None
+    """Why the white die offers the awaited player nothing."""
+    why_no_end: RefusalCode | None
+    """Why the awaited player may not end the turn."""
+    goal: int
+    """The fish that fill a tub, or the shared tub."""
+    needed: int | None
+    """The fish that players on one side still need."""
+    result: IceResult | None
+
+
+class IceShown(TypedDict):
+    """What an event did."""
+
+    hole: str | None
+    """The hole acted on, which for a catch is the rod's."""
+    first: bool
+    """Whether this is the floe's first hack, or the hole's first catch."""
+
+
+_DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
+
+
+def _position(position: IcePosition) -> IcePositionView:
+    board, verbs = position.setup.board, offered(position)
+    dice, playing = position.dice, position.awaits == "player"
+    paid = PAID_VERBS[position.action][0]
+    spent = playing and paid not in verbs
+    walks: dict[Direction, str] = {}
+    if "step" in verbs:
+        walks = _walks(board, position.figures[position.turn], obstacles(position), position.pips)
+    return {
+        "hacked": f"{position.hacked:x}",
+        "frozen": f"{position.frozen:x}",
+        "thawed": f"{position.thawed:x}",
+        "broken": f"{position.broken:x}",
+        "emptied": f"{position.emptied:x}",
+        "figures": [board.name[figure] for figure in position.figures],
+        "rod": board.name.get(position.rod),
+        "small": list(position.small),
+        "big": list(position.big),
+        "dice": [face for face in (dice.white, dice.blue) if face] if dice else [],
+        "action": position.action,
+        "pips": position.pips,
+        "weather": position.weather,
+        "drops_left": drops_left(position),
+        "crystals_left": crystals_left(position),
+        "floes_left": floes_left(position),
+        "walks": walks,
+        "why_not": [
+            {"verb": verb, "code": code, "holes": f"{holes:x}"}
+            for verb in verbs
+            for code, holes in refusals_by_hole(position, verb).items()
+            if holes
+        ],
+        "why_no_pips": _code(why_not_now(position, paid)) if spent else None,
+        "why_no_end": _code(why_not(position, END)) if playing and not may_end(position) else None,
+        "goal": position.setup.goal,
+        "needed": fish_needed(position, position.turn) if position.rules.together else None,
+        "result": _result(position, position.outcome.winners) if position.outcome else None,
+    }
+
+
+def _code(refusal: Illegal) -> RefusalCode:
+    return cast(RefusalCode, refusal.code)
+
+
+def _result(position: IcePosition, winners: tuple[int, ...]) -> IceResult:
+    if position.rules.together:
+        return {"full_tubs": [], "reason": "together" if winners else "missing"}
+    fish = [small + big for small, big in zip(position.small, position.big, strict=True)]
+    reason: ReasonCode = "points"
+    if position.rules.big_points == 1:
+        reason = "fish"
+    elif any(fish[seat] < max(fish) for seat in winners):
+        reason = "big-fish"
+    full = [seat for seat in range(position.players) if not fish_needed(position, seat)]
+    return {"full_tubs": full, "reason": reason}
+
+
+def _walks(board: Board, start: Holes, blocked: Holes, pips: int) -> dict[Direction, str]:
+    """Spread out from the start, ring by ring, and note from which side each hole is entered."""
+    moves = _moves(board)
+    entered = dict.fromkeys(_DIRECTIONS, 0)
+    ring = start
+    for _ in range(pips):
+        waiting = outer = board.around(ring) & ~blocked
+        blocked |= outer
+        for direction, inside, up, down in moves:
+            if reached := (ring & inside) << up >> down & waiting:
+                entered[direction] |= reached
+                waiting ^= reached
+        ring = outer
+    return {direction: f"{holes:x}" for direction, holes in entered.items() if holes}
+
+
+@lru_cache(maxsize=32)
+def _moves(board: Board) -> list[tuple[Direction, Holes, int, int]]:
+    """For each direction: the holes from which it stays between the sides, and its bit shifts."""
+    west_side, east_side = board.left_edge, board.right_edge
+    return [
+        (
+            direction,
+            board.all & ~(east_side if "e" in direction else west_side if "w" in direction else 0),
+            ("e" in direction) + ("s" in direction) * board.width,
+            ("w" in direction) + ("n" in direction) * board.width,
+        )
+        for direction in _DIRECTIONS
+    ]
+
+
+def _shown(before: IcePosition, event: Event, after: IcePosition) -> IceShown:
+    hole = event.place if isinstance(event, Action) and event.do in HOLE_VERBS else None
+    return {
+        "hole": hole or before.setup.board.name.get(before.rod),
+        "first": before.broken != after.broken or before.emptied != after.emptied,
+    }
+
+
+VIEW = View(
+    _position,
+    IcePositionView,
+    _shown,
+    IceShown,
+    None,
+    Types(IceEvent, RefusalCode, HintCode, LessonCode, EndingCode, WarningCode, UnreadableCode),
+)

@@ -1,0 +1,1 @@
+"""What the lab and the environments need: statistics, arrays and chances."""
