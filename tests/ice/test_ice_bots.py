@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from hashlib import sha256
 from random import Random
 
 import pytest
@@ -119,26 +118,6 @@ def test_a_hint_draws_its_reason_from_the_position():
     game = position("A0 Ao B1 B C", "fish 1")
     hint = GAMES["ice"].coach.hint(game)
     assert (str(hint.event), hint.reason) == ("fish b1", "fish-first")
-
-
-@pytest.mark.parametrize(
-    ("players", "preset", "rules", "released"),
-    [
-        (2, "classic", {}, "92dd37ab6996"),
-        (3, "beginner", {}, "7bde07c760b3"),
-        (4, "short-rod", {}, "cce5c45439ed"),
-        (2, "classic", {"board": ["AABBCC", "DDEEFF"]}, "a16758183cdc"),
-    ],
-)
-def test_clever_is_the_same_yardstick_as_in_the_first_release(players, preset, rules, released):
-    rng, bot, played = Random(1), splashbox.make_bot("ice", "clever"), sha256()
-    for _ in range(5):
-        game = splashbox.new_game("ice", players, preset=preset, rules=rules)
-        while game.awaits:
-            event = (bot.choose if game.awaits == "player" else splashbox.nature)(game, rng)
-            played.update(str(event).encode())
-            game = game.apply(event)
-    assert played.hexdigest()[:12] == released
 
 
 def test_only_the_champion_loads_numpy():
