@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { oldBrowser } from "./src/shell/old-browser/plugin.ts";
+import { oldBrowser } from "./src/base/old-browser/plugin.ts";
 
 export default defineConfig({
   plugins: [oldBrowser()],

@@ -1,7 +1,7 @@
 // Prints, as JSON, every wording of every message by language and id, with variables as {name}.
 const { readdirSync, readFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
-const { basename, join } = require("node:path");
+const { basename, dirname, join } = require("node:path");
 
 const [web] = process.argv.slice(2);
 const fluent = createRequire(join(web, "package.json"))("@fluent/syntax");
@@ -31,7 +31,7 @@ function wordingsOf(node, messages) {
 const languages = {};
 for (const file of readdirSync(join(web, "src"), { recursive: true })) {
   if (!file.endsWith(".ftl")) continue;
-  const language = basename(file, ".ftl");
+  const language = basename(dirname(file));
   languages[language] ??= new Map();
   for (const entry of fluent.parse(readFileSync(join(web, "src", file), "utf8")).body)
     if (entry.type === "Message") languages[language].set(entry.id.name, entry);

@@ -10,7 +10,7 @@ UNSPOKEN = {"wrong-length": {"low", "high"}}
 
 
 def test_every_fault_has_a_message_that_names_only_details_fit_for_any_language():
-    variables = Survey(WEB / "src/shell/parent").variables("en")
+    variables = Survey(WEB / "src/locales").variables("en")
     for code, sentence in UNREADABLE.items():
         details = names_in(sentence) - ENGLISH | UNSPOKEN.get(code, set())
         assert variables[f"fault-{code}"] <= details, code

@@ -16,7 +16,7 @@ from splashbox.table.denials import DENIALS
 
 WEB = Path(__file__).parents[2] / "web"
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
-LANGUAGES = sorted({file.stem for file in WEB.glob("src/**/*.ftl")})
+LANGUAGES = sorted(folder.name for folder in WEB.glob("src/locales/*"))
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -33,9 +33,9 @@ class Survey:
 
     def entries(self, language):
         return [
-            (file.parent.as_posix(), message)
+            (file.stem, message)
             for file, content in self.files.items()
-            if file.stem == language
+            if file.parent.name == language
             for message in content["messages"]
         ]
 
@@ -44,7 +44,7 @@ class Survey:
 
     def differences_from_english(self, language):
         english, theirs = (
-            {(folder, m["id"], *sorted(set(m["variables"]))) for folder, m in self.entries(code)}
+            {(file, m["id"], *sorted(set(m["variables"]))) for file, m in self.entries(code)}
             for code in ("en", language)
         )
         return {"lacks": sorted(english - theirs), "adds": sorted(theirs - english)}
@@ -67,16 +67,17 @@ def names_in(sentence):
 
 def test_the_survey_finds_a_missing_message_a_missing_variable_and_an_unknown_id(tmp_path):
     files = {
-        "en.ftl": "hello = Hello, { $name }!\nbye = Bye!\n",
-        "da.ftl": "hello = Hej!\n",
+        "en/a.ftl": "hello = Hello, { $name }!\nbye = Bye!\n",
+        "da/a.ftl": "hello = Hej!\n",
         "code.tsx": 't(a ? "hello" : "helo"); t(`b${x}`); t(`c${x}`); line = { id: "by" };',
     }
     for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     survey = Survey(tmp_path)
     assert survey.differences_from_english("da") == {
-        "lacks": [(".", "bye"), (".", "hello", "name")],
-        "adds": [(".", "hello")],
+        "lacks": [("a", "bye"), ("a", "hello", "name")],
+        "adds": [("a", "hello")],
     }
     assert [id for _, id in survey.undefined()] == ["helo", "c*", "by"]
 
@@ -90,7 +91,7 @@ def test_every_file_is_well_formed(page):
 
 
 @each_language
-def test_every_folder_has_the_same_messages_and_variables_as_in_english(page, language):
+def test_every_file_has_the_same_messages_and_variables_as_in_english(page, language):
     assert page.entries(language)
     assert page.differences_from_english(language) == {"lacks": [], "adds": []}
 

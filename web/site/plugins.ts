@@ -28,7 +28,7 @@ const LICENCES = {
   Splashbox: "../../LICENSE",
   Python: "licences/python.txt",
   NumPy: "built/numpy.txt",
-  MuJoCo: "../src/shell/parent/apache-2.0.txt",
+  MuJoCo: "../src/screens/parent/apache-2.0.txt",
   Workbox: "node_modules/workbox-core/LICENSE",
   idb: "node_modules/idb/LICENSE",
 };

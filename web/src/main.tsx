@@ -1,18 +1,18 @@
 /** The page's entry: takes the household's key from the address, then shows the route's screen. */
 import { render } from "preact";
-import "./shell/theme.css";
-import { EmptyScreen } from "./shell/art/Scenery";
-import { WaitNotice } from "./shell/connection/ConnectionNotice";
-import { recoverFromFailedDownload } from "./shell/connection/reload";
-import { takeHouseholdLink } from "./shell/home/householdLink";
-import { Pages } from "./shell/home/Pages";
-import { firstMessages } from "./shell/languages/messages";
-import { lazy } from "./shell/lazy";
-import { route } from "./shell/routes";
-import { Table } from "./shell/table/Table";
+import "./kit/theme.css";
+import { firstMessages } from "./base/messages";
+import { route } from "./base/routes";
+import { WaitNotice } from "./client/ConnectionNotice";
+import { lazy } from "./client/lazy";
+import { recoverFromFailedDownload } from "./client/reload";
+import { EmptyScreen } from "./kit/art/Scenery";
+import { takeHouseholdLink } from "./screens/home/householdLink";
+import { Pages } from "./screens/home/Pages";
+import { Table } from "./screens/table/Table";
 
 const Replay = lazy(
-  () => import("./shell/replay/Replay").then((module) => module.Replay),
+  () => import("./screens/replay/Replay").then((module) => module.Replay),
   <EmptyScreen />,
 );
 

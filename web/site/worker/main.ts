@@ -5,7 +5,7 @@ import {
   type Loading,
   type Role,
   type ToWorker,
-} from "../../src/device/protocol";
+} from "../../src/client/device/protocol";
 import { installer, startPython } from "./python";
 import { tableMethods, thinkerMethods } from "./roles";
 

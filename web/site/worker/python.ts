@@ -3,7 +3,7 @@ import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Loading } from "../../src/device/protocol";
+import type { Loading } from "../../src/client/device/protocol";
 import { download } from "./downloads";
 import { rigMaker } from "./rig";
 

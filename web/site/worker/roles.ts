@@ -1,7 +1,7 @@
 /** The two workers' methods. They only carry values between the page and splashbox.device. */
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import type { Methods, News } from "../../src/device/protocol";
+import type { Methods, News } from "../../src/client/device/protocol";
 import { news, transact } from "./store";
 
 type Install = (module: string) => unknown;

@@ -1,0 +1,43 @@
+/** Builds `check.ts`, with its message in every language, into a script that any browser can run. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import type { Plugin } from "vite";
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+function messageIn(language: string): string {
+  const bundle = new FluentBundle(language);
+  bundle.addResource(new FluentResource(read(`../../locales/${language}/shell.ftl`)));
+  return bundle.formatPattern(bundle.getMessage("old-browser")?.value ?? "");
+}
+
+export async function oldBrowserScript(): Promise<string> {
+  const { default: ts } = await import("typescript");
+  const languages = readdirSync(new URL("../../locales", import.meta.url));
+  const messages = Object.fromEntries(languages.map((code) => [code, messageIn(code)]));
+  const options = { target: ts.ScriptTarget.ES5, removeComments: true };
+  const check = ts.transpile(read("check.ts"), options);
+  const script = `(function (MESSAGES) {\n${check}})(${JSON.stringify(messages)});\n`;
+  // A file server may name no encoding, so the script keeps to ASCII.
+  const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[^\n -~]/g, escaped);
+}
+
+/** The script is a file, since the server's content security policy forbids an inline one. */
+export function oldBrowser(): Plugin {
+  let src = "";
+  return {
+    name: "splashbox-old-browser",
+    apply: "build",
+    async buildStart() {
+      const source = await oldBrowserScript();
+      const hash = createHash("sha256").update(source).digest("hex").slice(0, 8);
+      src = `assets/old-browser-${hash}.js`;
+      this.emitFile({ type: "asset", fileName: src, source });
+    },
+    transformIndexHtml: () => [
+      { tag: "script", attrs: { src, defer: true }, injectTo: "head-prepend" },
+    ],
+  };
+}

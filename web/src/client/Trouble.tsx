@@ -1,0 +1,48 @@
+import { t } from "../base/messages";
+import { go, route } from "../base/routes";
+import { Button } from "../kit/ui/Button";
+import { Dialog } from "../kit/ui/Dialog";
+import { Problem } from "../kit/ui/Problem";
+import { useSpoken } from "../kit/voice/useSpoken";
+import { errorText, hasCode, isTemporary } from "./errors";
+import { reloadWhenReachable } from "./reload";
+
+/**
+ * Shows and says why a screen cannot be shown, with only the buttons that can help. After a
+ * temporary error the screen returns by itself.
+ */
+export function Trouble({ error }: { error: unknown }) {
+  const returns = isTemporary(error);
+  const final = hasCode(error, "no-room", "not-found", "no-physics");
+  const text = returns ? `${errorText(error)} ${t("trouble-returns")}` : errorText(error);
+  const homeHelps = route.value.length > 0 && !hasCode(error, "offline");
+  useSpoken(`${t("trouble-title")} ${text}`);
+  return (
+    <main class="screen">
+      <h1 class="unseen">{t("trouble-title")}</h1>
+      <Dialog title={t("trouble-title")}>
+        <Problem>{text}</Problem>
+        <div class="buttons">
+          {homeHelps && (
+            <Button
+              icon="home"
+              label={t("ui-home")}
+              captioned
+              tone={final ? "meadow" : "paper"}
+              onClick={() => go()}
+            />
+          )}
+          {!final && (
+            <Button
+              icon="again"
+              label={t("trouble-retry")}
+              captioned
+              tone="sun"
+              onClick={reloadWhenReachable}
+            />
+          )}
+        </div>
+      </Dialog>
+    </main>
+  );
+}

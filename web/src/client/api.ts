@@ -1,0 +1,101 @@
+/** What the page asks of the table. */
+
+import type { components } from "../base/schema";
+import { isTexts, recall, remember } from "../base/storage";
+import type { GameEvent, Rules } from "../kit/game";
+import { hasCode } from "./errors";
+import { keepSeat } from "./keys";
+import { type Options, request } from "./request";
+
+export { ApiError, errorText } from "./errors";
+
+export type Shapes = components["schemas"];
+export type Room = Shapes["Room"];
+export type Catalogue = Shapes["Catalogue"];
+export type GameEntry = Shapes["GameEntry"];
+/** A room on the shelf. */
+export type ListedRoom = Shapes["FoundRoom"];
+
+const MOST_HIDDEN = 200;
+
+/** The rooms of others that a guest has taken off this device's shelf. */
+const hiddenRooms = () => recall("hidden-rooms", isTexts) ?? [];
+
+export const getCatalogue = () => request("get_catalogue");
+export const createRoom = (body: Shapes["NewRoom"]) => request("create_room", { body });
+export const createTutorial = (body: Shapes["NewTutorial"]) => request("create_tutorial", { body });
+
+/** The rooms in which this device is the host or has a seat, the latest first. */
+export async function listRooms(): Promise<ListedRoom[]> {
+  const [rooms, hidden] = [await request("find_rooms"), hiddenRooms()];
+  return rooms.filter(({ id, you }) => you.host || !hidden.includes(id));
+}
+
+export function getRoom(id: string, { since, ...options }: Options & { since?: number } = {}) {
+  return request("get_room", { params: { id, since } }, options);
+}
+
+/** Delete a room of the household. A guest only takes it off their own shelf. */
+export async function deleteRoom({ id, you }: ListedRoom): Promise<void> {
+  if (!you.host) return remember("hidden-rooms", [id, ...hiddenRooms()].slice(0, MOST_HIDDEN));
+  await request("delete_room", { params: { id } }).catch((error) => {
+    if (!hasCode(error, "no-room")) throw error;
+  });
+}
+
+export const getRecord = (id: string) => request("get_record", { params: { id } });
+export const getHint = (id: string) => request("get_hint", { params: { id } });
+export const playAgain = (id: string) => request("play_again", { params: { id } });
+export const invite = (id: string) => request("create_invite", { params: { id } });
+
+export function sendEvent(id: string, version: number, event: GameEvent, options: Options) {
+  return request("play_event", { params: { id }, body: { version, event } }, options);
+}
+
+export function undo(id: string, version: number, options: Options) {
+  return request("undo", { params: { id }, body: { version } }, options);
+}
+
+/** Take a free seat as a guest, and keep its token. */
+export async function joinSeat(id: string, body: Shapes["Joining"]): Promise<void> {
+  keepSeat((await request("take_seat", { params: { id }, body })).token);
+  remember(
+    "hidden-rooms",
+    hiddenRooms().filter((other) => other !== id),
+  );
+}
+
+/** Free a seat for a guest, or take it over to the host's screen. */
+export function reseat(id: string, seat: number, remote: boolean) {
+  return request("reseat", { params: { id, seat }, body: { remote } });
+}
+
+export const enterCode = (code: string) => request("redeem_code", { body: { code } });
+
+/** Whether the table knows a key, and how many games it has. */
+export const checkHousehold = (token: string) => request("check_household", { token, keys: [] });
+/** Give the games of an earlier key to the current household. */
+export const moveRooms = (key: string) => request("move_rooms", { body: { keys: [key] } });
+
+export const exportShelf = () => request("export_shelf");
+export const importShelf = (body: Blob) => request("import_shelf", { body });
+export const checkRecord = (body: Blob) => request("check_record", { body });
+
+export function suggestHelp(game: string, players: Shapes["NewPlayer"][], rules: Rules) {
+  return request("suggest_help", { body: { game, players, rules } });
+}
+
+export function checkRules(body: Shapes["RulesToCheck"], options?: Options) {
+  return request("check_rules", { body }, options);
+}
+
+export function checkRulesFile(body: Blob, game?: string) {
+  return request("read_rules_file", { params: { game }, body });
+}
+
+/** A page of the replay of a room, by its id, or of a record. */
+export function getReplay(source: string | Blob, start: number): Promise<Shapes["Replay"]> {
+  return source instanceof Blob
+    ? request("replay_file", { params: { start }, body: source })
+    : request("replay_room", { params: { id: source, start } });
+}

@@ -1,0 +1,114 @@
+/** A room as the table last saved it, kept current by listening and by the answers to moves. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { transport } from "#transport";
+import { getRoom, type Room, type Shapes } from "./api";
+import { type ApiError, hasCode } from "./errors";
+import { noteSeats } from "./guestSeats";
+import { credentials } from "./keys";
+import { merge, type Source } from "./merge";
+import type { Options } from "./request";
+import { hasPart, mayHaveReseated, seatsLost } from "./seats";
+
+/** The changes that led to a room, or null if some are missing. */
+type OnChange = (room: Room, changes: Shapes["Change"][] | null) => void;
+
+export class LiveRoom {
+  readonly room;
+  /** Why the table cannot be reached or cannot save, for as long as that lasts. */
+  readonly outage = signal<ApiError | null>(null);
+  readonly gone = signal(false);
+  /** Whether this device came to play, but has no part in the room, as when its seat was taken. */
+  readonly unseated = computed(() => !this.watching && !hasPart(this.room.value));
+  /** The seats that this device has just lost while keeping others, until that has been told. */
+  readonly lostSeats = signal<readonly number[]>([]);
+
+  private stopListening?: () => void;
+  private seatsVersion: number;
+  private catchingUp = false;
+
+  /** A `watching` device shows no key, so it has no seat. */
+  constructor(
+    room: Room,
+    private readonly watching: boolean,
+    private readonly onChange: OnChange,
+  ) {
+    this.room = signal(room);
+    this.seatsVersion = room.version;
+  }
+
+  open(): void {
+    const { id } = this.room.peek();
+    if (!this.watching) noteSeats(this.room.peek());
+    this.stopListening = transport.listen(id, {
+      since: () => this.room.peek().version,
+      credentials: () => (this.watching ? {} : credentials()),
+      onRoom: (room, rewound) => this.receive(room, rewound ? "rewound" : "socket"),
+      onLost: () => this.catchUp(),
+      onGone: () => {
+        this.gone.value = true;
+      },
+    });
+  }
+
+  close(): void {
+    this.stopListening?.();
+    this.stopListening = undefined;
+  }
+
+  /** Send a change of the current version, and keep trying for as long as the room is open. */
+  async change(send: (id: string, version: number, options: Options) => Promise<Room>) {
+    const { id, version } = this.room.peek();
+    try {
+      this.receive(await send(id, version, this.whileOpen), "answer");
+    } catch (error) {
+      this.outage.value = null;
+      if (hasCode(error, "no-token", "not-your-seat", "stale-version", "no-room")) {
+        await this.refresh();
+      }
+      throw error;
+    }
+  }
+
+  /** Ask for the room, and which seats are this device's now. */
+  async refresh(): Promise<void> {
+    const { id, version } = this.room.peek();
+    const options = { ...this.whileOpen, since: version, anonymous: this.watching };
+    try {
+      this.receive(await getRoom(id, options), "answer");
+    } catch (error) {
+      if (hasCode(error, "no-room")) this.gone.value = true;
+    }
+  }
+
+  private readonly whileOpen: Options = {
+    retry: () => this.stopListening !== undefined,
+    onDelay: (error) => {
+      if (this.outage.peek()?.code !== error.code) this.outage.value = error;
+    },
+  };
+
+  /** Requests often get through before a new socket does, and where sockets are blocked. */
+  private async catchUp(): Promise<void> {
+    if (this.catchingUp) return;
+    this.catchingUp = true;
+    await this.refresh();
+    this.catchingUp = false;
+  }
+
+  private receive(sent: Room, source: Source): void {
+    if (!this.stopListening) return;
+    const known = { room: this.room.peek(), seatsVersion: this.seatsVersion };
+    const { room, seatsVersion, moved, changes } = merge(known, sent, source);
+    this.seatsVersion = seatsVersion;
+    const lost = seatsLost(known.room, room);
+    if (!this.watching) noteSeats(room);
+    batch(() => {
+      if (lost.length) this.lostSeats.value = lost;
+      this.outage.value = null;
+      this.room.value = room;
+      if (moved) this.onChange(room, changes);
+    });
+    if (moved && mayHaveReseated(changes) && source !== "answer") this.refresh();
+  }
+}

@@ -1,0 +1,16 @@
+import { defineCover } from "../../kit/game";
+import { Box } from "./art/Box";
+import { PRESET_PICTURES } from "./art/presets";
+import { Picture } from "./art/Thing";
+import type { Ice } from "./types";
+
+export default defineCover<Ice>({
+  name: "ice",
+  Box,
+  presets: PRESET_PICTURES,
+  WhoStarts: () => <Picture name="fish" />,
+  Help: () => <Picture name="small" />,
+  editors: () => import("./editors/editors").then((module) => module.EDITORS),
+  rulesPage: () => import("./RulesPage").then((module) => module.RulesPage),
+  load: () => import("./game").then((module) => module.default),
+});

@@ -1,0 +1,70 @@
+import { t } from "../../../base/messages";
+import { Button } from "../../../kit/ui/Button";
+import { DIE_COLOURS, DieFace, FACE_PICTURES, readFace } from "../art/DieFace";
+
+const MOST_FACES = 20;
+
+const OFFERED = {
+  white: { pictures: FACE_PICTURES.white, pips: [1, 2, 3, 4, 5, 6] },
+  blue: { pictures: FACE_PICTURES.blue, pips: [0, 1, 2, 3, 4, 5, 6] },
+};
+
+interface Props {
+  die: keyof typeof OFFERED;
+  value: readonly string[];
+  onChange(faces: string[]): void;
+}
+
+/** A die's faces side by side, each with its picture and its pips to choose. */
+export function DieEditor({ die, value, onChange }: Props) {
+  const offered = OFFERED[die];
+  const replace = (place: number, ...faces: string[]) =>
+    onChange(value.flatMap((face, other) => (other === place ? faces : face)));
+  return (
+    <div class="ice-faces" data-die={die}>
+      {value.map((face, place) => {
+        const { picture, pips } = readFace(face);
+        const number = place + 1;
+        return (
+          <div key={place} class="ice-face">
+            <span style={{ background: DIE_COLOURS[die] }}>
+              <DieFace face={face} />
+            </span>
+            <select
+              aria-label={t("ice-edit-picture", { number })}
+              value={picture}
+              onChange={(event) => replace(place, `${event.currentTarget.value} ${pips}`)}
+            >
+              {offered.pictures.map((one) => (
+                <option key={one} value={one}>
+                  {t("ice-picture", { picture: one })}
+                </option>
+              ))}
+            </select>
+            <select
+              aria-label={t("ice-edit-pips", { number })}
+              value={pips}
+              onChange={(event) => replace(place, `${picture} ${event.currentTarget.value}`)}
+            >
+              {offered.pips.map((one) => (
+                <option key={one}>{one}</option>
+              ))}
+            </select>
+            <Button
+              icon="bin"
+              label={t("ice-edit-remove", { number })}
+              onClick={() => replace(place)}
+            />
+          </div>
+        );
+      })}
+      <Button
+        captioned
+        icon="dice"
+        label={t("ice-edit-add")}
+        disabled={value.length >= MOST_FACES}
+        onClick={() => onChange([...value, `${offered.pictures[0]} 1`])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+/** The position in sentences, for screen readers. */
+
+import { listOf, t } from "../../../base/messages";
+import { nameOf } from "../../../kit/game";
+import { type Hole, includes, layOut } from "../board/layout";
+import type { Target } from "../input/targets";
+import { allFishOf, fishOf, type IceScene } from "../types";
+
+export const scoreText = (scene: IceScene, seat: number) =>
+  t("ice-score", {
+    fish: fishOf(scene, seat),
+    goal: scene.position.goal,
+    points: scene.scores[seat] ?? 0,
+  });
+
+export const sharedScoreText = (scene: IceScene) =>
+  t("ice-shared-score", {
+    fish: allFishOf(scene),
+    goal: scene.position.goal,
+    needed: scene.position.needed ?? 0,
+  });
+
+function stateOf(hole: Hole, { position }: IceScene) {
+  if (includes(position.frozen, hole))
+    return includes(position.emptied, hole) ? "frozen-emptied" : "frozen";
+  if (includes(position.emptied, hole)) return "emptied";
+  return includes(position.hacked, hole) ? "open" : "whole";
+}
+
+/** A hole's label: "d4, open, floe J, Ada, Fish". */
+export function holeText(hole: Hole, scene: IceScene, target?: Target): string {
+  const { thawed, figures } = scene.position;
+  return [
+    hole.name,
+    t("ice-hole", { state: stateOf(hole, scene) }),
+    t(includes(thawed, hole) ? "ice-floe-thawed" : "ice-floe", { floe: hole.floe }),
+    nameOf(scene, figures.indexOf(hole.name)),
+    target && t("ice-verb", { verb: target.event.do }),
+    target?.event.do === "step" && t("ice-walk-of", { steps: target.via.length + 1 }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function describe(scene: IceScene): string[] {
+  const { position } = scene;
+  const holes = [...layOut(scene.rules.board, 1).holes.values()];
+  const listed = (id: string, names: string[], state = "whole") =>
+    names.length ? [t(id, { list: listOf([...new Set(names)]), state })] : [];
+  const { together } = scene.rules;
+  const scoreOf = (seat: number) =>
+    together ? t("ice-fish-caught", { fish: fishOf(scene, seat) }) : scoreText(scene, seat);
+  const floes = (among: (hole: Hole) => boolean) => holes.filter(among).map(({ floe }) => floe);
+  return [
+    ...position.figures.map((place, seat) =>
+      t("ice-stands", { name: nameOf(scene, seat), place, score: scoreOf(seat) }),
+    ),
+    ...(together ? [sharedScoreText(scene)] : []),
+    ...(scene.awaits === "player" && position.action !== "start"
+      ? [t("ice-pips-left", { pips: position.pips })]
+      : []),
+    ...["open", "emptied", "frozen", "frozen-emptied"].flatMap((state) =>
+      listed(
+        "ice-holes",
+        holes.filter((hole) => stateOf(hole, scene) === state).map(({ name }) => name),
+        state,
+      ),
+    ),
+    ...listed(
+      "ice-floes-thawed",
+      floes((hole) => includes(position.thawed, hole)),
+    ),
+    ...listed(
+      "ice-floes-left",
+      floes((hole) => !includes(position.broken, hole)),
+    ),
+    t("ice-stock", { drops: position.drops_left, crystals: position.crystals_left }),
+    t("ice-keys"),
+  ];
+}

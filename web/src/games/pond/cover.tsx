@@ -1,0 +1,18 @@
+/** Wobbly Pond on the shelf. */
+
+import { defineCover } from "../../kit/game";
+import { Lid } from "./art/Lid";
+import { PRESETS } from "./art/presets";
+import { Help, SteadyHands, WhoStarts } from "./art/setup";
+import type { Pond } from "./types";
+
+export default defineCover<Pond>({
+  name: "pond",
+  Box: Lid,
+  presets: PRESETS,
+  WhoStarts,
+  Help,
+  switches: [{ key: "steady-hands", Picture: SteadyHands }],
+  rulesPage: () => import("./RulesPage").then((module) => module.RulesPage),
+  load: () => import("./game").then((module) => module.default),
+});

@@ -1,0 +1,98 @@
+/**
+ * The one control that makes a move: it lets go of the animal, or lifts the chosen one. It also
+ * holds the keyboard's focus, and takes the arrow keys.
+ */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../base/messages";
+import { useHold } from "../../../kit/hands/hands";
+import { Pointer } from "../../../kit/hands/Pointer";
+import { announce } from "../../../kit/voice/narrator";
+import { ButtonFace } from "../art/ButtonFace";
+import { aimed } from "../sounds";
+import type { BoardProps } from "../types";
+import { aimText } from "../words/places";
+import { holdLine, kindAtHand, prompt } from "../words/prompts";
+import { type Aim, aimAfterKey, choicesOf, eventOf } from "./aim";
+import type { Lowering } from "./lowering";
+import "./big-button.css";
+
+interface Props extends Pick<BoardProps, "scene" | "active" | "act" | "refuse"> {
+  button: RefObject<HTMLButtonElement | null>;
+  aim: Aim | null;
+  setAim(aim: Aim | null): void;
+  /** Whether the animal is lowered by holding the button. */
+  steady: boolean;
+  lowering: Lowering;
+}
+
+export function BigButton(props: Props) {
+  const { button, scene, active, act, refuse, aim, setAim, steady, lowering } = props;
+  const { position } = scene;
+  const pressedReady = useRef(false);
+  const ready = active && aim !== null;
+  const kind = aim?.piece?.kind ?? kindAtHand(position);
+
+  const move = async (rush: number | null) => {
+    if (!active) return;
+    if (!aim) refuse(prompt(scene));
+    else if (rush === null) refuse(holdLine(kind));
+    else if (await act(eventOf(aim, rush))) return;
+    lowering.reset();
+  };
+  const hold = useHold(button, {
+    onPress() {
+      pressedReady.current = ready;
+      if (ready && steady) lowering.start();
+    },
+    onRelease() {
+      // A thumb that already lay on the button while another finger aimed means nothing.
+      if (pressedReady.current === ready) move(steady ? lowering.stop() : 0);
+      else lowering.reset();
+    },
+    onCancel: lowering.reset,
+  });
+
+  /** A player at the keyboard cannot tap, so the first choice is aimed at for them. */
+  const aimForKeyboard = () => {
+    const byKeyboard = button.current?.matches(":focus-visible");
+    if (active && !aim && byKeyboard) setAim(choicesOf(position)[0] ?? null);
+  };
+  useLayoutEffect(aimForKeyboard, [active]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const next = active && aimAfterKey(position, aim, event.key);
+    if (!next) return hold.onKeyDown(event);
+    event.preventDefault();
+    setAim(next);
+    aimed();
+    announce(aimText(position, next));
+  };
+
+  return (
+    <>
+      <button
+        {...hold}
+        ref={button}
+        type="button"
+        class="pressable pond-button"
+        style={{ "--lowered": 1 - lowering.height }}
+        data-due={active}
+        data-down={lowering.height === 0}
+        aria-label={aim ? aimText(position, aim) : t("pond-button")}
+        aria-describedby="pond-keys"
+        aria-disabled={!ready}
+        onFocus={aimForKeyboard}
+        onKeyDown={onKeyDown}
+        onClick={() => move(0)}
+      >
+        <ButtonFace kind={kind} lifting={!position.in_hand} />
+        {ready && lowering.height === 1 && <Pointer x="70%" />}
+      </button>
+      <p id="pond-keys" hidden>
+        {t(position.in_hand ? "pond-keys-put" : "pond-keys-lift", { steady: String(steady) })}
+      </p>
+    </>
+  );
+}

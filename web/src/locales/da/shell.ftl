@@ -1,0 +1,105 @@
+home-question = Hvilket spil skal vi spille?
+home-language = Sprog
+home-parents = Til forældre
+home-join = Vær med
+home-add-device = Tilføj en tablet
+home-saved = Spil, der er i gang
+home-room = { $game } med { $players }
+home-resume = Spil videre: { $room }
+home-learn = Lær { $game }
+home-first-time = Er spillet nyt for dig? Skal jeg vise dig det?
+home-show-me = Vis mig det
+home-just-play = Bare spil
+
+language-failed = Sproget kunne ikke hentes.
+
+old-browser = Denne browser er for gammel til Splashbox. Opdater den, eller brug en af disse eller en nyere:
+
+setup-who = Hvem skal spille?
+setup-how = Hvordan skal vi spille?
+setup-next = Videre
+setup-add = Tilføj en spiller
+setup-remove = Fjern { $name }
+
+setup-who-sits = Hvem sidder her?
+setup-kind = Slags spiller
+setup-here = Denne skærm
+setup-remote = Anden enhed
+setup-bot = Robot
+setup-picture = Billede
+setup-colour = Farve
+setup-name = Navn, hvis du vil
+setup-done = Færdig
+
+setup-help = Hjælp fra starten
+setup-help-count = Hjælp: { $count }
+setup-less-help = Mindre hjælp
+setup-more-help = Mere hjælp
+setup-suggest = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
+setup-suggest-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
+setup-take-suggestion = Ja, gør det mere lige
+
+setup-level = Hvor godt robotten spiller
+setup-bot-random = Fjollet
+setup-bot-easy = Let
+setup-bot-clever = Klog
+setup-bot-champion = Sværest
+
+setup-house-rules = Husregler
+    .help = Jeres families egne regler.
+setup-file-rules = Fra filen
+    .help = De regler, som Splashbox blev startet med.
+setup-link-rules = Fra linket
+    .help = De regler, som nogen har delt med jer.
+setup-more = Flere
+setup-more-ways = Flere måder at spille på
+
+trouble-title = Åh nej!
+trouble-retry = Prøv igen
+trouble-returns = Jeg bliver ved med at prøve.
+
+notice-waiting = Lige et øjeblik …
+notice-reconnecting = Forbinder igen …
+notice-unseated = Din plads er på en anden skærm nu. Du kan se med!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } spiller på en anden skærm nu.
+       *[other] { $names } spiller på en anden skærm nu.
+    }
+
+error-page = Denne del af Splashbox kunne ikke hentes.
+error-offline = Splashbox svarer ikke. Kører det stadig?
+error-other = Det lykkedes ikke ({ $code }).
+
+error-unreadable = Splashbox kan ikke bruge dette.
+error-no-token = Denne enhed har ingen plads i spillet.
+error-not-your-seat = Det er en andens tur.
+error-not-host = Det kan kun den enhed, der startede spillet.
+error-wrong-invite = Invitationen virker ikke længere. Bed om en ny.
+error-broken-link = Linket er ufuldstændigt eller beskadiget.
+error-foreign-origin = Serveren stoler ikke på sidens adresse.
+error-foreign-host = Serveren skal startes med --allow-host for denne adresse.
+error-no-room = Spillet er her ikke længere.
+error-wrong-code = Koden er forkert eller for gammel.
+error-not-found = Der er intet på denne adresse.
+error-stale-version = Spillet er gået videre.
+error-room-full = Alle pladser er optaget.
+error-seat-taken = Der er lige en, der har taget den plads.
+error-not-over = Spillet er ikke slut endnu.
+error-nothing-to-undo = Der er ikke noget at fortryde.
+error-no-hint = Der er ikke noget tip lige nu.
+error-natures-event = Ingen kan selv bestemme sit held.
+error-key-reused = Der gik kludder i det. Prøv igen.
+error-too-large = Det er for stort til Splashbox. Er det den rigtige fil?
+error-name-too-long = Navnet er for langt.
+error-too-many-requests = Det gik for hurtigt. Vent et øjeblik.
+error-too-many-rooms = Der er startet for mange spil herfra. Prøv igen senere.
+error-too-many-sockets = Der er for mange åbne spil. Luk nogle faner.
+error-too-many-guesses = For mange forkerte koder. Vent lidt.
+error-too-many-events = Spillet kan ikke blive længere. Start et nyt.
+error-store-unavailable = Spillet kan ikke gemmes lige nu. Er disken fuld?
+error-store-full = Enheden er fuld, så spillet kan ikke gemmes. Bed en voksen om at gøre plads.
+error-no-physics = Dette spil kan ikke køre på denne slags computer. Det kan det i Splashbox’ webapp.
+error-busy = Serveren har travlt. Vent et øjeblik.
+error-wrong-method = Serveren tager ikke imod den forespørgsel.
+error-record-too-long = Spillet er for langt til at fortsætte på denne server.

@@ -1,0 +1,105 @@
+home-question = Welk spel gaan we spelen?
+home-language = Taal
+home-parents = Voor ouders
+home-join = Meedoen
+home-add-device = Tablet toevoegen
+home-saved = Nog niet uitgespeeld
+home-room = { $game } met { $players }
+home-resume = Verder spelen: { $room }
+home-learn = { $game } leren
+home-first-time = Ken je dit spel nog niet? Zal ik het voordoen?
+home-show-me = Doe maar voor
+home-just-play = Meteen spelen
+
+language-failed = Die taal is niet geladen.
+
+old-browser = Deze browser is te oud voor Splashbox. Werk hem bij, of gebruik een van deze, of een nieuwere:
+
+setup-who = Wie doet er mee?
+setup-how = Hoe gaan we spelen?
+setup-next = Verder
+setup-add = Speler erbij
+setup-remove = { $name } weghalen
+
+setup-who-sits = Wie zit hier?
+setup-kind = Soort speler
+setup-here = Dit scherm
+setup-remote = Ander apparaat
+setup-bot = Robot
+setup-picture = Plaatje
+setup-colour = Kleur
+setup-name = Naam, als je wilt
+setup-done = Klaar
+
+setup-help = Hulp vanaf het begin
+setup-help-count = Hulp: { $count }
+setup-less-help = Minder hulp
+setup-more-help = Meer hulp
+setup-suggest = Dezelfde speler heeft drie keer gewonnen. Zullen we het zo eerlijker maken?
+setup-suggest-none = Dezelfde speler heeft drie keer gewonnen. Zullen we zonder hulp spelen?
+setup-take-suggestion = Ja, maak het eerlijker
+
+setup-level = Hoe goed de robot speelt
+setup-bot-random = Gek
+setup-bot-easy = Makkelijk
+setup-bot-clever = Slim
+setup-bot-champion = De beste
+
+setup-house-rules = Huisregels
+    .help = De eigen regels van je gezin.
+setup-file-rules = Uit het bestand
+    .help = De regels waarmee Splashbox is gestart.
+setup-link-rules = Uit de link
+    .help = De regels die iemand met je heeft gedeeld.
+setup-more = Meer
+setup-more-ways = Meer manieren om te spelen
+
+trouble-title = O jee!
+trouble-retry = Nog eens proberen
+trouble-returns = Ik blijf het proberen.
+
+notice-waiting = Eventjes wachten…
+notice-reconnecting = Opnieuw verbinden…
+notice-unseated = Je plek is nu op een ander scherm. Je mag kijken!
+notice-seats-lost =
+    { $count ->
+        [one] { $names } speelt nu op een ander scherm.
+       *[other] { $names } spelen nu op een ander scherm.
+    }
+
+error-page = Dit deel van Splashbox is niet geladen.
+error-offline = Splashbox geeft geen antwoord. Staat het nog aan?
+error-other = Dat is niet gelukt ({ $code }).
+
+error-unreadable = Splashbox kan dit niet gebruiken.
+error-no-token = Dit apparaat heeft geen plek in dit spel.
+error-not-your-seat = Iemand anders is aan de beurt.
+error-not-host = Dat kan alleen het apparaat dat het spel begon.
+error-wrong-invite = Deze uitnodiging werkt niet meer. Vraag een nieuwe.
+error-broken-link = De link is afgebroken of kapot.
+error-foreign-origin = De server vertrouwt het adres van deze pagina niet.
+error-foreign-host = Start de server met --allow-host voor dit adres.
+error-no-room = Dit spel is er niet meer.
+error-wrong-code = Die code klopt niet, of is te oud.
+error-not-found = Op dit adres is niets.
+error-stale-version = Het spel is al verder.
+error-room-full = Alle plekken zijn bezet.
+error-seat-taken = Iemand heeft die plek net genomen.
+error-not-over = Dit spel is nog niet uit.
+error-nothing-to-undo = Er is niets om terug te nemen.
+error-no-hint = Er is nu geen tip.
+error-natures-event = Niemand kan zijn geluk kiezen.
+error-key-reused = Dat liep door elkaar. Probeer het nog eens.
+error-too-large = Dat is te groot voor Splashbox. Is het wel het goede bestand?
+error-name-too-long = Die naam is te lang.
+error-too-many-requests = Dat ging te snel. Wacht even.
+error-too-many-rooms = Hier zijn te veel spellen begonnen. Probeer het later.
+error-too-many-sockets = Er staan te veel spellen open. Sluit wat tabbladen.
+error-too-many-guesses = Te veel foute codes. Wacht even.
+error-too-many-events = Langer kan een spel niet duren. Begin een nieuw spel.
+error-store-unavailable = Het spel kan nu niet bewaard worden. Is de opslag vol?
+error-store-full = Het apparaat is te vol om het spel te bewaren. Roep een groot mens.
+error-no-physics = Dit spel werkt niet op deze computer. Wel in de web-app.
+error-busy = De server heeft het druk. Wacht even.
+error-wrong-method = De server neemt dat verzoek niet aan.
+error-record-too-long = Dit verslag is te lang om op deze server verder te spelen.

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/messages";
+import { go } from "../../base/routes";
+import { createTutorial, type ListedRoom } from "../../client/api";
+import { useAttempt } from "../../client/attempt";
+import { covers } from "../../games/index";
+import { Icon } from "../../kit/art/Icon";
+import { Pointer } from "../../kit/hands/Pointer";
+import { Button } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
+import { Problem } from "../../kit/ui/Problem";
+import { useSpoken } from "../../kit/voice/useSpoken";
+import { asPlayer, seatsLike } from "../setup/lineUp";
+import { met, players } from "../setup/remembered";
+import { Lid } from "./Glance";
+
+/** The learner looks like last time's first player; the teacher gets another colour. */
+async function learn(game: string): Promise<void> {
+  const person = players.peek().find((seat) => !seat.bot && !seat.remote);
+  const room = await createTutorial({ game, players: seatsLike([person ?? {}, {}]).map(asPlayer) });
+  met.set(game, true);
+  go("room", room.id);
+}
+
+function setUp(game: string): void {
+  met.set(game, true);
+  go("setup", game);
+}
+
+/** The button's padding and half of its picture, so that the ring leaves the words clear. */
+const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
+
+function Offer({ game, onClose }: { game: string; onClose(): void }) {
+  const { attempt, problem } = useAttempt();
+  useSpoken(problem || t("home-first-time"));
+  return (
+    <Dialog title={t("home-first-time")} onClose={onClose} class="offer">
+      <Lid game={game} />
+      <Problem>{problem}</Problem>
+      <div class="buttons">
+        <Button
+          icon="learn"
+          label={t("home-show-me")}
+          tone="meadow"
+          big
+          captioned
+          autofocus
+          onClick={() => attempt(() => learn(game))}
+        >
+          <Pointer x={ON_THE_ICON} />
+        </Button>
+        <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** A box for each game. Whoever opens one for the first time is offered its tutorial. */
+export function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
+  const [offered, offer] = useState<string>();
+  const { attempt, problem } = useAttempt();
+  useSpoken(problem);
+  const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
+  return (
+    <div class="page-middle">
+      <ul class="lids" aria-label={t("home-question")}>
+        {covers.map(({ name }) => (
+          <li key={name}>
+            <button
+              type="button"
+              class="lid pressable"
+              onClick={() => (known(name) ? setUp(name) : offer(name))}
+            >
+              <Lid game={name} />
+              <span class="lid-title">
+                <Icon name="play" />
+                {t(`${name}-title`)}
+              </span>
+            </button>
+            <Button
+              icon="learn"
+              label={t("home-learn", { game: t(`${name}-title`) })}
+              onClick={() => attempt(() => learn(name))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+      {offered && <Offer game={offered} onClose={() => offer(undefined)} />}
+    </div>
+  );
+}

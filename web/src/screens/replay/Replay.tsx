@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../base/messages";
+import { redirect } from "../../base/routes";
+import { errorText, getReplay } from "../../client/api";
+import { useLoaded } from "../../client/lazy";
+import { Trouble } from "../../client/Trouble";
+import { EmptyScreen } from "../../kit/art/Scenery";
+import { Button } from "../../kit/ui/Button";
+import { Problem } from "../../kit/ui/Problem";
+import { Dice } from "../table/Dice";
+import { Frame } from "../table/Frame";
+import { loadGame } from "../table/loadGame";
+import { Curve } from "./Curve";
+import { openedRecord } from "./open";
+import { Playback } from "./playback";
+import "./replay.css";
+
+const LOOK_ONLY = {
+  active: false,
+  hint: null,
+  lesson: null,
+  act: async () => false,
+  refuse() {},
+  guide: signal({}),
+};
+
+function Viewer({ playback }: { playback: Playback }) {
+  const { events, turning_points } = playback.outline;
+  const at = playback.at.value;
+  const running = playback.running.value;
+  const failure = playback.failure.value;
+  const turning = turning_points.find((point) => point.events > at) ?? turning_points[0];
+  useEffect(() => {
+    playback.seek(0);
+    return () => playback.stop();
+  }, [playback]);
+  return (
+    <Frame
+      stage={playback.stage}
+      board={LOOK_ONLY}
+      notice={failure !== undefined && <Problem>{errorText(failure)}</Problem>}
+      data-replay={at}
+    >
+      <div class="playback">
+        <Curve playback={playback} />
+        <div class="playback-buttons" data-repeats>
+          <Button
+            icon="step-back"
+            label={t("replay-back")}
+            aria-disabled={at === 0}
+            onClick={() => playback.seek(at - 1)}
+          />
+          <Button
+            icon={running ? "pause" : "play"}
+            label={t(running ? "replay-pause" : "replay-play")}
+            tone="meadow"
+            onClick={() => (running ? playback.stop() : playback.run())}
+          />
+          <Button
+            icon="step-forward"
+            label={t("replay-forward")}
+            aria-disabled={at === events}
+            onClick={() => playback.seek(at + 1)}
+          />
+          {turning && (
+            <Button
+              icon="star"
+              label={t("replay-next-turning-point")}
+              onClick={() => playback.seek(turning.events)}
+            />
+          )}
+        </div>
+      </div>
+      <div class="playback-dice">
+        <Dice stage={playback.stage} />
+      </div>
+    </Frame>
+  );
+}
+
+/** A room's game so far or, without an id, the record that was just opened. */
+export function Replay({ id }: { id?: string }) {
+  const source = id ?? openedRecord.value;
+  const { value, error } = useLoaded(async () => {
+    if (!source) return redirect(); // An opened record does not outlast a reload.
+    const outline = await getReplay(source, 0);
+    return new Playback(source, outline, await loadGame(outline.game));
+  }, source);
+  if (error) return <Trouble error={error} />;
+  return value ? <Viewer playback={value} /> : <EmptyScreen />;
+}

@@ -1,0 +1,127 @@
+/** Moving through a record: to any event at once, or forward step by step as it was played. */
+import { signal } from "@preact/signals";
+import { getReplay, type Shapes } from "../../client/api";
+import { type Line, nameOf, type Scene, type Step } from "../../kit/game";
+import { caption } from "../../kit/voice/narrator";
+import { iconLine, lastRoundLine, stepLine } from "../table/lines";
+import { tellOutcome, verdict } from "../table/outcome";
+import { isLastRound } from "../table/rounds";
+import { isTogether, sceneOf, settingOf, stepsOf } from "../table/scenes";
+import { type LoadedGame, Stage } from "../table/stage";
+
+type Replay = Shapes["Replay"];
+
+const KEPT_PAGES = 8;
+
+export class Playback {
+  readonly stage: Stage;
+  /** How many events have been shown. */
+  readonly at = signal(0);
+  readonly running = signal(false);
+  readonly failure = signal<unknown>(undefined);
+
+  private readonly first: Scene;
+  private readonly pageLength: number;
+  private readonly pages = new Map<number, Promise<Step[]>>();
+  /** Grows with every command, so that an earlier one can tell that it is overtaken. */
+  private command = 0;
+
+  constructor(
+    private readonly source: string | Blob,
+    readonly outline: Replay,
+    loaded: LoadedGame,
+  ) {
+    this.first = sceneOf(outline.before, settingOf(outline));
+    this.stage = new Stage(loaded, this.first);
+    this.pageLength = outline.steps.length;
+    this.pages.set(0, Promise.resolve(this.stepsIn(outline)));
+  }
+
+  /** Show the position after so many events. */
+  async seek(events: number): Promise<void> {
+    this.stop();
+    const { command } = this;
+    const at = Math.max(0, Math.min(this.outline.events, events));
+    this.at.value = at;
+    const steps = at ? await this.pageUpTo(at) : [];
+    if (command !== this.command || !steps) return;
+    const step = steps[steps.length - 1];
+    const roll = steps.filter(({ event }) => event.do === "roll").pop();
+    await this.stage.jump(step?.after ?? this.first, roll?.event);
+    if (command === this.command) caption.value = this.lineAt(at, step);
+  }
+
+  /** Play on with motion and voice. At the end, it starts over. */
+  async run(): Promise<void> {
+    const rewinding = this.at.peek() === this.outline.events;
+    const seeking = this.seek(rewinding ? 0 : this.at.peek());
+    const { command } = this;
+    this.running.value = true;
+    await seeking;
+    while (command === this.command && this.at.peek() < this.outline.events) {
+      const step = (await this.pageUpTo(this.at.peek() + 1))?.pop();
+      if (!step || command !== this.command) return;
+      this.at.value += 1;
+      await this.stage.play([step], step.after);
+      if (!step.after.over) continue;
+      await this.stage.pause();
+      await tellOutcome(this.stage, () => command === this.command);
+    }
+    if (command === this.command) this.stop();
+  }
+
+  stop(): void {
+    this.command++;
+    this.running.value = false;
+  }
+
+  private lineAt(at: number, step?: Step): Line {
+    if (!step) return { id: "replay-start" };
+    if (step.after.over) return verdict(step.after);
+    const turning = this.outline.turning_points.find(({ events }) => events === at);
+    if (turning && isTogether(step.after)) return iconLine("replay-turning-point-together", "star");
+    if (turning) {
+      const { seat, gain } = turning;
+      return {
+        id: "replay-turning-point",
+        seat,
+        variables: { name: nameOf(step.after, seat), gain: Math.round(100 * gain) },
+      };
+    }
+    if (isLastRound(step.after) && !isLastRound(step.before)) {
+      return lastRoundLine();
+    }
+    const { seat } = step;
+    return (
+      stepLine(this.stage, step) ?? {
+        id: "table-others-turn",
+        seat,
+        variables: { name: nameOf(step.after, seat) },
+      }
+    );
+  }
+
+  private stepsIn(page: Replay): Step[] {
+    return stepsOf(page.steps, sceneOf(page.before, this.first), []);
+  }
+
+  /** The steps of one page, up to the one that completes so many events. Nothing on a failure. */
+  private async pageUpTo(events: number): Promise<Step[] | undefined> {
+    const start = events - 1 - ((events - 1) % this.pageLength);
+    const page =
+      this.pages.get(start) ?? getReplay(this.source, start).then((it) => this.stepsIn(it));
+    this.pages.delete(start); // So that the oldest entry is the one used longest ago.
+    this.pages.set(start, page);
+    if (this.pages.size > KEPT_PAGES) this.pages.delete(this.pages.keys().next().value ?? 0);
+    try {
+      const steps = await page;
+      this.failure.value = undefined;
+      return steps.slice(0, events - start);
+    } catch (error) {
+      this.pages.delete(start);
+      this.failure.value = error;
+      this.stop();
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/** Help for a player. It is kept on their card, and becomes a count by seat in the game's rules. */
+import type { GameEntry } from "../../client/api";
+import type { Rules } from "../../kit/game";
+import { type Seat, startingWith } from "./lineUp";
+
+/** The rule that holds the counts. */
+export const helpRule = (game: GameEntry) => game.rules.find(({ key }) => key === game.help_rule);
+
+function listedIn(game: GameEntry, rules: Rules): number[] {
+  const listed = rules[game.help_rule];
+  return Array.isArray(listed) ? listed : [];
+}
+
+/** Each player's help: what their card says, or else what the rules give their place in the row. */
+export function helpOf(game: GameEntry, rules: Rules, seats: readonly Seat[]): number[] {
+  const listed = listedIn(game, rules);
+  return seats.map((seat, index) => seat.help?.[game.name] ?? listed[index] ?? 0);
+}
+
+/** The seats with these counts. A card keeps only one that differs from the rules'. */
+export function withHelp(game: GameEntry, rules: Rules, seats: readonly Seat[], counts: number[]) {
+  const [listed, before] = [listedIn(game, rules), helpOf(game, rules, seats)];
+  return seats.map((seat, index): Seat => {
+    const count = counts[index] ?? 0;
+    if (count === before[index]) return seat;
+    const { [game.name]: _, ...others } = seat.help ?? {};
+    const help = count === (listed[index] ?? 0) ? others : { ...others, [game.name]: count };
+    return { ...seat, help };
+  });
+}
+
+/** The rules of a game that the player at `first` starts, with everyone's help at their own seat. */
+export function rulesWithHelp(game: GameEntry, rules: Rules, seats: readonly Seat[], first = 0) {
+  const counts = helpOf(game, rules, seats);
+  const listed = listedIn(game, rules);
+  if (![...counts, ...listed].some(Boolean)) return rules;
+  const seated = [...startingWith(counts, first), ...listed.slice(seats.length)];
+  return { ...rules, [game.help_rule]: seated };
+}

@@ -1,0 +1,106 @@
+import { useEffect, useState } from "preact/hooks";
+import { transport } from "#transport";
+import { t } from "../../base/messages";
+import { redirect } from "../../base/routes";
+import { ApiError, getRoom } from "../../client/api";
+import { ConnectionNotice } from "../../client/ConnectionNotice";
+import { lazy, useLoaded } from "../../client/lazy";
+import { hasPart } from "../../client/seats";
+import { Trouble } from "../../client/Trouble";
+import { EmptyScreen } from "../../kit/art/Scenery";
+import { Button } from "../../kit/ui/Button";
+import { stayAwake } from "./awake";
+import { Controls } from "./Controls";
+import { Controller } from "./controller";
+import { Frame } from "./Frame";
+import { followTurn } from "./focus";
+import { LastRoundButton } from "./LastRoundButton";
+import { sendWishWhenDue } from "./lastRound";
+import { loadGame } from "./loadGame";
+import { presenceOf } from "./presence";
+import { keepPrompting } from "./prompts";
+import { isLastRound } from "./rounds";
+import { Winner } from "./Winner";
+
+const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
+
+function OpenTable({ controller, watching }: { controller: Controller; watching: boolean }) {
+  const { live, stage } = controller;
+  const room = live.room.value;
+  const scene = stage.scene.value;
+  const ready = controller.ready.value;
+  const settled = controller.settled.value;
+  const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
+  const [lobbyOpen, setLobbyOpen] = useState(inviting);
+  const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
+
+  useEffect(() => {
+    live.open();
+    if (isLastRound(scene)) stage.announceLastRound();
+    const stopWishing = sendWishWhenDue(controller);
+    const stopPrompting = keepPrompting(controller);
+    return () => {
+      live.close();
+      stopWishing();
+      stopPrompting();
+    };
+  }, [controller]);
+  useEffect(() => setLobbyOpen(inviting), [inviting]);
+  useEffect(() => (scene.over ? undefined : stayAwake()), [scene.turn]);
+  useEffect(() => {
+    if (ready) followTurn(scene.awaits);
+  }, [ready, scene]);
+  useEffect(() => {
+    if (!room.next || !settled) return;
+    redirect(watching ? "watch" : "room", room.next);
+  }, [room.next, settled]);
+
+  if (live.gone.value) return <Trouble error={new ApiError("no-room")} />;
+  const seatless = !hasPart(room);
+  return (
+    <Frame
+      stage={stage}
+      board={{
+        active: controller.moving.value,
+        hint: controller.hint.value?.event ?? null,
+        lesson: ready ? scene.lesson : null,
+        act: controller.act,
+        refuse: controller.refuse,
+        guide: controller.boardGuide,
+      }}
+      actionsPlace={actionsPlace}
+      presence={presenceOf(room)}
+      overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} />}
+      notice={<ConnectionNotice live={live} />}
+      tools={
+        !room.tutorial &&
+        !transport.device && (
+          <Button
+            icon={seatless ? "watch" : "players"}
+            label={t(seatless ? "table-watching" : "table-lobby")}
+            onClick={() => setLobbyOpen(true)}
+          />
+        )
+      }
+      data-ready={ready}
+      data-settled={settled}
+      data-room={room.id}
+      data-version={room.version}
+      data-awaits={scene.awaits}
+    >
+      <Controls controller={controller} onActionsPlace={setActionsPlace} />
+      {lobbyOpen && <Lobby room={room} onClose={() => setLobbyOpen(false)} />}
+      {scene.over && settled && <Winner controller={controller} />}
+    </Frame>
+  );
+}
+
+/** A room being played, or with `watching` only watched, whatever token this browser has. */
+export function Table({ id, watching }: { id: string; watching: boolean }) {
+  const { value, error } = useLoaded(async () => {
+    const room = await getRoom(id, { anonymous: watching });
+    return new Controller(room, await loadGame(room.game), watching);
+  });
+  if (error) return <Trouble error={error} />;
+  return value ? <OpenTable controller={value} watching={watching} /> : <EmptyScreen />;
+}

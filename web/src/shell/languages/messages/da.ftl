@@ -1,1 +1,0 @@
-language-failed = Sproget kunne ikke hentes.

@@ -1,1 +1,0 @@
-language-failed = Diese Sprache wurde nicht geladen.

@@ -1,1 +1,0 @@
-language-failed = That language did not load.

@@ -1,1 +1,0 @@
-language-failed = Ese idioma no se ha cargado.

@@ -1,1 +1,0 @@
-language-failed = Cette langue n’a pas pu se charger.

@@ -1,1 +1,0 @@
-language-failed = Quella lingua non si è caricata.

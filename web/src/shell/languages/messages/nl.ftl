@@ -1,1 +1,0 @@
-language-failed = Die taal is niet geladen.

@@ -1,1 +1,0 @@
-old-browser = Denne browser er for gammel til Splashbox. Opdater den, eller brug en af disse eller en nyere:

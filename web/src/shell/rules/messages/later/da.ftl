@@ -1,1 +1,0 @@
-rules-read = Læs højt: { $title }

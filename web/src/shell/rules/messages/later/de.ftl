@@ -1,1 +1,0 @@
-rules-read = Vorlesen: { $title }

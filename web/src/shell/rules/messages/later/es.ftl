@@ -1,1 +1,0 @@
-rules-read = Leer en voz alta: { $title }

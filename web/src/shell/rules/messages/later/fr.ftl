@@ -1,1 +1,0 @@
-rules-read = Lire à voix haute : { $title }

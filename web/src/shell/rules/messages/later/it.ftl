@@ -1,1 +1,0 @@
-rules-read = Leggi ad alta voce: { $title }
