@@ -17,8 +17,8 @@ import typer
 from benchmarks.matches import BOTS_HELP, GameName, match_of, run_command
 from splashbox.core.game import Physics
 from splashbox.files.records import parse_record
-from splashbox.lab.estimates import Ratio
-from splashbox.lab.match import Match
+from splashbox.lab.playing.match import Match
+from splashbox.lab.statistics.estimates import Ratio
 
 BANDS = 10
 

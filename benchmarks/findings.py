@@ -13,13 +13,13 @@ import typer
 
 from benchmarks.matches import match_of, run_command
 from splashbox.games import GAMES, game_named
-from splashbox.lab import plots
-from splashbox.lab.estimates import Estimate
-from splashbox.lab.jobs import local_jobs
-from splashbox.lab.plots import Span
-from splashbox.lab.runner import Workers, run
-from splashbox.lab.tables import brief
-from splashbox.lab.tally import Tally
+from splashbox.lab.playing.jobs import local_jobs
+from splashbox.lab.playing.runner import Workers
+from splashbox.lab.reports import plots
+from splashbox.lab.reports.plots import Span
+from splashbox.lab.reports.tables import brief
+from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.tally import Tally, run
 
 DOCS = Path(__file__).parents[1] / "docs"
 SEED = 1

@@ -18,9 +18,9 @@ from benchmarks.matches import BOTS_HELP, GameName, match_of, run_command
 from splashbox.core.game import Physics
 from splashbox.core.parts.bots import LEVELS
 from splashbox.games import game_named
-from splashbox.lab.estimates import Ratio
-from splashbox.lab.match import Match
-from splashbox.lab.runner import run
+from splashbox.lab.playing.match import Match
+from splashbox.lab.statistics.estimates import Ratio
+from splashbox.lab.statistics.tally import run
 
 WITHIN_3_POINTS = 1100
 WITHIN_5_POINTS = 400

@@ -13,7 +13,7 @@ from splashbox.core.events import Event
 from splashbox.core.parts.bots import Bot
 from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable
-from splashbox.lab.match import Match
+from splashbox.lab.playing.match import Match
 
 
 class Played(NamedTuple):

@@ -9,7 +9,7 @@ import typer
 from splashbox.core.game import Physics
 from splashbox.core.refusals import Refusal
 from splashbox.games import game_named
-from splashbox.lab.match import Entrant, Match
+from splashbox.lab.playing.match import Entrant, Match
 from splashbox.own_bots import find_bot, split_bots
 
 GameName = Annotated[str, typer.Argument(help="ice or pond.")]

@@ -21,7 +21,7 @@ from benchmarks.preset_checks import (
 )
 from splashbox.core.game import Physics
 from splashbox.core.parts.bots import LEVELS
-from splashbox.lab.runner import run
+from splashbox.lab.statistics.tally import run
 
 app = typer.Typer(add_completion=False, help=__doc__)
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from benchmarks.matches import match_of
 from splashbox.core.game import Physics
 from splashbox.lab.rule_sets import RuleSet
-from splashbox.lab.runner import run, tally_for
-from splashbox.lab.study import Study
-from splashbox.lab.tally import WITHIN, Tally
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import WITHIN, Tally, run, tally_for
 
 
 class Check(NamedTuple):

@@ -8,10 +8,11 @@ from gymnasium.vector import SyncVectorEnv
 from gymnasium.wrappers import RecordEpisodeStatistics
 
 import splashbox.envs
+from splashbox.envs.against_bots import ManyAgainstBots
 
 
 def ours(name="Ice", games=3, **options):
-    return gymnasium.make_vec(f"splashbox/{name}-v0", games, "vector_entry_point", **options)
+    return gymnasium.make_vec(f"splashbox/{name}-v0", games, **options)
 
 
 def assert_same(one, other):
@@ -51,8 +52,9 @@ def test_it_gives_the_episodes_of_single_environments_with_the_same_seeds(name, 
     assert np.array_equal(*restarted)
 
 
-def test_without_a_mode_make_vec_still_takes_wrappers():
-    envs = gymnasium.make_vec("splashbox/Ice-v0", 2, wrappers=[RecordEpisodeStatistics])
+def test_ours_is_the_default_and_wrappers_need_the_mode_sync():
+    assert type(ours()) is ManyAgainstBots
+    envs = ours(vectorization_mode="sync", wrappers=[RecordEpisodeStatistics])
     assert type(envs) is SyncVectorEnv
 
 

@@ -16,7 +16,7 @@ import pytest
 
 from splashbox.cli.main import main
 from splashbox.games import GAMES
-from splashbox.lab.match import Entrant, Match, NamedBot
+from splashbox.lab.playing.match import Entrant, Match, NamedBot
 
 ROOT = Path(__file__).parents[2]
 OWN = "tests.lab.bots:"
@@ -45,7 +45,7 @@ def lab(line, *more):
     return Ran(stopped.value.code, out.getvalue(), err.getvalue())
 
 
-def figures(line, *more):
+def json_of(line, *more):
     status, out, err = lab(line, *more, "--json")
     assert status == 0, err
     return json.loads(out)

@@ -3,12 +3,13 @@
 import pytest
 
 from splashbox.games import GAMES
-from splashbox.lab import answers, luck, tables
-from splashbox.lab.estimates import wilson
-from splashbox.lab.html_report import html_report
+from splashbox.lab.reports import answers, tables
+from splashbox.lab.reports.html_report import html_report
 from splashbox.lab.rule_sets import recognised
-from splashbox.lab.study import Study
-from splashbox.lab.tally import Tally
+from splashbox.lab.statistics import luck
+from splashbox.lab.statistics.estimates import wilson
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import Tally
 from tests.lab.running import lab, match_of
 
 PLAYED = match_of("ice", "easy", "easy", changes={"fish_to_end": 1}).play(0)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import distributed
 import pytest
 
-from splashbox.lab import cluster as cluster_module
-from tests.lab.running import OWN, arguments_of, dozing, figures, lab, started, timeless, until
+from splashbox.lab.playing import cluster as cluster_module
+from tests.lab.running import OWN, arguments_of, dozing, json_of, lab, started, timeless, until
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -52,13 +52,13 @@ def test_a_cluster_gives_the_results_of_one_process_and_tells_what_went_wrong(
 ):
     there = ["--cluster", cluster.address]
     line = "compare pond classic wild --games 60 --bots easy,random --physics quick --seed 8"
-    here, far = figures(line), figures(line, *there, "--records", tmp_path / "far")
+    here, far = json_of(line), json_of(line, *there, "--records", tmp_path / "far")
     assert far["differences"] == here["differences"]
     assert [*map(timeless, far["rule_sets"])] == [*map(timeless, here["rule_sets"])]
     assert len(list(tmp_path.glob("far/*/*.jsonl"))) == 120
 
     exact = "simulate pond --games 4 --bots random,random --preset short --seed 8"
-    assert timeless(figures(exact, *there)) == timeless(figures(exact))
+    assert timeless(json_of(exact, *there)) == timeless(json_of(exact))
 
     status, _, err = lab(f"simulate ice --games 9 --bots easy,{OWN}Raises", *there)
     assert (status, "ZeroDivisionError" in err) == (1, True)
@@ -85,7 +85,7 @@ def test_a_worker_killed_in_the_middle_of_a_game_changes_no_result(cluster, tmp_
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DOZE_FILE", str(tmp_path / "pid"))  # It exists, so nobody dozes again.
-        assert timeless(json.loads(out)) == timeless(figures(line, tmp_path / "here.csv"))
+        assert timeless(json.loads(out)) == timeless(json_of(line, tmp_path / "here.csv"))
     assert (tmp_path / "far.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
 
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.lab.running import figures, lab, rows_of, timeless
+from tests.lab.running import json_of, lab, rows_of, timeless
 
 PLAY = "--games 60 --bots easy,easy --seed 1"
 
@@ -19,14 +19,14 @@ def exceeding(comparison):
     return {d["key"] for d in comparison["differences"] if d["exceeds_chance"]}
 
 
-def test_each_rule_set_gets_the_figures_that_simulate_gives_it():
-    classic, short = figures(f"compare ice classic short.toml {PLAY}")["rule_sets"]
-    assert timeless(classic) == timeless(figures(f"simulate ice {PLAY}"))
-    assert timeless(short) == timeless(figures(f"simulate ice --rules short.toml {PLAY}"))
+def test_each_rule_set_gets_the_statistics_that_simulate_gives_it():
+    classic, short = json_of(f"compare ice classic short.toml {PLAY}")["rule_sets"]
+    assert timeless(classic) == timeless(json_of(f"simulate ice {PLAY}"))
+    assert timeless(short) == timeless(json_of(f"simulate ice --rules short.toml {PLAY}"))
 
 
 def test_a_shorter_game_exceeds_chance_and_who_wins_does_not():
-    comparison = figures(f"compare same.toml short.toml {PLAY}")
+    comparison = json_of(f"compare same.toml short.toml {PLAY}")
     assert {"turns", "fish_caught"} <= exceeding(comparison)
     assert "easy" not in exceeding(comparison)
     turns = next(d for d in comparison["differences"] if d["key"] == "turns")
@@ -37,13 +37,13 @@ def test_a_shorter_game_exceeds_chance_and_who_wins_does_not():
 
 
 def test_equal_rules_play_the_very_same_games():
-    differences = figures(f"compare ice classic same.toml {PLAY}")["differences"]
+    differences = json_of(f"compare ice classic same.toml {PLAY}")["differences"]
     assert {(d["difference"], d["p"]) for d in differences} == {(0, 1)}
     assert "does not exceed chance" in lab(f"compare ice classic same.toml {PLAY}").out
 
 
 def test_common_dice_show_a_change_that_the_separate_intervals_hide():
-    comparison = figures(
+    comparison = json_of(
         "compare ice --sweep fish_to_end=15,16 --games 40 --bots easy,easy --seed 1"
     )
     before, after = (study["figures"]["holes_hacked"] for study in comparison["rule_sets"])
@@ -53,7 +53,7 @@ def test_common_dice_show_a_change_that_the_separate_intervals_hide():
 
 def test_more_rule_sets_make_each_test_stricter():
     def p_of_turns(values):
-        differences = figures(f"compare ice --sweep fish_to_end={values} {PLAY}")["differences"]
+        differences = json_of(f"compare ice --sweep fish_to_end={values} {PLAY}")["differences"]
         return next(d["p"] for d in differences if d["key"] == "turns" and d["rule_set"] == 1)
 
     assert p_of_turns("5,6") < p_of_turns("5,6,5,5")
@@ -72,7 +72,7 @@ def test_more_rule_sets_make_each_test_stricter():
 def test_a_sweep_changes_one_rule_and_keeps_the_others(start, sweep, values):
     line = f"compare {start} --games 1 --bots easy,easy --max-events 1 --sweep"
     key = sweep.partition("=")[0].strip().lower()
-    one, other = (study["rules"] for study in figures(line, sweep)["rule_sets"])
+    one, other = (study["rules"] for study in json_of(line, sweep)["rule_sets"])
     assert [one.pop(key), other.pop(key)] == values
     assert one == other
     assert one.get("fish_to_end") == {"ice short.toml": 5, "ice": 15, "ice beginner": 10}.get(start)
@@ -119,14 +119,14 @@ def test_a_comparison_that_makes_no_sense_is_refused(what, cause):
 
 def test_several_sweeps_play_every_combination():
     sweeps = "--sweep drops=1,2,3 --sweep crystals=4,5,6 --sweep big_points=1,2,3"
-    played = figures(f"compare ice {sweeps} --games 1 --bots easy,easy --max-events 1")["rule_sets"]
+    played = json_of(f"compare ice {sweeps} --games 1 --bots easy,easy --max-events 1")["rule_sets"]
     values = [tuple(map(s["rules"].get, ("drops", "crystals", "big_points"))) for s in played]
     assert values == list(product((1, 2, 3), (4, 5, 6), (1, 2, 3)))
     assert played[1]["name"] == "drops = 1, crystals = 4, big_points = 2"
 
 
 def test_the_share_that_ends_in_time_is_compared_too():
-    comparison = figures(f"compare ice classic short.toml {PLAY} --within 8")
+    comparison = json_of(f"compare ice classic short.toml {PLAY} --within 8")
     long, short = (study["within"]["value"] for study in comparison["rule_sets"])
     assert long < 0.3 < 0.7 < short
     assert "within" in exceeding(comparison)

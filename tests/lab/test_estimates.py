@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from splashbox.lab.estimates import (
+from splashbox.lab.statistics.estimates import (
     Products,
     Ratio,
     chance_of_as_many,

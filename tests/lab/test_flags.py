@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.lab.running import OWN, figures, lab, rows_of
+from tests.lab.running import OWN, json_of, lab, rows_of
 
 ONE_GAME = "simulate ice --games 1 --max-events 5"
 
@@ -53,7 +53,7 @@ def test_an_argument_that_the_bot_lacks_is_named():
 
 def test_within_is_the_share_of_all_games_that_end_in_time(tmp_path):
     line = "simulate ice --games 40 --bots easy,easy --seed 1 --max-events 170 --within 12 --csv"
-    study = figures(line, tmp_path / "games.csv")
+    study = json_of(line, tmp_path / "games.csv")
     rows = rows_of(tmp_path / "games.csv")
     in_time = sum(row["finished"] == "1" and float(row["minutes"]) <= 12 for row in rows)
     assert 0 < in_time < 40

@@ -12,7 +12,7 @@ from splashbox import new_record
 from splashbox.core.parts.sketch import Polygon
 from splashbox.core.parts.statistics import Course
 from splashbox.games import GAMES
-from splashbox.lab import luck
+from splashbox.lab.statistics import luck
 from splashbox.pond.events import Put, Rest
 from tests.lab.running import lab
 from tests.lab.test_report import on_the_ice

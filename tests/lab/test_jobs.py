@@ -5,12 +5,12 @@ import signal
 import psutil
 import pytest
 
-from splashbox.lab.interrupts import uninterrupted
+from splashbox.lab.playing.interrupts import uninterrupted
 from tests.lab.running import (
     OWN,
     arguments_of,
     dozing,
-    figures,
+    json_of,
     lab,
     rows_of,
     started,
@@ -24,7 +24,7 @@ def test_parallel_jobs_play_different_games_and_the_same_ones_as_one_job(tmp_pat
     runs = []
     for jobs in (1, 3):
         folder, sheet = tmp_path / str(jobs), tmp_path / f"{jobs}.csv"
-        study = figures(line, "--jobs", jobs, "--records", folder, "--csv", sheet)
+        study = json_of(line, "--jobs", jobs, "--records", folder, "--csv", sheet)
         records = {path.name: path.read_bytes() for path in folder.iterdir()}
         runs.append((timeless(study), records, sheet.read_bytes()))
     assert runs[0] == runs[1]
@@ -33,7 +33,7 @@ def test_parallel_jobs_play_different_games_and_the_same_ones_as_one_job(tmp_pat
 
 def test_jobs_settle_the_disc_exactly_as_one_process_does():
     line = "simulate pond --games 4 --bots random,easy --seed 2 --preset short"
-    assert timeless(figures(line, "--jobs", 2)) == timeless(figures(line))
+    assert timeless(json_of(line, "--jobs", 2)) == timeless(json_of(line))
 
 
 @pytest.mark.parametrize(("bot", "cause"), [("Raises", "ZeroDivisionError"), ("Crashes", "died")])
@@ -58,7 +58,7 @@ def test_ctrl_c_prints_what_is_known_so_far_and_leaves_no_process(jobs, tmp_path
     assert (process.returncode, study["interrupted"]) == (130, True)
     assert "Traceback" not in err
     assert study["games"] == len(rows_of(sheet)) == len(list(folder.iterdir()))
-    unhurried = figures(line, "--games", study["games"])
+    unhurried = json_of(line, "--games", study["games"])
     assert timeless(study) | {"interrupted": False} == timeless(unhurried)
     until(lambda: all(map(has_ended, children)))
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from splashbox import new_record
-from tests.lab.running import ROOT, figures, lab, rows_of
+from tests.lab.running import ROOT, json_of, lab, rows_of
 
 SMALL_SEA = {"board": ["AABB", "CCDD"], "white": ["any 6"], "blue": [], "fish_to_end": 3}
 
@@ -34,7 +34,7 @@ def value(study, *keys):
 
 
 def test_peoples_games_are_counted_by_name_and_by_seat(tmp_path):
-    study = figures(
+    study = json_of(
         "report",
         on_the_ice(tmp_path / "comeback", ["Ada", "Bo"], (0, 0), (2, 0), (3, 0)),
         on_the_ice(tmp_path / "ender-loses", ["Bo", "Ada"], (0, 0), (0, 2), (3, 0)),
@@ -57,7 +57,7 @@ def test_peoples_games_are_counted_by_name_and_by_seat(tmp_path):
 @pytest.mark.parametrize(("first_catch", "comebacks"), [(1, 1), (0, 0)])
 def test_a_comeback_is_a_win_from_behind_at_half_time(first_catch, comebacks, tmp_path):
     game = on_the_ice(tmp_path / "game", ["Ada", "Bo"], (first_catch, 0), (3, 0))
-    assert value(figures("report", game), "comebacks") == comebacks
+    assert value(json_of("report", game), "comebacks") == comebacks
 
 
 def test_at_the_pond_fewer_drops_lead_and_splashes_and_clearing_are_counted(tmp_path):
@@ -76,7 +76,7 @@ def test_at_the_pond_fewer_drops_lead_and_splashes_and_clearing_are_counted(tmp_
         if record.position.awaits:
             put("bee", splash=False)
     record.save(tmp_path / "wet")
-    wet = figures("report", tmp_path / "wet")
+    wet = json_of("report", tmp_path / "wet")
     assert [bot["wins"] for bot in wet["bots"]] == [1, 0]
     assert value(wet, "comebacks") == 0  # Level at half time, with a drop each.
     keys = "splashes", "pieces_a_splash", "clearing_reached"
@@ -86,13 +86,13 @@ def test_at_the_pond_fewer_drops_lead_and_splashes_and_clearing_are_counted(tmp_
     for animal, splash in (("frog", True), ("frog", False), ("bee", False), ("butterfly", False)):
         put(animal, splash=splash)
     record.save(tmp_path / "full")
-    assert value(figures("report", tmp_path / "full"), "figures", "clearing_reached") == 1
+    assert value(json_of("report", tmp_path / "full"), "figures", "clearing_reached") == 1
 
 
 @pytest.mark.parametrize("game", ["ice", "pond --physics quick --preset dragonfly"])
-def test_the_records_of_a_simulation_give_its_figures_again(game, tmp_path):
-    played = figures(f"simulate {game} --games 25 --bots easy,random --records", tmp_path)
-    read = figures("report", tmp_path)
+def test_the_records_of_a_simulation_give_its_statistics_again(game, tmp_path):
+    played = json_of(f"simulate {game} --games 25 --bots easy,random --records", tmp_path)
+    read = json_of("report", tmp_path)
     assert read == played | {"seconds": 0, "seed": None, "physics": None}
 
 
@@ -124,7 +124,7 @@ def test_a_refused_record_is_named_and_the_others_are_still_counted(tmp_path):
     [(["Ada", "Ada"], ["Ada", "Ada #2"]), (["", " "], ["seat 0", "seat 1"])],
 )
 def test_players_with_the_same_name_or_none_are_told_apart(names, shown, tmp_path):
-    study = figures("report", on_the_ice(tmp_path / "game", names, (3, 0)))
+    study = json_of("report", on_the_ice(tmp_path / "game", names, (3, 0)))
     assert [(bot["name"], bot["wins"]) for bot in study["bots"]] == [(shown[0], 1), (shown[1], 0)]
 
 
@@ -172,7 +172,7 @@ def with_seats(path, *seats):
 
 def test_players_with_no_names_are_known_by_their_pictures_in_any_seat(tmp_path):
     penguin, fox = {"picture": "penguin", "colour": "blue"}, {"picture": "fox", "colour": "red"}
-    study = figures(
+    study = json_of(
         "report",
         with_seats(on_the_ice(tmp_path / "one", ["", ""], (3, 0)), penguin, fox),
         with_seats(on_the_ice(tmp_path / "two", ["", ""], (0, 0), (3, 0)), fox, penguin),
@@ -182,14 +182,14 @@ def test_players_with_no_names_are_known_by_their_pictures_in_any_seat(tmp_path)
 
 def test_two_of_one_name_are_told_apart_by_their_looks(tmp_path):
     game = on_the_ice(tmp_path / "game", ["Ada", "Ada"], (3, 0))
-    study = figures("report", with_seats(game, {"picture": "fox"}, {"picture": "seal"}))
+    study = json_of("report", with_seats(game, {"picture": "fox"}, {"picture": "seal"}))
     assert [bot["name"] for bot in study["bots"]] == ["Ada (fox)", "Ada (seal)"]
 
 
 def test_hidden_files_in_a_folder_are_passed_over(tmp_path):
     on_the_ice(tmp_path / "sunday.jsonl", ["Ada", "Bo"], (3, 0))
     (tmp_path / "._sunday.jsonl").write_bytes(b"\0\5\x16\7Mac OS X")
-    assert figures("report", tmp_path)["games"] == 1
+    assert json_of("report", tmp_path)["games"] == 1
 
 
 def test_the_folder_of_a_comparison_is_read_and_an_empty_one_is_named_as_such(tmp_path):

@@ -6,7 +6,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from splashbox.lab.runner import Workers, play_batch, play_rounds, run
+from splashbox.lab.playing.runner import Workers, play_batch, play_rounds
+from splashbox.lab.statistics.tally import run
 from tests.lab.running import OWN, match_of
 
 

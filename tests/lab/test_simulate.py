@@ -8,7 +8,7 @@ import pytest
 
 from splashbox import read_record
 from tests.command import splashbox
-from tests.lab.running import OWN, figures, lab, rows_of, timeless
+from tests.lab.running import OWN, json_of, lab, rows_of, timeless
 
 ICE = "simulate ice --games 6 --bots easy,random --seed 1"
 
@@ -21,8 +21,8 @@ ICE = "simulate ice --games 6 --bots easy,random --seed 1"
         "simulate pond --games 2 --bots random,random --preset short",
     ],
 )
-def test_the_figures_are_those_of_the_records(line, tmp_path):
-    study = figures(line, "--seed", 3, "--records", tmp_path / "new" / "folder")
+def test_the_statistics_are_those_of_the_records(line, tmp_path):
+    study = json_of(line, "--seed", 3, "--records", tmp_path / "new" / "folder")
     records = [read_record(path) for path in sorted(tmp_path.glob("new/folder/*.jsonl"))]
     by_name, by_seat = Counter(), Counter()
     for record in records:
@@ -44,13 +44,13 @@ def test_the_figures_are_those_of_the_records(line, tmp_path):
 
 
 def test_unfinished_games_are_left_out_of_the_wins():
-    study = figures("simulate ice --games 40 --bots easy,easy --seed 1 --max-events 130")
+    study = json_of("simulate ice --games 40 --bots easy,easy --seed 1 --max-events 130")
     assert 0 < study["unfinished"] < study["games"] == 40
     assert sum(bot["wins"] for bot in study["bots"]) == pytest.approx(1)
 
 
 def test_when_no_game_finishes_nothing_is_claimed():
-    study = figures(ICE, "--max-events", 10)
+    study = json_of(ICE, "--max-events", 10)
     assert (study["unfinished"], study["events"]) == (6, 60)
     assert study["bots"][0] == {"name": "easy", "wins": 0, "low": 0, "high": 1}
     assert study["ties"] == {"value": None, "low": None, "high": None}
@@ -59,24 +59,24 @@ def test_when_no_game_finishes_nothing_is_claimed():
 
 def test_without_a_seed_one_is_drawn_and_told():
     line = "simulate ice --games 2 --bots easy,easy"
-    studies = [figures(line) for _ in range(3)]
+    studies = [json_of(line) for _ in range(3)]
     assert len({study["seed"] for study in studies}) > 1
-    assert timeless(figures(line, "--seed", studies[0]["seed"])) == timeless(studies[0])
+    assert timeless(json_of(line, "--seed", studies[0]["seed"])) == timeless(studies[0])
 
 
 def test_minutes_follow_the_stated_time_for_a_turn():
-    study = figures(ICE, "--turn-seconds", 45)
+    study = json_of(ICE, "--turn-seconds", 45)
     assert study["minutes"]["median"] == study["turns"]["median"] * 0.75
     assert "minutes, at 45 s a turn" in lab(ICE, "--turn-seconds", 45).out
 
 
 def test_a_rules_file_changes_the_preset(tmp_path):
     (tmp_path / "ours.toml").write_text("Fish_To_End = 3", encoding="utf-16")
-    rules = figures(ICE, "--preset", "Beginner", "--rules", tmp_path / "ours.toml")["rules"]
+    rules = json_of(ICE, "--preset", "Beginner", "--rules", tmp_path / "ours.toml")["rules"]
     assert (rules["fish_to_end"], rules["blue"]) == (3, [])
 
 
-def test_the_table_names_the_physics_and_the_games_own_figures():
+def test_the_table_names_the_physics_and_the_games_own_statistics():
     status, out, err = lab("simulate pond --games 5 --bots easy,easy --physics quick")
     assert status == 0
     for words in ("quick physics", "easy #2", "seat 1", "comebacks", "ties", "clearing is reached"):
@@ -93,7 +93,7 @@ def test_rules_that_cannot_tip_the_disc_are_played_with_a_warning(tmp_path):
 
 
 def test_the_csv_has_one_row_a_game(tmp_path):
-    figures(ICE, "--csv", tmp_path / "games.csv", "--records", tmp_path)
+    json_of(ICE, "--csv", tmp_path / "games.csv", "--records", tmp_path)
     rows = rows_of(tmp_path / "games.csv")
     assert [row["source"] for row in rows] == list("012345")
     for row, path in zip(rows, sorted(tmp_path.glob("*.jsonl")), strict=True):
@@ -154,7 +154,7 @@ def test_a_full_disk_is_named(tmp_path, monkeypatch):
 
 def test_an_own_bot_may_answer_in_json():
     as_events, as_json = (
-        figures(f"simulate ice --games 3 --seed 1 --bots easy,{OWN}{name}")
+        json_of(f"simulate ice --games 3 --seed 1 --bots easy,{OWN}{name}")
         for name in ("Anything", "InJson")
     )
     assert as_json["events"] == as_events["events"]

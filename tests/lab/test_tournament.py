@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from splashbox.lab.ratings import ratings
-from tests.lab.running import OWN, figures, lab
+from splashbox.lab.statistics.ratings import ratings
+from tests.lab.running import OWN, json_of, lab
 
 
 def test_bots_are_rated_in_the_order_given_and_every_pair_plays():
-    played = figures(
+    played = json_of(
         "tournament ice --preset beginner --bots easy,random,clever --games 40 --seed 1"
     )
     easy, random, clever = played["bots"]
@@ -21,8 +21,8 @@ def test_bots_are_rated_in_the_order_given_and_every_pair_plays():
 def test_a_seed_repeats_a_tournament_of_bots_with_arguments():
     bots = f"{OWN}Careless(0.9, note='a, b)'),{OWN}Careless(share=0),easy,easy"
     line = "tournament ice --preset beginner --games 6 --seed 5 --bots"
-    played = figures(line, bots)
-    assert played == figures(line, bots)
+    played = json_of(line, bots)
+    assert played == json_of(line, bots)
     assert played["bots"][0]["name"] == f"{OWN}Careless(0.9, note='a, b)')"
     assert played["bots"][0]["rating"] < played["bots"][1]["rating"]
     assert "easy against easy #2" in lab(line, bots).out

@@ -18,11 +18,11 @@ from splashbox.own_bots import split_bots
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from splashbox.lab.comparison import Change
     from splashbox.lab.experiment import Plan
-    from splashbox.lab.outputs import Outputs
+    from splashbox.lab.reports.outputs import Outputs
     from splashbox.lab.rule_sets import RuleSet
-    from splashbox.lab.study import Study
+    from splashbox.lab.statistics.comparison import Change
+    from splashbox.lab.statistics.study import Study
 
 INTERRUPTED = 130
 """The exit status that shells give a command stopped by Ctrl-C."""
@@ -127,7 +127,7 @@ def play(
 def finish(
     outputs: Outputs, studies: Sequence[Study], changes: Sequence[Change] | None = None
 ) -> None:
-    """Write the report, once the figures are safely printed, and own up to a Ctrl-C."""
+    """Write the report, and exit with the status of Ctrl-C if that ended the games."""
     outputs.write_report(studies, changes)
     if any(study.interrupted for study in studies):
         raise typer.Exit(INTERRUPTED)

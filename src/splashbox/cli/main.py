@@ -4,16 +4,29 @@ import importlib
 import io
 import pkgutil
 import sys
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperOption
 
 from splashbox import __version__
 from splashbox.cli import commands
 from splashbox.cli.output import complain
-from splashbox.cli.repeats import WarnsOfRepeats
 from splashbox.core.refusals import Refusal
 from splashbox.extras import MissingExtra
+
+
+class WarnsOfRepeats(TyperCommand):
+    """Says so when a flag that takes one value is given several."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(args=list(args))
+        for flag, times in Counter(given).items():
+            if times > 1 and isinstance(flag, TyperOption) and not (flag.multiple or flag.is_flag):
+                complain(f"warning: {flag.opts[0]} is given {times} times; only the last counts")
+        return super().parse_args(ctx, args)
+
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

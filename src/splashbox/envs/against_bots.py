@@ -1,24 +1,31 @@
-"""The Gymnasium environment: an agent in one seat, and bots in the others."""
+"""The Gymnasium environments: an agent in one seat and bots in the others, in one game or many."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import compress
 from random import Random
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
+from gymnasium.vector import SyncVectorEnv
 
+from splashbox.core.game import Game
+from splashbox.core.parts.bots import Bot
 from splashbox.core.parts.encoding import Mask, Observation
-from splashbox.core.refusals import Illegal, Unreadable
+from splashbox.core.refusals import Illegal, Unreadable, quote
 from splashbox.core.values import read_count
 from splashbox.envs.episode import Episode
-from splashbox.envs.opponents import Opponent, read_opponents, seat_opponents
-from splashbox.envs.rendering import RENDER_MODES, read_render_mode, render
+from splashbox.envs.rendering import RENDER_MODES, render
 from splashbox.files.records import Record
 from splashbox.games import game_named
+from splashbox.own_bots import find_bot
 
 _MOST_STARTS = 100
 
+Opponent = str | Bot
 Played = tuple[float, bool, bool, str]
 """The reward, whether the game is terminated or truncated, and why an action was refused."""
 
@@ -35,13 +42,11 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         opponent: Opponent | Sequence[Opponent] = "random",
         seat: int | None = None,
         continuous: bool = False,
-        render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        self.render_mode = read_render_mode(render_mode)
         self.episode = Episode(game, **options)
-        self.encoding = self.episode.encoding
-        self._opponents = read_opponents(game_named(game), opponent)
+        self.encoding, self.render_mode = self.episode.encoding, self.episode.render_mode
+        self._opponents = _read_opponents(game_named(game), opponent)
         last_seat = len(self.episode.names) - 1
         self._chosen_seat = None if seat is None else read_count(seat, "seat", 0, last_seat)
         self._continuous = continuous
@@ -78,7 +83,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         return self._observe(), reward, terminated, truncated, self._info(refused)
 
     def play_or_begin(self, action: Any) -> Played:
-        """A vector environment's step: it observes nothing, and follows an ended game by a new."""
+        """The vector environment's step, without the observing. After a game, it begins another."""
         if not self._ended:
             return self._play(action)
         self._begin()
@@ -91,7 +96,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         players = len(self.episode.names)
         drawn_seat = int(self.np_random.integers(players))
         self.seat = drawn_seat if self._chosen_seat is None else self._chosen_seat
-        self._seated = seat_opponents(self._opponents, players - 1, self.np_random)
+        self._seated = _seat_opponents(self._opponents, players - 1, self.np_random)
         self._refusals, self._ended = 0, False
         for _ in range(_MOST_STARTS):  # Rarely, the bots end a game before the agent's first move.
             dice, self._bots_rng = (Random(int(n)) for n in self.np_random.integers(2**63, size=2))
@@ -138,3 +143,69 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
 
     def _info(self, refused: str = "") -> dict[str, Any]:
         return {"seat": self.seat, "action_mask": self.action_masks(), "refused": refused}
+
+
+class ManyAgainstBots(SyncVectorEnv):
+    """Gives what a `SyncVectorEnv` gives, but observes and masks all games at once."""
+
+    def __init__(self, game: str, num_envs: int = 1, **options: Any) -> None:
+        count = read_count(num_envs, "num_envs", 1, 10**6)
+        super().__init__([partial(AgainstBots, game, **options)] * count)
+        self._games: list[AgainstBots] = self.envs  # type: ignore[assignment]
+        self.encoding = self._games[0].encoding
+        self._begun = False
+
+    def reset(self, *, seed: Any = None, options: dict[str, Any] | None = None) -> Any:
+        super().reset(seed=seed, options=options)
+        self._begun = True
+        return self._look([""] * self.num_envs)
+
+    def step(self, actions: Any) -> Any:
+        if not self._begun:
+            raise ResetNeeded("no game is under way; call reset() first")
+        listed = np.asarray(actions).tolist()
+        if not isinstance(listed, list) or len(listed) != self.num_envs:
+            raise Unreadable(f"there must be an action for each of the {self.num_envs} games")
+        played = map(AgainstBots.play_or_begin, self._games, listed)
+        rewards, terminated, truncated, refused = zip(*played, strict=True)
+        observations, info = self._look(refused)
+        for number in compress(range(self.num_envs), truncated):
+            info["action_mask"][number] = self._games[number].action_masks()
+        return observations, np.array(rewards), np.array(terminated), np.array(truncated), info
+
+    def _look(self, refused: Any) -> tuple[Any, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        positions = [game.episode.record.position for game in self._games]
+        seats = [game.seat for game in self._games]
+        info = {
+            "seat": np.array(seats),
+            "action_mask": self.encoding.mask_many(positions),
+            "refused": np.array(refused, object),
+        }
+        info |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return self.encoding.observe_many(positions, seats), info
+
+
+def _read_opponents(game: Game[Any], given: Opponent | Sequence[Opponent]) -> list[Bot]:
+    """The option `opponent`: a level, a `mymodule:MyBot`, a bot, or a list of those."""
+    listed = list(given) if isinstance(given, list | tuple) else [given]
+    if not listed:
+        raise Unreadable("the list of opponents is empty")
+    return [_read_opponent(game, opponent) for opponent in listed]
+
+
+def _seat_opponents(bots: Sequence[Bot], seats: int, rng: np.random.Generator) -> Sequence[Bot]:
+    """A bot for each seat after the agent's: as listed if there is one for each, or else drawn."""
+    if len(bots) in (1, seats):
+        return [bots[seat % len(bots)] for seat in range(seats)]
+    return [bots[drawn] for drawn in rng.integers(len(bots), size=seats)]
+
+
+def _read_opponent(game: Game[Any], opponent: Any) -> Bot:
+    bot: Bot = find_bot(game, opponent)() if isinstance(opponent, str) else opponent
+    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+        raise Unreadable(
+            f'an opponent is a level, a "mymodule:MyBot" or a bot, not {quote(opponent)}'
+        )
+    return bot

@@ -10,14 +10,14 @@ from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv
 
 from splashbox.envs.episode import Episode
-from splashbox.envs.rendering import RENDER_MODES, Rendering, read_render_mode, render
+from splashbox.envs.rendering import RENDER_MODES, Rendering, render
 from splashbox.files.records import Record
 
 
 class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     """Agents `player_0`, `player_1`… take turns, and one may act several times in a row."""
 
-    def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(self, game: str, **options: Any) -> None:
         super().__init__()
         self.metadata = {
             "name": f"{game}_v0",
@@ -25,11 +25,10 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             "render_fps": 2,
             "is_parallelizable": False,
         }
-        self.render_mode = read_render_mode(render_mode)
         self._episode = Episode(game, **options)
         self._rng, self._over = Random(), True
         self.agents: list[str] = []
-        self.encoding = self._episode.encoding
+        self.encoding, self.render_mode = self._episode.encoding, self._episode.render_mode
         self.possible_agents = list(self._episode.names)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         actions = len(self.encoding.events)

@@ -1,4 +1,4 @@
-"""One game as an environment plays it: nature moves by itself, and all is recorded."""
+"""One game as an environment plays it: nature moves by itself, and each seat is rewarded."""
 
 from collections.abc import Mapping
 from random import Random
@@ -14,7 +14,7 @@ from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import MAX_EVENTS, PLAYER, Position
 from splashbox.core.refusals import Illegal
 from splashbox.core.values import read_count, read_number, read_word
-from splashbox.envs.rewards import final_rewards, leads
+from splashbox.envs.rendering import RENDER_MODES
 from splashbox.files.records import Record
 from splashbox.games import GAMES
 
@@ -40,8 +40,10 @@ class Episode:
         physics: Physics = "exact",
         max_events: int = MAX_EVENTS,
         shaping: float = 0.0,
+        render_mode: str | None = None,
         **encoding_options: Any,
     ) -> None:
+        self.render_mode = render_mode and read_word(render_mode, "render mode", RENDER_MODES)
         self._first = new_game(game, players, preset=preset, rules=rules)
         self._physics = read_word(physics, "physics", PHYSICS)
         self.max_events = read_count(max_events, "max_events", 1, 10**9)
@@ -68,7 +70,7 @@ class Episode:
         return [
             final + self._shaping * (now - then)
             for final, now, then in zip(
-                final_rewards(after), leads(after), leads(before), strict=True
+                final_rewards(after), _leads(after), _leads(before), strict=True
             )
         ]
 
@@ -95,3 +97,27 @@ class Episode:
             position = record.play(nature(position, self._rng, self._physics))
         self.running = False
         return position
+
+
+def final_rewards(position: Position) -> list[float]:
+    """The winners share 1, and the others share -1. Players on one side each get 1 or -1.
+
+    Everybody gets 0 before the end, and when all share the win.
+    """
+    outcome, players = position.outcome, position.players
+    if outcome and position.rules.together:
+        return [1.0 if outcome.winners else -1.0] * players
+    winners = outcome.winners if outcome else ()
+    if len(winners) in (0, players):
+        return [0.0] * players
+    win, loss = 1 / len(winners), -1 / (players - len(winners))
+    return [win if seat in winners else loss for seat in range(players)]
+
+
+def _leads(position: Position) -> list[float]:
+    """How far each seat's score is above the mean of the others', or one side's whole score."""
+    scores = position.scores
+    total, others = sum(scores), len(scores) - 1
+    if position.rules.together:
+        return [total] * len(scores)
+    return [score - (total - score) / others for score in scores]

@@ -6,16 +6,10 @@ from PIL import Image, ImageDraw
 
 from splashbox.core.parts.sketch import Circle, Label, Polygon
 from splashbox.core.position import Position
-from splashbox.core.values import read_word
 from splashbox.games import GAMES
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 Rendering = str | NDArray[np.uint8] | None
-
-
-def read_render_mode(mode: str | None) -> str | None:
-    """One of the render modes, or None."""
-    return None if mode is None else read_word(mode, "render mode", RENDER_MODES)
 
 
 def render(position: Position, mode: str | None) -> Rendering:

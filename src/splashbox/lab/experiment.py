@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
+from itertools import combinations
 from random import SystemRandom
 from time import perf_counter
 from typing import NamedTuple
@@ -9,19 +11,22 @@ from typing import NamedTuple
 from splashbox.core.game import Physics
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.position import MAX_EVENTS
-from splashbox.core.refusals import Refusal
+from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.core.values import read_count
-from splashbox.lab.comparison import Change, Comparison
-from splashbox.lab.estimates import Observation
-from splashbox.lab.interrupts import uninterrupted
-from splashbox.lab.match import Entrant, Match, NamedBot
-from splashbox.lab.outputs import Outputs
+from splashbox.lab.playing.interrupts import uninterrupted
+from splashbox.lab.playing.match import Entrant, Match, NamedBot
+from splashbox.lab.playing.runner import Round, Workers, play_rounds
+from splashbox.lab.reports.outputs import Outputs
+from splashbox.lab.reports.terminal import progress_bar
 from splashbox.lab.rule_sets import RuleSet
-from splashbox.lab.runner import Round, Workers, play_rounds, tally_for
-from splashbox.lab.study import Study
-from splashbox.lab.tally import Measure
-from splashbox.lab.terminal import progress_bar
+from splashbox.lab.statistics.comparison import Change, Comparison
+from splashbox.lab.statistics.estimates import Observation
+from splashbox.lab.statistics.ratings import Tournament
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import Measure, tally_for
 from splashbox.own_bots import find_bot, split_bots
+
+_MOST_IN_A_TOURNAMENT = 26
 
 
 class Plan(NamedTuple):
@@ -117,9 +122,34 @@ def matches_for(
 def workers_for(plan: Plan) -> AbstractContextManager[Workers]:
     """The cluster or the processes that a plan asks for."""
     if plan.cluster is not None:
-        from splashbox.lab.cluster import cluster
+        from splashbox.lab.playing.cluster import cluster
 
         return cluster(plan.cluster)
-    from splashbox.lab.jobs import local_jobs
+    from splashbox.lab.playing.jobs import local_jobs
 
     return local_jobs(min(plan.jobs, plan.games))
+
+
+def play_tournament(rule_set: RuleSet, plan: Plan) -> Tournament:
+    """Play `plan.games` games of two for every pair. After Ctrl-C, give what is known so far."""
+    names = split_bots(plan.bots)
+    read_count(len(names), "the number of bots", 2, _MOST_IN_A_TOURNAMENT)
+    if rule_set.rules.together:
+        raise Unreadable(
+            "a tournament sets bots against each other, so it cannot be played together"
+        )
+    if any(getattr(rule_set.rules, key := rule_set.game.help.rule)):
+        raise Unreadable(f"a tournament gives nobody help, so leave out {key}")
+    seed, pairs = plan.seed_or_new(), list(combinations(range(len(names)), 2))
+    # Each pair has dice of its own, since the ratings' intervals take the pairs to be independent.
+    matches = [
+        match
+        for number, pair in enumerate(pairs)
+        for match in matches_for(
+            [rule_set], [names[bot] for bot in pair], plan._replace(seed=seed * len(pairs) + number)
+        )
+    ]
+    studies = [Study(rule_set, tally_for(match), match=match) for match in matches]
+    with until_ctrl_c(studies, plan), workers_for(plan) as workers:
+        play_out(studies, plan.games, workers, partial(tally_round, studies))
+    return Tournament(names, seed, dict(zip(pairs, studies, strict=True)))

@@ -17,7 +17,7 @@ from splashbox.files.rule_files import read_rule_file
 from splashbox.games import GAMES
 
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
-"""What the rule sets of a comparison are called for short, and so how many there can be."""
+"""The short names of a comparison's rule sets. It can have no more rule sets than these."""
 
 
 class RuleSet(NamedTuple):

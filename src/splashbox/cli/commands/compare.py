@@ -41,10 +41,10 @@ def compare(
 ) -> None:
     """Play several rule sets on the same dice, and say which differences exceed chance."""
     from splashbox.lab.experiment import Plan
-    from splashbox.lab.outputs import Outputs
+    from splashbox.lab.reports.outputs import Outputs
+    from splashbox.lab.reports.terminal import print_comparison
     from splashbox.lab.rule_sets import to_compare
-    from splashbox.lab.study import change_to_json
-    from splashbox.lab.terminal import print_comparison
+    from splashbox.lab.statistics.study import change_to_json
 
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
     outputs = Outputs(turn_seconds, csv, report, title, records, within)

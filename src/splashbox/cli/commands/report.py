@@ -21,10 +21,10 @@ def report(
     title: lab.Title = None,
     as_json: lab.AsJson = False,
 ) -> None:
-    """Show the figures of `simulate` for games that people played."""
-    from splashbox.lab.outputs import Outputs
-    from splashbox.lab.reading import read, record_files
-    from splashbox.lab.terminal import print_study
+    """Show the statistics of `simulate` for games that people played."""
+    from splashbox.lab.playtests import read, record_files
+    from splashbox.lab.reports.outputs import Outputs
+    from splashbox.lab.reports.terminal import print_study
 
     status = 0
 

@@ -28,8 +28,8 @@ def simulate(
 ) -> None:
     """Play bots against each other, and show who wins and how long it takes."""
     from splashbox.lab.experiment import Plan
-    from splashbox.lab.outputs import Outputs
-    from splashbox.lab.terminal import print_study
+    from splashbox.lab.reports.outputs import Outputs
+    from splashbox.lab.reports.terminal import print_study
 
     rule_set = lab.chosen_rules(game, preset, rules)
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)

@@ -26,9 +26,8 @@ def tournament(
     as_json: lab.AsJson = False,
 ) -> None:
     """Play every pair of some bots, and rate them on the Elo scale."""
-    from splashbox.lab.experiment import Plan
-    from splashbox.lab.terminal import print_tournament
-    from splashbox.lab.tournament import play_tournament
+    from splashbox.lab.experiment import Plan, play_tournament
+    from splashbox.lab.reports.terminal import print_tournament
 
     rule_set = lab.chosen_rules(game, preset, rules)
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)

@@ -13,8 +13,8 @@ from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import PLAYER, Position
 from splashbox.core.refusals import SHARED_REFUSALS, Unreadable
+from splashbox.envs.episode import final_rewards
 from splashbox.envs.openspiel.parameters import defaults, set_up
-from splashbox.envs.rewards import final_rewards
 from splashbox.games import GAMES
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -57,7 +57,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types.
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         self._parameters = dict(params or {})
-        self.setup = setup = set_up(self.name, self._parameters)
+        self.setup = setup = set_up(self.name, tuple(sorted(self._parameters.items())))
         self.first = setup.first
         info = pyspiel.GameInfo(
             num_distinct_actions=len(setup.encoding.events),
@@ -101,7 +101,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._player == _CHANCE
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        """The same holds here for the awaited player."""
+        """The awaited player's are answered here too, for speed."""
         if self._player >= 0 and player in (None, self._player):
             return self._legal_actions(self._player)
         return list(super().legal_actions(*[] if player is None else [player]))
@@ -147,7 +147,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """Everyone sees the whole position, and with perfect recall the way to it."""
+    """Everyone sees the whole position, and with perfect recall also its history."""
 
     def __init__(self, encoding: Encoding[Any], *, recalls: bool) -> None:
         self._encoding = encoding

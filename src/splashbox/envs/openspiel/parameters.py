@@ -1,6 +1,5 @@
 """OpenSpiel's parameters, which are scalars with defaults, and the game that they ask for."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Self
 
@@ -34,7 +33,7 @@ def defaults(game: Game[Any]) -> dict[str, Any]:
 
 
 class Setup:
-    """What all states of one game share. A copy of a state keeps it, and a pickle names it."""
+    """What all states of one game share. It is never copied, and pickles as its parameters."""
 
     def __init__(self, name: str, given: Given) -> None:
         self._name, self._given = name, given
@@ -57,16 +56,12 @@ class Setup:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _cached_setup, (self._name, self._given)
-
-
-def set_up(name: str, parameters: Mapping[str, Any]) -> Setup:
-    """The game that some parameters ask for."""
-    return _cached_setup(name, tuple(sorted(parameters.items())))
+        return set_up, (self._name, self._given)
 
 
 @lru_cache(maxsize=32)
-def _cached_setup(name: str, given: Given) -> Setup:
+def set_up(name: str, given: Given) -> Setup:
+    """The game that some parameters ask for."""
     return Setup(name, given)
 
 

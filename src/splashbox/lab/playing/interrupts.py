@@ -1,4 +1,4 @@
-"""Ctrl-C at a moment of our choosing."""
+"""Ctrl-C is held back while a game is counted, and while processes start."""
 
 import signal
 import threading

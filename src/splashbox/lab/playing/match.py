@@ -17,7 +17,7 @@ from splashbox.core.position import MAX_EVENTS, PLAYER, ROLL, Position
 from splashbox.core.refusals import Refusal, quote
 from splashbox.files.records import record_text
 from splashbox.games import GAMES
-from splashbox.lab.results import Result, result_of, told_apart
+from splashbox.lab.playing.results import Result, result_of, told_apart
 from splashbox.own_bots import find_bot
 
 

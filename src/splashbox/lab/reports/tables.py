@@ -1,7 +1,7 @@
 """Studies in words and rounded numbers, the same for the terminal and the HTML report.
 
-Every string here is plain text in which users' names are printable. Showing it safely is for
-whoever draws the tables.
+Every string here is plain text in which users' names are printable. Whoever draws a table
+still escapes it for the terminal or for HTML.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,12 +9,14 @@ from math import isfinite
 from typing import NamedTuple
 
 from splashbox.core.refusals import printable
-from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import Estimate
-from splashbox.lab.fairness import fairness
+from splashbox.lab.playing.results import told_apart
 from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.study import Study
-from splashbox.lab.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.fairness import fairness
+from splashbox.lab.statistics.ratings import Tournament
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
 
 _LONGEST_NAME = 60
 _UNKNOWN = "-"
@@ -41,13 +43,13 @@ class Table(NamedTuple):
 
 
 class Tables(NamedTuple):
-    """All figures of a study."""
+    """All statistics of a study."""
 
     players: Table
     seats: Table
     length: Table
     endings: Table
-    figures: Table
+    own: Table
 
 
 def shown(name: str) -> str:
@@ -81,7 +83,7 @@ def method(study: Study) -> str:
 
 
 def notes(study: Study) -> list[str]:
-    """What a reader must know to take the figures rightly."""
+    """What a reader must know to understand the statistics."""
     lines = []
     if changes := study.rule_set.changes:
         lines.append(f"Not classic: {'; '.join(changes)}.")
@@ -175,6 +177,21 @@ def verdicts(studies: Sequence[Study], changes: Sequence[Change]) -> list[str]:
         pair = f"{shown(studies[0].rule_set.name)} to {shown(study.rule_set.name)}"
         sentences.append(f"The difference from {pair} {verdict}.")
     return sentences
+
+
+def tournament_tables(tournament: Tournament) -> list[Table]:
+    """The ratings, best first, and how each pair's games went."""
+    names = [*map(shown, told_apart(tournament.names))]
+    ranked = sorted(zip(tournament.ratings(), names, strict=True), key=lambda row: -row[0].value)
+    rated = [Row((name, f"{r.value:.0f}", f"{r.low:.0f} to {r.high:.0f}")) for r, name in ranked]
+    met = []
+    for (one, other), study in tournament.pairs.items():
+        wins, low, high = study.tally.wins()[0]
+        label = f"{names[one]} against {names[other]}"
+        if study.tally.unfinished:
+            label += f" ({study.tally.unfinished:,} unfinished)"
+        met.append(Row((label, f"{wins:.1%}", f"{low:.1%} to {high:.1%}")))
+    return [Table(("Rating", "", "95% interval"), rated), Table(("Wins", "", ""), met)]
 
 
 def brief(number: float) -> str:

@@ -13,8 +13,8 @@ from typing import Any
 from splashbox import __version__
 from splashbox.core.refusals import Refusal, Unreadable, quote
 from splashbox.extras import needs_extra
-from splashbox.lab.match import Match
-from splashbox.lab.runner import Batch, Workers, play_batch
+from splashbox.lab.playing.match import Match
+from splashbox.lab.playing.runner import Batch, Workers, play_batch
 
 with needs_extra("lab"):
     import distributed
@@ -31,9 +31,9 @@ def cluster(address: str) -> Iterator[Workers]:
     client = _connect(address)
 
     def submit(matches: Sequence[Match], numbers: range) -> Future[Batch]:
-        # As a partial, because Dask searches plain arguments for futures and rebuilds them.
+        # The task is a partial, because Dask would search and rebuild plain arguments.
         task = client.submit(partial(_play, __version__, matches, numbers), pure=False)
-        # Not `client.get_executor()`, whose futures wait for ever when fetching a result fails.
+        # The futures of `client.get_executor()` would wait for ever when fetching a result fails.
         return asyncio.run_coroutine_threadsafe(_fetch(task), client.loop.asyncio_loop)
 
     @lru_cache(maxsize=1)

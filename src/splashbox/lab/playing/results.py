@@ -42,11 +42,13 @@ class Result(NamedTuple):
         return bool(self.leads) and self.leads[STAGES // 2] < 0
 
 
-def result_of(figures: Statistics[Any], names: tuple[str, ...], course: Course[Position]) -> Result:
+def result_of(
+    statistics: Statistics[Any], names: tuple[str, ...], course: Course[Position]
+) -> Result:
     """What the lab keeps of a game."""
     last = course.last
     winners, ending = last.outcome or ((), None)
-    counts = {key: count(course) for key, count in figures.counts.items()}
+    counts = {key: count(course) for key, count in statistics.counts.items()}
     return Result(
         names,
         len(course.events),
@@ -55,14 +57,14 @@ def result_of(figures: Statistics[Any], names: tuple[str, ...], course: Course[P
         winners,
         win_shares(last),
         ending,
-        _leads(figures, course, winners[0]) if len(winners) == 1 else (),
+        _leads(statistics, course, winners[0]) if len(winners) == 1 else (),
         counts | {"finished": int(ending is not None)},
-        tuple([heat_map.spots(course) for heat_map in figures.heat_maps]),
+        tuple([heat_map.spots(course) for heat_map in statistics.heat_maps]),
     )
 
 
 def result_of_record(record: Record) -> Result:
-    """The same for a game that was played elsewhere."""
+    """What the lab keeps of a recorded game."""
     rolls = [position for position in record.positions() if position.awaits == ROLL]
     course = Course(record.events, rolls[: record.position.turns], record.position)
     return result_of(
@@ -80,11 +82,11 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(distinct)
 
 
-def _leads(figures: Statistics[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
+def _leads(statistics: Statistics[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
     moments = [*course.rolls, course.last]
     leads = []
     for stage in range(STAGES + 1):
         rivals = list(moments[len(course.rolls) * stage // STAGES].scores)
         own = rivals.pop(winner)
-        leads.append(own - max(rivals) if figures.more_is_better else min(rivals) - own)
+        leads.append(own - max(rivals) if statistics.more_is_better else min(rivals) - own)
     return tuple(leads)

@@ -12,9 +12,9 @@ from multiprocessing.connection import Connection
 from threading import Event, Thread
 
 from splashbox.core.refusals import Refusal
-from splashbox.lab.interrupts import handling_ctrl_c
-from splashbox.lab.match import Match
-from splashbox.lab.runner import THIS_PROCESS, Batch, Workers, play_batch
+from splashbox.lab.playing.interrupts import handling_ctrl_c
+from splashbox.lab.playing.match import Match
+from splashbox.lab.playing.runner import THIS_PROCESS, Batch, Workers, play_batch
 
 _MOST_ON_WINDOWS = 61
 
@@ -34,7 +34,7 @@ def local_jobs(jobs: int) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(jobs, context, _start_job, (lifeline,))
     try:
         with lifeline, pool, held_end:
-            with handling_ctrl_c(signal.SIG_IGN):  # Inherited, so it holds while they start up.
+            with handling_ctrl_c(signal.SIG_IGN):  # A new process inherits this.
                 started = [pool.submit(os.getpid) for _ in range(jobs)]
             wait(started)
             yield Workers(lambda *batch: pool.submit(_play, *batch), lambda: 2 * jobs)
@@ -49,8 +49,9 @@ def _start_job(lifeline: Connection) -> None:
 
 
 def _end_with(lifeline: Connection) -> None:
+    """End this process when the command closes its end of the pipe, or dies."""
     lifeline.poll(None)
-    # Not while a batch is being sent, if we can help it: half of one would hang the pool.
+    # A half-sent batch would hang the pool, so wait until this process is playing and not sending.
     _playing.wait(timeout=10)
     os._exit(0)
 

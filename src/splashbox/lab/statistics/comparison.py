@@ -4,8 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from splashbox.lab.estimates import LEVEL, Estimate, Observation, Products, difference, holm
-from splashbox.lab.tally import Measure, Tally
+from splashbox.lab.statistics.estimates import (
+    LEVEL,
+    Estimate,
+    Observation,
+    Products,
+    difference,
+    holm,
+)
+from splashbox.lab.statistics.tally import Measure, Tally
 
 
 class Change(NamedTuple):
@@ -25,7 +32,7 @@ class Change(NamedTuple):
 
 
 class Comparison:
-    """Keeps what pairing adds to the tallies: how their games of the same number vary together."""
+    """Notes how games of the same number vary together, which the paired tests need."""
 
     def __init__(self, tallies: Sequence[Tally]) -> None:
         self._tallies = tallies

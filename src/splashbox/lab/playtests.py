@@ -9,24 +9,23 @@ from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files.records import Record, read_record
 from splashbox.games import GAMES
-from splashbox.lab.interrupts import uninterrupted
-from splashbox.lab.outputs import Outputs
-from splashbox.lab.results import result_of_record
+from splashbox.lab.playing.interrupts import uninterrupted
+from splashbox.lab.playing.results import result_of_record
+from splashbox.lab.reports.outputs import Outputs, spreadsheet
 from splashbox.lab.rule_sets import recognised
-from splashbox.lab.saving import spreadsheet
-from splashbox.lab.study import Study
-from splashbox.lab.tally import Tally
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import Tally
 
 _VISIBLE_RECORDS = "[!.]*.jsonl"
 
 
 def record_files(paths: Sequence[str]) -> list[str]:
-    """The paths, with each folder's records in its place. A shell could not pass so many."""
+    """The paths, with each folder replaced by the records in it."""
     return [file for path in paths for file in _records_in(Path(path)) or [path]]
 
 
 def _records_in(folder: Path) -> list[str]:
-    """Its own or, as `compare --records` leaves them, those of its folders."""
+    """The records in a folder, or else in its subfolders, where `compare --records` puts them."""
     with suppress(OSError):  # Reading it as a file will name the cause.
         for pattern in (_VISIBLE_RECORDS, f"[!.]*/{_VISIBLE_RECORDS}"):
             if found := sorted(map(str, folder.glob(pattern))):

@@ -6,9 +6,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from time import perf_counter
 from typing import NamedTuple
 
-from splashbox.lab.match import Match
-from splashbox.lab.results import Result
-from splashbox.lab.tally import Tally
+from splashbox.lab.playing.match import Match
+from splashbox.lab.playing.results import Result
 
 _BATCH_SECONDS = 0.15
 _LARGEST_BATCH = 200
@@ -74,17 +73,3 @@ def play_rounds(matches: Sequence[Match], games: int, workers: Workers) -> Itera
             fitting = int(len(rounds) * _BATCH_SECONDS / max(seconds, 1e-6))
             size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
             yield rounds
-
-
-def tally_for(match: Match) -> Tally:
-    """An empty tally for a match's games."""
-    return Tally(match.game, match.rules, len(match.entrants), match.names)
-
-
-def run(match: Match, games: int, workers: Workers = THIS_PROCESS) -> Tally:
-    """Play a match and tally it."""
-    tally = tally_for(match)
-    for rounds in play_rounds([match], games, workers):
-        for (result,) in rounds:
-            tally.add(result)
-    return tally

@@ -1,9 +1,9 @@
 """How much of a game is luck: a side match between a young child's bot and a careful adult's."""
 
-from splashbox.lab.estimates import Estimate
-from splashbox.lab.match import Entrant, Match, NamedBot
-from splashbox.lab.runner import run
-from splashbox.lab.study import Study
+from splashbox.lab.playing.match import Entrant, Match, NamedBot
+from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import run
 
 CHILD, ADULT = "easy", "clever"
 _MOST_GAMES = 400

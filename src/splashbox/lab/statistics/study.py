@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import inf, isfinite
 
 from splashbox.core.events import Json
-from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import Estimate
-from splashbox.lab.match import Match
+from splashbox.lab.playing.match import Match
 from splashbox.lab.rule_sets import RuleSet
-from splashbox.lab.tally import COMEBACKS, TIES, TURNS, WITHIN, Tally
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.tally import COMEBACKS, TIES, TURNS, WITHIN, Tally
 
 QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
 

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from splashbox import __version__
 from splashbox.core.refusals import printable
 from splashbox.extras import needs_extra
-from splashbox.lab import tables
-from splashbox.lab.answers import answers
-from splashbox.lab.comparison import Change
-from splashbox.lab.estimates import Estimate
+from splashbox.lab.reports import tables
+from splashbox.lab.reports.answers import answers
+from splashbox.lab.reports.tables import Table, brief, shown
 from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.study import Study
-from splashbox.lab.tables import Table, brief, shown
-from splashbox.lab.tally import COMEBACKS, TIES, Tally, Topic
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import COMEBACKS, TIES, Tally, Topic
 
 with needs_extra("lab"):
     import jinja2
 
-    from splashbox.lab import plots
-    from splashbox.lab.plots import Span
+    from splashbox.lab.reports import plots
+    from splashbox.lab.reports.plots import Span
 
 _MOST_PLAYERS_PLOTTED = 24
 _COMEBACK = "A comeback is a sole win by a player who was behind after half of the turns."
@@ -64,7 +64,7 @@ def html_report(
         sections.insert(0, _comparison(studies, changes))
         heading, method = sections[0].title, sections[0].method
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("splashbox.lab", "."),
+        loader=jinja2.PackageLoader("splashbox.lab.reports", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -85,7 +85,7 @@ def html_report(
 
 
 def _study(study: Study) -> Section:
-    tally, figures = study.tally, tables.tables(study)
+    tally, tabled = study.tally, tables.tables(study)
     headlines = [
         (brief(study.minutes()), f"minutes, at {study.turn_seconds:g} s a turn"),
         (brief(tally.turns()), "turns, at the median"),
@@ -97,9 +97,9 @@ def _study(study: Study) -> Section:
             headlines.append((f"{estimate.value:.0%}", label))
     lengths = plots.lengths(tally, study.turn_seconds)
     cards = [
-        *_win_cards(tally, figures),
-        Card("How long does it take?", "", lengths, [figures.length]),
-        Card("What happens?", _COMEBACK, tables=[figures.endings, figures.figures]),
+        *_win_cards(tally, tabled),
+        Card("How long does it take?", "", lengths, [tabled.length]),
+        Card("What happens?", _COMEBACK, tables=[tabled.endings, tabled.own]),
         *_lead_cards(tally),
         *_heat_cards(tally),
     ]
@@ -107,12 +107,12 @@ def _study(study: Study) -> Section:
     return Section(tables.title(study), tables.method(study), findings, headlines, cards)
 
 
-def _win_cards(tally: Tally, figures: tables.Tables) -> list[Card]:
+def _win_cards(tally: Tally, tabled: tables.Tables) -> list[Card]:
     if tally.rules.together:
         return []
     return [
-        Card("Who wins?", _BANDS, _wins(tally, "bots"), [figures.players]),
-        Card("Is any seat better?", _BANDS, _wins(tally, "seats"), [figures.seats]),
+        Card("Who wins?", _BANDS, _wins(tally, "bots"), [tabled.players]),
+        Card("Is any seat better?", _BANDS, _wins(tally, "seats"), [tabled.seats]),
     ]
 
 

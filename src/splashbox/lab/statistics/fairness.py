@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from splashbox.lab.estimates import LEVEL, chance_of_as_many
-from splashbox.lab.tally import Tally
+from splashbox.lab.statistics.estimates import LEVEL, chance_of_as_many
+from splashbox.lab.statistics.tally import Tally
 
 Verdict = Literal["unfinished", "together", "uneven", "too-few", "even"]
 

@@ -6,6 +6,8 @@ from math import erfc, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+import numpy as np
+
 LEVEL = 0.05
 """Intervals are 95% intervals, and tests are at the 5% level."""
 
@@ -17,7 +19,7 @@ Observation = tuple[float, float]
 
 
 class Estimate(NamedTuple):
-    """A value with its 95% interval, which for the mean of a single game is endless."""
+    """A value with its 95% interval, which has no bounds for the mean of a single game."""
 
     value: float
     low: float
@@ -32,7 +34,7 @@ class Difference(NamedTuple):
 
 
 def wilson(hits: float, tries: float) -> Estimate:
-    """A share, with Wilson's score interval. Without tries, that covers every share."""
+    """A share, with Wilson's score interval. With no tries, that is from 0 to 1."""
     if not tries:
         return Estimate(0.0, 0.0, 1.0)
     share = hits / tries
@@ -89,11 +91,11 @@ class Ratio:
         return self._squares.covariance(self, self)
 
     def share(self) -> Estimate:
-        """For a ratio to which each game adds at most 1 of 1."""
+        """The estimate of a share, where each game adds at most 1 to both sums."""
         return wilson(self.top, self.bottom)
 
     def mean(self) -> Estimate:
-        """For any other ratio. Nothing that is counted can be negative."""
+        """The estimate of any other ratio. Its interval ends at 0, since no count is negative."""
         value, low, high = _around(self.value, self.variance, self.games)
         return Estimate(value, max(low, 0.0), high)
 
@@ -121,17 +123,8 @@ def holm(ps: Sequence[float]) -> list[float]:
 
 
 def quantile(counts: Counter[int], share: float) -> float:
-    """The value below which a share of the counted values lies, as NumPy would interpolate it."""
-    rank = share * (counts.total() - 1)
-    seen = 0
-    below = None
-    for value in sorted(counts):
-        seen += counts[value]
-        if below is None and seen > rank:
-            below = value
-        if below is not None and seen >= rank + 1:
-            return below + (value - below) * (rank % 1)
-    raise ValueError("nothing was counted")
+    """The value below which a share of the counted values lies."""
+    return float(np.quantile(np.repeat(list(counts), list(counts.values())), share))
 
 
 def _around(value: float, variance: float, games: int) -> Estimate:
@@ -142,7 +135,7 @@ def _around(value: float, variance: float, games: int) -> Estimate:
 
 
 def _student(freedom: int) -> float:
-    """Student's t for a 95% interval, within 0.1%, which spares `simulate` importing SciPy."""
+    """Student's t for a 95% interval, to within 0.1%. SciPy is too heavy for this alone."""
     if freedom <= len(_FIRST_TS):
         return _FIRST_TS[freedom - 1]
     z = Z  # Fisher's expansion.

@@ -1,22 +1,77 @@
-"""The files that the lab writes while it plays: a row and a record for each game."""
+"""The files that the lab writes: a row and a record for each game, and the report."""
 
 import csv
+import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from splashbox.core.game import Game
-from splashbox.core.refusals import Refusal, printable
-from splashbox.lab.results import Result
+from splashbox.core.refusals import Refusal, Unreadable, printable
+from splashbox.lab.playing.results import Result
+from splashbox.lab.playing.runner import Round
 from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.study import Study
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.study import Study
 
 # A spreadsheet takes a cell for a formula by its first sign. In some countries it also starts a
 # new cell at each semicolon.
 _BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
+
+
+class Outputs(NamedTuple):
+    """The files to write, and the time for a turn by which they reckon minutes."""
+
+    turn_seconds: float | None = None
+    csv: Path | None = None
+    report: Path | None = None
+    title: str | None = None
+    """The report's."""
+    records: Path | None = None
+    within: float | None = None
+    """The minutes within which a game should end."""
+
+    def check(self, inputs: Sequence[str]) -> None:
+        """Refuse now what would fail after the games, or would overwrite something that is read."""
+        if self.title is not None and not self.report:
+            raise Unreadable("--title is the title of the page that --report writes; add --report")
+        taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
+        for path in filter(None, (self.csv, self.report)):
+            if os.path.realpath(path) in taken or path.suffix.lower() in (".jsonl", ".toml"):
+                raise Unreadable(f"writing {path} could destroy other work; choose another name")
+            taken.add(os.path.realpath(path))
+            _check_writable(path)
+        if self.report:
+            import splashbox.lab.reports.html_report  # noqa: F401 (it needs an extra)
+
+    @contextmanager
+    def saving(self, studies: Sequence[Study]) -> Iterator[Callable[[Round], None]]:
+        """Gives what writes the rows and records of the round that was tallied last."""
+        tally = studies[0].tally
+        folder = self.records and _RecordFolder(self.records, studies)
+        opened = spreadsheet(self.csv, [tally.game], tally.players) if self.csv else nullcontext()
+        with opened as sheet:
+
+            def save(results: Round) -> None:
+                for index, result in enumerate(results):
+                    if sheet:
+                        sheet.add(studies[index], tally.games - 1, result)
+                    if folder and result.record:
+                        folder.add(index, tally.games - 1, result.record)
+
+            yield save
+
+    def write_report(self, studies: Sequence[Study], changes: Sequence[Change] | None) -> None:
+        """Write the HTML report, if one is wanted and there is a game to tell of."""
+        if self.report and studies and studies[0].tally.games:
+            from splashbox.lab.reports.html_report import html_report
+
+            page = html_report(studies, changes, self.title)
+            with writing(self.report):
+                self.report.write_bytes(page.encode())
 
 
 @contextmanager
@@ -28,7 +83,7 @@ def writing(path: Path) -> Iterator[None]:
         raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
 
 
-def check_writable(path: Path) -> None:
+def _check_writable(path: Path) -> None:
     """Find out now, and without touching what is there, whether a file can be written later."""
     with writing(path), path.open("ab") if path.exists() else TemporaryFile(dir=path.parent):
         pass
@@ -86,7 +141,7 @@ def _inert(value: object) -> object:
     return _BEFORE_A_FORMULA.sub("'", printable(value)) if isinstance(value, str) else value
 
 
-class RecordFolder:
+class _RecordFolder:
     """A record for each game. In a comparison, each rule set has a folder named by its letter."""
 
     def __init__(self, path: Path, studies: Sequence[Study]) -> None:

@@ -17,10 +17,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from splashbox.core.parts.statistics import HeatMap
-from splashbox.lab.estimates import Estimate, quantile
-from splashbox.lab.results import STAGES
-from splashbox.lab.tables import brief
-from splashbox.lab.tally import Tally
+from splashbox.lab.playing.results import STAGES
+from splashbox.lab.reports.tables import brief
+from splashbox.lab.statistics.estimates import Estimate, quantile
+from splashbox.lab.statistics.tally import Tally
 
 INK, SEA, CORAL, GREY = "#2b3547", "#2f7fb8", "#d9503a", "#8a93a1"
 HEAT = ("#fffaf0", "#ffd970", "#f0705a", "#7c2148")
@@ -99,8 +99,8 @@ def lengths(tally: Tally, turn_seconds: float) -> str:
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(_percent)
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        to_and_fro = partial(np.multiply, minutes), partial(np.multiply, 1 / minutes)
-        clock = axes.secondary_xaxis("top", to_and_fro)
+        conversions = partial(np.multiply, minutes), partial(np.multiply, 1 / minutes)
+        clock = axes.secondary_xaxis("top", conversions)
         clock.set_xlabel(f"minutes, at {turn_seconds:g} s a turn")
         axes.grid(axis="y")
         axes.legend()

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from splashbox.lab import luck
-from splashbox.lab.comparison import Change
-from splashbox.lab.fairness import fairness
+from splashbox.lab.reports.tables import amount, brief, label_of, shown
 from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.study import Study
-from splashbox.lab.tables import amount, brief, label_of, shown
-from splashbox.lab.tally import TURNS, WITHIN
+from splashbox.lab.statistics import luck
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.fairness import fairness
+from splashbox.lab.statistics.study import Study
+from splashbox.lab.statistics.tally import TURNS, WITHIN
 
 _MOST_LINES = 3
 _WIDEST_SKILL_INTERVAL = 0.6
@@ -18,7 +18,7 @@ _TOO_FEW = "Too few games to tell"
 
 
 class Answer(NamedTuple):
-    """A question, its answer in a few words, and the figures behind that."""
+    """A question, its answer in a few words, and the statistics behind that."""
 
     question: str
     verdict: str
@@ -140,7 +140,7 @@ def _differences(studies: Sequence[Study], changes: Sequence[Change]) -> Answer:
         told = _listed([*map(_told, found)], 2)
         lines.append(f"{letter}: {told or 'nothing that chance does not explain'}.")
     count = len({change.measure for change in changes if change.exceeds_chance})
-    verdict = f"{count} figure{'s' * (count > 1)}, beyond chance" if count else "Nothing clear"
+    verdict = f"{count} statistic{'s' * (count > 1)}, beyond chance" if count else "Nothing clear"
     return Answer("What differs from A?", verdict, _first_few(lines))
 
 

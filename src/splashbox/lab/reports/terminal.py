@@ -1,23 +1,18 @@
 """The lab at the terminal: a progress bar on standard error, and tables on standard output."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import rich.table
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.text import Text
 
-from splashbox.lab import tables
-from splashbox.lab.comparison import Change
-from splashbox.lab.study import Study
-from splashbox.lab.tables import Table
-
-if TYPE_CHECKING:
-    from splashbox.lab.tournament import Tournament
+from splashbox.lab.reports import tables
+from splashbox.lab.reports.tables import Table
+from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.ratings import Tournament
+from splashbox.lab.statistics.study import Study
 
 
 @contextmanager
@@ -30,7 +25,7 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def print_study(study: Study) -> None:
-    """All figures of one rule set."""
+    """All statistics of one rule set."""
     _say(tables.title(study), "bold")
     _say(tables.method(study))
     for note in tables.notes(study):
@@ -62,7 +57,7 @@ def print_tournament(tournament: Tournament) -> None:
     stopped = " Stopped early by Ctrl-C." if first.interrupted else ""
     _say(tables.title(first), "bold")
     _say(f"Games a pair: {first.tally.games:,}. Seed {tournament.seed}{physics}.{stopped}")
-    _print_tables(tournament.tables())
+    _print_tables(tables.tournament_tables(tournament))
 
 
 def _say(line: str, style: str = "") -> None:

@@ -1,4 +1,4 @@
-"""The figures of many games under one set of rules, in memory that does not grow with them."""
+"""The statistics of many games under one set of rules, in memory that does not grow with them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,10 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.lab.estimates import Estimate, Observation, Ratio, quantile
-from splashbox.lab.results import STAGES, Result
+from splashbox.lab.playing.match import Match
+from splashbox.lab.playing.results import STAGES, Result
+from splashbox.lab.playing.runner import THIS_PROCESS, Workers, play_rounds
+from splashbox.lab.statistics.estimates import Estimate, Observation, Ratio, quantile
 
 Topic = Literal["bots", "seats", "course", "endings", "figures"]
+"""As the JSON names them. "figures" are the statistics that a game declares for itself."""
 
 
 class Measure(NamedTuple):
@@ -46,11 +49,11 @@ class Tally:
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
         """At each stage, how many sole winners had each lead."""
         self._most_turns: float | None = None
-        self._figures = figures = game.statistics
-        self.heat: list[Counter[int]] = [Counter() for _ in figures.heat_maps]
+        statistics = game.statistics
+        self.heat: list[Counter[int]] = [Counter() for _ in statistics.heat_maps]
         self._seats = [Measure("seats", str(seat), f"seat {seat}") for seat in range(players)]
-        self._endings = [Measure("endings", *ending) for ending in figures.endings.items()]
-        self._own = [Measure("figures", f.key, f.label, f.is_share) for f in figures.own]
+        self._endings = [Measure("endings", *ending) for ending in statistics.endings.items()]
+        self._own = [Measure("figures", s.key, s.label, s.is_share) for s in statistics.own]
         measures = [*map(wins_of, names), *self._seats, TURNS, UNFINISHED, TIES, COMEBACKS]
         self.ratios = defaultdict(
             Ratio, {measure: Ratio() for measure in [*measures, *self._endings, *self._own]}
@@ -92,8 +95,8 @@ class Tally:
             observed[wins_of(name)] = observed[self._seats[seat]] = result.win(seat), finished
         for measure in self._endings:
             observed[measure] = result.ending == measure.key, finished
-        for measure, figure in zip(self._own, self._figures.own, strict=True):
-            observed[measure] = counts[figure.counted], counts[figure.per] if figure.per else 1
+        for measure, own in zip(self._own, self.game.statistics.own, strict=True):
+            observed[measure] = counts[own.counted], counts[own.per] if own.per else 1
         return observed
 
     def measures(self, topic: Topic) -> list[Measure]:
@@ -114,3 +117,17 @@ class Tally:
     def turns(self, share: float = 0.5) -> float:
         """The median length, or another quantile. An unfinished game counts as far as it got."""
         return quantile(self.lengths, share)
+
+
+def tally_for(match: Match) -> Tally:
+    """An empty tally for a match's games."""
+    return Tally(match.game, match.rules, len(match.entrants), match.names)
+
+
+def run(match: Match, games: int, workers: Workers = THIS_PROCESS) -> Tally:
+    """Play a match and tally it."""
+    tally = tally_for(match)
+    for rounds in play_rounds([match], games, workers):
+        for (result,) in rounds:
+            tally.add(result)
+    return tally

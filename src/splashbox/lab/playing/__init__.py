@@ -1,0 +1,1 @@
+"""Bots play games: in this process, in several, or on a cluster."""
