@@ -21,8 +21,7 @@ from benchmarks.preset_checks import (
     together_check,
 )
 from splashbox.ice.material.house_rules import IceRules
-from splashbox.lab.runner import run
-from splashbox.lab.tally import Tally
+from splashbox.lab.statistics.tally import Tally, run
 
 LONGEST_LITTLE_SIDE = 6
 """The holes that fit across a phone of 360 px at 48 px each, with the sea's margins."""

@@ -11,8 +11,8 @@ import splashbox
 from examples.ice_bot import Angler
 from splashbox.games import GAMES
 from splashbox.ice.rules.state import State
-from splashbox.lab.match import Entrant, Match
-from splashbox.lab.runner import run
+from splashbox.lab.playing.match import Entrant, Match
+from splashbox.lab.statistics.tally import run
 from tests.ice.drawing import play, position
 
 SEA = """
