@@ -8,7 +8,7 @@ from splashbox import Event, make_bot
 from splashbox.ice.bots.simple import options
 from splashbox.ice.rules.position import IcePosition
 from splashbox.ice.rules.state import fresh_holes
-from splashbox.pond.position import PondPosition
+from splashbox.pond.rules.position import PondPosition
 
 
 class Poacher:

@@ -12,9 +12,9 @@ from statistics import median
 from timeit import timeit
 
 import splashbox
-from splashbox.pond.events import AnyPut
-from splashbox.pond.position import PondPosition
+from splashbox.pond.material.events import AnyPut
 from splashbox.pond.quick import unshaken
+from splashbox.pond.rules.position import PondPosition
 
 # Rules under which a game goes on for as long as we like, if nobody hacks.
 ENDLESS: dict[str, dict[str, object]] = {"ice": {}, "pond": {"stiffness": 0.5}}

@@ -3,13 +3,20 @@
 import mujoco
 import numpy as np
 
-from splashbox.pond.disc import DISC_RADIUS, OFF_DISC
-from splashbox.pond.physics.hinges import hinges_at, rotation_at, tilt_at
+from splashbox.pond.material.disc import DISC_RADIUS, OFF_DISC
+from splashbox.pond.material.pieces import BODIES, KIND_OF, Pose, pose_of
 from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import MM, Disc, scene_xml
 from splashbox.pond.physics.motion import FALLEN_ALTITUDE
-from splashbox.pond.physics.spatial import compose, inverse, rotate, scaled
-from splashbox.pond.pieces import BODIES, KIND_OF, Pose, pose_of
+from splashbox.pond.physics.spatial import (
+    compose,
+    hinges_at,
+    inverse,
+    rotate,
+    rotation_at,
+    scaled,
+    tilt_at,
+)
 
 
 class FreeBoxes:

@@ -5,9 +5,9 @@ from random import Random
 
 from splashbox.core.game import Physics
 from splashbox.core.position import MAX_EVENTS
-from splashbox.pond.events import Rest
 from splashbox.pond.game import WobblyPond
-from splashbox.pond.position import PondPosition
+from splashbox.pond.material.events import Rest
+from splashbox.pond.rules.position import PondPosition
 
 POND = WobblyPond()
 LEVELS = ("random", "easy", "clever")

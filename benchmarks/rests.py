@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from benchmarks.pond_free_boxes import FreeBoxes
 from benchmarks.pond_moves import LEVELS, STIFFNESS_PRESETS, exact_moves
-from splashbox.pond.disc import DISC_RADIUS, OFF_DISC
-from splashbox.pond.events import Rest
-from splashbox.pond.frames import PondFrames
+from splashbox.pond.material.disc import DISC_RADIUS, OFF_DISC
+from splashbox.pond.material.events import Rest
 from splashbox.pond.physics import settle_with_frames
+from splashbox.pond.physics.frames import PondFrames
 from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import STEP_MS
-from splashbox.pond.position import PondPosition
+from splashbox.pond.rules.position import PondPosition
 
 AFTERWARD_MS = 3000
 MOST_DRIFT = 2.0

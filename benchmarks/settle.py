@@ -10,15 +10,15 @@ from time import process_time
 
 from benchmarks.pond_free_boxes import FreeBoxes
 from benchmarks.pond_moves import LEVELS, STIFFNESS_PRESETS, exact_moves
-from splashbox.pond.disc import IN_POND, OFF_DISC
-from splashbox.pond.events import Rest
+from splashbox.pond.material.disc import IN_POND, OFF_DISC
+from splashbox.pond.material.events import Rest
+from splashbox.pond.material.pieces import GRAMS, Pose
+from splashbox.pond.material.statics import GRAVITY
 from splashbox.pond.physics import settle
 from splashbox.pond.physics.layout import Layout, lay_out
 from splashbox.pond.physics.model import GRAM, STEP_MS
 from splashbox.pond.physics.motion import HANDOVER_MS, LONGEST_MS, STILL_MS, STILL_SPEED
-from splashbox.pond.pieces import GRAMS, Pose
-from splashbox.pond.position import PondPosition
-from splashbox.pond.statics import GRAVITY
+from splashbox.pond.rules.position import PondPosition
 
 
 def settle_plainly(position: PondPosition) -> Rest:

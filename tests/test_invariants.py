@@ -13,10 +13,10 @@ from splashbox.core.events import END, LAST_ROUND
 from splashbox.core.position import can_call_last_round, current_round
 from splashbox.games import GAMES
 from splashbox.ice.material import events as ice
-from splashbox.pond import events as pond
-from splashbox.pond.disc import point_on
-from splashbox.pond.pieces import DRAGONFLY, KIND_OF, pose_of
-from splashbox.pond.rules import moving_pieces
+from splashbox.pond.material import events as pond
+from splashbox.pond.material.disc import point_on
+from splashbox.pond.material.pieces import DRAGONFLY, KIND_OF, pose_of
+from splashbox.pond.rules.moves import moving_pieces
 
 FAMILY = {"rounds": st.integers(0, 6), "finish_round": st.booleans(), "together": st.booleans()}
 

@@ -15,7 +15,7 @@ from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from splashbox.core.events import Json
-from splashbox.pond.events import AnyPut
+from splashbox.pond.material.events import AnyPut
 
 _RNG = Random(0)
 

@@ -7,7 +7,7 @@ from splashbox.core.values import read_word
 from splashbox.ice.game import IceFishing
 from splashbox.ice.rules.overview import IceView
 from splashbox.pond.game import WobblyPond
-from splashbox.pond.overview import PondView
+from splashbox.pond.rules.overview import PondView
 
 __all__ = ["GAMES", "IceView", "PondView", "game_named"]
 

@@ -7,7 +7,7 @@ import pytest
 from splashbox.core import refusals
 from splashbox.games import GAMES
 from splashbox.ice.material import unreadable as ice
-from splashbox.pond import house_rules as pond
+from splashbox.pond.material import house_rules as pond
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

@@ -10,8 +10,8 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import splashbox
 from splashbox.envs import encoding, ice_v0, pond_v0
-from splashbox.pond.disc import field_at
-from splashbox.pond.house_rules import VARIANTS
+from splashbox.pond.material.disc import field_at
+from splashbox.pond.material.house_rules import VARIANTS
 
 
 def quick_pond(**options):

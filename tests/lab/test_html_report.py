@@ -13,7 +13,7 @@ from splashbox.core.parts.sketch import Polygon
 from splashbox.core.parts.statistics import Course
 from splashbox.games import GAMES
 from splashbox.lab.statistics import luck
-from splashbox.pond.events import Put, Rest
+from splashbox.pond.material.events import Put, Rest
 from tests.lab.running import lab
 from tests.lab.test_report import on_the_ice
 from tests.programs import chromium

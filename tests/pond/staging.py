@@ -2,9 +2,9 @@
 
 from random import Random
 
-from splashbox.pond.disc import COLOURS, point_on
-from splashbox.pond.events import Put, Roll
 from splashbox.pond.game import WobblyPond
+from splashbox.pond.material.disc import COLOURS, point_on
+from splashbox.pond.material.events import Put, Roll
 
 POND = WobblyPond()
 

@@ -3,7 +3,7 @@
 import pytest
 
 import splashbox
-from splashbox.pond.disc import point_on
+from splashbox.pond.material.disc import point_on
 
 POND = (10.0, 10.0)
 FEW = {"frogs": 1, "butterflies": 1, "bees": 1}

@@ -5,7 +5,7 @@ import pytest
 import splashbox
 from splashbox.core.parts.help import PastGame, suggest_help
 from splashbox.envs import encoding
-from splashbox.pond.view import VIEW
+from splashbox.pond.page.view import VIEW
 from tests.pond.staging import POND
 from tests.pond.telling import FEW, FLY, lift, placed, pond, put, refusal, rest, roll, splash
 

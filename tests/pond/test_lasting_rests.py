@@ -8,8 +8,8 @@ import pytest
 import splashbox
 from benchmarks.pond_moves import exact_moves
 from benchmarks.rests import LONGEST_WAIT_MS, MOST_DRIFT, drift, longest_wait_ms
-from splashbox.pond.disc import point_on
-from splashbox.pond.events import Put, read_event
+from splashbox.pond.material.disc import point_on
+from splashbox.pond.material.events import Put, read_event
 from splashbox.pond.physics import settle, settle_with_frames
 from splashbox.pond.physics.layout import Layout, lay_out
 from splashbox.pond.physics.motion import FRAME_MS

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import splashbox
-from splashbox.pond.disc import IN_POND, OFF_DISC, field_at, point_on
+from splashbox.pond.material.disc import IN_POND, OFF_DISC, field_at, point_on
 from tests.pond.telling import fields, on_disc, placed, pond, put, roll
 
 

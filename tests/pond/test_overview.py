@@ -5,9 +5,9 @@ from math import hypot
 import pytest
 
 import splashbox
-from splashbox.pond.disc import field_at
-from splashbox.pond.events import Lift
-from splashbox.pond.statics import FULL_TILT
+from splashbox.pond.material.disc import field_at
+from splashbox.pond.material.events import Lift
+from splashbox.pond.material.statics import FULL_TILT
 from tests.pond.staging import Staged
 from tests.pond.telling import placed, pond, put, roll
 

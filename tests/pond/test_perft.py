@@ -8,8 +8,8 @@ from collections import Counter
 
 import pytest
 
-from splashbox.pond.disc import IN_POND
-from splashbox.pond.events import Put, Roll
+from splashbox.pond.material.disc import IN_POND
+from splashbox.pond.material.events import Put, Roll
 from tests.pond.telling import middle_of, pond, rest
 
 ROLLS = [Roll(kind, face) for kind in ("frog", "butterfly", "bee") for face in ("red", "smiley")]

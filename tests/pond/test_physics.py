@@ -10,11 +10,11 @@ import pytest
 import splashbox
 from benchmarks.pond_moves import play
 from benchmarks.settle import settle_plainly
-from splashbox.pond.disc import IN_POND, point_on
-from splashbox.pond.events import Lift, Put, Rest, Roll
+from splashbox.pond.material.disc import IN_POND, point_on
+from splashbox.pond.material.events import Lift, Put, Rest, Roll
+from splashbox.pond.material.statics import moment_of, tilt_of
 from splashbox.pond.physics import settle, settle_with_frames
 from splashbox.pond.quick import unshaken
-from splashbox.pond.statics import moment_of, tilt_of
 from tests.pond.staging import Staged
 from tests.samples import case
 

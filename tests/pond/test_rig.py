@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from benchmarks.pond_moves import exact_moves
-from splashbox.pond.events import Put
+from splashbox.pond.material.events import Put
 from splashbox.pond.physics import rig, settle
 from splashbox.pond.physics.native import NativeRig
 from tests.pond.staging import Staged

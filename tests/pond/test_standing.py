@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from splashbox.pond.bots.standing.ranking import lowest_wins
-from splashbox.pond.events import AnyPut
+from splashbox.pond.bots.standing import lowest_wins
+from splashbox.pond.material.events import AnyPut
 from tests.pond.staging import POND, Staged
 from tests.pond.telling import placed, pond, roll, splash
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from splashbox.pond.disc import field_at, point_on
-from splashbox.pond.events import AnyPut, Put
-from splashbox.pond.tutorial import LEARNER, TUTORIAL
+from splashbox.pond.material.disc import field_at, point_on
+from splashbox.pond.material.events import AnyPut, Put
+from splashbox.pond.page.tutorial import LEARNER, TUTORIAL
 from tests.pond.staging import POND
 
 

@@ -7,9 +7,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from splashbox.core.events import END
-from splashbox.pond.events import AnyPut, Lift, Put, Rest
-from splashbox.pond.house_rules import VARIANTS
-from splashbox.pond.view import VIEW
+from splashbox.pond.material.events import AnyPut, Lift, Put, Rest
+from splashbox.pond.material.house_rules import VARIANTS
+from splashbox.pond.page.view import VIEW
 from tests.pond.staging import POND, Staged
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from splashbox.pond.events import AnyPut
+from splashbox.pond.material.events import AnyPut
 
 ROLL = {"do": "roll"}
 HOST_AND_GUEST = [{"name": "Ada"}, {"remote": True}]

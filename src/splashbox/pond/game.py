@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from splashbox.core.game import Game
-from splashbox.pond.events import read_event
-from splashbox.pond.house_rules import HELP, PRESETS, PondRules
-from splashbox.pond.nature import Dice, nature_with
-from splashbox.pond.picture import sketch
-from splashbox.pond.position import PondPosition
-from splashbox.pond.refusals import REFUSALS
+from splashbox.pond.material.events import read_event
+from splashbox.pond.material.house_rules import HELP, PRESETS, PondRules
+from splashbox.pond.nature import nature_with
+from splashbox.pond.research.chance import Dice
+from splashbox.pond.rules.picture import sketch
+from splashbox.pond.rules.position import PondPosition
+from splashbox.pond.rules.refusals import REFUSALS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -81,24 +82,24 @@ class WobblyPond(Game[PondPosition]):
 
     @property
     def view(self) -> View[PondPosition]:
-        from splashbox.pond.view import VIEW
+        from splashbox.pond.page.view import VIEW
 
         return VIEW
 
     @property
     def tutorial(self) -> Tutorial[PondPosition]:
-        from splashbox.pond.tutorial import TUTORIAL
+        from splashbox.pond.page.tutorial import TUTORIAL
 
         return TUTORIAL
 
     @property
     def statistics(self) -> Statistics[PondPosition]:
-        from splashbox.pond.statistics import STATISTICS
+        from splashbox.pond.research.statistics import STATISTICS
 
         return STATISTICS
 
     @property
     def encoding(self) -> type[Encoding[PondPosition]]:
-        from splashbox.pond.encoding import PondEncoding
+        from splashbox.pond.research.encoding import PondEncoding
 
         return PondEncoding

@@ -5,24 +5,8 @@ from random import Random
 
 from splashbox.core.events import Event
 from splashbox.core.game import Physics, not_natures_turn
-from splashbox.core.parts.chance import Chance, Outcomes
-from splashbox.pond.events import ROLLS, Rest
-from splashbox.pond.position import PondPosition
-
-
-class Dice(Chance[PondPosition]):
-    """The rolls, numbered as in `ROLLS`. All are equally likely, so there is no tail to drop."""
-
-    size = len(ROLLS)
-
-    def __init__(self, position: PondPosition, min_chance: float = 0.0) -> None:
-        self._outcomes = tuple((number, 1 / self.size) for number in range(self.size))
-
-    def outcomes(self, position: PondPosition) -> Outcomes:
-        return self._outcomes
-
-    def event(self, number: int) -> Event:
-        return ROLLS[number]
+from splashbox.pond.material.events import ROLLS, Rest
+from splashbox.pond.rules.position import PondPosition
 
 
 def nature_with(physics: Physics) -> Callable[[PondPosition, Random], Event]:

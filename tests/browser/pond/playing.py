@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from splashbox.pond.disc import field_at
+from splashbox.pond.material.disc import field_at
 from tests.browser.fingers import middle
 from tests.browser.table import PHONE, TABLET
 from tests.serving import wait_until

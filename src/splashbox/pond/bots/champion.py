@@ -6,7 +6,7 @@ from splashbox.core.events import END, Event
 from splashbox.pond.bots.prospects import appraise, prospects
 from splashbox.pond.bots.simple import RandomBot, loses_patience
 from splashbox.pond.physics import settle
-from splashbox.pond.position import PondPosition
+from splashbox.pond.rules.position import PondPosition
 
 _TURNS = 4
 """How many turns it looks ahead."""

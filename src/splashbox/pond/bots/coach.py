@@ -6,21 +6,20 @@ from splashbox.core.events import END
 from splashbox.core.parts.bots import Advice, Coach
 from splashbox.core.position import turns_left
 from splashbox.pond.bots.champion import ChampionBot
+from splashbox.pond.bots.hints import HINTS, HintCode
 from splashbox.pond.bots.options import NEAREST, after, options
 from splashbox.pond.bots.prospects import if_all_fall, mixed, prospects
-from splashbox.pond.bots.standing import standing
-from splashbox.pond.bots.standing.ranking import Shares
-from splashbox.pond.events import Put
-from splashbox.pond.hints import HINTS, HintCode
-from splashbox.pond.position import PondPosition
+from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.material.events import Put
+from splashbox.pond.material.statics import lean_of, moment_of
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import swing_of
-from splashbox.pond.statics import lean_of, moment_of
+from splashbox.pond.rules.position import PondPosition
 
-_RISKY = 0.4  # A chance of a fall.
-_PLAIN_TO_SEE = 0.15  # A load, as is the next.
-_STEEP = 0.55
+_RISKY = 0.4  # A move is called risky above this chance of a fall.
+_PLAIN_TO_SEE = 0.15  # From this load on, a child can see which side is heavy.
+_STEEP = 0.55  # From this load on, the disc is tricky for the next player.
 
 
 def hint(position: PondPosition) -> Advice[HintCode]:

@@ -5,15 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from splashbox.core.events import Event
-from splashbox.pond.disc import ALL_FIELDS, point_on
-from splashbox.pond.events import LIFTS, AnyPut, Put
-from splashbox.pond.pieces import GRAMS, HALF_SIZE, Pose
-from splashbox.pond.position import PondPosition
+from splashbox.pond.material.disc import ALL_FIELDS, point_on
+from splashbox.pond.material.events import LIFTS, AnyPut, Put
+from splashbox.pond.material.pieces import GRAMS, HALF_SIZE, Pose
+from splashbox.pond.material.statics import full_lever, moment_of
 from splashbox.pond.quick import unshaken
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import HEAP_HEIGHT
-from splashbox.pond.rules import liftable
-from splashbox.pond.statics import full_lever, moment_of
+from splashbox.pond.rules.moves import liftable
+from splashbox.pond.rules.position import PondPosition
 
 NEAREST, FURTHEST = 52, 114
 """How near to the centre, and how far from it, a careful player puts a piece."""

@@ -4,15 +4,13 @@ from random import Random
 
 from splashbox.core.events import END
 from splashbox.core.position import turns_left
-from splashbox.pond.bots.clearing import next_splash_clearing
+from splashbox.pond.bots.dangers import next_splash, next_splash_clearing
 from splashbox.pond.bots.options import Option, after, options
-from splashbox.pond.bots.outlook import next_splash
-from splashbox.pond.bots.standing import standing
-from splashbox.pond.bots.standing.ranking import Shares
-from splashbox.pond.events import Rest
-from splashbox.pond.position import PondPosition
-from splashbox.pond.rules import moving_pieces
-from splashbox.pond.statics import lean_of, moment_of
+from splashbox.pond.bots.standing import Shares, standing
+from splashbox.pond.material.events import Rest
+from splashbox.pond.material.statics import lean_of, moment_of
+from splashbox.pond.rules.moves import moving_pieces
+from splashbox.pond.rules.position import PondPosition
 
 _CLEARING_TURNS = 2  # Lifts are searched one by one, which is too slow to go any deeper.
 

@@ -5,9 +5,9 @@ from random import Random
 from splashbox.core.events import END, Event
 from splashbox.core.position import turns_left
 from splashbox.pond.bots.options import Option, after, glance, options
-from splashbox.pond.disc import field_at
-from splashbox.pond.events import AnyPut, Put
-from splashbox.pond.position import PondPosition
+from splashbox.pond.material.disc import field_at
+from splashbox.pond.material.events import AnyPut, Put
+from splashbox.pond.rules.position import PondPosition
 
 PATIENT_ROUNDS = 20
 """A bot takes full care for this many rounds without a splash, and none after twice as many."""
@@ -17,7 +17,7 @@ _RISK_WEIGHT = 3
 def loses_patience(position: PondPosition, rng: Random) -> bool:
     """Whether to play this move carelessly, so that careful bots cannot balance for ever.
 
-    There is no need when all play together, or when the last round is near.
+    The bots stay careful in a game played together, and near the last round.
     """
     left = turns_left(position)
     if position.rules.together or (left is not None and left <= PATIENT_ROUNDS * position.players):

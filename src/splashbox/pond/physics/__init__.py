@@ -4,12 +4,11 @@ A settle depends on the position alone, and each thread has rigs of its own, so 
 at once.
 """
 
-from splashbox.pond.events import Rest
-from splashbox.pond.frames import PondFrames
+from splashbox.pond.material.events import Rest
+from splashbox.pond.physics.frames import PondFrames, frames_of
 from splashbox.pond.physics.layout import lay_out
-from splashbox.pond.physics.playback import frames_of
 from splashbox.pond.physics.settling import come_to_rest
-from splashbox.pond.state import PondState
+from splashbox.pond.rules.state import PondState
 
 
 def settle(position: PondState) -> Rest:

@@ -5,11 +5,11 @@ from itertools import product
 from math import atan2, cos, hypot, inf, sin
 from typing import NamedTuple
 
-from splashbox.pond.disc import DISC_RADIUS
+from splashbox.pond.material.disc import DISC_RADIUS
+from splashbox.pond.material.pieces import HALF_SIZE, Pose, pose_of
+from splashbox.pond.material.statics import moment_of, tilt_of
 from splashbox.pond.physics.spatial import AXES, Vector, cross, dot, rotate, scaled
-from splashbox.pond.pieces import HALF_SIZE, Pose, pose_of
-from splashbox.pond.state import PondState
-from splashbox.pond.statics import moment_of, tilt_of
+from splashbox.pond.rules.state import PondState
 
 RUSH_HEIGHT = 20
 """How far above its support a piece is let go at rush 1."""

@@ -9,12 +9,11 @@ from functools import cache
 from math import atan2, cos, hypot, sin, sqrt, tau
 from typing import NamedTuple
 
-from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.physics.hinges import HINGES
+from splashbox.pond.material.disc import DISC_RADIUS
+from splashbox.pond.material.pieces import BODIES, GRAMS, HALF_SIZE, KIND_OF, Body, Pose
+from splashbox.pond.material.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
 from splashbox.pond.physics.rig import Patch, Rig, rig_for, takes_cylinders
-from splashbox.pond.physics.spatial import scaled
-from splashbox.pond.pieces import BODIES, GRAMS, HALF_SIZE, KIND_OF, Body, Pose
-from splashbox.pond.statics import DISC_GRAMS, DISC_THICKNESS, FRICTION, GRAVITY
+from splashbox.pond.physics.spatial import HINGES, scaled
 
 MM = GRAM = 0.001
 STEP_MS = 4
@@ -41,7 +40,8 @@ class Disc(NamedTuple):
 def scene_xml(boxes: Sequence[Body], disc: Disc, *, cylinder: bool = True) -> str:
     """The disc, with these boxes free above it.
 
-    The cargo is off centre and turned, or MuJoCo would compile it as a body that never is.
+    The cargo starts off centre and turned. Otherwise MuJoCo would compile it as a simple body, and
+    ignore the centre and the rotation that are patched in later.
     """
     spring = f'stiffness="{disc.stiffness}" damping="{_damping(disc.stiffness)}"'
     half = DISC_THICKNESS / 2 * MM

@@ -1,13 +1,14 @@
-"""A scene that runs a frame at a time: who is loose, who has fallen, and when it is still."""
+"""A scene that runs frame by frame: which pieces are loose, which fell, and when all is still."""
 
 from collections.abc import Collection, Iterable
+from math import hypot
 
-from splashbox.pond.disc import OFF_DISC
-from splashbox.pond.physics.layout import Layout
+from splashbox.pond.material.disc import DISC_RADIUS, OFF_DISC
+from splashbox.pond.material.pieces import HALF_SIZE, Pose
+from splashbox.pond.material.statics import FRICTION
+from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import STEP_MS, Disc
-from splashbox.pond.physics.riding import HEAP_GRIP, SURE_GRIP, lies_flat, unsteady, within_reach
-from splashbox.pond.physics.scene import Scene
-from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, shift
+from splashbox.pond.physics.scene import VISIBLE, Scene, Snapshot, shift
 
 FRAME_MS = 32
 HANDOVER_MS = 300
@@ -16,8 +17,14 @@ STILL_SPEED = 1.0
 STILL_MS = 120
 LONGEST_MS = 6000
 FALLEN_ALTITUDE = -125
-"""Lower than the rim can ever be."""
+"""A piece has fallen once it is this low, which the rim never is. In millimetres."""
 
+SURE_GRIP = 0.95 * FRICTION
+"""While less friction than this is needed, a piece that lies flat cannot slide."""
+HEAP_GRIP = 0.5 * FRICTION
+"""While less than this is needed, a heap that is still cannot slide either."""
+
+_RIM_MARGIN = 5  # Nearer to the rim than this, a piece may topple before it slides.
 _JITTER_MS = 400  # A scene whose contacts jitter is still once nothing has visibly moved so long.
 _LOOSE_MS = 3 * FRAME_MS  # How long a piece stays loose after it last had a reason to be.
 _SPEEDING_UP = 1.5  # How much further a piece that is giving way gets in a trial's second half.
@@ -102,3 +109,27 @@ class Motion:
         if fallen or loose != scene.loose.keys():
             self.fell += fallen
             scene.regroup(loose, without=fallen)
+
+
+def lies_flat(pose: Pose) -> bool:
+    """Whether a piece lies on the disc itself, where only a want of friction can move it."""
+    piece, x, y, z, (w, i, j, k), _ = pose
+    return (
+        abs(z - HALF_SIZE[piece][2]) < 0.2
+        and min(i * i + j * j, w * w + k * k) < 1e-5
+        and hypot(x, y) < DISC_RADIUS - _RIM_MARGIN
+    )
+
+
+def unsteady(poses: Collection[Pose]) -> list[str]:
+    """The pieces that do not lie flat, and those that they could touch."""
+    return within_reach([(pose, 0.0) for pose in poses if not lies_flat(pose)], poses)
+
+
+def within_reach(movers: Iterable[tuple[Pose, float]], poses: Collection[Pose]) -> list[str]:
+    """The movers, and the pieces that they could touch. Each comes with how far it may go."""
+    reached = []
+    for (mover, at_x, at_y, _, _, _), distance in movers:
+        reach = REACH[mover] + distance
+        reached += [p for p, x, y, _, _, _ in poses if hypot(at_x - x, at_y - y) < REACH[p] + reach]
+    return reached

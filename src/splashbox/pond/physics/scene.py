@@ -5,19 +5,52 @@ a piece is a *rider*: part of the disc's body. Only the *loose* pieces are boxes
 """
 
 from collections.abc import Collection
-from math import cos, dist, hypot, sin
+from math import cos, dist, hypot, inf, sin
 from typing import NamedTuple
 
-from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.physics.hinges import HINGES, hinges_at, rotation_at
+from splashbox.pond.material.disc import DISC_RADIUS
+from splashbox.pond.material.pieces import GRAMS, Pose, pose_of
+from splashbox.pond.material.statics import GRAVITY
 from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import GRAM, MM, Disc, fitted_rig
-from splashbox.pond.physics.snapshots import Snapshot
-from splashbox.pond.physics.spatial import Vector, compose, cross, inverse, rotate, scaled
-from splashbox.pond.pieces import GRAMS, Pose, pose_of
-from splashbox.pond.statics import GRAVITY
+from splashbox.pond.physics.spatial import (
+    HINGES,
+    Quaternion,
+    Vector,
+    compose,
+    cross,
+    hinges_at,
+    inverse,
+    rotate,
+    rotation_at,
+    scaled,
+)
+
+VISIBLE = 0.5
+"""The least change of place that the eye notices, in millimetres."""
+
 
 _SINK = 0.02  # Millimetres. A piece that only just touches has no contact, and would drop a step.
+
+
+class Snapshot(NamedTuple):
+    """The disc's rotation, and the pieces in the disc's frame."""
+
+    rotation: Quaternion
+    poses: tuple[Pose, ...]
+
+
+def shift(before: Snapshot, after: Snapshot) -> float:
+    """The furthest that the rim or a piece has moved or turned, in mm. Infinite if one has gone."""
+    if len(before.poses) != len(after.poses):
+        return inf
+    # Two unit quaternions that are close lie half the angle between them apart.
+    distances = [2 * dist(before.rotation, after.rotation) * DISC_RADIUS]
+    for old, new in zip(before.poses, after.poses, strict=True):
+        if old is not new:
+            turned = 2 * dist(old.facing, new.facing) * REACH[old.piece]
+            distances += dist(old[1:4], new[1:4]), turned
+    return max(distances)
 
 
 class Movement(NamedTuple):

@@ -9,15 +9,14 @@ the settle, and the rest at its end is tried in turn.
 from math import hypot, radians, tan
 from typing import NamedTuple
 
-from splashbox.pond.disc import DISC_RADIUS, IN_POND, OFF_DISC
-from splashbox.pond.events import Rest
-from splashbox.pond.physics.hinges import tilt_at
+from splashbox.pond.material.disc import DISC_RADIUS, IN_POND, OFF_DISC
+from splashbox.pond.material.events import Rest
+from splashbox.pond.material.pieces import Pose, pose_of
 from splashbox.pond.physics.layout import Layout
 from splashbox.pond.physics.model import IMPRATIO, Disc
-from splashbox.pond.physics.motion import Motion
-from splashbox.pond.physics.riding import SURE_GRIP, lies_flat
-from splashbox.pond.physics.snapshots import Snapshot
-from splashbox.pond.pieces import Pose, pose_of
+from splashbox.pond.physics.motion import SURE_GRIP, Motion, lies_flat
+from splashbox.pond.physics.scene import Snapshot
+from splashbox.pond.physics.spatial import tilt_at
 
 
 class _Trial(NamedTuple):
@@ -30,7 +29,7 @@ class _Trial(NamedTuple):
 
 
 _TRIALS = (
-    # Four seconds' creep at six times the speed. What barely balances on the rim falls off.
+    # Pieces creep six times as fast here, and one that barely balances on the rim falls off.
     _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, leeway=2.0),
     # The true disc, on which jittering contacts can walk a piece along.
     _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, leeway=0.3),
@@ -52,7 +51,7 @@ def come_to_rest(layout: Layout, stiffness: float) -> tuple[Rest, list[Snapshot]
 
 
 def _failed_trial(rest: Rest, stiffness: float) -> Motion | None:
-    """The motion that shows a rest to be none, still under way."""
+    """The simulation in which a piece began to move again, or None if the rest lasts."""
     assert rest.tilt is not None
     if all(map(lies_flat, rest.poses)) and tan(radians(hypot(*rest.tilt))) <= SURE_GRIP:
         return None

@@ -5,13 +5,13 @@ Nothing slides here. A piece stays where it is put until it is lifted or falls.
 
 from random import Random
 
-from splashbox.pond.disc import DISC_RADIUS, IN_POND
-from splashbox.pond.events import Rest
-from splashbox.pond.pieces import Pose
-from splashbox.pond.position import PondPosition
+from splashbox.pond.material.disc import DISC_RADIUS, IN_POND
+from splashbox.pond.material.events import Rest
+from splashbox.pond.material.pieces import Pose
+from splashbox.pond.material.statics import FULL_TILT, lean_of, moment_of
 from splashbox.pond.quick.fall_model import FALLS
 from splashbox.pond.quick.swing import swing_of
-from splashbox.pond.statics import FULL_TILT, lean_of, moment_of
+from splashbox.pond.rules.position import PondPosition
 
 _SPARED = 6.7
 """Times the stiffness, the chance that a piece at the uphill rim is still there after a tip.

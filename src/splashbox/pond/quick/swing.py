@@ -2,9 +2,9 @@
 
 from math import atan2, cos, sin
 
-from splashbox.pond.pieces import GRAMS, HALF_SIZE, Pose, pose_of
-from splashbox.pond.position import PondPosition
-from splashbox.pond.statics import BARE_DISC, FULL_TILT, full_lever
+from splashbox.pond.material.pieces import GRAMS, HALF_SIZE, Pose, pose_of
+from splashbox.pond.material.statics import BARE_DISC, FULL_TILT, full_lever
+from splashbox.pond.rules.position import PondPosition
 
 PERCH_DISTANCE = 28
 """A piece that is put nearer than this to another one's centre usually lands on it."""

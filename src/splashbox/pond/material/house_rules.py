@@ -6,9 +6,9 @@ from typing import Literal, get_args
 from splashbox.core.house_rules import FEWEST_PLAYERS, HouseRules, choice, count, counts, number
 from splashbox.core.parts.help import Help
 from splashbox.core.refusals import Refusals
-from splashbox.pond.disc import Direction
-from splashbox.pond.pieces import ANIMALS, MOST_OF_A_KIND, Kind
-from splashbox.pond.statics import can_tip
+from splashbox.pond.material.disc import Direction
+from splashbox.pond.material.pieces import ANIMALS, MOST_OF_A_KIND, Kind
+from splashbox.pond.material.statics import can_tip
 
 Variant = Literal["classic", "travel", "no-drops", "dragonfly"]
 WarningCode = Literal["cannot-tip"]
@@ -57,7 +57,7 @@ class PondRules(HouseRules):
         return [kind for kind, n in zip(ANIMALS, self.animals, strict=True) for _ in range(n)]
 
     def check(self, players: int) -> None:
-        """Without a supply, everyone needs an animal, and there is no common goal."""
+        """`no-drops` needs an animal for each player, and cannot be played together."""
         if self.variant == "no-drops" and self.together:
             raise UNREADABLE.unreadable("race-together", key="together")
         if self.variant == "no-drops" and sum(self.animals) < players:

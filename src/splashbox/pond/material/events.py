@@ -1,15 +1,72 @@
-"""The events of Wobbly Pond."""
+"""The events of Wobbly Pond: their JSON forms, their classes, and how they are read."""
 
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
 from splashbox.core.values import read_list, read_number, read_object, read_word
-from splashbox.pond.disc import DISC_RADIUS, FIELDS_OF, POND_RADIUS, ColourFace, field_at, point_on
-from splashbox.pond.event_shapes import PondLift, PondPut, PondRest, PondRoll
-from splashbox.pond.pieces import ANIMALS, KIND_OF, Animal, Pose, pose_of
+from splashbox.pond.material.disc import (
+    DISC_RADIUS,
+    FIELDS_OF,
+    POND_RADIUS,
+    ColourFace,
+    field_at,
+    point_on,
+)
+from splashbox.pond.material.pieces import ANIMALS, KIND_OF, Animal, Pose, pose_of
+
+
+class PondPut(TypedDict):
+    """A piece is set down at a point, in millimetres from the disc's centre."""
+
+    do: Literal["put"]
+    x: float
+    y: float
+    rush: NotRequired[float]
+
+
+class PondLift(TypedDict):
+    """A piece is taken off the disc."""
+
+    do: Literal["lift"]
+    piece: str
+
+
+class PondRoll(TypedDict):
+    """The dice fall."""
+
+    do: Literal["roll"]
+    animal: Animal
+    colour: ColourFace
+
+
+class PondRest(TypedDict):
+    """The disc comes to rest."""
+
+    do: Literal["rest"]
+    poses: dict[str, list[float]]
+    fell: list[str]
+    tilt: NotRequired[list[float]]
+
+
+class PondEnd(TypedDict):
+    """The turn is passed on."""
+
+    do: Literal["end"]
+
+
+class PondLastRound(TypedDict):
+    """The current round becomes the last."""
+
+    do: Literal["last-round"]
+
+
+AnyEvent = PondPut | PondLift | PondRoll | PondRest | PondEnd | PondLastRound
+"""The JSON forms. The page's types are generated from them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from splashbox.core.parts.sketch import (
     score_row,
 )
 from splashbox.core.position import headline
-from splashbox.pond.disc import (
+from splashbox.pond.material.disc import (
     ALL_FIELDS,
     COLOUR_OF,
     COLOURS,
@@ -24,8 +24,8 @@ from splashbox.pond.disc import (
     POND_RADIUS,
     point_on,
 )
-from splashbox.pond.pieces import ANIMALS, BODIES, KIND_OF
-from splashbox.pond.state import PondState
+from splashbox.pond.material.pieces import ANIMALS, BODIES, KIND_OF
+from splashbox.pond.rules.state import PondState
 
 _SIDE = 360
 _FOOTER = 40

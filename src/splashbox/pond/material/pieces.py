@@ -2,8 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from splashbox.pond.disc import field_at
-from splashbox.pond.speed import build
+from splashbox.pond.material.disc import field_at
 
 Animal = Literal["frog", "butterfly", "bee"]
 Kind = Literal[Animal, "dragonfly"]
@@ -16,6 +15,13 @@ NAMES = {kind: tuple(f"{kind}-{n + 1}" for n in range(MOST_OF_A_KIND)) for kind 
 """Each animal's pieces, lowest number first."""
 KIND_OF: dict[str, Kind] = {name: kind for kind, names in NAMES.items() for name in names}
 KIND_OF[DRAGONFLY] = "dragonfly"
+
+
+build = tuple.__new__
+"""`build(Pose, values)` is `Pose(*values)` in half the time. It fills in no defaults.
+
+It makes the named tuples that every turn needs, since the lab's speed depends on them.
+"""
 
 
 class Body(NamedTuple):

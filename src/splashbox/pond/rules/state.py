@@ -1,14 +1,13 @@
-"""What there is to know at one moment of a game. The rules that change it build on this."""
+"""Everything that there is to know at one moment of a game."""
 
 from types import EllipsisType
 from typing import Literal, NamedTuple, Self, TypeVar
 
 from splashbox.core.position import Outcome, seats_with
-from splashbox.pond.disc import ALL_FIELDS, FIELDS_OF
-from splashbox.pond.events import Put, Roll
-from splashbox.pond.house_rules import PondRules
-from splashbox.pond.pieces import DRAGONFLY, Pose
-from splashbox.pond.speed import build
+from splashbox.pond.material.disc import ALL_FIELDS, FIELDS_OF
+from splashbox.pond.material.events import Put, Roll
+from splashbox.pond.material.house_rules import PondRules
+from splashbox.pond.material.pieces import DRAGONFLY, Pose, build
 
 Piles = tuple[tuple[int, ...], ...]
 Awaits = Literal["player", "roll", "rest"]
@@ -58,7 +57,7 @@ class PondState(NamedTuple):
     poses: tuple[Pose, ...] = ()
     """The pieces as they last came to rest, without one that was lifted since."""
     tilt: tuple[float, float] | None = (0.0, 0.0)
-    """As the last rest gave it, if it did."""
+    """The tilt of the last rest, or None if the record left it out."""
     turn: int = 0
     turns: int = 0
     awaits: Awaits | None = "roll"
@@ -136,7 +135,7 @@ class PondState(NamedTuple):
 
     @property
     def outcome(self) -> Outcome | None:
-        """The lowest score wins. Together all win if every animal is aboard, and else nobody."""
+        """The lowest score wins. A team wins only if every animal is on the disc."""
         if self.awaits or not self.ending:
             return None
         if not self.rules.together:

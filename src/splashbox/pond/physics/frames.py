@@ -1,11 +1,35 @@
-"""A settle as frames for the page. Time in which nothing can be seen to move is cut out."""
+"""A settle as frames for the page. They are never part of a record.
+
+Time in which nothing can be seen to move is cut out.
+"""
 
 from collections.abc import Iterator, Sequence
 
-from splashbox.pond.frames import PondFrames
+from typing_extensions import TypedDict
+
 from splashbox.pond.physics.motion import FRAME_MS
-from splashbox.pond.physics.snapshots import VISIBLE, Snapshot, shift
+from splashbox.pond.physics.scene import VISIBLE, Snapshot, shift
 from splashbox.pond.physics.spatial import compose, rotate
+
+
+class PondFrames(TypedDict):
+    """One settle, sampled evenly.
+
+    The world is in millimetres, with its origin at the disc's pivot, z up, and x and y as on a
+    level disc. Quaternions are w, x, y, z.
+    """
+
+    step_ms: int
+    """The time from one frame to the next."""
+    disc: list[list[float]]
+    """The disc's quaternion in each frame."""
+    pieces: dict[str, list[list[float]]]
+    """Each piece's x, y, z and quaternion in the world, frame by frame.
+
+    A piece's own x axis points out of its face. The list of a piece that falls, or is taken out of
+    the pond after a fall, stops early, at the frame in which it leaves the scene.
+    """
+
 
 _STILL_FRAMES = 3  # How many are kept after each visible change, so that a swing turns smoothly.
 

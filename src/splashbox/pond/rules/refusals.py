@@ -1,15 +1,15 @@
-"""The words for a refusal. They are only asked for after `rules` has said no."""
+"""The words for a refusal. They are only asked for after `moves` has said no."""
 
 from typing import Literal
 
 from splashbox.core.events import Event, LastRound
 from splashbox.core.position import why_no_last_round
 from splashbox.core.refusals import SHARED_REFUSALS, Illegal, Refusals, SharedRefusalCode
-from splashbox.pond.disc import IN_POND, OFF_DISC, field_at
-from splashbox.pond.events import Lift, Put, Rest
-from splashbox.pond.pieces import KIND_OF
-from splashbox.pond.rules import miscounted, misplaced, moving_pieces
-from splashbox.pond.state import PondState
+from splashbox.pond.material.disc import IN_POND, OFF_DISC, field_at
+from splashbox.pond.material.events import Lift, Put, Rest
+from splashbox.pond.material.pieces import KIND_OF
+from splashbox.pond.rules.moves import miscounted, misplaced, moving_pieces
+from splashbox.pond.rules.state import PondState
 
 RefusalCode = Literal[
     SharedRefusalCode,

@@ -5,10 +5,10 @@ from math import atan2, degrees, sqrt
 
 from splashbox.core.parts.sketch import INK, Circle, Label, Point, Polygon, Shape, Sketch
 from splashbox.core.parts.statistics import Course, HeatMap, Statistic, Statistics
-from splashbox.pond.disc import COLOURS, DISC_RADIUS, FIELD_DEGREES, POND_RADIUS, point_on
-from splashbox.pond.events import Put, Rest
-from splashbox.pond.position import PondPosition
-from splashbox.pond.state import EndingCode
+from splashbox.pond.material.disc import COLOURS, DISC_RADIUS, FIELD_DEGREES, POND_RADIUS, point_on
+from splashbox.pond.material.events import Put, Rest
+from splashbox.pond.rules.position import PondPosition
+from splashbox.pond.rules.state import EndingCode
 
 PondCourse = Course[PondPosition]
 

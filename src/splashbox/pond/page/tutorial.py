@@ -6,10 +6,10 @@ from typing import Literal
 
 from splashbox.core.events import Event
 from splashbox.core.parts.view import Tutorial
-from splashbox.pond.disc import ALL_FIELDS, FIELD_DEGREES, point_on
-from splashbox.pond.events import Put, Roll
-from splashbox.pond.position import PondPosition
-from splashbox.pond.statics import lean_of, moment_of
+from splashbox.pond.material.disc import ALL_FIELDS, FIELD_DEGREES, point_on
+from splashbox.pond.material.events import Put, Roll
+from splashbox.pond.material.statics import lean_of, moment_of
+from splashbox.pond.rules.position import PondPosition
 
 LessonCode = Literal["roll", "put", "watch", "balance", "smiley", "brink"]
 

@@ -6,11 +6,20 @@ from typing import Any, NamedTuple
 
 from splashbox.core.events import Event
 from splashbox.core.values import read_number
-from splashbox.pond.disc import COLOUR_OF, IN_POND, Colour, point_within
-from splashbox.pond.events import Lift, Put, read_event
-from splashbox.pond.pieces import ANIMALS, GRAMS, HALF_SIZE, KIND_OF, Animal, Kind, Pose, pose_of
-from splashbox.pond.state import PondState
-from splashbox.pond.statics import lean_of, moment_of
+from splashbox.pond.material.disc import COLOUR_OF, IN_POND, Colour, point_within
+from splashbox.pond.material.events import Lift, Put, read_event
+from splashbox.pond.material.pieces import (
+    ANIMALS,
+    GRAMS,
+    HALF_SIZE,
+    KIND_OF,
+    Animal,
+    Kind,
+    Pose,
+    pose_of,
+)
+from splashbox.pond.material.statics import lean_of, moment_of
+from splashbox.pond.rules.state import PondState
 
 
 class Piece(NamedTuple):

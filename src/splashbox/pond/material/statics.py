@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from math import atan, cos, degrees, hypot, sin
 from typing import NamedTuple
 
-from splashbox.pond.disc import DISC_RADIUS
-from splashbox.pond.pieces import BODIES, GRAMS, Kind, Pose
+from splashbox.pond.material.disc import DISC_RADIUS
+from splashbox.pond.material.pieces import BODIES, GRAMS, Kind, Pose
 
 GRAVITY = 9.81
 FRICTION = 0.3

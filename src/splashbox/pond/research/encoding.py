@@ -9,13 +9,13 @@ from splashbox.core.events import END, Event
 from splashbox.core.parts.encoding import Encoding, Mask, Observation, from_seat, one_hot
 from splashbox.core.position import current_round
 from splashbox.core.values import read_count, read_list, read_number
-from splashbox.pond.disc import ALL_FIELDS, DISC_RADIUS, point_within
-from splashbox.pond.events import LIFTS, AnyPut, Put
-from splashbox.pond.house_rules import MOST_UMBRELLAS
-from splashbox.pond.pieces import ANIMALS, BODIES, DRAGONFLY, KIND_OF, NAMES
-from splashbox.pond.position import PondPosition
-from splashbox.pond.state import Task
-from splashbox.pond.statics import FULL_TILT, moment_of, tilt_of
+from splashbox.pond.material.disc import ALL_FIELDS, DISC_RADIUS, point_within
+from splashbox.pond.material.events import LIFTS, AnyPut, Put
+from splashbox.pond.material.house_rules import MOST_UMBRELLAS
+from splashbox.pond.material.pieces import ANIMALS, BODIES, DRAGONFLY, KIND_OF, NAMES
+from splashbox.pond.material.statics import FULL_TILT, moment_of, tilt_of
+from splashbox.pond.rules.position import PondPosition
+from splashbox.pond.rules.state import Task
 
 _FINEST_GRID = 20
 

@@ -4,21 +4,20 @@ from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 from splashbox.core.events import End, Event, LastRound
-from splashbox.pond import effects, picture, rules
-from splashbox.pond.events import AnyPut, Lift, Put, Rest, Roll, read_event
-from splashbox.pond.house_rules import PondRules
-from splashbox.pond.overview import PondView
-from splashbox.pond.refusals import why_not
-from splashbox.pond.state import PondState
-from splashbox.pond.stock import first_stock
+from splashbox.pond.material.events import AnyPut, Lift, Put, Rest, Roll, read_event
+from splashbox.pond.material.house_rules import PondRules
+from splashbox.pond.rules import moves, picture
+from splashbox.pond.rules.overview import PondView
+from splashbox.pond.rules.refusals import why_not
+from splashbox.pond.rules.state import PondState
 
 _AFTER: dict[type, Callable[[Any, Any], Any]] = {
-    Roll: effects.after_roll,
-    Put: effects.after_put,
-    Lift: effects.after_lift,
-    Rest: effects.after_rest,
-    End: effects.after_end,
-    LastRound: effects.after_last_round,
+    Roll: moves.after_roll,
+    Put: moves.after_put,
+    Lift: moves.after_lift,
+    Rest: moves.after_rest,
+    End: moves.after_end,
+    LastRound: moves.after_last_round,
     AnyPut: lambda _position, _event: None,  # It names no point, so it is always refused.
 }
 
@@ -31,10 +30,10 @@ class PondPosition(PondState):
     @classmethod
     def first(cls, house_rules: PondRules, players: int) -> Self:
         """The empty disc."""
-        stock = first_stock(house_rules, players)
+        stock = moves.first_stock(house_rules, players)
         position = cls(house_rules, stock, last_round=house_rules.rounds or None)
         if house_rules.variant == "dragonfly":
-            return position.changed(awaits="player", move=effects.DRAGONFLY_ANYWHERE)
+            return position.changed(awaits="player", move=moves.DRAGONFLY_ANYWHERE)
         return position
 
     @property
@@ -42,7 +41,7 @@ class PondPosition(PondState):
         """The disc and the supply, for authors of bots."""
         return PondView(self)
 
-    legal = rules.legal
+    legal = moves.legal
 
     def apply(self, event: Event | Mapping[str, Any]) -> Self:
         """The position after an event. Raises `Illegal` or `Unreadable`, and changes nothing."""

@@ -1,0 +1,1 @@
+"""The state of a game, the rules that change it, and the position that joins them."""
