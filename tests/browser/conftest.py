@@ -3,10 +3,14 @@
 A test runs on the server, or on the site if it is in the folder `site`. Mark it `both_transports`
 if it is the test of something that the two do differently: an operation, a file, a link, storage
 or the physics. Any console error or foreign request fails the test.
+
+A marked test borrows the site's Python from the test before it. Those in `site` start their own.
 """
 
 import json
 import secrets
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,13 +18,15 @@ from playwright.sync_api import sync_playwright
 
 import splashbox
 from tests.browser.site.files import FileServer
-from tests.browser.site.stand_in import REACHING, StandIn
+from tests.browser.site.warm import Keeper
 from tests.browser.table import TABLET, Device
 from tests.programs import chromium
 from tests.serving import Server
 
 HERE = Path(__file__).parent
 PAGE = Path(splashbox.__file__).parent / "server/page/index.html"
+LISTENING = (HERE / "listening.js").read_text(encoding="utf-8")
+REACHING = (HERE / "site/reaching.js").read_text(encoding="utf-8")
 FLAGS = [
     "--disable-quic",
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card.
@@ -28,6 +34,8 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP family.test 127.0.0.1",  # Loopback, but not a secure context.
 ]
+USUAL = {"locale": "en-GB", "service_workers": "block"}
+"""A context's options. The tests of offline play allow service workers."""
 
 
 def pytest_configure(config):
@@ -38,11 +46,15 @@ def pytest_itemcollected(item):
     item.add_marker("browser")
 
 
+def is_about_the_site(test):
+    return test.path.parent == HERE / "site"
+
+
 def pytest_generate_tests(metafunc):
     if "place" not in metafunc.fixturenames:
         return
     test = metafunc.definition
-    if test.path.parent == HERE / "site":
+    if is_about_the_site(test):
         places = ["site"]
     elif test.get_closest_marker("both_transports"):
         places = ["server", "site"]
@@ -66,11 +78,18 @@ def files():
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the session: Playwright keeps an event loop running, which other tests would meet."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def keeper_for(browser):
+    """Gives the keeper of the site's workers, with a touch screen or without one."""
+    with FileServer() as files:
+        yield cache(lambda touch: Keeper(browser.new_context(**USUAL, has_touch=touch), files.url))
 
 
 @pytest.fixture
@@ -83,37 +102,48 @@ def open_device(browser, place, request):
     """
     devices = []
 
-    def make(size=TABLET, *, calm=True, script="", server=None, origin=None, profile=None, **more):
-        options = {
-            "viewport": {"width": size[0], "height": size[1]},
-            "reduced_motion": "reduce" if calm else "no-preference",
-            "locale": "en-GB",
-            "service_workers": "block",  # The tests of offline play allow them.
-            **more,
-        }
+    def warm_page(script, has_touch=False):
+        keeper = request.getfixturevalue("keeper_for")(has_touch)
+        closing.callback(keeper.take_back)
+        page = keeper.open_page()
+        page.add_init_script(script)
+        return page, keeper.url
+
+    def cold_page(script, profile=None, **options):
         if profile:
             context = browser.browser_type.launch_persistent_context(
-                profile, executable_path=chromium(), args=FLAGS, **options
+                profile, executable_path=chromium(), args=FLAGS, **USUAL | options
             )
         else:
-            context = browser.new_context(**options)
-        listening = (HERE / "listening.js").read_text(encoding="utf-8")
+            context = browser.new_context(**USUAL | options)
+        closing.callback(context.close)
+        context.add_init_script(script)
+        return context.new_page()
+
+    def make(size=TABLET, *, calm=True, script="", server=None, origin=None, **options):
         brisk = f"try {{ localStorage['splashbox.1.brisk'] ??= {json.dumps(calm)} }} catch {{}}"
-        context.add_init_script(f"{listening}\n{brisk}\n{script}")
-        if server is None and place == "site":
-            context.add_init_script(REACHING)
-            server = StandIn(request.getfixturevalue("files"))
-        server = server or request.getfixturevalue("server")
-        devices.append(Device(context, server, secrets.token_urlsafe(24), origin))
-        if isinstance(server, StandIn):
-            server.device = devices[-1]
+        script = f"{LISTENING}\n{brisk}\n{script}"
+        screen = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "reduced_motion": "reduce" if calm else "no-preference",
+        }
+        if server or place == "server":
+            server = server or request.getfixturevalue("server")
+            page, url = cold_page(script, **screen | options), server.url
+        elif devices or options.keys() - {"has_touch"} or is_about_the_site(request.node):
+            url = request.getfixturevalue("files").url
+            page = cold_page(f"{REACHING}\n{script}", **screen | options)
+        else:
+            page, url = warm_page(f"{REACHING}\n{script}", **options)
+            page.set_viewport_size(screen["viewport"])
+            page.emulate_media(reduced_motion=screen["reduced_motion"])
+        devices.append(Device(page, origin or url, secrets.token_urlsafe(24), server))
+        closing.callback(devices[-1].stop_noting)
         return devices[-1]
 
-    yield make
-    faults = [fault for device in devices for fault in device.faults()]
-    for device in devices:
-        device.context.close()
-    assert not faults
+    with ExitStack() as closing:
+        yield make
+        assert not [fault for device in devices for fault in device.faults()]
 
 
 @pytest.fixture

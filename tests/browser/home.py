@@ -6,7 +6,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.samples import case
-from tests.serving import bearer
 
 
 def choose(device, name):
@@ -68,8 +67,7 @@ def downloaded(device, button):
 
 def saved_record(device, name, events=None, **more):
     """A record of tests/cases as a game of this device's household."""
-    body, headers = {"record": case(name, events), **more}, bearer(device.household)
-    return device.server.http.post("/api/rooms", json=body, headers=headers).json()
+    return device.ask("create_room", {"record": case(name, events), **more})
 
 
 def confirm(device, button):

@@ -4,7 +4,6 @@ from random import Random
 
 import splashbox
 from tests.browser.ice import sea
-from tests.serving import bearer
 
 QUICK_RULES = {"white": ["any 2"], "blue": [], "small_fish": 1000, "fish_to_end": 30}
 """Every hole holds a dozen fish or so."""
@@ -33,8 +32,7 @@ def catch(fish):
 def play_elsewhere(device, event):
     """The same household makes a move on another device."""
     move = {"version": device.room()["version"], "event": event}
-    path = f"/api/rooms/{device.room_id}/events"
-    device.server.http.post(path, json=move, headers=bearer(device.household)).raise_for_status()
+    device.ask("play_event", move, id=device.room_id)
 
 
 def tap(device, verb, hole):
@@ -44,7 +42,7 @@ def tap(device, verb, hole):
 
 def next_event(device, room):
     """What a child would do: fish a fresh hole, else hack, else walk toward whole ice."""
-    record = device.server.http.get(f"/api/rooms/{room['id']}/record").content
+    record = device.ask("get_record", id=room["id"]).encode()
     position = splashbox.parse_record(record).position
     return splashbox.make_bot("ice", "easy").choose(position, Random(room["version"])).to_json()
 

@@ -111,7 +111,8 @@ def main():
             (film_both_games, moving),
         ):
             context = browser.new_context(locale="en-GB", **options)
-            device = Device(context, server, f"the-household-that-is-to-{take.__name__}")
+            household = f"the-household-that-is-to-{take.__name__}"
+            device = Device(context.new_page(), server.url, household, server)
             device.resize(TABLET)
             take(device)
             context.close()

@@ -25,7 +25,7 @@ LOPSIDED = [
 
 def pretend_lan(device, url):
     """Have the catalogue name an address as `--lan` does, while the server stays on loopback."""
-    catalogue = device.server.http.get("/api/catalogue").json() | {"lan_url": url}
+    catalogue = device.ask("get_catalogue") | {"lan_url": url}
     device.context.route("**/api/catalogue", lambda route: route.fulfill(json=catalogue))
 
 

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.serving import TIMEOUT, bearer, wait_until
+from tests.browser.operations import ServerTable, SiteTable
+from tests.serving import TIMEOUT, wait_until
 
 TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE = (1180, 820), (820, 1180), (360, 740), (740, 360)
 SIZES = (TABLET, UPRIGHT, PHONE, PHONE_ON_ITS_SIDE)
@@ -19,23 +20,35 @@ expect.set_options(timeout=TIMEOUT * 1000)
 
 
 class Device:
-    """A browser with storage of its own. It notes every error and every request elsewhere."""
+    """A browser with storage of its own. It notes every error and every request elsewhere.
 
-    def __init__(self, context, server, household, origin=None):
-        self.context = context
-        self.server = server
+    Without a `server` it is on the site.
+    """
+
+    def __init__(self, page, origin, household, server=None):
+        self.page = page
+        self.context = page.context
+        self.origin = origin
         self.household = household
-        self.origin = origin or server.url
+        self.server = server
+        self.table = ServerTable(server) if server else SiteTable(self)
         self.room_id = None
         self.errors = []
         self.requests = []
         self._allowed = []
-        context.set_default_timeout(TIMEOUT * 1000)
-        context.on("console", self._note_message)
-        context.on("weberror", lambda failure: self.errors.append(repr(failure.error)))
-        context.on("request", lambda request: self.requests.append(request.url))
-        self.page = context.new_page()
-        self.page.on("websocket", lambda socket: self.requests.append(socket.url))
+        self._listeners = {
+            "console": self._note_message,
+            "weberror": lambda failure: self.errors.append(repr(failure.error)),
+            "request": lambda request: self.requests.append(request.url),
+        }
+        self.context.set_default_timeout(TIMEOUT * 1000)
+        for event, listener in self._listeners.items():
+            self.context.on(event, listener)
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
+
+    def stop_noting(self):
+        for event, listener in self._listeners.items():
+            self.context.remove_listener(event, listener)
 
     def _note_message(self, message):
         if message.type == "error":
@@ -51,6 +64,10 @@ class Device:
         hosts = ("", urlsplit(self.origin).netloc)
         return errors + [url for url in self.requests if urlsplit(url).netloc not in hosts]
 
+    def ask(self, operation, body=None, **params):
+        """Ask the table as this device's household, without the page knowing of it."""
+        return self.table.ask(operation, body, token=self.household, **params)
+
     def visit(self, route=""):
         """Go to a route such as "setup/ice", having come in as `splashbox play` does."""
         if self.page.url == "about:blank":
@@ -65,29 +82,25 @@ class Device:
 
     def open_room(self, game="ice", players=ADA_AND_BO, **more):
         """Make a room of this device's household and sit down at it. Gives the room's JSON."""
-        return self._open("rooms", game=game, players=list(players), **more)
+        return self._open("create_room", game=game, players=list(players), **more)
 
     def open_record(self, record, **more):
         """Continue a record, given as text or as its lines' objects."""
         text = record if isinstance(record, str) else "\n".join(map(json.dumps, record))
-        return self._open("rooms", record=text, **more)
+        return self._open("create_room", record=text, **more)
 
     def open_tutorial(self, game):
-        return self._open("tutorials", game=game)
+        return self._open("create_tutorial", game=game)
 
-    def _open(self, route, **body):
-        answer = self.server.http.post(f"/api/{route}", json=body, headers=bearer(self.household))
-        assert answer.status_code == 201, answer.text
-        self.enter(answer.json()["id"])
-        return answer.json()
+    def _open(self, operation, **body):
+        room = self.ask(operation, body)
+        self.enter(room["id"])
+        return room
 
     def join(self, room):
         """Take a free seat in a room that another device opened."""
-        answer = self.server.http.post(
-            f"/api/rooms/{room['id']}/seats", json={"invite": room["invite"]}
-        )
-        assert answer.status_code == 201, answer.text
-        seat = {"room": room["id"], "token": answer.json()["token"], "at": 0}
+        seated = self.table.ask("take_seat", {"invite": room["invite"]}, id=room["id"])
+        seat = {"room": room["id"], "token": seated["token"], "at": 0}
         self.visit()
         self.page.evaluate(
             "seat => localStorage['splashbox.1.seats'] = JSON.stringify([seat])", seat
@@ -96,11 +109,11 @@ class Device:
 
     def room(self):
         """The room as the server has saved it."""
-        return self.server.http.get(f"/api/rooms/{self.room_id}").json()
+        return self.table.ask("get_room", id=self.room_id)
 
     def events(self):
         """The events of the room's record."""
-        record = self.server.http.get(f"/api/rooms/{self.room_id}/record").text
+        record = self.ask("get_record", id=self.room_id)
         return [json.loads(line) for line in record.splitlines()[1:]]
 
     def until(self, expression, argument=None):

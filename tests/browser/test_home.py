@@ -1,7 +1,9 @@
 """The home screen, set-up, and joining from another device."""
 
 import re
+from urllib.parse import urljoin
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -80,11 +82,12 @@ def test_the_language_is_changed_and_kept(device):
 def test_the_page_can_be_added_to_a_home_screen(device):
     device.visit()
     address = device.page.locator("link[rel=manifest]").evaluate("link => link.href")
-    manifest = device.server.http.get(address).json()
+    manifest = httpx.get(address, trust_env=False).json()
     assert manifest["display"] in ("standalone", "fullscreen")
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     for icon in manifest["icons"]:
-        assert device.server.http.get(icon["src"]).headers["content-type"].startswith("image/")
+        picture = httpx.get(urljoin(address, icon["src"]), trust_env=False)
+        assert picture.headers["content-type"].startswith("image/")
 
 
 def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invitation(open_device):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import splashbox
 from tests.browser import home
+from tests.browser.operations import Refused
 from tests.samples import case
 
 
@@ -29,7 +30,8 @@ def test_a_games_record_is_downloaded_and_the_game_deleted(device):
     device.button("Delete").click()
     home.confirm(device, "Delete")
     expect(device.page.get_by_text("No games yet")).to_be_visible()
-    assert device.server.http.get(f"/api/rooms/{room['id']}").status_code == 404
+    with pytest.raises(Refused, match="no-room"):
+        device.ask("get_room", id=room["id"])
 
 
 @pytest.mark.both_transports

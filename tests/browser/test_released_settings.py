@@ -39,7 +39,7 @@ def test_the_first_releases_browser_settings_open_whole(restore):
     expect(page.locator("[aria-pressed]")).to_have_attribute("aria-pressed", "true")
     home.player(device, "Åse").click()
     pond = home.arrive(device)
-    presets = device.server.http.get("/api/catalogue").json()["games"][1]["presets"]
+    presets = device.ask("get_catalogue")["games"][1]["presets"]
     assert (pond["rules"], pond["switches"]) == (presets["wild"], ["steady-hands"])
     players = json.loads(stored["splashbox.1.players"])
     assert [{key: player[key] for key in players[0]} for player in pond["players"]] == players

@@ -15,7 +15,7 @@ def open_replay(device, record):
     room = device.open_record(record)
     device.visit(f"replay/{room['id']}")
     expect(device.caption).to_contain_text("Press play")
-    return device.server.http.get(f"/api/rooms/{room['id']}/replay").json()
+    return device.ask("replay_room", id=room["id"])
 
 
 @pytest.mark.both_transports

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, make_a_move, tap
 from tests.browser.table import PHONE, SIZES
 from tests.samples import case
-from tests.serving import Server, bearer
+from tests.serving import Server
 
 MARKUP = ["<img src=x onerror=1>", "<b>{ $name }</b>"]
 
@@ -141,7 +141,7 @@ def test_a_full_disk_is_named_and_the_move_is_saved_once_there_is_room(device):
 def test_a_deleted_game_says_so_and_leads_home(device, reloaded):
     device.allow_errors("404")
     room = device.open_record(AT_THE_DICE)
-    device.server.http.delete(f"/api/rooms/{room['id']}", headers=bearer(device.household))
+    device.ask("delete_room", id=room["id"])
     if reloaded:
         device.page.reload()
     expect(device.page.get_by_role("alert")).to_have_text("This game is not here any more.")

@@ -18,7 +18,6 @@ from tests.browser.pond.playing import (
     saving,
 )
 from tests.pond.staging import Staged
-from tests.serving import bearer
 
 BUBBLE = ".pond-bubble"
 
@@ -146,8 +145,7 @@ def test_with_steady_hands_a_tap_drops_nothing_and_letting_go_early_is_the_rush(
 @pytest.mark.both_transports
 def test_a_hint_says_why_and_aims_at_the_move_that_the_table_advises(flat):
     flat.open_record(Staged().place("frog", 5, 95).roll("frog", "red").lines)
-    path = f"/api/rooms/{flat.room_id}/hint"
-    hint = flat.server.http.get(path, headers=bearer(flat.household)).json()
+    hint = flat.ask("get_hint", id=flat.room_id)
     fingers = Fingers(flat)
     fingers.tap(flat.button("Give me a hint"))
     flat.hear(hint["details"]["side"])

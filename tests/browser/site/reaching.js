@@ -3,8 +3,9 @@
 window.workers = {};
 window.Worker = class extends Worker {
   constructor(script, options) {
-    super(script, options);
-    window.workers[options.name] = this;
+    // A page that the keeper has opened borrows a worker that runs already.
+    window.workers[options.name] = opener?.lend(script, options) ?? super(script, options);
+    return window.workers[options.name];
   }
 };
 

@@ -58,7 +58,7 @@ def test_after_one_visit_both_games_are_played_without_a_network(open_device, fi
     for game in SHORT:
         child.set_up(game)
         child.play_out()
-    rooms = device.server.http.get("/api/rooms", headers={"Authorization": "Bearer any"}).json()
+    rooms = device.ask("list_rooms")
     assert [(room["game"], room["over"]) for room in rooms] == [("pond", True), ("ice", True)]
     assert all(room["players"][1]["bot"] for room in rooms)
 

@@ -1,14 +1,15 @@
 """The store in IndexedDB: its contract, two tabs, a full or refused storage, its golden copy."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.home import alert, player
 from tests.browser.moves import make_a_move
+from tests.browser.operations import ServerTable
 from tests.browser.site.tapping import begin_a_move
-from tests.serving import bearer
 from tests.store.contract import CHECKS
 
 TESTS = Path(__file__).parents[2]
@@ -51,7 +52,7 @@ RESTORE = """({ version, stores }) => new Promise((resolve) => {
 
 def test_indexeddb_keeps_the_stores_contract(device):
     source = (TESTS / "store/contract.py").read_text(encoding="utf-8")
-    passed = device.server.table_worker().evaluate(RUN_CHECKS, source)
+    passed = device.table.worker().evaluate(RUN_CHECKS, source)
     assert passed == [check.__name__ for check in CHECKS]
 
 
@@ -81,7 +82,7 @@ def test_two_tabs_show_each_others_moves_and_save_one_of_two_at_once(device):
 
 
 def test_a_full_storage_is_named_and_shows_no_move_that_it_did_not_save(device):
-    worker = device.server.table_worker()
+    worker = device.table.worker()
     devtools = device.context.new_cdp_session(device.page)
     origin = {"origin": device.page.evaluate("location.origin")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
@@ -102,7 +103,7 @@ def test_a_full_storage_is_named_and_shows_no_move_that_it_did_not_save(device):
 
 def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_device):
     device = open_device(script=NOTE_PERSIST)
-    worker = device.server.table_worker()
+    worker = device.table.worker()
     worker.evaluate(BREAK_STORAGE, "SecurityError")
     device.visit("setup/ice/start")
     player(device, "Fox").click()
@@ -123,17 +124,16 @@ def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_de
 def test_a_shelf_moves_to_a_server_and_back_without_doubles(device, server):
     device.open_room("ice", [{"name": "", "picture": "penguin"}, {"name": "Bo"}])
     make_a_move(device)
-    here, there, key = device.server.http, server.http, bearer(device.household)
+    here, there = device.ask, partial(ServerTable(server).ask, token=device.household)
 
     def move(source, target):
-        shelf = source.get("/api/shelf", headers=key).content
-        target.post("/api/shelf", content=shelf, headers=key).raise_for_status()
-        return target.get("/api/rooms", headers=key).json()
+        target("import_shelf", source("export_shelf").encode())
+        return target("list_rooms")
 
     [copy] = move(here, there)
     assert copy["players"][0]["picture"] == "penguin"
     event = {"version": copy["version"], "event": {"do": "start", "hole": "j8"}}
-    there.post(f"/api/rooms/{copy['id']}/events", json=event, headers=key).raise_for_status()
+    there("play_event", event, id=copy["id"])
     [back] = move(there, here)
     assert back["awaits"] == "roll"
 
@@ -146,7 +146,7 @@ def test_the_released_store_opens_whole_and_plays_on(device, files):
     device.page.goto(f"{files.url}/")
     expect(device.page.locator(".saved")).to_have_count(len(golden["records"]))
     for room_id, record in golden["records"].items():
-        assert device.server.http.get(f"/api/rooms/{room_id}/record").text == record
+        assert device.ask("get_record", id=room_id) == record
     room_id = next(iter(golden["records"]))
     device.enter(room_id)
     version = device.wait_ready()["version"]
