@@ -76,7 +76,7 @@ def test_the_wheel_and_the_git_url_install_and_play(repository, tmp_path):
     succeed(*pip, "install", "--no-compile", *tmp_path.glob("*.whl"))
     play_both_games(scripts, tmp_path / "from the wheel")
     without_extra = run(scripts / "python", "-c", "import splashbox.envs", cwd=tmp_path)
-    assert 'pip install -e ".[envs]"' in without_extra.stderr
+    assert ' -m pip install "splashbox[envs]"' in without_extra.stderr
 
     succeed(*pip, "uninstall", "--yes", "splashbox")
     succeed(*pip, "install", "--no-compile", f"git+{repository.as_uri()}")

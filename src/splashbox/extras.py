@@ -1,5 +1,7 @@
 """A missing optional library becomes the line that installs it."""
 
+import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,8 +16,20 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(
-            f"this needs {error.name}. In your copy of Splashbox, run: "
-            f'python -m pip install -e ".[{extra}]"',
-            name=error.name,
-        ) from error
+        advice = f"this needs {error.name}. Run: {_install_line(extra)}"
+        raise MissingExtra(advice, name=error.name) from error
+
+
+def _install_line(extra: str) -> str:
+    """The command for this Python, with the tool and the source that Splashbox came from."""
+    from importlib.metadata import distributions
+    from urllib.request import url2pathname
+
+    installed = next(iter(distributions(name="splashbox")), None)
+    origin = json.loads((installed and installed.read_text("direct_url.json")) or "{}")
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    by_uv = installed and (installed.read_text("INSTALLER") or "").strip() == "uv"
+    tool = f"uv pip install --python {python}" if by_uv else f"{python} -m pip install"
+    if origin.get("dir_info", {}).get("editable"):
+        return f'{tool} -e "{url2pathname(origin["url"].removeprefix("file://"))}[{extra}]"'
+    return f'{tool} "splashbox[{extra}]"'

@@ -108,6 +108,10 @@ def test_it_runs_in_a_vector(mode):
     [
         ({"seat": 2}, "seat must be from 0 to 1"),
         ({"opponent": "clver"}, 'did you mean "clever"'),
+        ({"oponent": "easy"}, 'did you mean "opponent"'),
+        ({"max_event": 9}, 'did you mean "max_events"'),
+        ({"grid": (2, 2)}, 'option "grid"'),
+        ({"fish_to_end": 5}, "is a house rule"),
         ({"opponent": []}, "is empty"),
         ({"opponent": ["easy", 3]}, "an opponent is a level"),
         ({"continuous": True}, "no continuous actions"),
@@ -117,6 +121,13 @@ def test_it_runs_in_a_vector(mode):
 def test_bad_options_are_refused(options, reason):
     with pytest.raises(splashbox.Unreadable, match=reason):
         gymnasium.make("splashbox/Ice-v0", **options).reset()
+
+
+def test_a_rule_that_is_given_to_reset_is_refused_and_not_ignored():
+    for env in (gymnasium.make("splashbox/Ice-v0"), splashbox.envs.ice_v0.env()):
+        for options in ({"rules": {"fish_to_end": 3}}, {"fish_to_end": 3}, {"players": 3}):
+            with pytest.raises(splashbox.Unreadable, match="reset cannot change"):
+                env.reset(options=options)
 
 
 class Counted:

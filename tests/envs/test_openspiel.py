@@ -44,6 +44,29 @@ def test_parameters_set_house_rules():
     assert pyspiel.load_game(SMALL).first.rules.board == ("AABB", "CCDD", "CEED")
 
 
+@pytest.mark.parametrize(
+    ("name", "preset", "given"),
+    [
+        ("ice", "quick", {"finish_round": False}),
+        ("ice", "together", {"together": False}),
+        ("ice", "little", {"big_fish": 15, "big_points": 2}),
+        ("pond", "quick", {"rounds": 0, "finish_round": False}),
+        ("pond", "together", {"bees": 4, "together": False}),
+    ],
+)
+def test_a_parameter_with_its_classic_value_undoes_a_presets_rule(name, preset, given):
+    game = pyspiel.load_game(f"splashbox_{name}", {"preset": preset, **given})
+    again = pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))
+    for each in (game, *again):
+        assert each.first.rules == splashbox.new_game(name, preset=preset, rules=given).rules
+
+
+@pytest.mark.parametrize("given", ["drops=-1", "reach=", "board=/"])
+def test_a_parameter_that_is_no_rule_is_refused_and_not_passed_over(given):
+    with pytest.raises(splashbox.Unreadable):
+        pyspiel.load_game(f"splashbox_ice({given})")
+
+
 def test_actions_ascend_have_names_of_their_own_and_are_the_legal_events():
     for state in states(pyspiel.load_game("splashbox_ice(max_events=120)")):
         actions = state.legal_actions()

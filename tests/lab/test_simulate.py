@@ -202,5 +202,5 @@ def test_only_the_report_and_the_cluster_need_the_lab_extra(flags, status, tmp_p
     command = [sys.executable, "-m", "splashbox", *ICE.split(), *flags.split()]
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
     assert ran.returncode == status
-    assert ('pip install -e ".[lab]"' in ran.stderr) == bool(status)
+    assert ('[lab]"' in ran.stderr) == bool(status)
     assert ("6 games" in ran.stderr) != bool(status)

@@ -44,7 +44,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         continuous: bool = False,
         **options: Any,
     ) -> None:
-        self.episode = Episode(game, **options)
+        self.episode = Episode(game, ("opponent", "seat", "continuous"), **options)
         self.encoding, self.render_mode = self.episode.encoding, self.episode.render_mode
         self._opponents = _read_opponents(game_named(game), opponent)
         last_seat = len(self.episode.names) - 1
@@ -73,6 +73,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        self.episode.check_reset(options)
         super().reset(seed=seed)
         self._begin()
         return self._observe(), self._info()

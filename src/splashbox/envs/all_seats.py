@@ -25,7 +25,7 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             "render_fps": 2,
             "is_parallelizable": False,
         }
-        self._episode = Episode(game, **options)
+        self._episode = Episode(game, (), **options)
         self._rng, self._over = Random(), True
         self.agents: list[str] = []
         self.encoding, self.render_mode = self._episode.encoding, self._episode.render_mode
@@ -53,6 +53,7 @@ class AllSeats(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._episode.check_reset(options)
         if seed is not None:
             self._rng = Random(index(seed))
         self._episode.begin(self._rng)

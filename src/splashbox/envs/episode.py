@@ -1,6 +1,6 @@
 """One game as an environment plays it: nature moves by itself, and each seat is rewarded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -12,20 +12,30 @@ from splashbox.core.events import Event
 from splashbox.core.game import PHYSICS, Physics
 from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import MAX_EVENTS, PLAYER, Position
-from splashbox.core.refusals import Illegal
+from splashbox.core.refusals import Illegal, Unreadable, quote, unknown
 from splashbox.core.values import read_count, read_number, read_word
 from splashbox.envs.rendering import RENDER_MODES
 from splashbox.files.records import Record
 from splashbox.games import GAMES
 
+_OPTIONS = ("players", "preset", "rules", "physics", "max_events", "shaping", "render_mode")
+
 
 def encoding(position: Position, **options: Any) -> Encoding[Any]:
     """The observations and actions of the environments, for games with this position's rules."""
-    return GAMES[position.game].encoding(position, **options)
+    game = GAMES[position.game]
+    for option in options.keys() - game.encoding.options:
+        if not game.encoding.options:
+            raise Unreadable(f"the encoding of {game.title} takes no option {quote(option)}")
+        raise unknown("option", option, game.encoding.options)
+    return game.encoding(position, **options)
 
 
 class Episode:
-    """The options that the environments share, and the game that is under way."""
+    """The options that the environments share, and the game that is under way.
+
+    `own_options` are those that one kind of environment has read already.
+    """
 
     running: bool
     """Whether the game is neither terminated nor truncated."""
@@ -33,6 +43,8 @@ class Episode:
     def __init__(
         self,
         game: str,
+        own_options: Sequence[str],
+        /,
         *,
         players: int = 2,
         preset: str | None = None,
@@ -45,12 +57,23 @@ class Episode:
     ) -> None:
         self.render_mode = render_mode and read_word(render_mode, "render mode", RENDER_MODES)
         self._first = new_game(game, players, preset=preset, rules=rules)
+        self._options = [*_OPTIONS, *own_options, *GAMES[self._first.game].encoding.options]
+        for option in encoding_options.keys() - self._options:
+            if option in self._first.rules.declared():
+                raise Unreadable(f'{option} is a house rule, so write rules={{"{option}": ...}}')
+            raise unknown("option", option, self._options)
         self._physics = read_word(physics, "physics", PHYSICS)
         self.max_events = read_count(max_events, "max_events", 1, 10**9)
         self.encoding = encoding(self._first, **encoding_options)
         self._shaping = read_number(shaping, "shaping") * self.encoding.score_sign
         self.names = [f"player_{seat}" for seat in range(self._first.players)]
         self.begin(Random())
+
+    def check_reset(self, options: Mapping[str, object] | None) -> None:
+        """Refuse a rule or an option given to `reset`. Other keys there are for wrappers."""
+        for key in options or ():
+            if key in self._options or key in self._first.rules.declared():
+                raise Unreadable(f"reset cannot change {key}; make a new environment for that")
 
     def begin(self, rng: Random) -> None:
         """Start a new game, whose chance all comes from `rng`."""

@@ -1,5 +1,6 @@
 """Positions as arrays and events as numbers: how a learning agent sees and plays a game."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from operator import index
@@ -9,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from splashbox.core.events import Event
+from splashbox.core.house_rules import HouseRules, by_seat
+from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable, quote
 
-P = TypeVar("P")
+P = TypeVar("P", bound=Position)
 
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
@@ -35,8 +38,36 @@ class Encoding(ABC, Generic[P]):
     size: int
     """The length of an observation."""
 
-    @abstractmethod
-    def __init__(self, position: P, **options: Any) -> None: ...
+    def __init__(self, position: P, **options: Any) -> None:
+        self._game, self._rules, self._players = position.game, position.rules, position.players
+
+    def check(self, position: P) -> None:
+        """Refuse a position of other rules. Only the help may have moved to other seats."""
+        if position.rules is self._rules and position.players == self._players:
+            return
+        if (position.game, position.players) != (self._game, self._players):
+            ours = f"{self._players} players of {self._game}"
+            theirs = f"{position.players} players of {position.game}"
+        elif position.rules == self._rules or not (key := self._other_rule(position.rules)):
+            return
+        else:
+            ours, theirs = (
+                f"{key} = {json.dumps(getattr(rules, key))}"
+                for rules in (self._rules, position.rules)
+            )
+        raise Unreadable(
+            f"this encoding was made for other rules: for {ours}, but the position has {theirs}. "
+            "Make one for each set of rules, with splashbox.envs.encoding(position)"
+        )
+
+    def _other_rule(self, rules: HouseRules) -> str | None:
+        for key, rule in rules.declared().items():
+            ours, theirs = getattr(self._rules, key), getattr(rules, key)
+            if rule.kind == "counts":
+                ours, theirs = (sorted(by_seat(each, self._players)) for each in (ours, theirs))
+            if ours != theirs:
+                return key
+        return None
 
     @abstractmethod
     def observe(self, position: P, seat: int | None = None) -> Observation:

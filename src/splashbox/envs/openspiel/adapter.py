@@ -14,7 +14,7 @@ from splashbox.core.parts.encoding import Encoding
 from splashbox.core.position import PLAYER, Position
 from splashbox.core.refusals import SHARED_REFUSALS, Unreadable
 from splashbox.envs.episode import final_rewards
-from splashbox.envs.openspiel.parameters import defaults, set_up
+from splashbox.envs.openspiel.parameters import defaults, given_among, set_up
 from splashbox.games import GAMES
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -56,8 +56,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types.
     name: str
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        self._parameters = dict(params or {})
-        self.setup = setup = set_up(self.name, tuple(sorted(self._parameters.items())))
+        self.setup = setup = set_up(self.name, given_among(params or {}, GAMES[self.name]))
         self.first = setup.first
         info = pyspiel.GameInfo(
             num_distinct_actions=len(setup.encoding.events),
@@ -68,7 +67,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types.
             utility_sum=0.0,
             max_game_length=setup.max_events,
         )
-        super().__init__(_game_type(self.name), info, self._parameters)
+        super().__init__(_game_type(self.name), info, setup.parameters)
 
     def new_initial_state(self) -> "State":
         return State(self)
@@ -78,7 +77,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types.
         return _Observer(self.setup.encoding, recalls=recalls)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load, (self.name, self._parameters)
+        return _load, (self.name, self.setup.parameters)
 
 
 class State(pyspiel.State):  # type: ignore[misc]

@@ -39,6 +39,7 @@ class IceEncoding(Encoding[IcePosition]):
     score_sign = 1
 
     def __init__(self, position: IcePosition) -> None:
+        super().__init__(position)
         setup, rules, players = position.setup, position.rules, position.players
         actions = [Action(verb, name) for verb in VERBS for name in setup.places[verb]]
         self.events = [*actions, END]
@@ -84,6 +85,7 @@ class IceEncoding(Encoding[IcePosition]):
 
     def _legal(self, position: IcePosition) -> bytes:
         """One bit for each action."""
+        self.check(position)
         legal = self._end if may_end(position) else 0
         for verb in offered(position):
             targets = TARGETS[verb](position)
@@ -94,6 +96,7 @@ class IceEncoding(Encoding[IcePosition]):
 
     def _planes(self, position: IcePosition, seat: int) -> bytes:
         """The part of an observation that is all zeros and ones, built from its end."""
+        self.check(position)
         holes, figures = self._holes, position.figures
         if len(figures) < position.setup.players:
             figures += (0,) * (position.players - len(figures))

@@ -32,6 +32,7 @@ class PondEncoding(Encoding[PondPosition]):
     options = ("grid",)
 
     def __init__(self, position: PondPosition, grid: tuple[int, int] = (3, 3)) -> None:
+        super().__init__(position)
         bearings, rings = (
             read_count(n, "each entry of grid", 1, _FINEST_GRID)
             for n in read_list(grid, "grid", 2, 2)
@@ -50,6 +51,7 @@ class PondEncoding(Encoding[PondPosition]):
         self.size = len(self.observe(position))
 
     def observe(self, position: PondPosition, seat: int | None = None) -> Observation:
+        self.check(position)
         rules, stock, (task, piece, fields, _) = position.rules, position.stock, position.move
         seat = position.turn if seat is None else seat
         lying = {
@@ -72,6 +74,7 @@ class PondEncoding(Encoding[PondPosition]):
         return np.array(numbers, np.float32).clip(-1, 1)
 
     def mask(self, position: PondPosition) -> Mask:
+        self.check(position)
         mask = np.zeros(len(self.events), np.int8)
         for event in position.legal():
             if isinstance(event, AnyPut):
@@ -83,6 +86,7 @@ class PondEncoding(Encoding[PondPosition]):
 
     def decode_continuous(self, position: PondPosition, action: Sequence[float]) -> Event:
         """The first number sweeps the legal fields or lifts, and the second from pond to rim."""
+        self.check(position)
         along, outward = (
             (min(1, max(-1, read_number(value, "each entry of an action"))) + 1) / 2
             for value in read_list(np.asarray(action).tolist(), "an action", 2, 2)
