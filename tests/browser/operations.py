@@ -23,7 +23,7 @@ class Refused(Exception):
 def _routes(server):
     """The method and the path of each operation, as the server's own schema gives them."""
     return {
-        operation.get("x-operation", operation["operationId"]): (method, path)
+        operation["operationId"]: (method, path)
         for path, methods in server.http.get("/openapi.json").json()["paths"].items()
         for method, operation in methods.items()
     }

@@ -71,7 +71,7 @@ def test_a_busy_default_port_is_no_dead_end():
         (["--database", "{folder}/notes.txt"], {}, "not a database"),
         (["--database", "mysql://secret@127.0.0.1/x"], {}, "a postgresql:// URL"),
         (["--bot", "nowhere:Bot"], {}, "No module named"),
-        ([], {"SPLASHBOX_MAX_SOCKETS": "many"}, "SPLASHBOX_MAX_SOCKETS must be a number"),
+        ([], {"SPLASHBOX_MAX_SOCKETS": "many"}, 'SPLASHBOX_MAX_SOCKETS cannot be "many"'),
     ],
 )
 def test_a_server_that_cannot_start_says_why(tmp_path, flags, environment, cause):

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["splashbox", "tomllib"]):
     from splashbox.files.rule_files import parse_rule_file, rule_file_text
     from splashbox.files.text import SHELF_KEY
     from splashbox.games import GAMES
-    from splashbox.table.denials import Denied
+    from splashbox.table.refusals import TableRefusal
     from splashbox.table.shelf_file import write_shelf
     from tests.table.device import Device
 
@@ -48,7 +48,7 @@ async def read_shelf(content):
         raise
     again = await device.import_shelf(body=(await device.export_shelf()).encode())
     assert again == {"added": 0, "continued": 0, "unchanged": added}
-    for room in await device.find_rooms():
+    for room in await device.list_rooms():
         await device.get_room(room["id"])
 
 
@@ -60,7 +60,9 @@ def read(content):
         else:
             (read_record if b"{" in content[:6] else read_rules)(content)
     except splashbox.Refusal as refusal:
-        crashed = isinstance(refusal, Denied) and refusal.temporary  # As a failed job is told.
+        crashed = (
+            isinstance(refusal, TableRefusal) and refusal.temporary
+        )  # As a failed job is told.
         if crashed or printable(refusal.reason) != refusal.reason or not (refusal.line or is_shelf):
             raise
 

@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 
 from splashbox.games import GAMES
-from splashbox.table.denials import DENIALS
+from splashbox.table.refusals import TABLE_REFUSALS
 
 WEB = Path(__file__).parents[2] / "web"
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
@@ -125,7 +125,7 @@ def test_every_id_that_the_code_uses_is_defined(page):
 
 def test_every_error_of_the_server_has_a_message(page):
     variables = page.variables("en")
-    for code, sentence in DENIALS.items():
+    for code, (_, sentence) in TABLE_REFUSALS.items():
         assert variables[f"error-{code}"] <= names_in(sentence)
 
 

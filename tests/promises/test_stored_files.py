@@ -51,7 +51,7 @@ def test_a_released_database_opens_whole_and_is_played_on(tmp_path, revision):
         ice, pond, *_ = (Client(server, saved["room"], saved["token"]) for saved in told["rooms"])
         assert ice.undo().status_code == 200
         assert ice.holding(told["guest"]).room()["you"]["seats"] == [1]
-        of_guest = server.http.get("/api/household/rooms", headers=bearer(told["guest"])).json()
+        of_guest = server.http.get("/api/rooms", headers=bearer(told["guest"])).json()
         assert [room["id"] for room in of_guest] == [ice.opened["id"]]
         assert pond.join(told["invite"]).json()["seat"] == 2
         assert pond.play({"do": "roll"})["version"] > pond.opened["version"]

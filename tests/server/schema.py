@@ -1,16 +1,18 @@
 """Holding answers against the OpenAPI schema. A key that the schema lacks fails too."""
 
+from copy import deepcopy
 from functools import cache
 
 import jsonschema_rs
 from starlette.routing import compile_path
 
 from splashbox.server.openapi import document
+from splashbox.table.operations import OPERATIONS
 
 
 @cache
 def _document():
-    schema = document()
+    schema = deepcopy(document())
     for named in schema["components"]["schemas"].values():
         if "properties" in named:
             named.setdefault("additionalProperties", False)
@@ -21,7 +23,7 @@ def _document():
 def _operations():
     """Each operation by its name, with its method and a pattern for its path."""
     return {
-        operation["x-operation"]: (method.upper(), compile_path(path)[0], operation)
+        operation["operationId"]: (method.upper(), compile_path(path)[0], operation)
         for path, methods in _document()["paths"].items()
         for method, operation in methods.items()
     }
@@ -30,7 +32,7 @@ def _operations():
 @cache
 def _validator(name, status):
     responses = _operations()[name][2]["responses"]
-    response = responses[str(status)] if status else next(iter(responses.values()))
+    response = responses["default"] if status >= 400 else responses[str(status)]
     (content,) = response.get("content", {"": {"schema": {"type": "null"}}}).values()
     schema = content["schema"] | {"components": _document()["components"]}
     return jsonschema_rs.Draft202012Validator(schema)
@@ -38,7 +40,7 @@ def _validator(name, status):
 
 def check_answer(name, value, status=None):
     """The value, once it is known to be what an operation declares, by default for success."""
-    _validator(name, status).validate(value)
+    _validator(name, status or OPERATIONS[name].status).validate(value)
     return value
 
 

@@ -12,11 +12,10 @@ from rich.console import Console
 from rich.text import Text
 
 from splashbox import Unreadable
-from splashbox.server.lan import CurrentAddresses, default_routes, ranked
+from splashbox.server.app import event_loop
+from splashbox.server.lan import CurrentAddresses, default_routes, ranked, show_qr_code
 from splashbox.server.network import listen_on
-from splashbox.server.qr_code import show_qr_code
-from splashbox.server.run import event_loop
-from splashbox.server.settings import read_allowed_hosts, read_environment
+from splashbox.server.settings import read_allowed_hosts, read_settings
 
 ROUTING_TABLES = {
     "win32": """
@@ -110,18 +109,20 @@ def test_a_name_that_could_never_match_is_refused(typed):
 @pytest.mark.parametrize(
     ("variable", "text", "cause"),
     [
-        ("TRUSTED_PROXIES", "localhost", "takes IP addresses"),
+        ("TRUSTED_PROXIES", "localhost", "not appear to be an IPv4 or IPv6 network"),
         ("ALLOWED_HOSTS", "games.test", "did you mean SPLASHBOX_ALLOW_HOST"),
         ("MAX_SOCKET", "9", "did you mean SPLASHBOX_MAX_SOCKETS"),
-        ("BOT_PAUSE", "0,8", "must be a number"),
-        ("LOG_LEVEL", "warn", 'did you mean "warning"'),
+        ("BOT_PAUSE", "0,8", "valid number"),
+        ("LOG_LEVEL", "warn", "'warning' or 'error'"),
     ],
 )
-def test_a_setting_that_would_not_work_is_refused_at_the_start(variable, text, cause):
+def test_a_setting_that_would_not_work_is_refused_at_the_start(variable, text, cause, monkeypatch):
+    monkeypatch.setenv(f"SPLASHBOX_{variable}", text)
     with pytest.raises(Unreadable, match=cause):
-        read_environment({f"SPLASHBOX_{variable}": text})
+        read_settings()
 
 
-def test_proxies_are_listed_with_commas_or_spaces_and_other_programs_variables_pass():
-    variables = {"SPLASHBOX_TRUSTED_PROXIES": "127.0.0.2 127.1.0.9/16", "SPLASHBOX_CHROMIUM": "x"}
-    assert read_environment(variables).trusted_proxies == "127.0.0.2/32,127.1.0.0/16"
+def test_proxies_are_listed_with_commas_or_spaces_and_other_programs_variables_pass(monkeypatch):
+    monkeypatch.setenv("SPLASHBOX_TRUSTED_PROXIES", "127.0.0.2 127.1.0.9/16")
+    monkeypatch.setenv("SPLASHBOX_CHROMIUM", "x")
+    assert read_settings().trusted_proxies == "127.0.0.2/32,127.1.0.0/16"

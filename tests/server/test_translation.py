@@ -18,7 +18,7 @@ def test_a_request_and_a_socket_may_show_several_keys(server):
     keys = [host.guest().token, host.token]
     headers = bearer(secrets.token_urlsafe()) | {"Splashbox-Keys": " ".join(keys)}
     assert server.http.get(host.path, headers=headers).json()["you"]["seats"] == [0, 1]
-    found = server.http.get("/api/household/rooms", headers=headers).json()
+    found = server.http.get("/api/rooms", headers=headers).json()
     assert [room["id"] for room in found] == [host.opened["id"]]
     with host.socket() as socket:
         socket.send(json.dumps({"token": None, "keys": keys}))
@@ -65,18 +65,19 @@ def test_a_name_that_is_no_valid_unicode_comes_back_escaped(server):
     assert answer.json()["players"][0] == "\ud800"
 
 
-def test_all_games_go_to_another_server_in_a_file_and_count_as_new_rooms(server, tmp_path):
+def test_all_games_go_to_another_server_in_a_file_and_play_goes_on(server, tmp_path):
     household = secrets.token_urlsafe()
     for game in ("ice", "pond"):
         server.open_room(game, key=household)
     assert refusal(server.http.get("/api/shelf")) == (401, "no-token")
     file = server.http.get("/api/shelf", headers=bearer(household))
     assert "splashbox-games.json" in file.headers["content-disposition"]
-    with Server(tmp_path, limited=True, max_rooms_per_hour=2) as other:
+    with Server(tmp_path, limited=True, max_rooms_per_hour=1, max_imports_per_hour=2) as other:
         first, second = (
             other.http.post("/api/shelf", content=file.content, headers=bearer(household))
             for _ in range(2)
         )
+        other.open_room()
     assert first.json() == {"added": 2, "continued": 0, "unchanged": 0}
     assert refusal(second) == (429, "too-many-rooms")
 
@@ -86,7 +87,7 @@ def test_a_guest_of_the_first_release_finds_their_game_by_their_token_alone(tmp_
     told = json.loads((golden / "database-0001.json").read_bytes())
     shutil.copy(golden / "database-0001.sqlite", tmp_path / "splashbox.db")
     with Server(tmp_path) as server:
-        found = server.http.get("/api/household/rooms", headers=bearer(told["guest"])).json()
+        found = server.http.get("/api/rooms", headers=bearer(told["guest"])).json()
         shelf = server.http.get("/api/shelf", headers=bearer(told["household"])).json()
     seats = {room["id"]: room["you"] for room in found}
     assert seats == {told["rooms"][0]["room"]["id"]: {"host": False, "seats": [1]}}

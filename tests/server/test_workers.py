@@ -11,9 +11,9 @@ from contextlib import closing
 import psutil
 import pytest
 
-from splashbox.server.workers import worker
-from splashbox.server.workers.runner import ProcessRunner
-from splashbox.table.denials import Denied
+from splashbox.server.workers import pool
+from splashbox.server.workers.pool import ProcessRunner
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.runner import JobFailed, JobLost, Priority
 from splashbox.table.shelf_file import read_record
 from tests.samples import case
@@ -21,7 +21,7 @@ from tests.serving import TIMEOUT, wait_until
 
 INTERRUPTED_WHILE_A_WORKER_STARTS = """
 import os, signal
-from splashbox.server.workers.worker import Priority, Worker
+from splashbox.server.workers.pool import Priority, Worker
 
 signal.signal(signal.SIGINT, lambda *_: None)
 starting = Worker(Priority.MOVE)
@@ -48,7 +48,7 @@ def with_runner(scenario):
 def test_a_job_that_refuses_fails_or_prints_leaves_its_worker_working():
     async def scenario(ask):
         process = await ask(os.getpid)
-        with pytest.raises(Denied, match="at most 3 events"):
+        with pytest.raises(TableRefusal, match="at most 3 events"):
             await ask(read_record, case("ice-classic-2-players"), 3)
         with pytest.raises(JobFailed, match="ZeroDivisionError"):
             await ask(divmod, 1, 0)
@@ -134,5 +134,5 @@ def test_on_windows_a_worker_gets_its_own_group_and_a_priority_class(monkeypatch
         windows.setattr(sys, "platform", "win32")
         for name, flag in flags.items():
             windows.setattr(subprocess, name, flag, raising=False)
-        options = [worker.process_options(priority) for priority in Priority]
+        options = [pool.process_options(priority) for priority in Priority]
     assert options == [{"creationflags": flag} for flag in (3, 5, 5, 9)]

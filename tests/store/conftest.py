@@ -4,10 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from splashbox.server.sql.guests import SqlGuests
-from splashbox.server.sql.store import SqlStore
-from splashbox.table.memory_store import MemoryStore
+from splashbox.server.sql.store import SqlGuests, SqlStore
 from tests.postgres import POSTGRESQL, postgres  # noqa: F401 (a fixture)
+from tests.table.in_memory import MemoryStore
 
 
 def _address(request):

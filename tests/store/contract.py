@@ -33,7 +33,7 @@ async def versions(store, room, first=0):
 
 
 async def listed(store, household):
-    return [card.text for card in await store.cards(household)]
+    return [summary.text for summary in await store.summaries(household)]
 
 
 async def a_version_is_saved_once_and_its_loser_spoils_no_other_row(store):
@@ -62,7 +62,7 @@ async def a_room_opens_with_the_row_that_leads_to_it_or_neither_is_saved(store):
     await open_two_rooms(store)
     opening = Opening(row("three", 0), "family")
     assert await conflicts(store.open_room(opening, after=row("one", 0)))
-    assert (await versions(store, "three"), len(await store.cards("family"))) == ([], 2)
+    assert (await versions(store, "three"), len(await store.summaries("family"))) == ([], 2)
     await store.open_room(opening, after=row("one", 1))
     assert (await versions(store, "three"), await versions(store, "one")) == ([0], [0, 1])
 
@@ -84,7 +84,7 @@ async def rooms_are_found_by_their_latest_row(store):
     for each in (latest, row("two", 1, due=True), row("two", 2, age=100)):
         await store.append(each)
     assert await listed(store, "family") == ["one 1", "two 2"]
-    assert (await store.cards("family"))[0].saved_at == latest.saved_at
+    assert (await store.summaries("family"))[0].saved_at == latest.saved_at
     assert await listed(store, "strangers") == []
     assert await store.due_rooms() == ["one"]
 

@@ -5,7 +5,7 @@ from asyncio import run
 
 import pytest
 
-from splashbox.table.denials import Denied
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.store import Invite, Opening
 from tests.store.contract import CHECKS, open_two_rooms, row
 
@@ -27,7 +27,7 @@ def test_an_invite_leads_to_one_room_until_it_expires_or_the_room_is_deleted(sto
     assert run(guests.find_invite("old")) is None
     run(store.delete("one"))
     assert run(guests.find_invite("code")) is None
-    with pytest.raises(Denied, match="no such room"):
+    with pytest.raises(TableRefusal, match="no such room"):
         run(guests.add_invite(invite))
 
 
@@ -38,6 +38,9 @@ def test_a_guest_is_led_to_the_rooms_that_they_joined_or_were_taken_along_to(sto
         run(guests.add_guest("bo", room))
     run(store.open_room(Opening(row("three", 0), invite="link", guests=("bo",))))
     assert run(guests.find_invite("link")).room == "three"
-    assert sorted(card.text for card in run(guests.guest_cards("bo"))) == ["one 0", "three 0"]
+    assert sorted(summary.text for summary in run(guests.guest_summaries("bo"))) == [
+        "one 0",
+        "three 0",
+    ]
     run(store.delete("one"))
-    assert [card.text for card in run(guests.guest_cards("bo"))] == ["three 0"]
+    assert [summary.text for summary in run(guests.guest_summaries("bo"))] == ["three 0"]

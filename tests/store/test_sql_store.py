@@ -14,11 +14,9 @@ from alembic.migration import MigrationContext
 from splashbox import Unreadable
 from splashbox.server.sql import database as database_module
 from splashbox.server.sql.database import Database
-from splashbox.server.sql.guests import SqlGuests
-from splashbox.server.sql.migrate import alembic_config
-from splashbox.server.sql.schema import changes, metadata, rooms
-from splashbox.server.sql.store import SqlStore
-from splashbox.table.denials import Denied
+from splashbox.server.sql.schema import alembic_config, changes, metadata, rooms
+from splashbox.server.sql.store import SqlGuests, SqlStore
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.store import Invite
 from tests.store.contract import open_two_rooms, row, versions
 
@@ -64,8 +62,8 @@ def test_guests_of_the_first_release_are_found_after_the_migration(address):
             connection.execute(rooms.insert(), {"id": room})
             connection.execute(changes.insert(), row(room, 0, body)._asdict())
     with closing(SqlStore.open(address).database) as migrated:
-        cards = run(SqlGuests(migrated).guest_cards("bo"))
-    assert sorted(card.text for card in cards) == ["again 0", "joined 0"]
+        summaries = run(SqlGuests(migrated).guest_summaries("bo"))
+    assert sorted(summary.text for summary in summaries) == ["again 0", "joined 0"]
 
 
 def test_a_database_of_a_later_release_is_left_alone(store, address):
@@ -112,9 +110,9 @@ def test_a_full_disk_is_named_and_unhealthy_and_saving_goes_on_once_there_is_roo
 
     append(sqlite_store, row("two", 1, "x" * 100_000))  # It uses up the file's free pages.
     allow_pages(1)
-    with pytest.raises(Denied, match="the disk is full"):
+    with pytest.raises(TableRefusal, match="the disk is full"):
         append(sqlite_store, row("one", 1, "x" * 100_000))
-    with pytest.raises(Denied, match="the disk is full"):
+    with pytest.raises(TableRefusal, match="the disk is full"):
         run(sqlite_store.check_writable())
     allow_pages(10_000)
     append(sqlite_store, row("one", 1, "x" * 100_000))
@@ -135,7 +133,7 @@ def test_another_programs_lock_holds_up_the_writer_alone(sqlite_store, tmp_path,
 
         other.execute("BEGIN IMMEDIATE")
         monkeypatch.setattr(database_module, "LOCK_SECONDS", 0.1)
-        with pytest.raises(Denied, match="locked"):
+        with pytest.raises(TableRefusal, match="locked"):
             await sqlite_store.append(row("one", 2))
 
     with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as other:

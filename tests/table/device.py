@@ -7,15 +7,14 @@ from random import Random
 import pytest
 
 from splashbox import Refusal
-from splashbox.table.memory_store import MemoryStore
 from splashbox.table.operations import OPERATIONS, watch
-from splashbox.table.runner import InlineRunner
 from splashbox.table.settings import TableSettings
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, fresh
 from tests.server.moves import any_move, record_of, spoken
 from tests.server.schema import check_answer
 from tests.serving import TIMEOUT
+from tests.table.in_memory import InlineRunner, MemoryStore
 
 
 def new_table(store=None, runner=None, **settings):

@@ -64,7 +64,7 @@ async def test_a_game_that_nobody_wins_is_listed_replayed_and_played_again():
     host, rules = Device(), {"rounds": 1, "together": True}
     room = await host.create_room(body={"game": "ice", "players": [{}, {}], "rules": rules})
     assert (await host.play_out(room["id"]))["winners"] == []
-    (listed,) = await host.find_rooms()
+    (listed,) = await host.list_rooms()
     assert (listed["over"], listed["winners"], listed["together"]) == (True, [], True)
     assert (await host.replay_room(room["id"]))["curve"][-1]["chances"] == [0, 0]
     assert not (await host.play_again(room["id"]))["over"]

@@ -5,11 +5,11 @@ from contextlib import aclosing
 
 import pytest
 
-from splashbox.table.denials import Denied
-from splashbox.table.memory_store import MemoryStore
+from splashbox.table.refusals import TableRefusal
 from tests.samples import case
 from tests.server.moves import ROLL, ROLLED, STARTED, spoken
 from tests.table.device import Device, at_once, code_of, new_table
+from tests.table.in_memory import MemoryStore
 
 
 class SlowStore(MemoryStore):
@@ -20,7 +20,7 @@ class SlowStore(MemoryStore):
     async def append(self, row):
         await asyncio.sleep(0)
         if self.full:
-            raise Denied("store-unavailable", cause="the disk is full")
+            raise TableRefusal("store-unavailable", cause="the disk is full")
         await super().append(row)
         await asyncio.sleep(0)
 

@@ -6,10 +6,8 @@ from typing import get_args
 
 import pytest
 
-from splashbox.server.routes import ROUTES
-from splashbox.server.statuses import STATUSES
-from splashbox.table.denials import DENIALS, DenialCode
-from splashbox.table.operations import OPERATIONS
+from splashbox.table.operations import OPERATIONS, operation_at
+from splashbox.table.refusals import TABLE_REFUSALS, TableRefusalCode
 from tests.server.moves import ROLLED
 from tests.table.device import Device, code_of, refused
 
@@ -22,11 +20,12 @@ import splashbox.table
 
 for module in pkgutil.walk_packages(splashbox.table.__path__, "splashbox.table."):
     importlib.import_module(module.name)
-from splashbox.table import memory_store, operations, runner, settings, table, tokens
+from splashbox.table import operations, settings, table, tokens
+from tests.table.in_memory import InlineRunner, MemoryStore
 
 async def main():
     ours = table.Table(
-        memory_store.MemoryStore(), runner.InlineRunner(), settings.TableSettings(bot_pause=0)
+        MemoryStore(), InlineRunner(), settings.TableSettings(bot_pause=0)
     )
     players = [{"bot": level} for level in ("random", "easy", "clever")]
     body = {"game": "ice", "players": players, "rules": {"rounds": 2}}
@@ -47,9 +46,10 @@ def test_three_robots_play_a_game_with_nothing_but_the_standard_library():
     assert (result.stdout, result.stderr) == ("last-round\n", "")
 
 
-def test_every_operation_has_a_route_and_every_denial_a_sentence_and_a_status():
-    assert sorted(route.name for route in ROUTES) == sorted(OPERATIONS)
-    assert set(get_args(DenialCode)) == set(DENIALS) == set(STATUSES)
+def test_every_operation_has_a_route_of_its_own_and_every_refusal_a_sentence():
+    for operation in OPERATIONS.values():
+        assert operation_at(operation.method, operation.path) is operation
+    assert set(get_args(TableRefusalCode)) == set(TABLE_REFUSALS)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ async def test_parameters_are_checked_and_nothing_is_converted():
         host.undo(room, body={"version": 0.0}),
         host.check_record(body="not bytes"),
         anext(host.watch(room, since="0")),
-        Device(host.table, keys=["k"] * 65).find_rooms(),
+        Device(host.table, keys=["k"] * 65).list_rooms(),
     ):
         assert await code_of(request) == "unreadable"
 
@@ -95,4 +95,4 @@ async def test_a_table_for_one_device_has_no_invites():
     host = Device()
     host.table.guests = None
     assert await code_of(host.create_invite(await host.open(ROLLED))) == "not-found"
-    assert len(await host.find_rooms()) == 1
+    assert len(await host.list_rooms()) == 1

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from splashbox.pond.material.events import Put
-from splashbox.table import log
+from splashbox.table.rooms import log
 from splashbox.table.store import Entry
 from tests.released import released_part
 from tests.samples import case

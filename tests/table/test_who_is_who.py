@@ -12,7 +12,7 @@ ONE_ROUND = {"game": "ice", "rules": {"rounds": 1}}
 
 
 async def seats_by_room(device):
-    return {room["id"]: room["you"]["seats"] for room in await device.find_rooms()}
+    return {room["id"]: room["you"]["seats"] for room in await device.list_rooms()}
 
 
 async def test_a_host_who_opens_their_own_invitation_plays_both_seats():
@@ -35,7 +35,6 @@ async def test_a_guest_finds_every_following_game_and_their_seat_in_it_whatever_
     for room in (first, second):
         await host.delete_room(room)
     assert await seats_by_room(guest.at(new_table(host.table.store))) == {third: [1]}
-    assert await guest.list_rooms() == []
 
     await host.reseat(third, seat=1, body={"remote": False})
     assert await seats_by_room(guest) == {}

@@ -6,14 +6,15 @@ import pytest
 
 from splashbox.core.refusals import NotInstalled
 from splashbox.pond.game import WobblyPond
-from splashbox.table import replays
-from splashbox.table.bots import pauses_before_acting
-from splashbox.table.denials import Denied
-from splashbox.table.runner import InlineRunner, JobLost, Priority
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import replays
+from splashbox.table.rooms.bots import pauses_before_acting
+from splashbox.table.runner import JobLost, Priority
 from splashbox.table.settings import TableSettings
 from tests.samples import case
 from tests.server.moves import FROG_TO_PUT, ROLLED
 from tests.table.device import Device, at_once, code_of, new_table
+from tests.table.in_memory import InlineRunner
 
 PUT = {"do": "put", "x": 70, "y": 20}
 
@@ -118,7 +119,7 @@ async def test_without_its_physics_the_pond_says_why_and_the_ice_plays(monkeypat
     await host.play(await host.open(ROLLED), "hack a1")
 
 
-def test_a_denial_comes_through_a_pipe_as_it_was():
-    sent = Denied("record-too-long", limit=20_000).at(file="game 2")
+def test_a_refusal_comes_through_a_pipe_as_it_was():
+    sent = TableRefusal("record-too-long", limit=20_000).at(file="game 2")
     received = pickle.loads(pickle.dumps(sent))
-    assert (type(received), str(received), vars(received)) == (Denied, str(sent), vars(sent))
+    assert (type(received), str(received), vars(received)) == (TableRefusal, str(sent), vars(sent))

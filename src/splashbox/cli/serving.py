@@ -1,6 +1,5 @@
 """The flags that the commands which open a database share."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -55,33 +54,34 @@ OwnBots = Annotated[
 ]
 
 
-def read_settings(
-    host: str | None, allow_host: list[str] | None, bots: list[str] | None, *, no_rate_limit: bool
+def settings_of(
+    host: str | None, allow_host: list[str] | None, *, no_rate_limit: bool
 ) -> "Settings":
     """The environment's settings, with those of the flags."""
+    from splashbox.server.settings import read_allowed_hosts, read_settings
+
+    named = [host] if host and ":" not in host else []  # Its own name must reach it.
+    allowed = read_allowed_hosts([*(allow_host or ()), *named])
+    return read_settings(allowed_hosts=allowed, no_rate_limit=no_rate_limit)
+
+
+def name_bots(bots: list[str] | None) -> dict[str, str]:
+    """The bots of `--bot`, each by the name under which the table offers it."""
     from splashbox.core.parts.bots import LEVELS
     from splashbox.own_bots import import_bot
-    from splashbox.server.settings import read_allowed_hosts, read_environment
 
-    own_bots: dict[str, str] = {}
+    named: dict[str, str] = {}
     for bot in bots or ():
         import_bot(bot)
         name = bot.strip().partition(":")[2]
-        while name in own_bots or name in LEVELS:
+        while name in named or name in LEVELS:
             name += "+"
-        own_bots[name] = bot
-    named = [host] if host and ":" not in host else []  # Its own name must reach it.
-    return replace(
-        read_environment(),
-        allowed_hosts=read_allowed_hosts([*(allow_host or ()), *named]),
-        rate_limit=not no_rate_limit,
-        own_bots=own_bots,
-    )
+        named[name] = bot
+    return named
 
 
-def open_store(database: str | None) -> "SqlStore":
+def open_store(database: str | None, settings: "Settings") -> "SqlStore":
     """The store in this database, or in the default one."""
-    from splashbox.server.data_folder import default_database
     from splashbox.server.sql.store import SqlStore
 
-    return SqlStore.open(database or default_database())
+    return SqlStore.open(database or str(settings.data_dir / "splashbox.db"))

@@ -11,9 +11,9 @@ from splashbox.core.refusals import Refusal
 from splashbox.device.jobs import Install
 from splashbox.device.runner import BrowserRunner, Think
 from splashbox.device.store import BrowserStore, Transact
-from splashbox.table import wire
-from splashbox.table.denials import Denied
 from splashbox.table.operations import OPERATIONS, watch
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import wire
 from splashbox.table.settings import TableSettings
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
@@ -56,7 +56,7 @@ class Host:
             return _refused(refusal)
         except Exception:  # A new worker would meet the same bug.
             logger.exception("%s failed", operation)
-            return _refused(Denied("busy"))
+            return _refused(TableRefusal("busy"))
         if answer is None:
             return ("nothing",)
         return ("text", answer) if isinstance(answer, str) else ("json", json.dumps(answer))
@@ -90,4 +90,4 @@ class Host:
 
 
 def _refused(refusal: Refusal) -> Reply:
-    return "refusal", json.dumps(wire.problem(refusal))
+    return "refusal", json.dumps(wire.refused(refusal))

@@ -4,8 +4,8 @@ import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from splashbox.table.denials import Denied
-from splashbox.table.store import Card, Conflict, Entry, Opening, Row
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.store import Conflict, Entry, Opening, Row, Summary
 
 Transact = Callable[[str, str], Awaitable[str]]
 """Runs a transaction by name. Its arguments and its outcome are JSON."""
@@ -30,8 +30,8 @@ class BrowserStore:
     async def read(self, room: str, first: int) -> list[Entry]:
         return list(map(Entry._make, await self._run("read", room, first)))
 
-    async def cards(self, household: str) -> list[Card]:
-        return list(map(Card._make, await self._run("cards", household)))
+    async def summaries(self, household: str) -> list[Summary]:
+        return list(map(Summary._make, await self._run("cards", household)))
 
     async def due_rooms(self) -> list[str]:
         return list(await self._run("due"))
@@ -48,8 +48,8 @@ class BrowserStore:
             case {"error": "ConstraintError"}:
                 raise Conflict
             case {"error": "QuotaExceededError"}:
-                raise Denied("store-full")
+                raise TableRefusal("store-full")
             case {"error": name, "message": message}:
-                raise Denied("store-unavailable", cause=message or name)
+                raise TableRefusal("store-unavailable", cause=message or name)
             case outcome:
                 return outcome["value"]

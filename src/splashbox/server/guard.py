@@ -10,10 +10,11 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from splashbox.core.refusals import Refusal, quote
-from splashbox.server.answers import refuse
+from splashbox.server.api import refuse
 from splashbox.server.limits import Limits, client_of
 from splashbox.server.metrics import Metrics
-from splashbox.table.denials import Denied
+from splashbox.server.settings import Settings
+from splashbox.table.refusals import TableRefusal
 
 logger = logging.getLogger("splashbox.requests")
 
@@ -24,7 +25,10 @@ _API_ANSWER = [*_EVERY_ANSWER, (b"cache-control", b"no-store")]
 
 @lru_cache(maxsize=256)
 def _is_our_host(host: str, allowed: tuple[str, ...]) -> bool:
-    """Addresses, localhost and allowed names are. Anyone's DNS could point another name here."""
+    """Whether this is an IP address, localhost or an allowed name.
+
+    Any other name is refused, because a stranger's DNS could point it at this server.
+    """
     found = _HOST.fullmatch(host)
     if not found:
         return False
@@ -37,19 +41,17 @@ def _is_our_host(host: str, allowed: tuple[str, ...]) -> bool:
 
 
 def _is_our_origin(origin: str, host: str, allowed: tuple[str, ...]) -> bool:
-    """The page came from this very host and port, or through a proxy under an allowed name."""
+    """Whether the page came from this host and port, or through a proxy with an allowed name."""
     scheme, _, place = origin.partition("://")
     return scheme in ("http", "https") and (place == host or place in allowed)
 
 
 class Guard:
-    """ASGI middleware, outermost."""
+    """ASGI middleware. It also turns every refusal into its response."""
 
-    def __init__(
-        self, app: ASGIApp, allowed_hosts: tuple[str, ...], limits: Limits, metrics: Metrics
-    ) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits, metrics: Metrics) -> None:
         self._app = app
-        self._allowed = allowed_hosts
+        self._allowed = settings.allowed_hosts
         self._limits = limits
         self._metrics = metrics
 
@@ -73,7 +75,8 @@ class Guard:
                 added = _API_ANSWER if scope["path"].startswith("/api/") else _EVERY_ANSWER
                 message["headers"] = [*message["headers"], *added]
                 # The route's name, never its path: a room's id lets its holder watch.
-                route, status = getattr(scope.get("route"), "name", "none"), message["status"]
+                route = scope.get("operation") or getattr(scope.get("route"), "name", "none")
+                status = message["status"]
                 self._metrics.answered(route, status, time.perf_counter() - began)
                 logger.debug("%s %s %d", client_of(scope), route, status)
             await send(message)
@@ -90,12 +93,12 @@ class Guard:
         headers = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if not _is_our_host(host, self._allowed):
-            raise Denied("foreign-host", host=quote(host))
+            raise TableRefusal("foreign-host", host=quote(host))
         origin = headers.get(b"origin")
         if origin is not None and not _is_our_origin(
             origin.decode("latin-1").lower(), host, self._allowed
         ):
-            raise Denied("foreign-origin")
+            raise TableRefusal("foreign-origin")
         client = client_of(scope)
         self._limits.requests.spend(client)
         return client

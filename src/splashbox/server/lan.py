@@ -1,4 +1,4 @@
-"""The addresses by which the home network reaches this computer. Finding them sends nothing."""
+"""Inviting the home network: this computer's addresses, and a QR code. Neither sends anything."""
 
 import ipaddress
 import re
@@ -8,7 +8,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
+
+import segno
+from rich.console import Console
+from rich.text import Text
 
 _CHECK_SECONDS = 3.0
 _VIRTUAL = (
@@ -21,6 +26,11 @@ _DEFAULT_ROUTE = {
     "darwin": r"^\s*interface:\s*(?P<way>\S+)(?P<metric>)",
     "linux": r"^(?P<way>\S+)\s+0{8}(?:\s+\S+){4}\s+(?P<metric>\d+)\s+0{8}\s",
 }
+
+# These two stand outside the sixteen colours that a terminal's theme redefines.
+_WHITE, _BLACK = "color(231)", "color(16)"
+_BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
+"""By whether the upper and the lower square are dark. The ink is the light part."""
 
 
 def lan_addresses() -> list[str]:
@@ -91,3 +101,21 @@ class CurrentAddresses:
         before, self.addresses = self.addresses, self._find() or self.addresses
         if self.addresses[:1] != before[:1]:
             self._on_move()
+
+
+def show_qr_code(link: str, console: Console) -> None:
+    """Draw the code of a link."""
+    rows = [tuple(row) for row in segno.make_qr(link).matrix_iter(border=2)]
+    if console.options.ascii_only:
+        lines = [_painted(row) for row in rows]
+    else:
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
+        texts = ["".join(map(_BLOCKS.__getitem__, zip(*pair, strict=True))) for pair in pairs]
+        lines = [Text(text, f"{_WHITE} on {_BLACK}") for text in texts]
+    for line in lines:
+        console.print(line, soft_wrap=True)
+
+
+def _painted(row: tuple[int, ...]) -> Text:
+    dark, light = ("  ", f"on {_BLACK}"), ("##", f"{_WHITE} on {_WHITE}")
+    return Text.assemble(*(dark if square else light for square in row))

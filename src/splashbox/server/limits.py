@@ -2,17 +2,18 @@
 
 import ipaddress
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
 from splashbox.server.settings import Settings
-from splashbox.table.denials import DenialCode, Denied
-
-_MOST_CLIENTS = 50_000
+from splashbox.table.refusals import TableRefusal, TableRefusalCode
 
 
 def client_of(scope: Scope) -> str:
@@ -32,53 +33,47 @@ def _network(host: str) -> str:
 
 
 class Allowance:
-    """A token bucket for each client: `amount` at once, refilled evenly over `seconds`."""
+    """How often each client may do something in a minute or an hour."""
 
-    def __init__(self, code: DenialCode, amount: int | None, seconds: float) -> None:
-        self._code = code
-        self._amount = amount
-        self._seconds = seconds
-        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
+    def __init__(self, code: TableRefusalCode, rate: RateLimitItem, *, lifted: bool) -> None:
+        self._code, self._rate, self._lifted = code, rate, lifted
+        self._counts = MemoryStorage()
+        self._limiter = FixedWindowRateLimiter(self._counts)
 
     def spend(self, client: str) -> None:
-        """Count one use. Denied if none is left."""
-        if self._amount is not None and (left := self._refill(client, self._amount)) < 1:
-            seconds = (1 - left) * self._seconds / self._amount
-            raise Denied(self._code, retry_after=int(seconds) + 1)
-        self.adjust(client, 1)
+        """Count one use, and refuse it if the client has none left."""
+        if not (self._lifted or self._limiter.hit(self._rate, client)):
+            renewed_at = self._limiter.get_window_stats(self._rate, client).reset_time
+            raise TableRefusal(self._code, retry_after=int(renewed_at - time.time()) + 1)
 
-    def adjust(self, client: str, uses: int) -> None:
-        """Count more uses even if that leaves a debt, or give some back."""
-        if self._amount is not None:
-            self._left[client] = self._refill(client, self._amount) - uses, time.monotonic()
-            self._left.move_to_end(client)
-            if len(self._left) > _MOST_CLIENTS:
-                self._left.popitem(last=False)
+    def add(self, client: str, uses: int) -> None:
+        """Count uses that have happened already."""
+        self._limiter.hit(self._rate, client, cost=uses)
 
-    def _refill(self, client: str, amount: int) -> float:
-        now = time.monotonic()
-        left, then = self._left.get(client, (amount, now))
-        return min(amount, left + (now - then) * amount / self._seconds)
+    def give_back(self, client: str) -> None:
+        """Take back a use that turned out not to count."""
+        self._counts.decr(self._rate.key_for(client))
 
 
 class Limits:
     """All the limits that `--no-rate-limit` lifts."""
 
     def __init__(self, settings: Settings) -> None:
-        def limit(amount: int) -> int | None:
-            return amount if settings.rate_limit else None
-
-        self.requests = Allowance("too-many-requests", limit(settings.max_requests_per_minute), 60)
-        self.rooms = Allowance("too-many-rooms", limit(settings.max_rooms_per_hour), 3600)
-        self.guesses = Allowance("too-many-guesses", limit(settings.max_guesses_per_minute), 60)
+        allow = partial(Allowance, lifted=settings.no_rate_limit)
+        a_minute, an_hour = RateLimitItemPerMinute, RateLimitItemPerHour
+        self.requests = allow("too-many-requests", a_minute(settings.max_requests_per_minute))
+        self.guesses = allow("too-many-guesses", a_minute(settings.max_guesses_per_minute))
+        self.rooms = allow("too-many-rooms", an_hour(settings.max_rooms_per_hour))
+        self.imports = allow("too-many-rooms", an_hour(settings.max_imports_per_hour))
+        """Imported games are counted apart, so that a restored backup stops nobody's play."""
         self.sockets: Counter[str] = Counter()
-        self._most_sockets = limit(settings.max_sockets)
+        self._most_sockets = None if settings.no_rate_limit else settings.max_sockets
 
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:
         """Count an open socket for the length of a block."""
         if self._most_sockets is not None and self.sockets[client] >= self._most_sockets:
-            raise Denied("too-many-sockets", limit=self._most_sockets)
+            raise TableRefusal("too-many-sockets", limit=self._most_sockets)
         self.sockets[client] += 1
         try:
             yield

@@ -10,16 +10,15 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from splashbox.core.refusals import Refusal
 from splashbox.files.strict_json import read_json
-from splashbox.server.answers import encode
+from splashbox.server.api import encode, read_parameter
 from splashbox.server.limits import Limits, client_of
-from splashbox.server.requests import read_parameter
-from splashbox.server.statuses import status_of
 from splashbox.table.operations import watch
+from splashbox.table.refusals import status_of
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
 
 BEAT_SECONDS = 1.5
-"""With `?beat=1`, the longest silence, by which a page can tell that its network has gone."""
+"""With `?beat=1` the socket is never silent for longer, so a page notices a lost network."""
 
 _STALLED_SECONDS = 30.0
 

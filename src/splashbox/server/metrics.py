@@ -1,8 +1,17 @@
-"""Prometheus metrics. They count; they name no room, player or address."""
+"""Prometheus metrics. They name no room, player or address."""
 
 from functools import partial
 
-from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+from starlette.requests import Request
+from starlette.responses import Response
 
 from splashbox.server.limits import Limits
 from splashbox.table.table import Table
@@ -14,7 +23,7 @@ class Metrics:
     """Those of one server process."""
 
     def __init__(self, table: Table, limits: Limits) -> None:
-        self.registry = registry = CollectorRegistry()
+        self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._requests = Histogram(
             "splashbox_request_seconds",
@@ -23,7 +32,6 @@ class Metrics:
             buckets=_BUCKETS,
             registry=registry,
         )
-        self._series: dict[tuple[str, int], Histogram] = {}
         gauge = partial(Gauge, namespace="splashbox", registry=registry)
         gauge("rooms", "Rooms in memory.").set_function(lambda: len(table.rooms))
         gauge("sockets", "Open sockets.").set_function(limits.sockets.total)
@@ -32,7 +40,8 @@ class Metrics:
 
     def answered(self, route: str, status: int, seconds: float) -> None:
         """Count a request."""
-        series = self._series.get((route, status))
-        if series is None:  # Finding a series by its labels costs more than counting.
-            series = self._series[route, status] = self._requests.labels(route, status)
-        series.observe(seconds)
+        self._requests.labels(route, status).observe(seconds)
+
+    async def get_metrics(self, request: Request) -> Response:
+        """The answer to Prometheus."""
+        return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

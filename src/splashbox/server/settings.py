@@ -1,69 +1,96 @@
-"""What an operator may set about the server, by flag or by SPLASHBOX_* variable."""
+"""What an operator may set about the server, and the data folder."""
 
 import ipaddress
 import os
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable
+from dataclasses import fields
 from difflib import get_close_matches
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import platformdirs
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
 from splashbox.core.refusals import Unreadable, quote
-from splashbox.core.values import read_count, read_number, read_word
 from splashbox.table.settings import TableSettings
+from splashbox.table.tokens import fresh
 
-LOG_LEVELS = ("debug", "info", "warning", "error")
-
-_LARGEST = 10**12
-_MAY_BE_ZERO = {"bot_pause"}
 _PREFIX = "SPLASHBOX_"
-_READ_ELSEWHERE = ("HOST", "PORT", "DATABASE", "ALLOW_HOST", "NO_RATE_LIMIT", "DATA_DIR")
+_READ_BY_FLAGS = ("HOST", "PORT", "DATABASE", "ALLOW_HOST", "NO_RATE_LIMIT")
+
+Seconds = Annotated[float, Field(ge=0.01, le=10**6)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Settings(TableSettings):
-    """Each is described in docs/hosting.md. A client is one address, and may be a classroom."""
+def _words(*texts: str) -> list[str]:
+    return " ".join(texts).replace(",", " ").split()
 
-    workers: int = min(os.cpu_count() or 1, 4)
-    max_body_bytes: int = 64 * 2**10
-    max_upload_bytes: int = 8 * 2**20
-    max_requests_per_minute: int = 6000
-    max_rooms_per_hour: int = 600
-    max_guesses_per_minute: int = 60
-    max_sockets: int = 256
-    trusted_proxies: str = "127.0.0.1,::1"
-    log_level: str = "info"
 
-    rate_limit: bool = True
+def _networks(text: str) -> str:
+    return ",".join(
+        word if word == "*" else str(ipaddress.ip_network(word, strict=False))
+        for word in _words(text)
+    )
+
+
+class Settings(BaseSettings):
+    """`max_sockets` is read from SPLASHBOX_MAX_SOCKETS, and so on. See docs/hosting.md."""
+
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
+
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=lambda: platformdirs.user_data_path("splashbox", False)
+    )
+    trusted_proxies: Annotated[str, AfterValidator(_networks)] = "127.0.0.1,::1"
+    log_level: LogLevel = "info"
+    workers: PositiveInt = min(os.cpu_count() or 1, 4)
+    max_body_bytes: PositiveInt = 64 * 2**10
+    max_upload_bytes: PositiveInt = 8 * 2**20
+    max_requests_per_minute: PositiveInt = 6000
+    max_rooms_per_hour: PositiveInt = 600
+    max_imports_per_hour: PositiveInt = 50_000
+    max_guesses_per_minute: PositiveInt = 60
+    max_sockets: PositiveInt = 256
+
+    max_name_length: PositiveInt = TableSettings.max_name_length
+    max_room_events: PositiveInt = TableSettings.max_room_events
+    bot_pause: Annotated[float, Field(ge=0, le=10**6)] = TableSettings.bot_pause
+    own_bot_seconds: Seconds = TableSettings.own_bot_seconds
+    code_seconds: Seconds = TableSettings.code_seconds
+    idle_seconds: Seconds = TableSettings.idle_seconds
+
+    no_rate_limit: bool = False
     allowed_hosts: tuple[str, ...] = ()
 
+    def for_table(self, **offered: Any) -> TableSettings:
+        """The table's share of these settings, with what the command offers besides."""
+        names = {field.name for field in fields(TableSettings)}
+        return TableSettings(**self.model_dump(include=names), **offered)
 
-def read_environment(environment: Mapping[str, str] = os.environ) -> Settings:
-    """The settings that have no flag. `max_sockets` is SPLASHBOX_MAX_SOCKETS, and so on."""
-    values: dict[str, Any] = {}
-    variables = [field for field in fields(Settings) if field.type in (int, float, str)]
-    _refuse_typos(environment, [*_READ_ELSEWHERE, *(field.name.upper() for field in variables)])
-    for field in variables:
-        variable = _PREFIX + field.name.upper()
-        if not (text := environment.get(variable, "").strip()):
-            continue
-        if field.name == "log_level":
-            values[field.name] = read_word(text, variable, LOG_LEVELS)
-        elif field.name == "trusted_proxies":
-            values[field.name] = ",".join(_proxy(word, variable) for word in _words([text]))
-        elif field.type is int:
-            values[field.name] = read_count(_number(text, variable), variable, 1, _LARGEST)
-        elif field.type is float:
-            least = 0 if field.name in _MAY_BE_ZERO else 0.01
-            values[field.name] = read_number(_number(text, variable), variable, least, 10**6)
-    return Settings(**values)
+
+def read_settings(**flags: Any) -> Settings:
+    """The settings in the environment, and those that flags have given."""
+    known = {*_READ_BY_FLAGS, *map(str.upper, Settings.model_fields)} - {"ALLOWED_HOSTS"}
+    for variable in os.environ:
+        name = variable.removeprefix(_PREFIX)
+        if name != variable and name not in known:
+            for near in get_close_matches(name.upper(), known, n=1, cutoff=0.8):
+                raise Unreadable(f"{quote(variable)} is no setting; did you mean {_PREFIX}{near}?")
+    try:
+        return Settings(**flags)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        variable, cause = f"{_PREFIX}{error['loc'][0]}".upper(), error["msg"]
+        raise Unreadable(f"{variable} cannot be {quote(error['input'])}. {cause}.") from None
 
 
 def read_allowed_hosts(typed: Iterable[str]) -> tuple[str, ...]:
-    """The names of `--allow-host` as browsers send them. With a port, it stands in both ways."""
+    """The names of `--allow-host` as browsers send them, both with and without a given port."""
     allowed = []
-    for word in _words(typed):
+    for word in _words(*typed):
         try:
             url = urlsplit(word if "://" in word else f"//{word}")
             name = (url.hostname or "").removesuffix(".").encode("idna").decode()
@@ -76,27 +103,21 @@ def read_allowed_hosts(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(allowed)
 
 
-def _words(texts: Iterable[str]) -> list[str]:
-    return " ".join(texts).replace(",", " ").split()
-
-
-def _refuse_typos(environment: Iterable[str], known: list[str]) -> None:
-    for variable in environment:
-        name = variable.removeprefix(_PREFIX)
-        if name != variable and name not in known:
-            for near in get_close_matches(name.upper(), known, n=1, cutoff=0.8):
-                raise Unreadable(f"{quote(variable)} is no setting; did you mean {_PREFIX}{near}?")
-
-
-def _proxy(word: str, variable: str) -> str:
+def household_key(data_folder: Path) -> str:
+    """This user's key, made at the first start and readable by no one else."""
+    file = data_folder / "household.key"
     try:
-        return word if word == "*" else str(ipaddress.ip_network(word, strict=False))
-    except ValueError:
-        raise Unreadable(f"{variable} takes IP addresses or networks, not {quote(word)}") from None
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with open(file, "a+", encoding="utf-8-sig", opener=_privately) as stream:
+            stream.seek(0)
+            if not stream.read().strip():
+                stream.buffer.write(f"{fresh()}\n".encode())
+                stream.flush()
+                os.fsync(stream.fileno())
+        return file.read_text("utf-8-sig").split()[0]  # If two started at once, the first's.
+    except (OSError, UnicodeError) as error:
+        raise Unreadable(f"cannot keep the household's key in {file}: {error}") from error
 
 
-def _number(text: str, variable: str) -> float:
-    try:
-        return int(text) if text.isdecimal() else float(text)
-    except ValueError:
-        raise Unreadable(f"{variable} must be a number, not {quote(text)}") from None
+def _privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,18 +1,20 @@
-"""What the table asks of whatever does its long work: settling, thinking and reading files."""
+"""Long work, such as settling, thinking and reading files, and tasks that no request waits for."""
 
 import asyncio
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar
 
 from splashbox.core.refusals import Refusal
-from splashbox.table.denials import Denied
+from splashbox.table.refusals import TableRefusal
 
 Result = TypeVar("Result")
 
 logger = logging.getLogger("splashbox")
+
+RETRY_SECONDS = 1.0
 
 
 class Priority(IntEnum):
@@ -47,17 +49,6 @@ class Runner(Protocol):
         """The job's result. Its `Refusal` is passed on, and any other failure is a `JobFailed`."""
 
 
-class InlineRunner:
-    """Runs each job on the event loop, to its end. Other tasks get a turn between jobs."""
-
-    async def run(
-        self, priority: Priority, job: Callable[..., Result], *arguments: Any, timeout: float
-    ) -> Result:
-        await asyncio.sleep(0)
-        result: Result = unwrap(attempt(job, arguments))
-        return result
-
-
 def attempt(job: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     """A job's outcome, for a worker to send back: its result, or the error to raise."""
     try:
@@ -78,7 +69,7 @@ def unwrap(outcome: Any) -> Any:
 async def run_job(
     runner: Runner, priority: Priority, job: Callable[..., Result], *arguments: Any
 ) -> Result:
-    """Run one of our own jobs, once more if it is lost. A failure is logged, and denied as busy."""
+    """Run one of our jobs, once more if it is lost. A failure is logged and refused as busy."""
     timeout = TIMEOUTS[priority]
     try:
         try:
@@ -88,4 +79,39 @@ async def run_job(
             return await runner.run(priority, job, *arguments, timeout=timeout)
     except JobFailed as failure:
         logger.error("%s failed: %s", job.__name__, failure)
-        raise Denied("busy") from failure
+        raise TableRefusal("busy") from failure
+
+
+class Background:
+    """Keeps tasks until they end. If the store or a worker fails one, `recover` is called later."""
+
+    def __init__(self, recover: Callable[[], None]) -> None:
+        self._recover = recover
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._recovering = False
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        """Begin a task."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def cancel(self) -> None:
+        """Stop them all."""
+        for task in self._tasks:
+            task.cancel()
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.remove(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, TableRefusal):
+            if error.temporary and not self._recovering:
+                self._recovering = True
+                self.start(self._recover_soon())
+        elif error:
+            raise error
+
+    async def _recover_soon(self) -> None:
+        await asyncio.sleep(RETRY_SECONDS)
+        self._recovering = False
+        self._recover()

@@ -13,8 +13,8 @@ from splashbox.core.values import read_count, read_list
 from splashbox.files.records import parse_record
 from splashbox.files.strict_json import read_json
 from splashbox.files.text import SHELF_KEY, decode
-from splashbox.table.denials import Denied
-from splashbox.table.seats import Seat, recorded_seats
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.seats import Seat, recorded_seats
 from splashbox.table.shapes.requests import Switches
 from splashbox.table.validation import Matching, checker
 
@@ -47,8 +47,8 @@ def read_record(text: str, most_events: int) -> ParsedRecord:
     """A job: read a record that is to become a room."""
     record = parse_record(text)
     if len(record.events) > most_events:
-        raise Denied("record-too-long", limit=most_events)
-    seats = recorded_seats(record.players, record.seats)
+        raise TableRefusal("record-too-long", limit=most_events)
+    seats = recorded_seats(record)
     return ParsedRecord(record.game.name, record.rules, seats, record.events)
 
 

@@ -24,22 +24,22 @@ class Row(NamedTuple):
     saved_at: float
     body: str
     card: str
-    """The room after the change, as a list shows it, so that listing replays nothing."""
+    """The room's summary after the change. The stored column has this name."""
     due: bool
-    """Whether the room goes on by itself from here, also after a restart."""
+    """Whether a bot is to move while a person waits. Such a room goes on after a restart."""
     frames: str | None = None
 
 
 class Entry(NamedTuple):
-    """The part of a row that it takes to replay it."""
+    """One entry of a room's log: the part of a row that is needed to replay it."""
 
     version: int
     body: str
     frames: str | None
 
 
-class Card(NamedTuple):
-    """The part of a room's latest row that it takes to list the room."""
+class Summary(NamedTuple):
+    """The part of a room's latest row that is needed to list the room."""
 
     text: str
     saved_at: float
@@ -68,11 +68,11 @@ class Invite(NamedTuple):
 class Store(Protocol):
     """Each write is whole or absent, and durable once it returns.
 
-    Any method may raise `Denied("store-unavailable")`, and works again when the storage does.
+    Any method may raise `TableRefusal("store-unavailable")`, and works again when the storage does.
     """
 
     async def open_room(self, opening: Opening, after: Row | None = None) -> None:
-        """Save a new room, and with it another room's row that leads to it.
+        """Save a new room. `after` is a row of the room before it, and is saved with it.
 
         Raises `Conflict` if the id or the receipt is taken, or if `after` cannot be appended.
         """
@@ -86,8 +86,8 @@ class Store(Protocol):
     async def read(self, room: str, first: int) -> list[Entry]:
         """A room's rows in order, from version `first` on. Empty if there is no such room."""
 
-    async def cards(self, household: str) -> list[Card]:
-        """The latest card of each of a household's rooms, the newest first."""
+    async def summaries(self, household: str) -> list[Summary]:
+        """The latest summary of each of a household's rooms, the newest first."""
 
     async def due_rooms(self) -> list[str]:
         """The rooms whose latest row is `due`."""
@@ -100,7 +100,7 @@ class Store(Protocol):
 
 
 class GuestStore(Protocol):
-    """What it takes to let other devices join. It shares its rooms with a `Store`."""
+    """What lets other devices join. It shares its rooms with a `Store`."""
 
     async def add_invite(self, invite: Invite) -> bool:
         """Save an invite. False if its digest leads to another room, or has expired."""
@@ -111,8 +111,8 @@ class GuestStore(Protocol):
     async def add_guest(self, token: str, room: str) -> None:
         """Note that a token's digest is about to get a seat in a room."""
 
-    async def guest_cards(self, token: str) -> list[Card]:
-        """The latest card of each room in which a token's digest has, or once had, a seat."""
+    async def guest_summaries(self, token: str) -> list[Summary]:
+        """The latest summary of each room in which a token's digest has, or once had, a seat."""
 
 
 class Presence(Protocol):

@@ -6,13 +6,12 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from splashbox.table.background import Background
-from splashbox.table.bots import Bots
-from splashbox.table.denials import Denied
-from splashbox.table.referee import Referee
-from splashbox.table.replays import Replays
-from splashbox.table.room import LiveRoom, Watcher
-from splashbox.table.runner import Runner
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.bots import Bots
+from splashbox.table.rooms.live import LiveRoom, Watcher
+from splashbox.table.rooms.referee import Referee
+from splashbox.table.rooms.replays import Replays
+from splashbox.table.runner import Background, Runner
 from splashbox.table.settings import TableSettings
 from splashbox.table.store import FRAMES_SECONDS, Entry, GuestStore, Presence, Store
 
@@ -58,11 +57,11 @@ class Table:
         """A room's whole log."""
         entries = await self.store.read(room_id, 0) if _ROOM_ID.fullmatch(room_id) else []
         if not entries:
-            raise Denied("no-room")
+            raise TableRefusal("no-room")
         return entries
 
     async def room(self, room_id: str) -> LiveRoom:
-        """A room, which may be behind the store. Changing it finds that out."""
+        """A room that may be behind the store. That is safe for `change`, which catches up."""
         room = self.rooms.get(room_id)
         if room is None:
             if room_id not in self._loading:
@@ -84,7 +83,7 @@ class Table:
 
     def keep(self, room: LiveRoom) -> LiveRoom:
         """Keep a room in memory, unless it is there already."""
-        kept = self.rooms.setdefault(room.state.header.id, room)
+        kept = self.rooms.setdefault(room.state.setup.id, room)
         if kept is room:
             room.on_change = self._changed
             self.referee.prepare(room.state)
@@ -96,12 +95,12 @@ class Table:
         before = room.connected()
         watcher.tokens = tokens
         if self._presence:
-            self._presence.publish(room.state.header.id, room.tokens_here())
+            self._presence.publish(room.state.setup.id, room.tokens_here())
         if room.connected() != before:
             room.notify()
 
     def hear(self, room_id: str, version: int | None) -> None:
-        """Learn that another process saved a version or, with None, changed anything else."""
+        """Learn that another process saved a version. None stands for any other change."""
         room = self.rooms.get(room_id)
         if room and version is None:
             self._background.start(self._refresh(room))
@@ -124,18 +123,18 @@ class Table:
             room = self.keep(await self.replayed(await self.entries(room_id)))
         finally:
             del self._loading[room_id]
-        await self._refresh(room)  # What was heard while it loaded found no room.
+        await self._refresh(room)  # News that came while it was loading has been dropped.
         return room
 
     def _changed(self, room: LiveRoom) -> None:
         if room.deleted:
-            self.rooms.pop(room.state.header.id, None)
+            self.rooms.pop(room.state.setup.id, None)
         self.bots.wake(room)
 
     async def _refresh(self, room: LiveRoom) -> None:
         await room.catch_up()
         if self._presence:
-            elsewhere = await self._presence.elsewhere(room.state.header.id)
+            elsewhere = await self._presence.elsewhere(room.state.setup.id)
             before, room.elsewhere = room.connected(), elsewhere
             if room.connected() != before:
                 room.notify()

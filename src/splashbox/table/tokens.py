@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from splashbox.core.refusals import Unreadable
-from splashbox.table.denials import Denied
+from splashbox.table.refusals import TableRefusal
 
 MOST_KEYS = 64
 
@@ -41,7 +41,7 @@ class Caller(NamedTuple):
     tokens: frozenset[str] = frozenset()
     """The digests of all their secrets."""
     key: str | None = None
-    """What makes their request repeatable."""
+    """Their idempotency key, joined with their token and the action."""
 
     @classmethod
     def of(
@@ -49,7 +49,7 @@ class Caller(NamedTuple):
     ) -> "Caller":
         """The caller who shows a token, further `keys`, and an idempotency `key`.
 
-        That key holds for one token and one action, so no one repeats another's request.
+        The key is tied to the token and the action, so nobody can repeat another's request.
         """
         if len(keys) > MOST_KEYS:
             raise Unreadable(f"a request may carry at most {MOST_KEYS} keys")
@@ -60,7 +60,7 @@ class Caller(NamedTuple):
     def household(self) -> str:
         """The digest of the household's key, for a request that makes no sense without one."""
         if self.token is None:
-            raise Denied("no-token")
+            raise TableRefusal("no-token")
         return self.token
 
     def receipt(self, body: object) -> Receipt | None:
@@ -70,7 +70,7 @@ class Caller(NamedTuple):
         return Receipt(digest(self.key), digest(_canonical(body))[:12])
 
     def secret(self, salt: str, purpose: str) -> str:
-        """A new secret, which a repeat of the request gets again although it was never stored."""
+        """A new secret. It is derived from the idempotency key, so a repeat gets it again."""
         if self.key is None:
             return fresh()
         mixed = hmac.digest(self.key.encode(), f"{salt} {purpose}".encode(), "sha256")

@@ -19,7 +19,7 @@ Check = Callable[[Any, str], None]
 """Given a value and the key under which it stands, raises `Unreadable` unless the value fits."""
 
 _CLOSED = {"extra": "forbid"}
-_FAULTS: dict[type, UnreadableCode] = {
+_CODES: dict[type, UnreadableCode] = {
     str: "not-text",
     int: "not-whole",
     float: "not-number",
@@ -85,7 +85,7 @@ def checker(declared: Any) -> Check:
 
 
 def _instance_of(kind: type) -> Check:
-    allowed, code = (int, float) if kind is float else (kind,), _FAULTS[kind]
+    allowed, code = (int, float) if kind is float else (kind,), _CODES[kind]
 
     def check(value: Any, key: str) -> None:
         if type(value) not in allowed:

@@ -15,7 +15,7 @@ _PARENT = """
 import json, os, signal, sys
 import psycopg, sqlalchemy.dialects.postgresql, sqlalchemy.dialects.sqlite, uvicorn.loops.auto
 import uvicorn.protocols.http.auto, uvicorn.protocols.websockets.auto
-import splashbox.cli.main, splashbox.server.data_folder, splashbox.server.run
+import splashbox.cli.main, splashbox.server.app
 
 signal.signal(signal.SIGCHLD, signal.SIG_IGN)
 for line in sys.stdin:

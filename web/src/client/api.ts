@@ -14,7 +14,7 @@ export type Room = Shapes["Room"];
 export type Catalogue = Shapes["Catalogue"];
 export type GameEntry = Shapes["GameEntry"];
 /** A room on the shelf. */
-export type ListedRoom = Shapes["FoundRoom"];
+export type ListedRoom = Shapes["ListedRoom"];
 
 const MOST_HIDDEN = 200;
 
@@ -27,7 +27,7 @@ export const createTutorial = (body: Shapes["NewTutorial"]) => request("create_t
 
 /** The rooms in which this device is the host or has a seat, the latest first. */
 export async function listRooms(): Promise<ListedRoom[]> {
-  const [rooms, hidden] = [await request("find_rooms"), hiddenRooms()];
+  const [rooms, hidden] = [await request("list_rooms"), hiddenRooms()];
   return rooms.filter(({ id, you }) => you.host || !hidden.includes(id));
 }
 

@@ -15,7 +15,6 @@ export const ENDPOINTS: { [Name in Operation]: Endpoint<Name> } = {
   check_rules: ["post", "/api/rules"],
   read_rules_file: ["post", "/api/rules/file"],
   list_rooms: ["get", "/api/rooms"],
-  find_rooms: ["get", "/api/household/rooms"],
   move_rooms: ["post", "/api/household/rooms"],
   check_household: ["get", "/api/household"],
   export_shelf: ["get", "/api/shelf"],

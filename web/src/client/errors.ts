@@ -31,7 +31,7 @@ export class ApiError extends Error {
 }
 
 /** The codes by which the page decides: the table's, and those for what never reached it. */
-type Code = Shapes["DenialCode"] | "no-physics" | "offline" | "broken-link";
+type Code = Shapes["TableRefusalCode"] | "no-physics" | "offline" | "broken-link";
 
 /** Whether something that was thrown is a refusal with one of these codes. */
 export function hasCode(error: unknown, ...codes: Code[]): error is ApiError {

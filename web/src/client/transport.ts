@@ -2,12 +2,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { components, operations } from "../base/schema";
 
-/** The schema's operations by name, without the path that FastAPI appends to an id. */
-export type Operations = {
-  [Id in keyof operations as Id extends `${infer Name}_api_${string}` ? Name : Id]: operations[Id];
-};
-
-export type Operation = Exclude<keyof Operations, `check_health${string}`>;
+export type Operations = operations;
+export type Operation = keyof Operations;
 
 type Present<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
 type Content<Part> = Part extends { content: infer Kinds } ? Kinds[keyof Kinds] : undefined;

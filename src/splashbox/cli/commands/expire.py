@@ -23,8 +23,10 @@ def expire(
     """Delete old rooms, finished or not. Servers may keep running meanwhile."""
     import asyncio
 
+    from splashbox.server.settings import read_settings
+
     since = time.time() - read_number(days, "--days") * _DAY
-    store = serving.open_store(database)
+    store = serving.open_store(database, read_settings())
     try:
         count = asyncio.run(_expire(store, since, dry_run=dry_run))
     finally:

@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -42,21 +41,20 @@ def play(
     no_rate_limit: serving.NoRateLimit = False,
 ) -> None:
     """Serve the games and open them in the browser."""
-    from splashbox.server.data_folder import household_key
+    from splashbox.server.app import run
     from splashbox.server.network import listen_on, url_of
-    from splashbox.server.run import run
+    from splashbox.server.settings import household_key
     from splashbox.table.tokens import digest
 
-    settings = serving.read_settings(host, allow_host, bots, no_rate_limit=no_rate_limit)
-    key = household_key()
-    settings, fragment = replace(settings, own_household=digest(key)), f"/#household={key}"
-    if rules is not None:
-        offered = read_rule_file(rules)
+    settings = serving.settings_of(host, allow_host, no_rate_limit=no_rate_limit)
+    own_bots, key = serving.name_bots(bots), household_key(settings.data_dir)
+    offered = None if rules is None else read_rule_file(rules)
+    fragment = f"/#household={key}"
+    if offered:
         for warning in offered.rules.warnings().values():
             complain(f"{rules}: {warning}")
-        settings = replace(settings, offered=offered)
         fragment += f"&setup={offered.game.name}"
-    store = serving.open_store(database)
+    store = serving.open_store(database, settings)
     listener = listen_on(host or (_EVERY_ADDRESS[0] if lan else serving.LOOPBACK), port)
     lan_urls = _lan_urls(listener, host, fragment) if lan else tuple
 
@@ -66,7 +64,10 @@ def play(
         _invite_tablets(lan_urls(), fragment)
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
     threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
-    run(listener, store, replace(settings, lan_urls=lan_urls))
+    table_settings = settings.for_table(
+        own_bots=own_bots, offered=offered, own_household=digest(key), lan_urls=lan_urls
+    )
+    run(listener, store, settings, table_settings)
 
 
 def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[], Sequence[str]]:
@@ -94,7 +95,7 @@ def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[
 def _invite_tablets(urls: Sequence[str], fragment: str) -> None:
     from rich.console import Console
 
-    from splashbox.server.qr_code import show_qr_code
+    from splashbox.server.lan import show_qr_code
 
     first, *others = (url + fragment for url in urls)
     print(f"\nOn a tablet on the same wifi, scan this code or open {first}\n")

@@ -2,22 +2,19 @@
 
 import asyncio
 import logging
+import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
-from splashbox.server.sql.engines import (
-    LOCK_SECONDS,
-    POSTGRESQL_CONNECTIONS,
-    postgresql_engine,
-    sqlite_engine,
-)
-from splashbox.table.denials import Denied
+from splashbox.core.refusals import Unreadable
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.store import Conflict
 
 Result = TypeVar("Result")
@@ -25,6 +22,20 @@ Result = TypeVar("Result")
 logger = logging.getLogger("splashbox")
 
 _LOCKED_PAUSE = 0.02
+POSTGRESQL_CONNECTIONS = 4
+LOCK_SECONDS = 5
+"""For how long a locked SQLite file is waited for."""
+
+# Without these, libpq waits for ever to connect, and for hours on a peer that has vanished.
+_LIBPQ = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+    "application_name": "splashbox",
+    "client_encoding": "utf8",
+}
 
 
 class _Locked(Exception):
@@ -37,7 +48,7 @@ class Database:
     def __init__(self, address: str) -> None:
         self.shared = "://" in address
         """Whether this is PostgreSQL, which many servers share."""
-        self.engine = postgresql_engine(address) if self.shared else sqlite_engine(Path(address))
+        self.engine = _postgresql_engine(address) if self.shared else _sqlite_engine(Path(address))
         self._threads = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.shared else 1, "store")
         self.driver = self.engine.dialect.loaded_dbapi
         self._jobs: set[Future[Any]] = set()
@@ -83,7 +94,7 @@ class Database:
 
     @contextmanager
     def translating(self) -> Iterator[None]:
-        """Turn the driver's errors into a `Conflict`, or into a denial that names no address."""
+        """Turn the driver's errors into a `Conflict`, or into a refusal that names no address."""
         try:
             yield
         except (IntegrityError, self.driver.IntegrityError) as error:
@@ -96,11 +107,11 @@ class Database:
             cause = "the disk is full" if full else "the database is out of order"
             raise self._unavailable(message, cause) from error
 
-    def _unavailable(self, message: str, cause: str) -> Denied:
+    def _unavailable(self, message: str, cause: str) -> TableRefusal:
         if message != self._failing:
             logger.error("the database failed: %s", message)
         self._failing = message
-        return Denied("store-unavailable", cause=cause)
+        return TableRefusal("store-unavailable", cause=cause)
 
     def close(self) -> None:
         """Finish what is being saved, and disconnect."""
@@ -126,3 +137,64 @@ def transaction(connection: Connection) -> Iterator[None]:
         with suppress(SQLAlchemyError):  # A full disk has rolled it back already.
             connection.exec_driver_sql("ROLLBACK")
         raise
+
+
+def _sqlite_engine(path: Path) -> Engine:
+    """One connection, which does not wait for a lock, since it may be used on the event loop."""
+    path = path.expanduser().absolute()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        isolation_level="AUTOCOMMIT",
+        pool_size=1,
+        max_overflow=0,
+        pool_reset_on_return=None,
+        connect_args={"timeout": LOCK_SECONDS},
+    )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: Any) -> None:
+        _switch_to_wal(connection)
+        connection.execute("PRAGMA synchronous = FULL")  # NORMAL may lose moves to a power cut.
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync is not enough.
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA busy_timeout = 0")
+
+    return engine
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    # When two processes switch a new file at once, one is refused without waiting.
+    deadline = time.monotonic() + LOCK_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _postgresql_engine(address: str) -> Engine:
+    """A few connections, which notice a lost server within seconds."""
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        raise Unreadable("a database is a file's path or a postgresql:// URL")
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg", query=_LIBPQ | dict(url.query)),
+        isolation_level="AUTOCOMMIT",
+        pool_size=POSTGRESQL_CONNECTIONS,
+        pool_pre_ping=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: Any) -> None:
+        connection.execute("SET statement_timeout = '15s'")
+        connection.commit()
+
+    return engine

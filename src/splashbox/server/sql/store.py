@@ -1,19 +1,21 @@
-"""Rooms and their logs."""
+"""The server's `Store` and `GuestStore`."""
 
+import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from functools import cache, partial
+from itertools import chain
 from typing import Self
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from splashbox.core.refusals import Unreadable
-from splashbox.server.sql.appender import Appender
-from splashbox.server.sql.database import Database, cause_of, transaction
-from splashbox.server.sql.engines import LOCK_SECONDS
-from splashbox.server.sql.migrate import migrate
-from splashbox.server.sql.schema import changes, guests, invites, presence, rooms
-from splashbox.table.store import FRAMES_SECONDS, Card, Entry, Invite, Opening, Row
+from splashbox.server.sql.database import LOCK_SECONDS, Database, cause_of, transaction
+from splashbox.server.sql.schema import changes, guests, invites, migrate, presence, rooms
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.store import FRAMES_SECONDS, Conflict, Entry, Invite, Opening, Row, Summary
 from splashbox.table.tokens import fresh
 
 _ENTRIES = (
@@ -28,11 +30,22 @@ _WITH_LATEST_CHANGE = rooms.join(
     (changes.c.room == rooms.c.id)
     & (changes.c.version == _latest.correlate(rooms).scalar_subquery()),
 )
-LATEST_CARDS = (
+_LATEST_SUMMARIES = (
     select(changes.c.card, changes.c.saved_at)
     .select_from(_WITH_LATEST_CHANGE)
     .order_by(changes.c.saved_at.desc())
 )
+
+_LARGEST_BATCH = 128  # SQLite before 3.32 takes at most 999 values in a statement.
+_QUICK = 0.001
+"""While SQLite saves a row in fewer seconds than this, it does so on the event loop.
+
+Handing so little work to a thread would take longer than doing it, and every room waits for the
+one SQLite connection anyway. One slow commit sends the next to the thread again.
+"""
+
+_Waiting = tuple[Row, asyncio.Future[None]]
+_Failure = Exception | None
 
 
 class SqlStore:
@@ -40,7 +53,7 @@ class SqlStore:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._appender = Appender(database)
+        self._appender = _Appender(database)
 
     @classmethod
     def open(cls, address: str) -> Self:
@@ -92,9 +105,9 @@ class SqlStore:
     async def read(self, room: str, first: int) -> list[Entry]:
         return list(map(Entry._make, await self.database.fetch(_ENTRIES, room=room, first=first)))
 
-    async def cards(self, household: str) -> list[Card]:
-        found = await self.database.fetch(LATEST_CARDS.where(rooms.c.household == household))
-        return list(map(Card._make, found))
+    async def summaries(self, household: str) -> list[Summary]:
+        found = await self.database.fetch(_LATEST_SUMMARIES.where(rooms.c.household == household))
+        return list(map(Summary._make, found))
 
     async def due_rooms(self) -> list[str]:
         query = select(rooms.c.id).select_from(_WITH_LATEST_CHANGE).where(changes.c.due)
@@ -139,3 +152,118 @@ def _try_writing(connection: Connection) -> None:
     with transaction(connection):
         connection.execute(presence.insert(), probe)
         connection.execute(presence.delete().where(presence.c.server == probe["server"]))
+
+
+class _Appender:
+    """Saves rows. Those that arrive while one commit is under way share the next.
+
+    This is the busiest path of the store, so it talks to the driver without SQLAlchemy.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writing = self._quick = False
+
+    def append(self, row: Row) -> asyncio.Future[None]:
+        """Done once the row is on disk. Fails with `Conflict` if its version is taken."""
+        loop = asyncio.get_running_loop()
+        saved = loop.create_future()
+        self._waiting.append((row, saved))
+        if not self._writing:
+            self._writing = True
+            loop.call_soon(self._flush)
+        return saved
+
+    def _flush(self) -> None:
+        batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+        write = partial(self._timed_write, [row for row, _ in batch])
+        if self._quick and self._database.idle:
+            self._answer(batch, write)
+        else:
+            written = self._database.in_thread(write)
+            written.add_done_callback(lambda _: self._answer(batch, written.result))
+
+    def _answer(self, batch: list[_Waiting], outcome: Callable[[], list[_Failure]]) -> None:
+        try:
+            failures = outcome()
+        except Exception as error:  # Whatever it is, no one may be left waiting.
+            failures = [error] * len(batch)
+        for (_, saved), failure in zip(batch, failures, strict=True):
+            if saved.cancelled():
+                continue
+            if failure:
+                saved.set_exception(failure)
+            else:
+                saved.set_result(None)
+        self._writing = bool(self._waiting)
+        if self._writing:
+            asyncio.get_running_loop().call_soon(self._flush)
+
+    def _timed_write(self, rows: list[Row]) -> list[_Failure]:
+        began = time.perf_counter()
+        failures = self._write(rows)
+        seconds = (time.perf_counter() - began) / min(len(rows), 10)
+        self._quick = seconds < _QUICK and not self._database.shared
+        return failures
+
+    def _write(self, rows: list[Row]) -> list[_Failure]:
+        try:
+            self._insert(rows)
+        except Conflict as conflict:
+            if len(rows) == 1:
+                return [conflict]
+            return [failure for row in rows for failure in self._write([row])]
+        except TableRefusal as refusal:
+            return [refusal] * len(rows)
+        return [None] * len(rows)
+
+    def _insert(self, rows: list[Row]) -> None:
+        # One statement is one commit, and in the order of rooms two servers cannot deadlock.
+        database = self._database
+        statement = _statement(len(rows), "%s" if database.shared else "?")
+        with database.translating(), closing(database.engine.raw_connection()) as connection:
+            try:
+                connection.cursor().execute(statement, tuple(chain.from_iterable(sorted(rows))))
+            except database.driver.OperationalError:
+                if database.shared:
+                    connection.invalidate()  # It may be dead, which the pool cannot know.
+                raise
+
+
+@cache
+def _statement(rows: int, placeholder: str) -> str:
+    values = f"({', '.join([placeholder] * len(Row._fields))})"
+    return f"INSERT INTO changes ({', '.join(Row._fields)}) VALUES {', '.join([values] * rows)}"
+
+
+class SqlGuests:
+    """It shares a database with a `SqlStore`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add_invite(self, invite: Invite) -> bool:
+        try:
+            await self._database.execute(invites.insert().values(invite._asdict()))
+        except Conflict:
+            if not await self._database.fetch(select(rooms.c.id).where(rooms.c.id == invite.room)):
+                raise TableRefusal("no-room") from None
+            found = await self.find_invite(invite.digest)
+            return found is not None and found.room == invite.room
+        return True
+
+    async def find_invite(self, digest: str) -> Invite | None:
+        valid = or_(invites.c.expires_at.is_(None), invites.c.expires_at > time.time())
+        found = await self._database.fetch(select(invites).where(invites.c.digest == digest, valid))
+        return Invite._make(found[0]) if found else None
+
+    async def add_guest(self, token: str, room: str) -> None:
+        with suppress(Conflict):  # It is noted already, or the room is gone.
+            await self._database.execute(guests.insert().values(token=token, room=room))
+
+    async def guest_summaries(self, token: str) -> list[Summary]:
+        visited = rooms.c.id.in_(select(guests.c.room).where(guests.c.token == token))
+        return list(
+            map(Summary._make, await self._database.fetch(_LATEST_SUMMARIES.where(visited)))
+        )

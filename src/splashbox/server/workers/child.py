@@ -11,7 +11,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-import splashbox.table.jobs  # noqa: F401 (loaded before the first job's time begins)
+import splashbox.table.rooms.jobs  # noqa: F401 (loaded before the first job's time begins)
 from splashbox.table.runner import Priority, attempt
 
 _NICENESS = {Priority.MOVE: 0, Priority.ROBOT: 3, Priority.HINT: 5, Priority.FILE: 8}
@@ -38,9 +38,10 @@ def main(priority: Priority) -> None:
 
 
 def _give_way(priority: Priority) -> None:
-    """However nice it is, a running process keeps its core for a slice, which delays every move.
+    """Lower this process's priority, and keep robots and files off the first core.
 
-    So work that may go on for long leaves one core free. Hints come in bursts, and may use all.
+    Even a process of low priority keeps its core for a time slice, which would delay every move.
+    Hints are short, so they may use all cores.
     """
     if sys.platform != "win32":
         os.nice(_NICENESS[priority])

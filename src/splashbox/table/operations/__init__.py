@@ -5,7 +5,6 @@ from typing import Any
 from splashbox.table.operations import (
     catalogue,
     guests,
-    help,
     households,
     opening,
     play,
@@ -14,13 +13,21 @@ from splashbox.table.operations import (
     shelf,
 )
 from splashbox.table.operations.operation import Operation
-from splashbox.table.operations.watching import watch
+from splashbox.table.operations.rooms import watch
 
-__all__ = ["OPERATIONS", "Operation", "watch"]
+__all__ = ["OPERATIONS", "Operation", "operation_at", "watch"]
 
 OPERATIONS: dict[str, Operation[Any]] = {
     value.name: value
-    for subject in (catalogue, help, opening, rooms, play, guests, households, records, shelf)
+    for subject in (play, rooms, opening, guests, catalogue, households, records, shelf)
     for value in vars(subject).values()
     if isinstance(value, Operation)
 }
+_BY_ROUTE: dict[tuple[str, str], Operation[Any]] = {
+    (each.method, each.path): each for each in OPERATIONS.values()
+}
+
+
+def operation_at(method: str, path: str) -> Operation[Any]:
+    """The operation with this route, such as "GET" and "/api/rooms/{id}"."""
+    return _BY_ROUTE[method.upper(), path]

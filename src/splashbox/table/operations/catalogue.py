@@ -9,14 +9,14 @@ from splashbox.core.parts.bots import LEVELS
 from splashbox.core.refusals import NotInstalled
 from splashbox.files.rule_files import RuleFile, parse_rule_file, rule_file_text
 from splashbox.games import GAMES, game_named
-from splashbox.table.operations.operation import Operation
-from splashbox.table.shapes.catalogue import Catalogue, CheckedRules, GameEntry
+from splashbox.table.operations.operation import operation
+from splashbox.table.shapes.answers import Catalogue, CheckedRules, GameEntry
 from splashbox.table.shapes.requests import RulesToCheck
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
 
 
-@Operation
+@operation("GET", "/api/catalogue")
 async def get_catalogue(table: Table, caller: Caller) -> Catalogue:
     """The games with their presets and house rules, and the bots."""
     settings = table.settings
@@ -32,7 +32,7 @@ async def get_catalogue(table: Table, caller: Caller) -> Catalogue:
     }
 
 
-@Operation
+@operation("POST", "/api/rules")
 async def check_rules(table: Table, caller: Caller, *, body: RulesToCheck) -> CheckedRules:
     """Check house rules, and write them as a file. A refusal names its rule in `details.key`."""
 
@@ -46,7 +46,7 @@ async def check_rules(table: Table, caller: Caller, *, body: RulesToCheck) -> Ch
     return await asyncio.to_thread(check)
 
 
-@Operation
+@operation("POST", "/api/rules/file")
 async def read_rules_file(
     table: Table, caller: Caller, *, body: bytes, game: str | None = None
 ) -> CheckedRules:

@@ -4,24 +4,23 @@ import time
 from itertools import count
 
 from splashbox.core.values import read_count
-from splashbox.table.denials import Denied
-from splashbox.table.operations.operation import Operation
-from splashbox.table.seats import read_seat
+from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.seats import read_seat
+from splashbox.table.rooms.state import Reseat, RoomState, Update
 from splashbox.table.shapes.answers import Admission, Invitation, Seated
 from splashbox.table.shapes.requests import Joining, Reseating, TypedCode
 from splashbox.table.shapes.rooms import Room
-from splashbox.table.state import State
 from splashbox.table.store import GuestStore, Invite
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, digest
-from splashbox.table.updates import Reseat, Update
 
 CODE_DIGITS = 6
 INVITE_SECONDS = 30 * 24 * 3600
 """How long an invite holds, apart from the one that a room is opened with."""
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/invites", status=201)
 async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
     """A new invite and short code. Only the host may ask; earlier ones still hold."""
     guests, state = _guests(table), (await table.current(id)).state
@@ -29,7 +28,7 @@ async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
     invite = await _new_invite(guests, state, caller, state.version)
     seconds = table.settings.code_seconds
     for attempt in count():
-        number = int(digest(caller.secret(state.header.salt, f"code {attempt}")), 16)
+        number = int(digest(caller.secret(state.setup.salt, f"code {attempt}")), 16)
         code = f"{number % 10**CODE_DIGITS:0{CODE_DIGITS}}"
         typed = Invite(_code_digest(code), id, state.version, time.time() + seconds)
         if await guests.add_invite(typed):
@@ -37,7 +36,7 @@ async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
     return {"invite": invite, "code": code, "expires_in": seconds}
 
 
-@Operation
+@operation("POST", "/api/codes")
 async def redeem_code(table: Table, caller: Caller, *, body: TypedCode) -> Admission:
     """The room and invite that a short code stands for. Wrong guesses are limited."""
     guests = _guests(table)
@@ -46,20 +45,20 @@ async def redeem_code(table: Table, caller: Caller, *, body: TypedCode) -> Admis
         if found.version >= state.invites_from:
             invite = await _new_invite(guests, state, caller, found.version)
             return {"room": found.room, "invite": invite}
-    raise Denied("wrong-code")
+    raise TableRefusal("wrong-code")
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/seats", status=201)
 async def take_seat(table: Table, caller: Caller, *, id: str, body: Joining) -> Seated:
     """Take a free remote seat."""
     guests, room = _guests(table), await table.room(id)
     wishes = {key: value for key, value in body.items() if key != "invite" and value is not None}
-    token = caller.secret(room.state.header.salt, "seat")
+    token = caller.secret(room.state.setup.salt, "seat")
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         found = await guests.find_invite(invite_digest(body["invite"]))
         if not found or found.room != id or found.version < state.invites_from:
-            raise Denied("wrong-invite")
+            raise TableRefusal("wrong-invite")
         state.check_space(table.settings.max_room_events)
         number = _free_seat(state, body.get("seat"))
         looks = {key: value for key, value in wishes.items() if key != "seat"}
@@ -70,17 +69,17 @@ async def take_seat(table: Table, caller: Caller, *, id: str, body: Joining) -> 
 
     snapshot = await room.change(decide, caller.receipt([body["invite"], wishes]))
     seats = snapshot.state.seats_of((digest(token),))
-    if not seats:  # A repeat of long ago, whose seat the host has taken away since.
-        raise Denied("wrong-invite")
+    if not seats:  # The request is a repeat, and the host has taken the seat away since.
+        raise TableRefusal("wrong-invite")
     return {"seat": seats[0], "token": token}
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/seats/{seat}")
 async def reseat(table: Table, caller: Caller, *, id: str, seat: int, body: Reseating) -> Room:
     """The host takes a seat over, or frees it and revokes older invites. Its old token is void."""
     room = await table.room(id)
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_host(caller.tokens)
         state.check_space(table.settings.max_room_events)
         before = state.seats[_seat_number(state, seat)]
@@ -91,7 +90,7 @@ async def reseat(table: Table, caller: Caller, *, id: str, seat: int, body: Rese
 
 
 def invite_digest(invite: str) -> str:
-    """What is stored of an invite. No short code has the same."""
+    """What is stored of an invite. The prefix keeps it apart from the short codes."""
     return digest(f"invite {invite}")
 
 
@@ -101,25 +100,25 @@ def _code_digest(code: str) -> str:
 
 def _guests(table: Table) -> GuestStore:
     if table.guests is None:
-        raise Denied("not-found")
+        raise TableRefusal("not-found")
     return table.guests
 
 
-async def _new_invite(guests: GuestStore, state: State, caller: Caller, version: int) -> str:
-    secret = caller.secret(state.header.salt, "invite")
+async def _new_invite(guests: GuestStore, state: RoomState, caller: Caller, version: int) -> str:
+    secret = caller.secret(state.setup.salt, "invite")
     expires_at = time.time() + INVITE_SECONDS
-    await guests.add_invite(Invite(invite_digest(secret), state.header.id, version, expires_at))
+    await guests.add_invite(Invite(invite_digest(secret), state.setup.id, version, expires_at))
     return secret
 
 
-def _seat_number(state: State, seat: int) -> int:
+def _seat_number(state: RoomState, seat: int) -> int:
     return read_count(seat, "the seat", 0, len(state.seats) - 1)
 
 
-def _free_seat(state: State, wanted: int | None) -> int:
+def _free_seat(state: RoomState, wanted: int | None) -> int:
     free = [number for number, seat in enumerate(state.seats) if seat.free]
     if wanted is None and not free:
-        raise Denied("room-full")
+        raise TableRefusal("room-full")
     if wanted is not None and _seat_number(state, wanted) not in free:
-        raise Denied("seat-taken")
+        raise TableRefusal("seat-taken")
     return free[0] if wanted is None else wanted

@@ -1,92 +1,134 @@
-"""Which games are whose: listing them by keys, and moving them to another household."""
+"""A household's games: listing them, moving them, and the help that they suggest."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from splashbox.table.cards import SavedCard, household_cards, read_card
-from splashbox.table.denials import Denied
-from splashbox.table.operations.operation import Operation
-from splashbox.table.seats import Seat, seats_played
-from splashbox.table.shapes.answers import Household, Moved
-from splashbox.table.shapes.requests import OldHouseholds
-from splashbox.table.shapes.rooms import FoundRoom, ListedRoom
-from splashbox.table.state import State
+from splashbox.core.house_rules import by_seat
+from splashbox.core.parts import help
+from splashbox.core.values import fold
+from splashbox.games import game_named
+from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import log, wire
+from splashbox.table.rooms.log import SavedSummary, household_summaries, read_summary
+from splashbox.table.rooms.seats import Seat, read_seats, seats_played
+from splashbox.table.rooms.state import HandOver, RoomState, Update
+from splashbox.table.shapes.answers import Household, Moved, SuggestedHelp
+from splashbox.table.shapes.requests import OldHouseholds, PlannedGame
+from splashbox.table.shapes.rooms import ListedRoom
 from splashbox.table.store import Row
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
-from splashbox.table.updates import HandOver, Update
+
+_Identity = tuple[str | None, ...]
 
 
-@Operation
+@operation("GET", "/api/rooms")
 async def list_rooms(table: Table, caller: Caller) -> list[ListedRoom]:
-    """The rooms of the caller's household, the latest played first."""
-    cards = await household_cards(table.store, caller.tokens)
-    return _listed(ListedRoom, [dict(card) for card in cards])
-
-
-@Operation
-async def find_rooms(table: Table, caller: Caller) -> list[FoundRoom]:
     """The rooms of the caller's households and guests' tokens, the latest played first."""
-    cards = {card["id"]: card for card in await household_cards(table.store, caller.tokens)}
-    hosted = set(cards)
+    summaries = {
+        summary["id"]: summary for summary in await household_summaries(table.store, caller.tokens)
+    }
+    hosted = set(summaries)
     if table.guests:
         for token in caller.tokens:
-            visited = map(read_card, await table.guests.guest_cards(token))
-            cards |= {card["id"]: card for card in visited}
+            visited = map(read_summary, await table.guests.guest_summaries(token))
+            summaries |= {summary["id"]: summary for summary in visited}
     found = []
-    for card in sorted(cards.values(), key=lambda card: -card["changed_at"]):
-        host = card["id"] in hosted
-        seats = seats_played(await _seats_on(table, card), caller.tokens, host=host)
+    for summary in sorted(summaries.values(), key=lambda summary: -summary["changed_at"]):
+        host = summary["id"] in hosted
+        seats = seats_played(await _seats_on(table, summary), caller.tokens, host=host)
         if host or seats:
-            found.append({**card, "you": {"host": host, "seats": seats}})
-    return _listed(FoundRoom, found)
+            found.append({**summary, "you": {"host": host, "seats": seats}})
+    return _listed(found)
 
 
-@Operation
+@operation("GET", "/api/household")
 async def check_household(table: Table, caller: Caller) -> Household:
     """Whether the caller's token is the key of a household here."""
-    games = len(await table.store.cards(caller.household()))
+    games = len(await table.store.summaries(caller.household()))
     return {"known": games > 0 or caller.token == table.settings.own_household, "games": games}
 
 
-@Operation
+@operation("POST", "/api/household/rooms")
 async def move_rooms(table: Table, caller: Caller, *, body: OldHouseholds) -> Moved:
     """Give the rooms of other households, whose keys the caller has, to the caller's."""
     household = caller.household()
     old = Caller.of(None, body["keys"]).tokens - {household}
-    cards = await household_cards(table.store, old)
-    return {"moved": sum([await _move(table, card, old, household) for card in cards])}
+    summaries = await household_summaries(table.store, old)
+    return {"moved": sum([await _move(table, summary, old, household) for summary in summaries])}
 
 
-def _listed(shape: Any, cards: list[dict[str, Any]]) -> list[Any]:
-    """The cards with just the keys of a shape. A `next` that is not among them is dropped."""
-    ids = {card["id"] for card in cards}
-    for card in cards:
-        card["next"] = card["next"] if card["next"] in ids else None
-    return [{key: card[key] for key in card if key in shape.__required_keys__} for card in cards]
+def _listed(summaries: list[dict[str, Any]]) -> list[Any]:
+    """The summaries without their secrets. A `next` that is not among them is dropped."""
+    ids = {summary["id"] for summary in summaries}
+    for summary in summaries:
+        summary["next"] = summary["next"] if summary["next"] in ids else None
+    return [{key: summary[key] for key in ListedRoom.__annotations__} for summary in summaries]
 
 
-async def _seats_on(table: Table, card: SavedCard) -> list[Seat]:
-    players, guests = card["players"], card["guests"]
+async def _seats_on(table: Table, summary: SavedSummary) -> list[Seat]:
+    players, guests = summary["players"], summary["guests"]
     if guests is None and any(player["remote"] for player in players):
-        return list((await table.room(card["id"])).state.seats)  # An old card does not say.
+        return list((await table.room(summary["id"])).state.seats)  # An old summary does not say.
     return [
         Seat(bot=player["bot"], remote=player["remote"], token=guests[seat] if guests else None)
         for seat, player in enumerate(players)
     ]
 
 
-async def _move(table: Table, card: SavedCard, old: frozenset[str], household: str) -> bool:
-    async def decide(state: State) -> Update:
+async def _move(table: Table, summary: SavedSummary, old: frozenset[str], household: str) -> bool:
+    async def decide(state: RoomState) -> Update:
         state.check_host(old)
         return HandOver(household)
 
     async def save(row: Row) -> None:  # With its old time, the room keeps its place in the list.
-        await table.store.move(row._replace(saved_at=card["changed_at"]), household)
+        await table.store.move(row._replace(saved_at=summary["changed_at"]), household)
 
     try:
-        await (await table.room(card["id"])).change(decide, save=save)
-    except Denied as denial:
-        if denial.code not in ("no-room", "not-host"):  # Deleted or moved meanwhile.
+        await (await table.room(summary["id"])).change(decide, save=save)
+    except TableRefusal as refusal:
+        if refusal.code not in ("no-room", "not-host"):  # Deleted or moved meanwhile.
             raise
         return False
     return True
+
+
+@operation("POST", "/api/help")
+async def suggest_help(table: Table, caller: Caller, *, body: PlannedGame) -> SuggestedHelp:
+    """The help that evens these players, if their last three games were lopsided."""
+    game = game_named(body["game"])
+    rules = game.rules(body.get("preset"), body.get("rules"))
+    seats = read_seats(body["players"], table.settings)
+    players = [_identity(wire.player(seat)) for seat in seats]
+    past: list[help.PastGame] = []
+    for summary in await household_summaries(table.store, caller.tokens):
+        is_contest = summary["over"] and not summary["together"] and not summary["tutorial"]
+        if is_contest and summary["game"] == game.name and (order := _seats_then(summary, players)):
+            past.insert(0, await _past_game(table, summary, order))
+        if len(past) == help.LOPSIDED_GAMES:
+            break
+    counts = help.suggest_help(game.help, rules, past)
+    return {"counts": None if counts is None else list(counts)}
+
+
+def _identity(player: Mapping[str, Any]) -> _Identity:
+    return fold(player["name"]), player["colour"], player["picture"], player["bot"]
+
+
+def _seats_then(summary: SavedSummary, players: Sequence[_Identity]) -> list[int] | None:
+    """Each player's seat in an earlier game. None if others played, or two look alike."""
+    then = [_identity(player) for player in summary["players"]]
+    if set(then) != set(players) or not len(then) == len(players) == len(set(players)):
+        return None
+    return [then.index(player) for player in players]
+
+
+async def _past_game(table: Table, summary: SavedSummary, seats: Sequence[int]) -> help.PastGame:
+    setup = log.read_setup((await table.entries(summary["id"]))[0])
+    given = by_seat(getattr(setup.rules, setup.game.help.rule), len(seats))
+    return help.PastGame(
+        winners=tuple(player for player, seat in enumerate(seats) if seat in summary["winners"]),
+        scores=tuple(summary["scores"][seat] for seat in seats),
+        help=tuple(given[seat] for seat in seats),
+    )

@@ -11,20 +11,20 @@ from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_list
 from splashbox.games import GAMES, game_named
-from splashbox.table import log, shelf_file
-from splashbox.table.denials import Denied
+from splashbox.table import shelf_file
 from splashbox.table.operations.guests import invite_digest
-from splashbox.table.operations.operation import Operation
-from splashbox.table.room import LiveRoom
+from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import log
+from splashbox.table.rooms.live import LiveRoom
+from splashbox.table.rooms.seats import STAND_IN, Seat, read_seats, restore_seats
+from splashbox.table.rooms.state import Play, RoomState, Setup, transitions_from
 from splashbox.table.runner import Priority, run_job
-from splashbox.table.seats import STAND_IN, Seat, read_seats, restore_seats
 from splashbox.table.shapes.requests import NewPlayer, NewRoom, NewTutorial
 from splashbox.table.shapes.rooms import OpenedRoom
-from splashbox.table.state import Header, State
 from splashbox.table.store import Conflict, Entry, Opening, Row
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, Receipt, digest, fresh
-from splashbox.table.updates import Play, transitions_from
 
 _SHORT_RECORD = 32 * 2**10
 """Up to this many characters, reading a record takes less time than starting a worker."""
@@ -39,7 +39,7 @@ class _Plan(NamedTuple):
     tutorial: bool = False
 
 
-@Operation
+@operation("POST", "/api/rooms", status=201)
 async def create_room(table: Table, caller: Caller, *, body: NewRoom) -> OpenedRoom:
     """Open a room. With a household's key as the token, the room belongs to that household."""
     plan = await _continuation(table, body) if "record" in body else _new_game(table, body)
@@ -47,7 +47,7 @@ async def create_room(table: Table, caller: Caller, *, body: NewRoom) -> OpenedR
     return await _open(table, caller, plan, caller.receipt(body))
 
 
-@Operation
+@operation("POST", "/api/tutorials", status=201)
 async def create_tutorial(table: Table, caller: Caller, *, body: NewTutorial) -> OpenedRoom:
     """Open a room for a first game, with scripted dice and a teacher."""
     game = game_named(body["game"])
@@ -61,24 +61,24 @@ async def create_tutorial(table: Table, caller: Caller, *, body: NewTutorial) ->
 
 async def first_row(
     table: Table,
-    header: Header,
+    setup: Setup,
     seats: tuple[Seat, ...],
     events: Sequence[Event] = (),
     receipt: Receipt | None = None,
 ) -> Row:
     """The row that opens a room with these events."""
-    state = State.first(header, seats)
-    play = await played_on(table, header, state.position, events)
-    play = play._replace(imported=header.imported_as is not None)
+    state = RoomState.first(setup, seats)
+    play = await played_on(table, setup, state.position, events)
+    play = play._replace(imported=setup.imported_as is not None)
     return log.opening_row(state.played(play, 0), play, receipt)
 
 
 async def played_on(
-    table: Table, header: Header, position: Position, events: Sequence[Event]
+    table: Table, setup: Setup, position: Position, events: Sequence[Event]
 ) -> Play:
     """A record's events from a position on, and all that follows them by itself."""
     played = await asyncio.to_thread(list, transitions_from(position, events)) if events else []
-    following = await table.referee.follow_up(header, played[-1].after if played else position)
+    following = await table.referee.follow_up(setup, played[-1].after if played else position)
     return Play((*played, *following))
 
 
@@ -114,16 +114,16 @@ async def _open(table: Table, caller: Caller, plan: _Plan, receipt: Receipt | No
     plan.game.check_installed()
     salt = fresh()
     token, invite = caller.secret(salt, "host"), caller.secret(salt, "invite")
-    header = Header(fresh(), plan.game, plan.rules, salt, digest(token), caller.token)
-    header = header._replace(tutorial=plan.tutorial, switches=tuple(plan.switches))
-    row = await first_row(table, header, plan.seats, plan.events, receipt)
+    setup = Setup(fresh(), plan.game, plan.rules, salt, digest(token), caller.token)
+    setup = setup._replace(tutorial=plan.tutorial, switches=tuple(plan.switches))
+    row = await first_row(table, setup, plan.seats, plan.events, receipt)
     try:
         await table.store.open_room(
-            Opening(row, header.household, receipt and receipt.key, invite_digest(invite))
+            Opening(row, setup.household, receipt and receipt.key, invite_digest(invite))
         )
     except Conflict:
         room = await _opened_before(table, receipt)
-        salt = room.state.header.salt
+        salt = room.state.setup.salt
         token, invite = caller.secret(salt, "host"), caller.secret(salt, "invite")
     else:
         room = table.keep(await table.replayed([Entry(0, row.body, None)]))
@@ -133,7 +133,7 @@ async def _open(table: Table, caller: Caller, plan: _Plan, receipt: Receipt | No
 async def _opened_before(table: Table, receipt: Receipt | None) -> LiveRoom:
     room_id = receipt and await table.store.room_opened_by(receipt.key)
     if not room_id:  # It was deleted this very moment, so the next try opens one.
-        raise Denied("busy")
+        raise TableRefusal("busy")
     room = await table.current(room_id)
     room.history.made_by(receipt)  # Refuses a key that came with another body.
     return room

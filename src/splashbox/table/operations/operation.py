@@ -1,8 +1,8 @@
-"""What makes a function an operation: its arguments are checked against its annotations."""
+"""What makes a function an operation: it has a route, and its arguments are checked."""
 
 from collections.abc import Callable, Coroutine
 from functools import cached_property
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
 from splashbox.core.refusals import missing, unknown
 from splashbox.table.table import Table
@@ -10,18 +10,27 @@ from splashbox.table.tokens import Caller
 from splashbox.table.validation import Check, checker
 
 Answer = TypeVar("Answer")
+Method = Literal["GET", "POST", "DELETE"]
+Function = Callable[..., Coroutine[Any, Any, Answer]]
+
+
+def operation(
+    method: Method, path: str, status: int = 200
+) -> Callable[[Function[Answer]], "Operation[Answer]"]:
+    """Declare an operation, with its HTTP route and the status of its success."""
+    return lambda function: Operation(function, method, path, status)
 
 
 class Operation(Generic[Answer]):
     """Wraps `async def name(table, caller, *, parameters…, body) -> answer`.
 
-    Arguments and the answer are plain JSON values, but for a file, which is a `body` of bytes.
+    The arguments and the answer are plain JSON values. An uploaded file is a `body` of bytes.
     """
 
-    def __init__(self, function: Callable[..., Coroutine[Any, Any, Answer]]) -> None:
+    def __init__(self, function: Function[Answer], method: Method, path: str, status: int) -> None:
+        self.method, self.path, self.status = method, path, status
         self.name = function.__name__
         self.description = function.__doc__
-        self.subject = function.__module__.rpartition(".")[2]
         self.defaults = function.__kwdefaults__ or {}
         self._function = function
 

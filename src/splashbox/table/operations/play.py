@@ -6,26 +6,25 @@ from typing import cast
 from splashbox.core.events import LAST_ROUND
 from splashbox.core.position import PLAYER
 from splashbox.core.refusals import Refusal
-from splashbox.table import jobs
-from splashbox.table.denials import Denied
-from splashbox.table.operations.operation import Operation
-from splashbox.table.referee import read_move, verb_of
+from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import jobs
+from splashbox.table.rooms.referee import read_move, verb_of
+from splashbox.table.rooms.state import RoomState, TakeBack, Update
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.shapes.answers import Hint
 from splashbox.table.shapes.requests import Move, Undo
 from splashbox.table.shapes.rooms import GameEvent, Room
-from splashbox.table.state import State
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
-from splashbox.table.updates import TakeBack, Update
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/events")
 async def play_event(table: Table, caller: Caller, *, id: str, body: Move) -> Room:
     """Play an event. The answer comes once it is saved, with all that followed by itself."""
     room, version, event = await table.room(id), body["version"], body["event"]
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_player(caller.tokens)
         verb = verb_of(event)
         if verb == LAST_ROUND.do:
@@ -40,16 +39,16 @@ async def play_event(table: Table, caller: Caller, *, id: str, body: Move) -> Ro
     return room.describe_change(caller.tokens, snapshot)
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/undo")
 async def undo(table: Table, caller: Caller, *, id: str, body: Undo) -> Room:
     """Take back the last event of the seat `undo_seat`, and any automatic end after it."""
     room = await table.room(id)
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_player(caller.tokens)
         state.check_version(body["version"])
         if state.undo_seat is None:
-            raise Denied("nothing-to-undo")
+            raise TableRefusal("nothing-to-undo")
         state.check_player(caller.tokens, state.undo_seat)
         state.check_space(table.settings.max_room_events)
         return TakeBack(state.undoable[-1].events)
@@ -58,14 +57,14 @@ async def undo(table: Table, caller: Caller, *, id: str, body: Undo) -> Room:
     return room.describe_change(caller.tokens, snapshot)
 
 
-@Operation
+@operation("GET", "/api/rooms/{id}/hint")
 async def get_hint(table: Table, caller: Caller, *, id: str) -> Hint:
     """The champion's move for the awaited player, whose token it needs."""
     room = await table.current(id)
     state = room.state
     state.check_player(caller.tokens)
     if state.position.awaits != PLAYER:
-        raise Denied("no-hint")
+        raise TableRefusal("no-hint")
     state.check_player(caller.tokens, state.position.turn)
     if room.hint is None:  # All who ask at one version share one search.
         search = run_job(table.runner, Priority.HINT, jobs.hint, state.position)

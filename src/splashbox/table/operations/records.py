@@ -3,21 +3,21 @@
 import asyncio
 
 from splashbox.files.records import parse_record
-from splashbox.table import log, wire
-from splashbox.table.operations.operation import Operation
+from splashbox.table.operations.operation import operation
+from splashbox.table.rooms import log, wire
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.shapes.answers import CheckedRecord, Replay
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
 
 
-@Operation
+@operation("GET", "/api/rooms/{id}/record")
 async def get_record(table: Table, caller: Caller, *, id: str) -> str:
     """The game so far as JSON Lines, without undone events."""
     return await asyncio.to_thread((await _contents(table, id)).record)
 
 
-@Operation
+@operation("GET", "/api/rooms/{id}/replay")
 async def replay_room(table: Table, caller: Caller, *, id: str, start: int = 0) -> Replay:
     """The room's win chances and turning points, and up to 200 steps after the first `start`."""
     contents = await _contents(table, id)
@@ -26,20 +26,20 @@ async def replay_room(table: Table, caller: Caller, *, id: str, start: int = 0) 
     return replay
 
 
-@Operation
+@operation("POST", "/api/replays")
 async def replay_file(table: Table, caller: Caller, *, body: bytes, start: int = 0) -> Replay:
     """The same for a record's file. Nothing is stored."""
     return await table.replays.page(body, start)
 
 
-@Operation
+@operation("POST", "/api/records")
 async def check_record(table: Table, caller: Caller, *, body: bytes) -> CheckedRecord:
     """Check a record's file, and give its clean text. Nothing is stored."""
     return await run_job(table.runner, Priority.FILE, describe_record, body)
 
 
 async def _contents(table: Table, room_id: str) -> log.Contents:
-    """A room's header, seats and events, straight from the store."""
+    """A room's setup, seats and events, straight from the store."""
     return await asyncio.to_thread(log.read_contents, await table.entries(room_id))
 
 
@@ -51,8 +51,8 @@ def describe_record(content: bytes) -> CheckedRecord:
         "game": record.game.name,
         "players": list(record.players),
         "seats": [
-            {"colour": look.colour, "picture": look.picture, "bot": look.bot}
-            for look in record.seats
+            {"colour": seat.colour, "picture": seat.picture, "bot": seat.bot}
+            for seat in record.seats
         ],
         "events": len(record.events),
         "record": record.text(),

@@ -1,32 +1,38 @@
-"""Reading and deleting a room, and going on to the next."""
+"""Reading, watching and deleting a room, and going on to the next."""
 
+import asyncio
 import time
+from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import suppress
+from typing import Any
 
-from splashbox.table.cards import household_cards
-from splashbox.table.denials import Denied
 from splashbox.table.operations.opening import first_row
-from splashbox.table.operations.operation import Operation
-from splashbox.table.room import LiveRoom
+from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.live import LiveRoom, Watcher
+from splashbox.table.rooms.log import household_summaries
+from splashbox.table.rooms.state import Again, RoomState, Update
+from splashbox.table.shapes.requests import Greeting
 from splashbox.table.shapes.rooms import Room
-from splashbox.table.state import State
 from splashbox.table.store import Opening, Row
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, fresh
-from splashbox.table.updates import Again, Update
+from splashbox.table.validation import checker
+
+_check_id, _check_since, _check_greeting = map(checker, (str, int | None, Greeting))
 
 
-@Operation
+@operation("GET", "/api/rooms/{id}")
 async def get_room(table: Table, caller: Caller, *, id: str, since: int | None = None) -> Room:
     """The room, with the changes after version `since`."""
     room = await table.current(id)
-    await unlink_deleted_next(table, room)
+    await _unlink_deleted_next(table, room)
     room.read_at = time.monotonic()
     table.bots.wake(room)
     return room.describe(caller.tokens, since)
 
 
-@Operation
+@operation("DELETE", "/api/rooms/{id}", status=204)
 async def delete_room(table: Table, caller: Caller, *, id: str) -> None:
     """Remove the room and its record. Only the host may."""
     room = await table.current(id)
@@ -35,7 +41,7 @@ async def delete_room(table: Table, caller: Caller, *, id: str) -> None:
     room.close()
 
 
-@Operation
+@operation("POST", "/api/rooms/{id}/again")
 async def play_again(table: Table, caller: Caller, *, id: str) -> Room:
     """The room that follows this finished one. The next player starts, and every token holds.
 
@@ -44,57 +50,120 @@ async def play_again(table: Table, caller: Caller, *, id: str) -> Room:
     room = await table.current(id)
     room.state.check_player(caller.tokens)
     if room.state.position.awaits:
-        raise Denied("not-over")
+        raise TableRefusal("not-over")
     while not (following := await _next_room(table, finished := room.state)):
         try:
             await _open_next(table, room, finished)
-        except Denied as denial:
-            if denial.code != "stale-version":
+        except TableRefusal as refusal:
+            if refusal.code != "stale-version":
                 raise
     return following.describe(caller.tokens)
 
 
-async def unlink_deleted_next(table: Table, room: LiveRoom) -> None:
+async def _unlink_deleted_next(table: Table, room: LiveRoom) -> None:
     """If the room that "play again" led to is gone, stop leading there."""
     seen = room.state
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_version(seen.version)
         return Again(None)
 
     async def save(row: Row) -> None:  # With its old time, the room keeps its place in the list.
-        cards = await household_cards(table.store, frozenset(filter(None, [seen.header.household])))
-        times = (card["changed_at"] for card in cards if card["id"] == row.room)
+        summaries = await household_summaries(
+            table.store, frozenset(filter(None, [seen.setup.household]))
+        )
+        times = (summary["changed_at"] for summary in summaries if summary["id"] == row.room)
         await table.store.append(row._replace(saved_at=next(times, row.saved_at)))
 
-    with suppress(Denied):  # Someone else was first, or the next reader tries again.
+    with suppress(TableRefusal):  # Someone else was first, or the next reader tries again.
         if seen.next and not await _next_room(table, seen):
             await room.change(decide, save=save)
 
 
-async def _next_room(table: Table, state: State) -> LiveRoom | None:
+async def _next_room(table: Table, state: RoomState) -> LiveRoom | None:
     try:
         return await table.current(state.next) if state.next else None
-    except Denied as denial:
-        if denial.code != "no-room":
+    except TableRefusal as refusal:
+        if refusal.code != "no-room":
             raise
         return None
 
 
-async def _open_next(table: Table, room: LiveRoom, finished: State) -> None:
-    header, game = finished.header, finished.header.game
+async def _open_next(table: Table, room: LiveRoom, finished: RoomState) -> None:
+    setup, game = finished.setup, finished.setup.game
     game.check_installed()
     order = [*range(1, len(finished.seats)), 0]
-    rules = game.rules(game.tutorial.leads_to) if header.tutorial else header.rules.reseated(order)
-    header = header._replace(
-        id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None
-    )
+    rules = game.rules(game.tutorial.leads_to) if setup.tutorial else setup.rules.reseated(order)
+    setup = setup._replace(id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None)
     seats = tuple(finished.seats[seat] for seat in order)
     guests = tuple(seat.token for seat in seats if seat.token)
-    opening = Opening(await first_row(table, header, seats), header.household, guests=guests)
+    opening = Opening(await first_row(table, setup, seats), setup.household, guests=guests)
 
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_version(finished.version)
-        return Again(header.id)
+        return Again(setup.id)
 
     await room.change(decide, save=lambda row: table.store.open_room(opening, after=row))
+
+
+async def watch(
+    table: Table,
+    caller: Caller,
+    *,
+    id: str,
+    since: int | None = None,
+    greetings: AsyncIterable[object] | None = None,
+) -> AsyncGenerator[Room]:
+    """The room with the changes after version `since`, and then each later version.
+
+    A slow reader that falls too far behind gets the current room alone. Each of the `greetings`
+    is answered with the room, and may name other secrets; the watch ends when they do.
+    """
+    _check_id(id, "id")
+    _check_since(since, "since")
+    room, watcher = await table.current(id), Watcher()
+    await _unlink_deleted_next(table, room)
+    room.watchers.add(watcher)
+    table.identify(room, watcher, caller.tokens)
+    table.bots.wake(room)
+    watcher.woken.clear()
+    hearing = asyncio.create_task(_hear(table, room, watcher, greetings))
+    hearing.add_done_callback(lambda _: watcher.woken.set())
+    try:
+        told = room.describe(watcher.tokens, since)
+        while not hearing.done():
+            seen = told["version"]
+            yield told
+            del told  # Thousands of idle watchers would each hold on to one.
+            if seen == room.state.version and not room.deleted:
+                await watcher.woken.wait()
+            watcher.woken.clear()
+            if room.deleted:
+                raise TableRefusal("no-room")
+            told = _next(room, watcher, seen)
+        hearing.result()
+    finally:
+        hearing.cancel()
+        table.identify(room, watcher, frozenset())
+        room.watchers.remove(watcher)
+        room.used_at = time.monotonic()
+
+
+def _next(room: LiveRoom, watcher: Watcher, seen: int) -> Room:
+    if missed := room.history.since(seen):
+        return room.describe_change(watcher.tokens, missed[0])
+    return room.describe(watcher.tokens)
+
+
+async def _hear(
+    table: Table, room: LiveRoom, watcher: Watcher, greetings: AsyncIterable[Any] | None
+) -> None:
+    if greetings is None:
+        await asyncio.Event().wait()
+        return
+    async for greeting in greetings:
+        _check_greeting(greeting, "a greeting")
+        if "token" in greeting or "keys" in greeting:
+            caller = Caller.of(greeting.get("token"), greeting.get("keys", ()))
+            table.identify(room, watcher, caller.tokens)
+        watcher.woken.set()

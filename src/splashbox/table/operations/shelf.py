@@ -9,45 +9,45 @@ from typing import Literal
 from splashbox.core.events import Event
 from splashbox.core.refusals import Refusal
 from splashbox.games import GAMES
-from splashbox.table import log, shelf_file
-from splashbox.table.cards import SavedCard, household_cards
+from splashbox.table import shelf_file
 from splashbox.table.operations.opening import first_row, played_on
-from splashbox.table.operations.operation import Operation
+from splashbox.table.operations.operation import operation
+from splashbox.table.rooms import log
+from splashbox.table.rooms.log import SavedSummary, household_summaries
+from splashbox.table.rooms.seats import restore_seats
+from splashbox.table.rooms.state import RoomState, Setup, Update
 from splashbox.table.runner import Priority, run_job
-from splashbox.table.seats import restore_seats
 from splashbox.table.shapes.answers import Imported
 from splashbox.table.shelf_file import ParsedRecord, SavedGame
-from splashbox.table.state import Header, State
 from splashbox.table.store import Entry, Opening, Row
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, digest, fresh
-from splashbox.table.updates import Update
 
 _LAST_MOVES_EVENTS = 100
 """A room's last move, with all that follows by itself, may have taken it past the limit."""
 
 
-@Operation
+@operation("GET", "/api/shelf")
 async def export_shelf(table: Table, caller: Caller) -> str:
     """The file of all the household's games."""
     caller.household()
     games: list[SavedGame] = []
-    for card in await household_cards(table.store, caller.tokens):
-        if entries := await table.store.read(card["id"], 0):
+    for summary in await household_summaries(table.store, caller.tokens):
+        if entries := await table.store.read(summary["id"], 0):
             contents = await asyncio.to_thread(log.read_contents, entries)
             games.append(
                 {
-                    "id": _lasting_id(card),
-                    "changed_at": card["changed_at"],
-                    "tutorial": card["tutorial"],
-                    "switches": card["switches"],
+                    "id": _lasting_id(summary),
+                    "changed_at": summary["changed_at"],
+                    "tutorial": summary["tutorial"],
+                    "switches": summary["switches"],
                     "record": await asyncio.to_thread(contents.record),
                 }
             )
     return await asyncio.to_thread(shelf_file.write_shelf, games)
 
 
-@Operation
+@operation("POST", "/api/shelf")
 async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported:
     """Add the games in such a file to the household's. If one cannot be read, none is added.
 
@@ -59,8 +59,8 @@ async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported
     counts = Imported(added=0, continued=0, unchanged=0)
     async with table.importing:
         copies = defaultdict(list)
-        for card in await household_cards(table.store, caller.tokens):
-            copies[_lasting_id(card)].append(card["id"])
+        for summary in await household_summaries(table.store, caller.tokens):
+            copies[_lasting_id(summary)].append(summary["id"])
         for game, record in zip(games, records, strict=True):
             outcome = await _merge(table, copies[game["id"]], game, record)
             if outcome is None:
@@ -69,9 +69,9 @@ async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported
     return counts
 
 
-def _lasting_id(card: SavedCard) -> str:
+def _lasting_id(summary: SavedSummary) -> str:
     # Not the room's id itself, which would let whoever gets the file watch the room.
-    return card["imported_as"] or digest(f"game {card['id']}")[:24]
+    return summary["imported_as"] or digest(f"game {summary['id']}")[:24]
 
 
 async def _read(table: Table, number: int, game: SavedGame) -> ParsedRecord:
@@ -97,8 +97,8 @@ async def _merge(
     shorter = []
     for room_id in copies:
         entries = await table.entries(room_id)
-        header, seats, events = await asyncio.to_thread(log.read_contents, entries)
-        if (header.rules, len(seats)) == (record.rules, len(record.seats)):
+        setup, seats, events = await asyncio.to_thread(log.read_contents, entries)
+        if (setup.rules, len(seats)) == (record.rules, len(record.seats)):
             if _begins_with(events, record.events):
                 return "unchanged"
             if _begins_with(record.events, events):
@@ -117,18 +117,18 @@ def _begins_with(events: Sequence[Event], beginning: Sequence[Event]) -> bool:
 async def _continue(
     table: Table, entries: list[Entry], game: SavedGame, record: ParsedRecord
 ) -> None:
-    async def decide(state: State) -> Update:
+    async def decide(state: RoomState) -> Update:
         state.check_version(entries[-1].version)  # Somebody may have moved since the comparison.
-        play = await played_on(table, state.header, state.position, record.events[state.events :])
+        play = await played_on(table, state.setup, state.position, record.events[state.events :])
         return play._replace(imported=True)
 
     room = await table.replayed(entries)
     await room.change(decide, save=lambda row: table.store.append(_as_saved(row, game)))
-    table.hear(room.state.header.id, room.state.version)
+    table.hear(room.state.setup.id, room.state.version)
 
 
 async def _add(table: Table, household: str, game: SavedGame, record: ParsedRecord) -> str:
-    header = Header(
+    setup = Setup(
         id=fresh(),
         game=GAMES[record.game],
         rules=record.rules,
@@ -139,9 +139,9 @@ async def _add(table: Table, household: str, game: SavedGame, record: ParsedReco
         switches=tuple(game.get("switches", ())),
         imported_as=game["id"],
     )
-    row = await first_row(table, header, record.seats, record.events)
+    row = await first_row(table, setup, record.seats, record.events)
     await table.store.open_room(Opening(_as_saved(row, game), household))
-    return header.id
+    return setup.id
 
 
 def _is_tutorial(record: ParsedRecord) -> bool:

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 
 from splashbox.core.position import PLAYER
 from splashbox.games import GAMES
-from splashbox.table.shapes.private import Private
 
 if TYPE_CHECKING:
     Awaits = str
@@ -99,7 +98,7 @@ class You(TypedDict):
     seats: list[int]
 
 
-class Heading(TypedDict):
+class RoomBasics(TypedDict):
     """Which room this is, and who plays what in it."""
 
     id: str
@@ -113,13 +112,13 @@ class Heading(TypedDict):
     """The room that "play again" led to. Every token of this room holds there too."""
 
 
-class Room(Heading, Moment):
+class Room(RoomBasics, Moment):
     """A room as anyone with its id may see it."""
 
     rules: dict[str, RuleValue]
-    next_whole_round: Private[int]
+    next_whole_round: int
     """The first round in which no seat has rolled yet."""
-    can_call_last_round: Private[bool]
+    can_call_last_round: bool
     undo_seat: int | None
     connected: list[int]
     """The seats whose token was shown on a socket that is still open."""
@@ -136,13 +135,6 @@ class OpenedRoom(Room):
     invite: str
 
 
-class ListedRoom(Heading, Status):
-    """A room in its household's list."""
-
-    changed_at: float
-    """When it last changed, in seconds since 1970."""
-
-
 class Progress(TypedDict):
     """How far a listed game has come."""
 
@@ -152,7 +144,9 @@ class Progress(TypedDict):
     last_round: int | None
 
 
-class FoundRoom(ListedRoom, Progress):
-    """A room in which the caller has a part."""
+class ListedRoom(RoomBasics, Status, Progress):
+    """A room in which the caller hosts or plays."""
 
+    changed_at: float
+    """When it last changed, in seconds since 1970."""
     you: You

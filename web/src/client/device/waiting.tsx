@@ -13,7 +13,7 @@ import { table, thinker } from "./workers";
 const UNNOTICED_MS = 500;
 
 /** Home and set-up go on without these, and fill in their answers later. */
-const IN_THE_BACKGROUND: Operation[] = ["list_rooms", "find_rooms", "suggest_help", "check_rules"];
+const IN_THE_BACKGROUND: Operation[] = ["list_rooms", "suggest_help", "check_rules"];
 
 const holdsUpTheScreen = (operation: Operation) =>
   route.value[0] === "parent" || !IN_THE_BACKGROUND.includes(operation);

@@ -3,22 +3,61 @@
 import asyncio
 import math
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 
 from splashbox.core.parts.bots import Advice
 from splashbox.core.refusals import Refusal
-from splashbox.table import log, wire
-from splashbox.table.denials import Denied
-from splashbox.table.history import History, Snapshot
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import log, wire
+from splashbox.table.rooms.state import RoomState, Snapshot, Update
 from splashbox.table.shapes.rooms import Room
-from splashbox.table.state import State
 from splashbox.table.store import Entry, Row, Store
 from splashbox.table.tokens import Receipt
-from splashbox.table.updates import Update
+
+KEPT_VERSIONS = 32
+
+
+class History:
+    """The latest versions, for clients that have missed them or that repeat a request."""
+
+    def __init__(self, first: RoomState, receipt: Receipt | None) -> None:
+        self._recent = deque([Snapshot(first)], maxlen=KEPT_VERSIONS)
+        self._receipts = {receipt.key: (receipt.body, 0)} if receipt else {}
+
+    @property
+    def latest(self) -> Snapshot:
+        """The current version."""
+        return self._recent[-1]
+
+    def add(self, state: RoomState, update: Update, receipt: Receipt | None) -> None:
+        """Note the next version."""
+        self._recent.append(Snapshot(state, update))
+        if receipt:
+            self._receipts[receipt.key] = receipt.body, state.version
+
+    def since(self, version: int | None) -> list[Snapshot]:
+        """The versions after this one; none if they are no longer all here."""
+        missed = 0 if version is None else self.latest.state.version - version
+        return list(self._recent)[-missed:] if 0 < missed < len(self._recent) else []
+
+    def made_by(self, receipt: Receipt | None) -> Snapshot | None:
+        """The version that this request made before, if any. If it is too old, the latest one."""
+        if receipt is None or receipt.key not in self._receipts:
+            return None
+        body, version = self._receipts[receipt.key]
+        if body != receipt.body:
+            raise TableRefusal("key-reused")
+        age = self.latest.state.version - version
+        return self._recent[-1 - age] if age < len(self._recent) else Snapshot(self.latest.state)
+
+    def drop_frames(self) -> None:
+        """Forget all motion."""
+        self._recent = deque(map(Snapshot.without_frames, self._recent), maxlen=KEPT_VERSIONS)
 
 
 class Watcher:
-    """Someone who follows a room. Nothing queues up for them: once woken, they read what is new."""
+    """Someone who follows a room. They have no queue: when woken, they read what is new."""
 
     __slots__ = ("tokens", "woken")
 
@@ -48,14 +87,14 @@ class LiveRoom:
 
     async def change(
         self,
-        decide: Callable[[State], Awaitable[Update]],
+        decide: Callable[[RoomState], Awaitable[Update]],
         receipt: Receipt | None = None,
         save: Callable[[Row], Awaitable[None]] | None = None,
     ) -> Snapshot:
-        """Queue, decide, save, and only then tell the others.
+        """Wait in the queue, decide on an update, save it, and only then tell the watchers.
 
-        Another process may have changed the room unnoticed. So after a refusal, or losing the
-        race to save, this looks in the store, and decides anew if it finds newer rows.
+        Another process may have changed the room unnoticed. So if `decide` or the store
+        refuses, this reads the store, and decides again if it finds newer entries.
         """
         async with self.queue:
             while not (repeated := self.history.made_by(receipt)):
@@ -65,7 +104,7 @@ class LiveRoom:
                     row = log.update_row(state, update, receipt, frames=self._saves_frames)
                     await (save or self._store.append)(row)
                 except Refusal as refusal:
-                    temporary = isinstance(refusal, Denied) and refusal.temporary
+                    temporary = isinstance(refusal, TableRefusal) and refusal.temporary
                     if temporary or not self._apply_entries(await self._read_latest()):
                         raise
                 else:
@@ -114,10 +153,10 @@ class LiveRoom:
 
     async def _read_latest(self) -> list[Entry]:
         # The latest known version comes along, so that an empty answer means a deleted room.
-        entries = await self._store.read(self.state.header.id, self.state.version)
+        entries = await self._store.read(self.state.setup.id, self.state.version)
         if not entries:
             self.close()
-            raise Denied("no-room")
+            raise TableRefusal("no-room")
         return entries
 
     def _apply_entries(self, entries: Iterable[Entry]) -> bool:
@@ -128,7 +167,7 @@ class LiveRoom:
                 self._advance(self.state.after(update), update, receipt)
         return self.state.version > known
 
-    def _advance(self, state: State, update: Update, receipt: Receipt | None) -> None:
+    def _advance(self, state: RoomState, update: Update, receipt: Receipt | None) -> None:
         self.history.add(state, update, receipt)
         self.state = state
         self.hint = None

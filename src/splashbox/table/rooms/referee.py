@@ -8,12 +8,10 @@ from splashbox.core.position import PLAYER, ROLL, Position
 from splashbox.core.refusals import Refusal
 from splashbox.core.values import fold, read_object
 from splashbox.games import GAMES
-from splashbox.table import jobs
-from splashbox.table.background import Background
-from splashbox.table.denials import Denied
-from splashbox.table.runner import JobFailed, Priority, Runner, run_job
-from splashbox.table.state import Header, State
-from splashbox.table.updates import Play, Transition, must_end
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import jobs
+from splashbox.table.rooms.state import Play, RoomState, Setup, Transition, must_end
+from splashbox.table.runner import Background, JobFailed, Priority, Runner, run_job
 
 _NATURES_VERBS = {verb for game in GAMES.values() for verb in game.nature_verbs}
 _LOADING_SECONDS = 60.0
@@ -25,12 +23,12 @@ def verb_of(event: dict[str, object]) -> str | None:
     return fold(verb) if isinstance(verb, str) else None
 
 
-def read_move(state: State, verb: str | None, event: dict[str, object]) -> Event | None:
+def read_move(state: RoomState, verb: str | None, event: dict[str, object]) -> Event | None:
     """A client's event, or None if it asks for the dice."""
     if verb not in _NATURES_VERBS:
-        return state.header.game.read_event(event)
+        return state.setup.game.read_event(event)
     if verb != ROLL or len(event) > 1:
-        raise Denied("natures-event", verb=verb)
+        raise TableRefusal("natures-event", verb=verb)
     if state.position.awaits != ROLL:
         raise not_natures_turn(state.position)
     return None
@@ -44,21 +42,21 @@ class Referee:
         self._background = background
         self._prepared: set[str] = set()
 
-    async def play(self, state: State, event: Event | None) -> Play:
+    async def play(self, state: RoomState, event: Event | None) -> Play:
         """A player's event, or for None the dice, and all that follows by itself."""
         position = state.position
         if event is None:
-            first = await self._nature(state.header, position)
+            first = await self._nature(state.setup, position)
         else:
             first = Transition(position, event, position.apply(event))
-        return Play((first, *await self.follow_up(state.header, first.after)))
+        return Play((first, *await self.follow_up(state.setup, first.after)))
 
-    async def follow_up(self, header: Header, position: Position) -> list[Transition]:
+    async def follow_up(self, setup: Setup, position: Position) -> list[Transition]:
         """What happens until a player must choose or roll, or the game is over."""
         transitions = []
         while position.awaits not in (None, ROLL):
             if position.awaits != PLAYER:
-                transitions.append(await self._nature(header, position))
+                transitions.append(await self._nature(setup, position))
             elif must_end(position):
                 transitions.append(Transition(position, END, position.apply(END)))
             else:
@@ -66,9 +64,9 @@ class Referee:
             position = transitions[-1].after
         return transitions
 
-    def prepare(self, state: State) -> None:
+    def prepare(self, state: RoomState) -> None:
         """Load a game's physics before the first move needs it."""
-        game = state.header.game
+        game = state.setup.game
         if game.simulated_verbs and game.name not in self._prepared and state.position.awaits:
             self._prepared.add(game.name)
             self._background.start(self._warm_up(state.position))
@@ -77,10 +75,10 @@ class Referee:
         with suppress(JobFailed, Refusal):  # The first real move fails alike, and says why.
             await self._runner.run(Priority.MOVE, jobs.warm_up, position, timeout=_LOADING_SECONDS)
 
-    async def _nature(self, header: Header, position: Position) -> Transition:
-        event = header.game.tutorial.script(position) if header.tutorial else None
+    async def _nature(self, setup: Setup, position: Position) -> Transition:
+        event = setup.game.tutorial.script(position) if setup.tutorial else None
         frames = None
-        if event is None and position.awaits in header.game.simulated_verbs:
+        if event is None and position.awaits in setup.game.simulated_verbs:
             event, frames = await run_job(self._runner, Priority.MOVE, jobs.nature, position)
         elif event is None:
             event, frames = jobs.nature(position)

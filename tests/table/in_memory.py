@@ -1,10 +1,12 @@
-"""A store that lasts as long as its process: for tests, and as the model of what a store does."""
+"""A store and a runner that need no database and no second process."""
 
+import asyncio
 import time
 from dataclasses import dataclass, field
 
-from splashbox.table.denials import Denied
-from splashbox.table.store import Card, Conflict, Entry, Invite, Opening, Row
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.runner import attempt, unwrap
+from splashbox.table.store import Conflict, Entry, Invite, Opening, Row, Summary
 
 
 @dataclass
@@ -19,8 +21,8 @@ class _Saved:
         return self.rows[max(self.rows)]
 
     @property
-    def card(self) -> Card:
-        return Card(self.latest.card, self.latest.saved_at)
+    def summary(self) -> Summary:
+        return Summary(self.latest.card, self.latest.saved_at)
 
 
 class MemoryStore:
@@ -56,9 +58,9 @@ class MemoryStore:
         wanted = sorted(row for version, row in rows.items() if version >= first)
         return [Entry(row.version, row.body, row.frames) for row in wanted]
 
-    async def cards(self, household: str) -> list[Card]:
-        cards = [saved.card for saved in self._rooms.values() if saved.household == household]
-        return sorted(cards, key=lambda card: -card.saved_at)
+    async def summaries(self, household: str) -> list[Summary]:
+        found = [saved.summary for saved in self._rooms.values() if saved.household == household]
+        return sorted(found, key=lambda summary: -summary.saved_at)
 
     async def due_rooms(self) -> list[str]:
         return [room for room, saved in self._rooms.items() if saved.latest.due]
@@ -72,7 +74,7 @@ class MemoryStore:
 
     async def add_invite(self, invite: Invite) -> bool:
         if invite.room not in self._rooms:
-            raise Denied("no-room")
+            raise TableRefusal("no-room")
         if self._invites.setdefault(invite.digest, invite) is invite:
             return True
         found = await self.find_invite(invite.digest)
@@ -86,5 +88,13 @@ class MemoryStore:
         if room in self._rooms:
             self._rooms[room].guests.add(token)
 
-    async def guest_cards(self, token: str) -> list[Card]:
-        return [saved.card for saved in self._rooms.values() if token in saved.guests]
+    async def guest_summaries(self, token: str) -> list[Summary]:
+        return [saved.summary for saved in self._rooms.values() if token in saved.guests]
+
+
+class InlineRunner:
+    """Runs each job on the event loop, to its end. Other tasks get a turn between jobs."""
+
+    async def run(self, priority, job, *arguments, timeout):
+        await asyncio.sleep(0)
+        return unwrap(attempt(job, arguments))

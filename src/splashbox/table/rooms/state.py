@@ -1,19 +1,76 @@
-"""A room at one version. Like a position, it is immutable, and an update leads to the next."""
+"""A room at one version, and the updates that lead to the next. Both are immutable."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple, Self
 
-from splashbox.core.events import END, LastRound
+from splashbox.core.events import END, Event, LastRound
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import PLAYER, Position
-from splashbox.table.denials import Denied
-from splashbox.table.seats import Seat, seats_played
-from splashbox.table.updates import Again, HandOver, Play, Reseat, TakeBack, Update, must_end
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.seats import Seat, seats_played
 
 
-class Header(NamedTuple):
-    """Which room this is, whose it is, and what is played in it."""
+class Transition(NamedTuple):
+    """An event between its two positions."""
+
+    before: Position
+    event: Event
+    after: Position
+    frames: str | None = None
+    """The motion that led to it. As JSON it takes a fifth of the memory."""
+
+
+class Play(NamedTuple):
+    """A player's event or a roll, with all that follows by itself."""
+
+    transitions: tuple[Transition, ...]
+    imported: bool = False
+    """Whether it came in a file of all games."""
+
+
+class TakeBack(NamedTuple):
+    """An undo: only the record's first `keep` events remain."""
+
+    keep: int
+
+
+class Reseat(NamedTuple):
+    """A guest joins, or the host takes a seat over or frees it."""
+
+    number: int
+    seat: Seat
+
+
+class Again(NamedTuple):
+    """The players have gone on to another room. None says that it was deleted again."""
+
+    room: str | None
+
+
+class HandOver(NamedTuple):
+    """The room goes to another household."""
+
+    household: str
+
+
+Update = Play | TakeBack | Reseat | Again | HandOver
+
+
+def transitions_from(position: Position, events: Iterable[Event]) -> Iterator[Transition]:
+    """Play the events in turn."""
+    for event in events:
+        before, position = position, position.apply(event)
+        yield Transition(before, event, position)
+
+
+def must_end(position: Position) -> bool:
+    """Whether ending the turn is the player's only legal action."""
+    return tuple(position.legal()) == (END,)
+
+
+class Setup(NamedTuple):
+    """Which room this is, whose it is, and which game it plays by which rules."""
 
     id: str
     game: Game[Any]
@@ -37,10 +94,10 @@ class Undoable(NamedTuple):
     events: int
 
 
-class State(NamedTuple):
+class RoomState(NamedTuple):
     """All that a room's updates add up to. Nothing in it grows with the length of the game."""
 
-    header: Header
+    setup: Setup
     seats: tuple[Seat, ...]
     position: Position
     version: int = 0
@@ -49,17 +106,17 @@ class State(NamedTuple):
     size: int = 0
     """Every event and other update ever saved, undone ones too."""
     undoable: tuple[Undoable, ...] = ()
-    """One for each of a player's moves since the last event that was none."""
+    """One entry for each player's move since the last roll, catch or `last-round`."""
     invites_from: int = 0
     """Invites made before this version are revoked."""
     next: str | None = None
     just_imported: bool = False
-    """Then no bot moves until somebody looks, or the game would diverge from its other copy."""
+    """If so, bots wait until somebody looks, so that the game stays like its other copy."""
 
     @classmethod
-    def first(cls, header: Header, seats: tuple[Seat, ...]) -> Self:
+    def first(cls, setup: Setup, seats: tuple[Seat, ...]) -> Self:
         """A room before any event."""
-        return cls(header, seats, header.game.start(header.rules, len(seats)))
+        return cls(setup, seats, setup.game.start(setup.rules, len(seats)))
 
     def after(self, update: Update) -> Self:
         """The next version."""
@@ -78,15 +135,15 @@ class State(NamedTuple):
             case Again(room):
                 state = self._replace(next=room)
             case HandOver(household):
-                state = self._replace(header=self.header._replace(household=household))
+                state = self._replace(setup=self.setup._replace(household=household))
         return state._replace(version=version, size=self.size + 1)
 
     def played(self, play: Play, version: int) -> Self:
-        """The room after some more events."""
+        """The room after these events."""
         position, events, undoable = self.position, self.events, self.undoable
         for before, event, position, _ in play.transitions:
             is_move = before.awaits == PLAYER and not isinstance(event, LastRound)
-            if not (is_move and position.awaits and self.header.game.undoable):
+            if not (is_move and position.awaits and self.setup.game.undoable):
                 undoable = ()
             elif not (event == END and must_end(before)):
                 undoable = (*undoable, Undoable(before, events))
@@ -125,31 +182,48 @@ class State(NamedTuple):
 
     def is_host(self, tokens: Collection[str]) -> bool:
         """Whether the host's token or the household's key is among these digests."""
-        return self.header.host in tokens or self.header.household in tokens
+        return self.setup.host in tokens or self.setup.household in tokens
 
     def seats_of(self, tokens: Collection[str]) -> list[int]:
         """The seats that any of these digests plays."""
         return seats_played(self.seats, tokens, host=self.is_host(tokens))
 
     def check_player(self, tokens: Collection[str], seat: int | None = None) -> None:
-        """Refuse tokens that do not play this seat or, without one, have no part in the room."""
+        """Refuse tokens that do not play this seat. Without a seat, any player or host passes."""
         if seat is None and self.is_host(tokens):
             return
         seats = self.seats_of(tokens)
         if not (seats if seat is None else seat in seats):
-            raise Denied("not-your-seat" if tokens else "no-token")
+            raise TableRefusal("not-your-seat" if tokens else "no-token")
 
     def check_host(self, tokens: Collection[str]) -> None:
         """Refuse anyone but the host."""
         if not self.is_host(tokens):
-            raise Denied("not-host" if tokens else "no-token")
+            raise TableRefusal("not-host" if tokens else "no-token")
 
     def check_version(self, version: int) -> None:
-        """Refuse any version but this one."""
+        """Refuse a request that was made for another version."""
         if version != self.version:
-            raise Denied("stale-version", version=self.version)
+            raise TableRefusal("stale-version", version=self.version)
 
     def check_space(self, limit: int) -> None:
         """Refuse to let the room grow past a limit."""
         if self.size >= limit:
-            raise Denied("too-many-events", limit=limit)
+            raise TableRefusal("too-many-events", limit=limit)
+
+
+class Snapshot:
+    """One version of a room, with the update that made it. Version 0 has none."""
+
+    __slots__ = ("state", "update")
+
+    def __init__(self, state: RoomState, update: Update | None = None) -> None:
+        self.state = state
+        self.update = update
+
+    def without_frames(self) -> "Snapshot":
+        """The same, but for the motion, which takes far more memory than the rest."""
+        if not isinstance(self.update, Play):
+            return self
+        still = (transition._replace(frames=None) for transition in self.update.transitions)
+        return Snapshot(self.state, Play(tuple(still)))

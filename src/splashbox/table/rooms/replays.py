@@ -10,11 +10,11 @@ from splashbox.core.position import Position
 from splashbox.core.values import read_count
 from splashbox.files.records import Record, parse_record
 from splashbox.games import GAMES
-from splashbox.table import wire
+from splashbox.table.rooms import wire
+from splashbox.table.rooms.seats import recorded_seats
+from splashbox.table.rooms.state import transitions_from
 from splashbox.table.runner import Priority, Runner, run_job
-from splashbox.table.seats import recorded_seats
 from splashbox.table.shapes.answers import Replay, TurningPoint
-from splashbox.table.updates import transitions_from
 
 PAGE = 200
 CURVE_POINTS = 600
@@ -90,7 +90,7 @@ def read_page(content: str | bytes, start: int) -> tuple[bytes, Replay]:
         before = before.apply(event)
     return digest, {
         "game": game.name,
-        "players": [wire.player(seat) for seat in recorded_seats(record.players, record.seats)],
+        "players": [wire.player(seat) for seat in recorded_seats(record)],
         "rules": record.rules.to_json(),
         "events": len(events),
         "curve": [],

@@ -1,4 +1,4 @@
-"""Rooms and refusals as the values that `shapes` declares. A transport turns them into JSON."""
+"""Describes rooms and refusals to clients, as the values that `shapes` declares."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -10,22 +10,29 @@ from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, can_call_last_round, next_whole_round, summary
 from splashbox.core.position import status as position_status
 from splashbox.core.refusals import Refusal
-from splashbox.table.history import Snapshot
-from splashbox.table.seats import Seat
-from splashbox.table.shapes.answers import Problem
+from splashbox.table.rooms.seats import Seat
+from splashbox.table.rooms.state import (
+    Again,
+    HandOver,
+    Play,
+    Reseat,
+    RoomState,
+    Snapshot,
+    TakeBack,
+    Transition,
+)
+from splashbox.table.shapes.answers import Refused
 from splashbox.table.shapes.rooms import (
     Change,
     ChangeKind,
     GameEvent,
-    Heading,
     Moment,
     Player,
     Room,
+    RoomBasics,
     Status,
     Step,
 )
-from splashbox.table.state import State
-from splashbox.table.updates import Again, HandOver, Play, Reseat, TakeBack, Transition
 
 _KINDS: dict[type, ChangeKind] = {
     Play: "play",
@@ -38,7 +45,7 @@ _KINDS: dict[type, ChangeKind] = {
 _rules = lru_cache(maxsize=256)(HouseRules.to_json)
 
 
-def problem(refusal: Refusal) -> Problem:
+def refused(refusal: Refusal) -> Refused:
     """Why a request was refused."""
     in_file = {"line": refusal.line, "cause": refusal.reason} if refusal.line else {}
     return {"detail": str(refusal), "code": refusal.code, "details": refusal.details | in_file}
@@ -61,16 +68,16 @@ def status(position: Position) -> Status:
     return cast("Status", position_status(position))
 
 
-def heading(state: State) -> Heading:
+def basics(state: RoomState) -> RoomBasics:
     """Which room this is, and who plays in it."""
-    header = state.header
+    setup = state.setup
     return {
-        "id": header.id,
+        "id": setup.id,
         "version": state.version,
-        "game": header.game.name,
+        "game": setup.game.name,
         "players": [player(seat) for seat in state.seats],
-        "tutorial": header.tutorial,
-        "switches": list(header.switches),
+        "tutorial": setup.tutorial,
+        "switches": list(setup.switches),
         "next": state.next,
     }
 
@@ -85,7 +92,7 @@ def moment(game: Game[Any], position: Position, *, tutorial: bool = False) -> Mo
 
 
 def step(game: Game[Any], transition: Transition, after: Moment) -> Step:
-    """An event, given the moment after it."""
+    """An event together with the moment after it."""
     before, event, position, frames = transition
     return {
         "seat": before.turn,
@@ -99,12 +106,12 @@ def step(game: Game[Any], transition: Transition, after: Moment) -> Step:
 def room(
     snapshot: Snapshot, changes: Sequence[Snapshot], connected: list[int], tokens: Collection[str]
 ) -> Room:
-    """A room at one version with some changes that led there, for the holder of these tokens."""
+    """A room and its latest changes, as the holder of these tokens sees them."""
     state = snapshot.state
     return {
-        **heading(state),
+        **basics(state),
         **_described(snapshot)[0],
-        "rules": _rules(state.header.rules),
+        "rules": _rules(state.setup.rules),
         "next_whole_round": next_whole_round(state.position),
         "can_call_last_round": can_call_last_round(state.position),
         "undo_seat": state.undo_seat,
@@ -117,7 +124,7 @@ def room(
 @lru_cache(maxsize=16)  # The mover and all the watchers ask for a new version at the same time.
 def _described(snapshot: Snapshot) -> tuple[Moment, Change | None]:
     state, update = snapshot.state, snapshot.update
-    game, tutorial = state.header.game, state.header.tutorial
+    game, tutorial = state.setup.game, state.setup.tutorial
     now = moment(game, state.position, tutorial=tutorial)
     if update is None:
         return now, None

@@ -9,16 +9,22 @@ from splashbox.core.events import Event
 from splashbox.core.parts.bots import LEVELS
 from splashbox.core.position import PLAYER
 from splashbox.core.refusals import Refusal, printable
-from splashbox.table import jobs
-from splashbox.table.background import RETRY_SECONDS, Background
-from splashbox.table.denials import Denied
-from splashbox.table.referee import Referee
-from splashbox.table.room import LiveRoom
-from splashbox.table.runner import JobFailed, JobLost, Priority, Runner, run_job
-from splashbox.table.seats import STAND_IN
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import jobs
+from splashbox.table.rooms.live import LiveRoom
+from splashbox.table.rooms.referee import Referee
+from splashbox.table.rooms.seats import STAND_IN
+from splashbox.table.rooms.state import RoomState, Update
+from splashbox.table.runner import (
+    RETRY_SECONDS,
+    Background,
+    JobFailed,
+    JobLost,
+    Priority,
+    Runner,
+    run_job,
+)
 from splashbox.table.settings import TableSettings
-from splashbox.table.state import State
-from splashbox.table.updates import Update
 
 logger = logging.getLogger("splashbox")
 
@@ -30,10 +36,11 @@ _PAUSES_TO_REACH_UNDO = 7
 _MOST_MOVES_STILL_SHOWING = 4
 
 
-def pauses_before_acting(state: State) -> int:
-    """How many of its pauses a bot waits. Its roll ends a person's chance to undo.
+def pauses_before_acting(state: RoomState) -> int:
+    """How many pauses a bot waits before it acts.
 
-    The page may still be showing that person's moves, so each of them adds a pause.
+    It waits longer while a person may undo, because its roll ends that chance. The page may
+    still be showing that person's moves, so each of them adds a pause.
     """
     if state.undo_seat is None:
         return 1
@@ -41,7 +48,7 @@ def pauses_before_acting(state: State) -> int:
 
 
 class Bots:
-    """Every process that has a room in memory plays its bots; the store lets one of them win."""
+    """Plays the bots of the rooms in memory. If two processes do, the store takes one move."""
 
     def __init__(
         self, settings: TableSettings, referee: Referee, runner: Runner, background: Background
@@ -73,8 +80,8 @@ class Bots:
             while self._due(room):
                 try:
                     await self._act(room)
-                except Denied as denial:
-                    await asyncio.sleep(0 if denial.code == "stale-version" else RETRY_SECONDS)
+                except TableRefusal as refusal:
+                    await asyncio.sleep(0 if refusal.code == "stale-version" else RETRY_SECONDS)
         except Refusal as refusal:
             logger.warning("a bot cannot play: %s", refusal)
         finally:
@@ -86,16 +93,16 @@ class Bots:
         event = await self._choose(room, seen) if seen.position.awaits == PLAYER else None
         await asyncio.sleep(due_at - time.monotonic())
 
-        async def decide(state: State) -> Update:
+        async def decide(state: RoomState) -> Update:
             state.check_version(seen.version)
             return await self._referee.play(state, event)
 
         if room.state is seen:
             await room.change(decide)
 
-    async def _choose(self, room: LiveRoom, state: State) -> Event:
-        header, position, bot = state.header, state.position, state.awaited_bot or STAND_IN
-        if header.tutorial and (scripted := header.game.tutorial.script(position)):
+    async def _choose(self, room: LiveRoom, state: RoomState) -> Event:
+        setup, position, bot = state.setup, state.position, state.awaited_bot or STAND_IN
+        if setup.tutorial and (scripted := setup.game.tutorial.script(position)):
             return scripted
         own, turn = self._settings.own_bots.get(bot), (position.turns, position.turn)
         try:
@@ -104,7 +111,7 @@ class Bots:
             if own and self._forfeited.get(room) != turn:
                 timeout = self._settings.own_bot_seconds
                 return await self._runner.run(
-                    Priority.ROBOT, jobs.choose, position, own, header.id, timeout=timeout
+                    Priority.ROBOT, jobs.choose, position, own, setup.id, timeout=timeout
                 )
         except (JobFailed, Refusal) as failure:
             cause = "\n".join(map(printable, str(failure).splitlines()))
@@ -113,7 +120,7 @@ class Bots:
                 self._forfeited[room] = turn
         return await self._ask_level(state, STAND_IN)
 
-    async def _ask_level(self, state: State, level: str) -> Event:
+    async def _ask_level(self, state: RoomState, level: str) -> Event:
         priority = Priority.MOVE if level in _QUICK_LEVELS else Priority.ROBOT
-        room_id = state.header.id
+        room_id = state.setup.id
         return await run_job(self._runner, priority, jobs.choose, state.position, level, room_id)

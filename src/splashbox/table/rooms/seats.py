@@ -8,12 +8,12 @@ from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.parts.bots import LEVELS
 from splashbox.core.refusals import Unreadable, quote, unreadable
 from splashbox.core.values import read_list, read_word
-from splashbox.files.records import RecordSeat
-from splashbox.table.denials import Denied
+from splashbox.files.records import Record, RecordSeat
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.settings import TableSettings
 
 STAND_IN = "easy"
-"""Plays for a bot that fails or is not on offer, and for a teacher who has no script."""
+"""Moves for a bot that fails or is not on offer, and for the teacher after its script."""
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
@@ -35,8 +35,8 @@ class Seat(NamedTuple):
         return self.remote and self.token is None
 
     @property
-    def look(self) -> RecordSeat:
-        """What a record keeps of it, beside the name."""
+    def recorded(self) -> RecordSeat:
+        """What a record's header keeps of the seat, beside the name."""
         return RecordSeat(self.colour, self.picture, self.bot)
 
 
@@ -49,12 +49,12 @@ def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) 
     ]
 
 
-def recorded_seats(names: Sequence[str], looks: Sequence[RecordSeat]) -> tuple[Seat, ...]:
-    """The seats that a record's header describes. An older record has no looks."""
-    looks = looks or [RecordSeat()] * len(names)
+def recorded_seats(record: Record) -> tuple[Seat, ...]:
+    """The seats that a record's header describes. An older record has only the names."""
+    seats = record.seats or [RecordSeat()] * len(record.players)
     return tuple(
-        Seat(name, look.colour, look.picture, look.bot)
-        for name, look in zip(names, looks, strict=True)
+        Seat(name, seat.colour, seat.picture, seat.bot)
+        for name, seat in zip(record.players, seats, strict=True)
     )
 
 
@@ -75,7 +75,7 @@ def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
     """One seat that a request describes."""
     seat = Seat(**player)
     if len(seat.name) > settings.max_name_length:
-        raise Denied("name-too-long", limit=settings.max_name_length)
+        raise TableRefusal("name-too-long", limit=settings.max_name_length)
     if found := _NOT_TEXT.search(seat.name):
         raise unreadable("not-text", what="a name", value=quote(found[0]), key="name")
     if seat.bot is None:

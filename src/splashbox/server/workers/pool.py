@@ -1,17 +1,85 @@
 """A pool of processes for each priority. The system lets the more urgent ones run first."""
 
 import asyncio
+import os
+import pickle
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from splashbox.server.workers.worker import Worker
 from splashbox.table.runner import JobFailed, JobLost, Priority, Result, unwrap
 
 _START_SECONDS = 60.0
 _TICK_SECONDS = 0.25
 _MOST_FILE_WORKERS = 2
+
+
+def process_options(priority: Priority) -> dict[str, Any]:
+    """For `Popen`. A process group of its own keeps Ctrl-C from a worker, even while it starts."""
+    if sys.platform == "win32":
+        classes = {
+            Priority.MOVE: subprocess.NORMAL_PRIORITY_CLASS,
+            Priority.FILE: subprocess.IDLE_PRIORITY_CLASS,
+        }
+        level = classes.get(priority, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | level}
+    return {"process_group": 0}
+
+
+class Worker:
+    """One process, seen from the server. All of its methods but `kill` block.
+
+    The standard library's process pool is not used, because it cannot stop one job that hangs.
+    """
+
+    def __init__(self, priority: Priority) -> None:
+        module = ["-P", "-m", "splashbox.server.workers.child", priority.name]
+        # One thread is enough for NumPy: more would only take the cores from other rooms.
+        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
+        environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+        self._process = subprocess.Popen(
+            [sys.executable, *module],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=environment,
+            **process_options(priority),
+        )
+
+    @property
+    def alive(self) -> bool:
+        """Whether its process still runs."""
+        return self._process.poll() is None
+
+    def ask(self, job: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        """The outcome of a job."""
+        assert self._process.stdin
+        with suppress(OSError):  # Then receiving finds that it is dead.
+            pickle.dump(pickle.dumps((job, arguments)), self._process.stdin)
+            self._process.stdin.flush()
+        return self.receive()
+
+    def receive(self) -> Any:
+        """Its next message. The first says that it is ready."""
+        assert self._process.stdout
+        try:
+            message = pickle.load(self._process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            self.close()
+            raise JobLost("its process died") from None
+        return pickle.loads(message)
+
+    def kill(self) -> None:
+        """Stop its process. A thread that waits for it then gets a `JobLost`."""
+        self._process.kill()
+
+    def close(self) -> None:
+        """Stop its process, and let go of the pipes."""
+        with suppress(OSError), self._process:
+            self.kill()
 
 
 class ProcessRunner:
@@ -81,7 +149,7 @@ class _Pool:
         return worker
 
     async def _wait(self, worker: Worker, call: Callable[[], Any], timeout: float) -> Any:
-        """Time is counted in ticks, so that however long the computer sleeps, it counts as one."""
+        """Wait for a worker. Time is counted in ticks, so a sleeping computer loses only one."""
         answer = asyncio.wrap_future(self._threads.submit(call))
         self._busy.add(worker)
         try:

@@ -1,0 +1,196 @@
+"""Writes a room's updates to the store and reads them back. Old entries must stay readable."""
+
+import json
+import time
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple, cast
+
+from splashbox.core.events import Event, Json
+from splashbox.core.position import current_round
+from splashbox.files.records import record_text
+from splashbox.games import GAMES
+from splashbox.table.rooms import wire
+from splashbox.table.rooms.seats import Seat
+from splashbox.table.rooms.state import (
+    Again,
+    HandOver,
+    Play,
+    Reseat,
+    RoomState,
+    Setup,
+    TakeBack,
+    Update,
+    transitions_from,
+)
+from splashbox.table.shapes.rooms import Progress, RoomBasics, Status
+from splashbox.table.store import Entry, Row, Store, Summary
+from splashbox.table.tokens import Receipt
+
+compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Contents(NamedTuple):
+    """What a room's record is made of."""
+
+    setup: Setup
+    seats: tuple[Seat, ...]
+    events: list[Event]
+
+    def record(self) -> str:
+        """The record's text."""
+        names, seats = [seat.name for seat in self.seats], [seat.recorded for seat in self.seats]
+        return record_text(self.setup.game, self.setup.rules, names, self.events, seats)
+
+
+def opening_row(state: RoomState, play: Play, receipt: Receipt | None) -> Row:
+    """Version 0: the setup, the seats, and the events that the room starts with."""
+    setup = state.setup
+    body = setup._asdict() | _body(play)
+    body["kind"], body["game"], body["rules"] = "open", setup.game.name, setup.rules.to_json()
+    body["seats"] = [seat._asdict() for seat in state.seats]
+    return _row(state, body, receipt, None)
+
+
+def update_row(state: RoomState, update: Update, receipt: Receipt | None, *, frames: bool) -> Row:
+    """The row of the update that led to `state`, with its frames if others are to show them."""
+    played = update.transitions if frames and isinstance(update, Play) else ()
+    lines = [transition.frames or "" for transition in played]
+    return _row(state, _body(update), receipt, "\n".join(lines) if any(lines) else None)
+
+
+def _body(update: Update) -> Json:
+    match update:
+        case Play(transitions, imported):
+            body: Json = {"kind": "play", "events": [each.event.to_json() for each in transitions]}
+            return body | {"imported": True} if imported else body
+        case TakeBack(keep):
+            return {"kind": "undo", "keep": keep}
+        case Reseat(number, seat):
+            return {"kind": "seats", "number": number, "seat": seat._asdict()}
+        case Again(room):
+            return {"kind": "again", "room": room}
+        case HandOver(household):
+            return {"kind": "household", "household": household}
+
+
+def _row(state: RoomState, body: Json, receipt: Receipt | None, frames: str | None) -> Row:
+    if receipt:
+        body["receipt"] = receipt
+    text, summary = compact_json(body), compact_json(_summary_of(state))
+    due = state.goes_on_unwatched
+    return Row(state.setup.id, state.version, time.time(), text, summary, due, frames)
+
+
+def read_setup(opening: Entry) -> Setup:
+    """The setup in a room's first entry."""
+    return _setup(json.loads(opening.body))
+
+
+def read_opening(opening: Entry) -> tuple[RoomState, Receipt | None]:
+    """The room at version 0."""
+    body = json.loads(opening.body)
+    state = RoomState.first(_setup(body), tuple(Seat(**seat) for seat in body["seats"]))
+    return state.played(_play(state, body, None), 0), _receipt(body)
+
+
+def read_update(state: RoomState, entry: Entry) -> tuple[Update, Receipt | None]:
+    """The update that follows `state`."""
+    body = json.loads(entry.body)
+    update: Update
+    match body["kind"]:
+        case "play":
+            update = _play(state, body, entry.frames)
+        case "undo":
+            update = TakeBack(body["keep"])
+        case "seats":
+            update = Reseat(body["number"], Seat(**body["seat"]))
+        case "household":
+            update = HandOver(body["household"])
+        case _:
+            update = Again(body["room"])
+    return update, _receipt(body)
+
+
+def read_contents(entries: Sequence[Entry]) -> Contents:
+    """The seats and events of a whole log, without undone events. No event is replayed."""
+    bodies = [json.loads(entry.body) for entry in entries]
+    setup, seats, events = _setup(bodies[0]), bodies[0]["seats"], []
+    for body in bodies:
+        events += body.get("events", ())
+        if body["kind"] == "undo":
+            del events[body["keep"] :]
+        elif body["kind"] == "seats":
+            seats[body["number"]] = body["seat"]
+    read = setup.game.read_event
+    return Contents(setup, tuple(Seat(**seat) for seat in seats), list(map(read, events)))
+
+
+def _setup(body: Json) -> Setup:
+    game = GAMES[body["game"]]
+    setup = Setup(**{field: body[field] for field in Setup._fields if field in body})
+    rules = game.rules(changes=body["rules"])
+    return setup._replace(game=game, rules=rules, switches=tuple(setup.switches))
+
+
+def _play(state: RoomState, body: Json, frames: str | None) -> Play:
+    played = transitions_from(state.position, map(state.setup.game.read_event, body["events"]))
+    if frames is not None:
+        pairs = zip_longest(played, frames.split("\n"))
+        played = (transition._replace(frames=line or None) for transition, line in pairs)
+    return Play(tuple(played), body.get("imported", False))
+
+
+def _receipt(body: Json) -> Receipt | None:
+    return Receipt(*body["receipt"]) if "receipt" in body else None
+
+
+class RoomSummary(RoomBasics, Status, Progress):
+    """Saved with every update, so that listing rooms replays nothing. It is never sent whole."""
+
+    imported_as: str | None
+    guests: list[str | None] | None
+    """The digest of each seat's token. None if the first release wrote the summary."""
+
+
+class SavedSummary(RoomSummary):
+    """A summary with the time at which it was saved."""
+
+    changed_at: float
+
+
+_NOT_IN_THE_FIRST_RELEASE = {
+    "together": False,
+    "round": None,
+    "last_round": None,
+    "imported_as": None,
+    "guests": None,
+}
+
+
+def _summary_of(state: RoomState) -> RoomSummary:
+    """The summary of a room at one version."""
+    position = state.position
+    return {
+        **wire.basics(state),
+        **wire.status(position),
+        "together": position.rules.together,
+        "round": current_round(position),
+        "last_round": position.last_round,
+        "imported_as": state.setup.imported_as,
+        "guests": [seat.token for seat in state.seats],
+    }
+
+
+def read_summary(summary: Summary) -> SavedSummary:
+    """A stored summary, of any release."""
+    values = _NOT_IN_THE_FIRST_RELEASE | json.loads(summary.text) | {"changed_at": summary.saved_at}
+    return cast("SavedSummary", values)
+
+
+async def household_summaries(store: Store, households: frozenset[str]) -> list[SavedSummary]:
+    """The summaries of all these households' rooms, the latest played first."""
+    summaries = [
+        read_summary(summary) for key in households for summary in await store.summaries(key)
+    ]
+    return sorted(summaries, key=lambda summary: -summary["changed_at"])
