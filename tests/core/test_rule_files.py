@@ -25,7 +25,7 @@ def refusal(content, game=None):
 
 
 def test_a_file_changes_its_presets_rules():
-    game, rules, _ = parse_rule_file(FILE)
+    game, rules, *_ = parse_rule_file(FILE)
     assert (game.name, rules.board, rules.blue) == ("ice", ("AAB", "CDB"), ("drop 1",))
     assert (rules.fish_to_end, rules.drops) == (10, 5)
 
@@ -45,7 +45,7 @@ def test_letter_case_makes_no_difference():
 )
 def test_written_rules_read_back(game, preset):
     text = rule_file_text(game, game.rules(preset), 'Mum = TRUE "[boss]" 🐸')
-    assert parse_rule_file(text) == (game, game.rules(preset), 'Mum = TRUE "[boss]" 🐸')
+    assert parse_rule_file(text)[:3] == (game, game.rules(preset), 'Mum = TRUE "[boss]" 🐸')
 
 
 @pytest.mark.parametrize(("text", "game"), [("bees = 2", "pond"), ('preset = "Beginner"', "ice")])

@@ -32,7 +32,7 @@ def read_record(content):
 
 
 def read_rules(content):
-    game, rules, _ = parse_rule_file(content)
+    game, rules, *_ = parse_rule_file(content)
     assert parse_rule_file(rule_file_text(game, rules)).rules == rules
     assert game.start(rules, 2).awaits
     rules.warnings()

@@ -3,7 +3,7 @@
 import pytest
 
 from splashbox.games import GAMES
-from splashbox.lab.reports import answers, tables
+from splashbox.lab.reports import answers
 from splashbox.lab.reports.html_report import html_report
 from splashbox.lab.rule_sets import recognised
 from splashbox.lab.statistics import luck
@@ -34,27 +34,11 @@ def side_match(monkeypatch):
 
 
 @pytest.mark.usefixtures("side_match")
-@pytest.mark.parametrize(
-    ("wins", "in_short", "sentence"),
-    [
-        ((0, 0), "Not known", "No game was finished"),
-        ((6, 4), "Too few games to tell", "too few games to tell"),
-        ((108, 92), "Yes, within chance", "No seat has an advantage"),
-        ((80, 120), "Not quite: the seat matters", "Seat 1 has an advantage"),
-    ],
-)
-def test_the_terminal_and_the_report_agree_on_fairness(wins, in_short, sentence):
-    study = study_of(*wins)
-    assert answers.answers([study], None)[0].verdict == in_short
-    assert sentence in tables.on_seats(study.tally)
-
-
-@pytest.mark.usefixtures("side_match")
 def test_where_rule_sets_differ_each_line_has_its_verdict():
-    fair = answers.answers([study_of(108, 92), study_of(80, 120)], None)[0]
+    fair = answers.answers([study_of(500, 500), study_of(80, 120)], None)[0]
     assert [line.partition(".")[0] for line in fair.lines] == [
-        "A: Yes, within chance",
-        "B: Not quite: the seat matters",
+        "A: Fair",
+        "B: Not fair",
     ]
 
 

@@ -1,45 +1,73 @@
-"""A real Dask scheduler and two workers, each a process of its own on the loopback."""
+"""A real Dask scheduler and two workers, started by the commands that the manual gives."""
 
 import json
 import os
+import re
 import signal
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import distributed
+import psutil
 import pytest
 
 from splashbox.lab.playing import cluster as cluster_module
-from tests.lab.running import OWN, arguments_of, dozing, json_of, lab, started, timeless, until
-
-LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+from tests.lab.running import (
+    OWN,
+    ROOT,
+    arguments_of,
+    dozing,
+    json_of,
+    lab,
+    started,
+    timeless,
+    until,
+)
 
 
 class Cluster(NamedTuple):
     address: str
-    scheduler: object
-    workers: list
+    scheduler: psutil.Process
+    nanny: psutil.Process
+    """The process that starts the workers, and replaces a dead one."""
+    doze_file: Path
+
+
+def in_the_manual(program, port):
+    manual = (ROOT / "docs" / "lab.md").read_text("utf-8").replace("\\\n", "")
+    (flags,) = re.findall(rf"^dask {program} (.*) &$", manual, re.MULTILINE)
+    return ["dask", program, *flags.replace("8786", str(port)).split()]
+
+
+@contextmanager
+def running(folder):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    address = f"tcp://127.0.0.1:{port}"
+    environment = {"DOZE_FILE": folder / "pid", "DASK_TEMPORARY_DIRECTORY": folder}
+    with ExitStack() as stack:
+        scheduler, nanny = (
+            psutil.Process(stack.enter_context(started(command, **environment)).pid)
+            for command in (in_the_manual("scheduler", port), in_the_manual("worker", port))
+        )
+        stack.callback(os.killpg, nanny.pid, signal.SIGKILL)
+        with distributed.Client(address, timeout=240) as client:
+            client.wait_for_workers(2, timeout=240)
+        yield Cluster(address, scheduler, nanny, folder / "pid")
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("cluster")) as shared:
+        yield shared
 
 
 @pytest.fixture
-def cluster(tmp_path):
-    file = tmp_path / "scheduler.json"
-    common = [*LOOPBACK, "--scheduler-file", str(file)]
-    environment = {"DOZE_FILE": tmp_path / "pid", "DASK_TEMPORARY_DIRECTORY": tmp_path}
-    with ExitStack() as stack:
-
-        def start(program, *flags):
-            arguments = [f"distributed.cli.dask_{program}", *common, *flags]
-            return stack.enter_context(started(arguments, **environment))
-
-        scheduler = start("scheduler", "--port", "0")
-        workers = [start("worker", "--no-nanny", "--nthreads", threads) for threads in "12"]
-        until(file.exists)
-        with distributed.Client(scheduler_file=str(file), timeout=240) as client:
-            client.wait_for_workers(2, timeout=240)
-            address = client.scheduler.address
-        yield Cluster(address, scheduler, workers)
+def own_cluster(tmp_path):
+    with running(tmp_path) as own:
+        yield own
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +78,10 @@ def patient(monkeypatch):
 def test_a_cluster_gives_the_results_of_one_process_and_tells_what_went_wrong(
     cluster, tmp_path, monkeypatch
 ):
+    ours = [cluster.scheduler, cluster.nanny, *cluster.nanny.children()]
+    listening = [c.laddr for one in ours for c in one.net_connections() if c.status == "LISTEN"]
+    assert {address.ip for address in listening} == {"127.0.0.1"}
+
     there = ["--cluster", cluster.address]
     line = "compare pond classic wild --games 60 --bots easy,random --physics quick --seed 8"
     here, far = json_of(line), json_of(line, *there, "--records", tmp_path / "far")
@@ -77,19 +109,20 @@ def test_a_worker_killed_in_the_middle_of_a_game_changes_no_result(cluster, tmp_
     line = f"simulate ice --games 150 --bots easy,{OWN}Dozes --seed 6 --csv"
     flags = [tmp_path / "far.csv", "--json", "--cluster", cluster.address]
     with started(arguments_of(f"splashbox {line}", *flags)) as process:
-        sleeper = dozing(tmp_path / "pid")
-        assert sleeper in [worker.pid for worker in cluster.workers]
+        sleeper = dozing(cluster.doze_file)
+        assert sleeper in [worker.pid for worker in cluster.nanny.children()]
         os.kill(sleeper, signal.SIGKILL)
         out, err = process.communicate(timeout=240)
     assert process.returncode == 0, err
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DOZE_FILE", str(tmp_path / "pid"))  # It exists, so nobody dozes again.
+        patch.setenv("DOZE_FILE", str(cluster.doze_file))  # It exists, so nobody dozes again.
         assert timeless(json.loads(out)) == timeless(json_of(line, tmp_path / "here.csv"))
     assert (tmp_path / "far.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
 
 
-def test_ctrl_c_leaves_the_cluster_running_and_a_lost_scheduler_is_named(cluster, tmp_path):
+def test_ctrl_c_leaves_the_cluster_running_and_a_lost_scheduler_is_named(own_cluster, tmp_path):
+    cluster = own_cluster
     line = f"splashbox simulate ice --games 9999999 --bots easy,easy --cluster {cluster.address}"
     with started(arguments_of(line, "--records", tmp_path / "first")) as process:
         until(lambda: any(tmp_path.glob("first/*")))

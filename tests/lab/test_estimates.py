@@ -8,7 +8,6 @@ from scipy import stats
 from splashbox.lab.statistics.estimates import (
     Products,
     Ratio,
-    chance_of_as_many,
     difference,
     holm,
     quantile,
@@ -103,10 +102,6 @@ def test_without_a_real_change_the_paired_test_raises_an_alarm_once_in_20():
 def test_holms_correction_keeps_the_order_of_the_tests():
     assert holm([0.04, 0.01, 0.03, 0.005, 0.6]) == pytest.approx([0.09, 0.04, 0.09, 0.025, 0.6])
     assert holm([0.7, 0.8]) == [1, 1]
-
-
-def test_the_chance_of_as_many_wins_is_the_binomials_tail():
-    assert chance_of_as_many(60, 200, 0.25) == pytest.approx(stats.binom.sf(59, 200, 0.25), 0.05)
 
 
 @pytest.mark.parametrize("share", [0, 0.1, 0.5, 0.9, 1])

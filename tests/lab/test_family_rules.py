@@ -39,7 +39,7 @@ def test_a_game_won_together_is_everyones_whole_win_and_no_tie(rules):
     study = json_of(line)
     assert [bot["wins"] for bot in study["bots"]] == [1, 1]
     assert study["ties"]["value"] is None
-    assert "one side, which wins 100.0%" in lab(line).out
+    assert "All are on one side. They win 100%" in lab(line).out
 
 
 def test_a_bot_may_not_call_the_last_round():

@@ -10,18 +10,42 @@ ONE_GAME = "simulate ice --games 1 --max-events 5"
 @pytest.mark.parametrize(
     ("flags", "warning"),
     [
-        ("--seed 1 --seed=2", "--seed is given 2 times; only the last counts"),
         ("--physics quick", "--physics changes nothing"),
-        ("--preset beginner --rules own.toml", "--preset changes nothing"),
+        ("--rules own.toml", "head_start helps a seat that 2 bots leave empty"),
     ],
 )
 def test_a_flag_that_has_no_effect_is_named(flags, warning, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "own.toml").write_text('preset = "classic"')
+    (tmp_path / "own.toml").write_text("head_start = [0, 0, 3]")
     status, _, err = lab(f"{ONE_GAME} --bots easy,easy {flags}")
     assert status == 0
     assert warning in err
     assert "warning" not in lab(f"{ONE_GAME} --bots easy,easy --seed 1 --preset beginner").err
+
+
+@pytest.mark.parametrize("flags", ["--rules a.toml --rules b.toml", "--csv a --csv=b"])
+def test_a_second_value_for_a_flag_is_refused_and_not_dropped(flags):
+    status, out, err = lab(f"{ONE_GAME} --bots easy,easy {flags}")
+    assert (status, out) == (2, "")
+    assert "given 2 times" in err
+
+
+@pytest.mark.parametrize(
+    ("text", "is_refused"),
+    [
+        ('preset = "quick"', True),
+        (lab("rules ice").out, True),
+        ('preset = "beginner"', False),
+        ("fish_to_end = 15", False),
+    ],
+    ids=["another preset", "every rule", "the same preset", "one rule"],
+)
+def test_a_preset_is_played_or_refused(text, is_refused, tmp_path):
+    (tmp_path / "own.toml").write_text(text)
+    line = f"{ONE_GAME} --bots easy,easy --preset Beginner --rules"
+    ran = lab(line, tmp_path / "own.toml")
+    assert (ran.status, "replaces the preset" in ran.err) == (is_refused, is_refused)
+    assert is_refused or "blue = []" in ran.out
 
 
 def test_a_title_needs_a_report():

@@ -1,10 +1,12 @@
 """`splashbox report`, on games small enough to count by eye."""
 
 import json
+import tracemalloc
 
 import pytest
 
 from splashbox import new_record
+from splashbox.lab.playing.results import result_of_record
 from tests.lab.running import ROOT, json_of, lab, rows_of
 
 SMALL_SEA = {"board": ["AABB", "CCDD"], "white": ["any 6"], "blue": [], "fish_to_end": 3}
@@ -184,6 +186,28 @@ def test_two_of_one_name_are_told_apart_by_their_looks(tmp_path):
     game = on_the_ice(tmp_path / "game", ["Ada", "Ada"], (3, 0))
     study = json_of("report", with_seats(game, {"picture": "fox"}, {"picture": "seal"}))
     assert [bot["name"] for bot in study["bots"]] == ["Ada (fox)", "Ada (seal)"]
+
+
+def test_a_bot_gets_no_credit_for_a_game_in_which_easy_stood_in(tmp_path):
+    bot = {"bot": "mine:Bot"}
+    won = with_seats(on_the_ice(tmp_path / "a", ["Mine", "Bo"], (3, 0)), bot | {"stand_ins": 4}, {})
+    lost = with_seats(on_the_ice(tmp_path / "b", ["Mine", "Bo"], (0, 0), (3, 0)), bot, {})
+    study = json_of("report", won, lost, "--csv", tmp_path / "games.csv")
+    wins = {bot["name"]: bot["wins"] for bot in study["bots"]}
+    assert (wins, study["stand_ins"]) == ({"Mine (easy stood in)": 1, "Bo": 0.5, "Mine": 0}, 4)
+    assert rows_of(tmp_path / "games.csv")[0]["player_0"] == "Mine (easy stood in)"
+
+
+def test_a_long_record_is_counted_without_keeping_its_positions():
+    record = new_record("ice", ["Ada", "Bo"], rules=SMALL_SEA)
+    turn = [{"do": "roll", "white": "any 6"}, {"do": "end"}]
+    for event in ({"do": "start", "hole": "a1"}, {"do": "start", "hole": "d1"}, *turn * 5000):
+        record.play(event)
+    tracemalloc.start()
+    result = result_of_record(record)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 40 * result.turns == 200_000
 
 
 def test_hidden_files_in_a_folder_are_passed_over(tmp_path):

@@ -1,4 +1,5 @@
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -135,11 +136,32 @@ def test_a_bad_flag_is_refused_before_a_game_is_played_or_a_file_is_touched(
     monkeypatch.chdir(tmp_path)
     (tmp_path / "two.toml").write_text('board = ["AABB"]')
     (tmp_path / "kept.csv").write_text("earlier work")
-    ran = lab(f"simulate ice --games 2 --bots easy,{OWN}Raises --csv kept.csv {flags}")
+    usual = {"--games": "2", "--bots": f"easy,{OWN}Raises", "--csv": "kept.csv"}
+    others = [word for flag in usual.items() if flag[0] not in flags for word in flag]
+    ran = lab(f"simulate ice {flags}", *others)
     assert (ran.status, ran.out) == (status, "")
     assert cause in ran.err
     assert (tmp_path / "kept.csv").read_text() == "earlier work"
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_records_of_other_games_with_the_same_seed_are_not_replaced(tmp_path):
+    assert [lab(ICE, "--records", tmp_path).status for _ in range(2)] == [0, 0]
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, _, err = lab(ICE, "--preset", "little", "--records", tmp_path)
+    assert (status, "holds another game" in err) == (1, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_the_files_are_written_although_nobody_reads_what_is_printed(tmp_path):
+    line = "simulate ice --games 2 --bots easy,easy --physics quick --max-events 9"
+    command = [sys.executable, "-m", "splashbox", *line.split(), "--report", "a.html", "--csv", "a"]
+    reading, writing = os.pipe()
+    os.close(reading)
+    subprocess.run(command, cwd=tmp_path, stdout=writing, stderr=writing, check=False)
+    os.close(writing)
+    assert (tmp_path / "a.html").read_text("utf-8").rstrip().endswith("</html>")
+    assert len(rows_of(tmp_path / "a")) == 2
 
 
 def test_a_full_disk_is_named(tmp_path, monkeypatch):

@@ -12,11 +12,11 @@ import typer
 from splashbox.cli.output import complain
 from splashbox.core.game import Physics
 from splashbox.core.parts.bots import LEVELS
-from splashbox.games import GAMES, game_named
+from splashbox.games import GAMES
 from splashbox.own_bots import split_bots
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from splashbox.lab.experiment import Plan
     from splashbox.lab.reports.outputs import Outputs
@@ -85,20 +85,6 @@ Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 
 
-def chosen_rules(name: str, preset: str | None, file: str | None) -> RuleSet:
-    """The rules that `--preset` and `--rules` give."""
-    from splashbox.lab.rule_sets import from_file, recognised
-
-    game = game_named(name)
-    start = recognised(game, game.rules(preset))
-    if file is None:
-        return start
-    rule_set = from_file(file, game, preset)
-    if start.changes and rule_set == from_file(file, game):
-        complain(f"warning: --preset changes nothing, since {file} overrides it")
-    return rule_set
-
-
 @contextmanager
 def playing(rule_sets: Sequence[RuleSet], plan: Plan, players: int = 2) -> Iterator[None]:
     """Check the flags against each other and pass on the rules' warnings, before bots play."""
@@ -109,6 +95,10 @@ def playing(rule_sets: Sequence[RuleSet], plan: Plan, players: int = 2) -> Itera
     for rule_set in rule_sets:
         for warning in rule_set.rules.warnings(players).values():
             complain(f"warning: {rule_set.name}: {warning}")
+        if any(getattr(rule_set.rules, key := rule_set.game.help.rule)[players:]):
+            complain(
+                f"warning: {rule_set.name}: {key} helps a seat that {players} bots leave empty"
+            )
     with redirect_stdout(sys.stderr):  # What someone's own bot prints is no part of the results.
         yield
 
@@ -125,9 +115,15 @@ def play(
 
 
 def finish(
-    outputs: Outputs, studies: Sequence[Study], changes: Sequence[Change] | None = None
+    outputs: Outputs,
+    studies: Sequence[Study],
+    show: Callable[[], None],
+    changes: Sequence[Change] | None = None,
 ) -> None:
-    """Write the report, and exit with the status of Ctrl-C if that ended the games."""
-    outputs.write_report(studies, changes)
+    """Write the report before printing, so that a closed pipe cannot lose it."""
+    try:
+        outputs.write_report(studies, changes)
+    finally:
+        show()
     if any(study.interrupted for study in studies):
         raise typer.Exit(INTERRUPTED)

@@ -17,21 +17,21 @@ from splashbox.core.refusals import Refusal
 from splashbox.extras import MissingExtra
 
 
-class WarnsOfRepeats(TyperCommand):
-    """Says so when a flag that takes one value is given several."""
+class RefusesRepeats(TyperCommand):
+    """Refuses a second value for a flag that takes one, since only the last would count."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(ctx).parse_args(args=list(args))
         for flag, times in Counter(given).items():
             if times > 1 and isinstance(flag, TyperOption) and not (flag.multiple or flag.is_flag):
-                complain(f"warning: {flag.opts[0]} is given {times} times; only the last counts")
+                raise typer.BadParameter(f"it is given {times} times; give it once", ctx, flag)
         return super().parse_args(ctx, args)
 
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 for _found in pkgutil.iter_modules(commands.__path__):
-    app.command(cls=WarnsOfRepeats)(
+    app.command(cls=RefusesRepeats)(
         getattr(importlib.import_module(f"{commands.__name__}.{_found.name}"), _found.name)
     )
 

@@ -48,6 +48,8 @@ class RuleFile(NamedTuple):
     game: Game[Any]
     rules: HouseRules
     name: str | None = None
+    preset: str | None = None
+    """The preset that the rules change, if one was named."""
 
 
 def read_rule_file(
@@ -84,7 +86,7 @@ def parse_rule_file(
         rules.check(FEWEST_PLAYERS)
     except Unreadable as refusal:
         raise refusal.at(line=_line_of(refusal.details.get("key"), lines)) from None
-    return RuleFile(game, rules, name)
+    return RuleFile(game, rules, name, preset)
 
 
 def read_rules_name(value: object) -> str | None:

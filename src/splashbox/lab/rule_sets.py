@@ -14,7 +14,7 @@ from splashbox.core.house_rules import HouseRules
 from splashbox.core.refusals import Unreadable, quote, unknown
 from splashbox.core.values import fold, read_word
 from splashbox.files.rule_files import read_rule_file
-from splashbox.games import GAMES
+from splashbox.games import GAMES, game_named
 
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 """The short names of a comparison's rule sets. It can have no more rule sets than these."""
@@ -42,9 +42,21 @@ def recognised(game: Game[Any], rules: HouseRules) -> RuleSet:
 
 
 def from_file(path: str, game: Game[Any] | None, preset: str | None = None) -> RuleSet:
-    """The rules in a house-rules file."""
+    """The rules in a house-rules file. It may change a preset, but not replace it with another."""
     file = read_rule_file(path, game, preset)
+    if preset:
+        changed, classic = file.game.presets[preset], file.game.classic
+        undone = all(getattr(file.rules, key) == getattr(classic, key) for key in changed)
+        if file.preset != preset or (changed and undone):
+            raise Unreadable(f"{path} replaces the preset {preset}; leave out one of the two")
     return RuleSet(path, file.game, file.rules)
+
+
+def chosen(name: str, preset: str | None, path: str | None) -> RuleSet:
+    """The rules that `--preset` and `--rules` give."""
+    game = game_named(name)
+    start = recognised(game, game.rules(preset))
+    return start if path is None else from_file(path, game, preset and fold(preset))
 
 
 def to_compare(words: Sequence[str], sweeps: Sequence[str]) -> list[RuleSet]:

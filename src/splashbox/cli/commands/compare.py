@@ -49,9 +49,14 @@ def compare(
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
     outputs = Outputs(turn_seconds, csv, report, title, records, within)
     studies, changes = lab.play(to_compare(what, sweep or []), plan, outputs)
-    if as_json:
-        rule_sets = [study.to_json() for study in studies]
-        print(json.dumps({"rule_sets": rule_sets, "differences": [*map(change_to_json, changes)]}))
-    else:
-        print_comparison(studies, changes)
-    lab.finish(outputs, studies, changes)
+
+    def show() -> None:
+        if as_json:
+            rule_sets = [study.to_json() for study in studies]
+            print(
+                json.dumps({"rule_sets": rule_sets, "differences": [*map(change_to_json, changes)]})
+            )
+        else:
+            print_comparison(studies, changes)
+
+    lab.finish(outputs, studies, show, changes)

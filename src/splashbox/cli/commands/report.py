@@ -37,10 +37,13 @@ def report(
     outputs = Outputs(turn_seconds, csv, report, title)
     outputs.check(files)
     studies = read(files, outputs, refused)
-    for study in studies:
-        if as_json:
-            print(json.dumps(study.to_json()))
-        else:
-            print_study(study)
-    lab.finish(outputs, studies)
+
+    def show() -> None:
+        for study in studies:
+            if as_json:
+                print(json.dumps(study.to_json()))
+            else:
+                print_study(study)
+
+    lab.finish(outputs, studies, show)
     raise typer.Exit(status)

@@ -30,13 +30,17 @@ def simulate(
     from splashbox.lab.experiment import Plan
     from splashbox.lab.reports.outputs import Outputs
     from splashbox.lab.reports.terminal import print_study
+    from splashbox.lab.rule_sets import chosen
 
-    rule_set = lab.chosen_rules(game, preset, rules)
+    rule_set = chosen(game, preset, rules)
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
     outputs = Outputs(turn_seconds, csv, report, title, records, within)
     (study,), _ = lab.play([rule_set], plan, outputs)
-    if as_json:
-        print(json.dumps(study.to_json()))
-    else:
-        print_study(study)
-    lab.finish(outputs, [study])
+
+    def show() -> None:
+        if as_json:
+            print(json.dumps(study.to_json()))
+        else:
+            print_study(study)
+
+    lab.finish(outputs, [study], show)

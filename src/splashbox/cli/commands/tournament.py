@@ -28,8 +28,9 @@ def tournament(
     """Play every pair of some bots, and rate them on the Elo scale."""
     from splashbox.lab.experiment import Plan, play_tournament
     from splashbox.lab.reports.terminal import print_tournament
+    from splashbox.lab.rule_sets import chosen
 
-    rule_set = lab.chosen_rules(game, preset, rules)
+    rule_set = chosen(game, preset, rules)
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
     with lab.playing([rule_set], plan):
         played = play_tournament(rule_set, plan)

@@ -1,6 +1,6 @@
 """What a game tells the lab about itself: its own statistics, its endings and its heat maps."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from splashbox.core.events import Event
@@ -13,7 +13,7 @@ class Course(NamedTuple, Generic[P]):
     """How one game went."""
 
     events: Sequence[Event]
-    rolls: Sequence[P]
+    rolls: Iterable[P]
     """The position before each roll of the dice."""
     last: P
 

@@ -15,7 +15,7 @@ from splashbox.core.parts.bots import Bot
 from splashbox.core.parts.statistics import Course
 from splashbox.core.position import MAX_EVENTS, PLAYER, ROLL, Position
 from splashbox.core.refusals import Refusal, quote
-from splashbox.files.records import record_text
+from splashbox.files.records import RecordSeat, record_text
 from splashbox.games import GAMES
 from splashbox.lab.playing.results import Result, result_of, told_apart
 from splashbox.own_bots import find_bot
@@ -73,11 +73,13 @@ class Match:
         players = len(self.entrants)
         seated = [(seat + number) % players for seat in range(players)]
         names = tuple([self.names[entrant] for entrant in seated])
+        seats = tuple([RecordSeat(bot=self.entrants[entrant].name) for entrant in seated])
         rules = self.rules.reseated(seated)
         course = self._course(rules, number, seated)
-        result = result_of(self.game.statistics, names, course)
+        result = result_of(self.game.statistics, names, seats, course)
         if self.keeps_records:
-            return result._replace(record=record_text(self.game, rules, names, course.events))
+            record = record_text(self.game, rules, names, course.events, seats)
+            return result._replace(record=record)
         return result
 
     def _stream(self, number: int, purpose: object) -> Random:

@@ -1,11 +1,13 @@
 """All that the lab keeps of one game, whether bots or people played it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from splashbox.core.parts.statistics import Course, Statistics
 from splashbox.core.position import ROLL, Position, win_shares
-from splashbox.files.records import Record, who_is_who
+from splashbox.files.records import Record, RecordSeat, who_is_who
 
 STAGES = 10
 """A game's lead is noted at its start and after each tenth of its turns."""
@@ -16,6 +18,7 @@ class Result(NamedTuple):
 
     names: tuple[str, ...]
     """Who sat in each seat. No two are the same."""
+    seats: tuple[RecordSeat, ...]
     events: int
     turns: int
     scores: tuple[int, ...]
@@ -43,7 +46,10 @@ class Result(NamedTuple):
 
 
 def result_of(
-    statistics: Statistics[Any], names: tuple[str, ...], course: Course[Position]
+    statistics: Statistics[Any],
+    names: tuple[str, ...],
+    seats: tuple[RecordSeat, ...],
+    course: Course[Position],
 ) -> Result:
     """What the lab keeps of a game."""
     last = course.last
@@ -51,6 +57,7 @@ def result_of(
     counts = {key: count(course) for key, count in statistics.counts.items()}
     return Result(
         names,
+        seats,
         len(course.events),
         last.turns,
         last.scores,
@@ -64,12 +71,25 @@ def result_of(
 
 
 def result_of_record(record: Record) -> Result:
-    """What the lab keeps of a recorded game."""
-    rolls = [position for position in record.positions() if position.awaits == ROLL]
-    course = Course(record.events, rolls[: record.position.turns], record.position)
-    return result_of(
-        record.game.statistics, told_apart(who_is_who(record.players, record.seats)), course
-    )
+    """What the lab keeps of a recorded game. A bot has no sole credit for a stand-in's moves."""
+    seats = record.seats or (RecordSeat(),) * len(record.players)
+    names = [
+        f"{name} (easy stood in)" if seat.stand_ins else name
+        for name, seat in zip(who_is_who(record.players, seats), seats, strict=True)
+    ]
+    course = Course(record.events, _Rolls(record), record.position)
+    return result_of(record.game.statistics, told_apart(names), seats, course)
+
+
+@dataclass(frozen=True)
+class _Rolls:
+    """The position before each roll. They are replayed, since a record may have millions."""
+
+    record: Record
+
+    def __iter__(self) -> Iterator[Position]:
+        rolls = (position for position in self.record.positions() if position.awaits == ROLL)
+        return islice(rolls, self.record.position.turns)
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
@@ -83,10 +103,12 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _leads(statistics: Statistics[Any], course: Course[Position], winner: int) -> tuple[int, ...]:
-    moments = [*course.rolls, course.last]
+    turns = [course.last.turns * stage // STAGES for stage in range(STAGES + 1)]
+    moments = enumerate(chain(course.rolls, [course.last]))
+    scores = {turn: position.scores for turn, position in moments if turn in turns}
     leads = []
-    for stage in range(STAGES + 1):
-        rivals = list(moments[len(course.rolls) * stage // STAGES].scores)
+    for turn in turns:
+        rivals = list(scores[turn])
         own = rivals.pop(winner)
         leads.append(own - max(rivals) if statistics.more_is_better else min(rivals) - own)
     return tuple(leads)

@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from splashbox.lab.reports.tables import amount, brief, label_of, shown
+from splashbox.lab.reports.tables import (
+    TOO_FEW,
+    Finding,
+    amount,
+    brief,
+    label_of,
+    on_fairness,
+    shown,
+)
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.statistics import luck
 from splashbox.lab.statistics.comparison import Change
-from splashbox.lab.statistics.fairness import fairness
 from splashbox.lab.statistics.study import Study
 from splashbox.lab.statistics.tally import TURNS, WITHIN
 
 _MOST_LINES = 3
 _WIDEST_SKILL_INTERVAL = 0.6
 _NEARLY_ALWAYS = 0.9
-_TOO_FEW = "Too few games to tell"
 
 
 class Answer(NamedTuple):
@@ -25,27 +31,22 @@ class Answer(NamedTuple):
     lines: list[str]
 
 
-class _Finding(NamedTuple):
-    verdict: str
-    detail: str
-
-
 def answers(studies: Sequence[Study], changes: Sequence[Change] | None) -> list[Answer]:
     """Is it fair, how long does it take, how much is luck, and what differs."""
     return [
-        _answer("Is it fair?", [*map(_fairness, studies)]),
+        _answer("Is it fair?", [on_fairness(study.tally) for study in studies]),
         _how_long(studies),
         _how_much_luck(studies),
         _from_classic(studies) if changes is None else _differences(studies, changes),
     ]
 
 
-def _answer(question: str, findings: Sequence[_Finding]) -> Answer:
+def _answer(question: str, findings: Sequence[Finding]) -> Answer:
     if len({finding.verdict for finding in findings}) == 1:
         verdict, lines = findings[0].verdict, [finding.detail for finding in findings]
     else:
         verdict = "It depends on the rules"
-        lines = [f"{finding.verdict}. {finding.detail}" for finding in findings]
+        lines = [*map(str, findings)]
     return Answer(question, verdict, _first_few(_lettered(lines)))
 
 
@@ -63,19 +64,6 @@ def _first_few(lines: list[str]) -> list[str]:
 def _listed(items: Sequence[str], most: int) -> str:
     more = [f"{len(items) - most} more"] if len(items) > most else []
     return "; ".join([*items[:most], *more])
-
-
-def _fairness(study: Study) -> _Finding:
-    verdict, seat, share, even = fairness(study.tally)
-    who = ("first", "second", "third", "fourth")[seat]
-    best = f"The {who} to play wins most: {share:.0%}, where {even:.0%} is even."
-    return {
-        "unfinished": _Finding("Not known", "No game was finished."),
-        "together": _Finding("All are on one side", f"They win {share:.0%}."),
-        "uneven": _Finding("Not quite: the seat matters", best),
-        "too-few": _Finding(_TOO_FEW, best),
-        "even": _Finding("Yes, within chance", best),
-    }[verdict]
 
 
 def _how_long(studies: Sequence[Study]) -> Answer:
@@ -100,10 +88,10 @@ def _how_much_luck(studies: Sequence[Study]) -> Answer:
     return answer
 
 
-def _luck(study: Study) -> _Finding:
+def _luck(study: Study) -> Finding:
     shares = luck.child_and_adult(study)
     if not shares:
-        return _Finding("Not known", "The bots that would tell did not finish a game.")
+        return Finding("Not known", "The bots that would tell did not finish a game.")
     child, adult = shares
     games, together = f"of {luck.side_games(study)} games", study.tally.rules.together
     if together:
@@ -111,17 +99,17 @@ def _luck(study: Study) -> _Finding:
     else:
         detail = f"A childlike bot beats a careful one in {child.value:.0%} {games}."
     if together and child.low > _NEARLY_ALWAYS:
-        return _Finding("Nearly always won", detail)
+        return Finding("Nearly always won", detail)
     # Together, skill is the share of the children's losses that care avoids. Against each other,
     # it is the share of the child's even half that the adult takes.
     at_stake, gained = (
         (1 - child.value, adult.value - child.value) if together else (0.5, adult.value - 0.5)
     )
     if child.high - child.low > _WIDEST_SKILL_INTERVAL * at_stake:
-        return _Finding(_TOO_FEW, detail)
+        return Finding(TOO_FEW, detail)
     skill = gained / at_stake
     verdict = "Mostly luck" if skill < 0.2 else "Luck and skill" if skill < 0.5 else "Mostly skill"
-    return _Finding(verdict, detail)
+    return Finding(verdict, detail)
 
 
 def _from_classic(studies: Sequence[Study]) -> Answer:

@@ -103,7 +103,7 @@ def _study(study: Study) -> Section:
         *_lead_cards(tally),
         *_heat_cards(tally),
     ]
-    findings = [tables.on_seats(tally), *tables.notes(study)]
+    findings = [str(tables.on_fairness(tally)), *tables.notes(study)]
     return Section(tables.title(study), tables.method(study), findings, headlines, cards)
 
 

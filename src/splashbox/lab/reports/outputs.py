@@ -40,7 +40,11 @@ class Outputs(NamedTuple):
             raise Unreadable("--title is the title of the page that --report writes; add --report")
         taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
         for path in filter(None, (self.csv, self.report)):
-            if os.path.realpath(path) in taken or path.suffix.lower() in (".jsonl", ".toml"):
+            if os.path.realpath(path) in taken or path.suffix.lower() in (
+                ".json",
+                ".jsonl",
+                ".toml",
+            ):
                 raise Unreadable(f"writing {path} could destroy other work; choose another name")
             taken.add(os.path.realpath(path))
             _check_writable(path)
@@ -156,7 +160,9 @@ class _RecordFolder:
         self._stem = f"{match.game.name}-{match.seed}"
 
     def add(self, rule_set: int, number: int, record: str) -> None:
-        """Write one game. Its name holds the seed, so another seed's games are never replaced."""
+        """Write one game. Another game of the same seed and number is never replaced."""
         path = self._folders[rule_set] / f"{self._stem}-{number:06}.jsonl"
         with writing(path):
+            if path.exists() and path.read_bytes() != record.encode():
+                raise Refusal(f"{path} holds another game; choose another folder or seed")
             path.write_bytes(record.encode())

@@ -13,19 +13,30 @@ from splashbox.lab.playing.results import told_apart
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.estimates import Estimate
-from splashbox.lab.statistics.fairness import fairness
+from splashbox.lab.statistics.fairness import MARGIN, fairness
 from splashbox.lab.statistics.ratings import Tournament
 from splashbox.lab.statistics.study import Study
 from splashbox.lab.statistics.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
 
 _LONGEST_NAME = 60
 _UNKNOWN = "-"
+TOO_FEW = "Too few games to tell"
 
 PAIRING = (
     "Each rule set is tested against A, game by game on the same dice. Differences of shares are "
     "in points. Each interval stands alone, but p is corrected for the number of tests (Holm), "
     "and a difference exceeds chance when p is under 0.05."
 )
+
+
+class Finding(NamedTuple):
+    """An answer in a few words, and a sentence that gives the reason."""
+
+    verdict: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict}. {self.detail}"
 
 
 class Row(NamedTuple):
@@ -93,6 +104,8 @@ def notes(study: Study) -> list[str]:
             f"Unfinished{limit}: {unfinished:,}. They are left out of wins, ties and endings, and "
             "count toward the length as far as they got."
         )
+    if stand_ins := study.tally.stand_ins:
+        lines.append(f"Moves that easy made for a bot that failed: {stand_ins:,}.")
     return lines
 
 
@@ -124,18 +137,23 @@ def tables(study: Study) -> Tables:
     )
 
 
-def on_seats(tally: Tally) -> str:
-    """A sentence on whether any seat's advantage exceeds chance."""
-    verdict, seat, share, even = fairness(tally)
-    wins = f"wins {share:.1%}, where {even:.0%} is fair"
-    best = f"The best, seat {seat}, {wins}."
-    return {
-        "unfinished": "No game was finished, so nothing is known about the seats.",
-        "together": f"All are on one side, which wins {share:.1%}.",
-        "uneven": f"Seat {seat} has an advantage: it {wins}.",
-        "too-few": f"There are too few games to tell whether a seat has an advantage. {best}",
-        "even": f"No seat has an advantage beyond chance. {best}",
-    }[verdict]
+def on_fairness(tally: Tally) -> Finding:
+    """The words for `fair`. They name an edge that is more than chance, however small it is."""
+    fair, edge, is_real = fairness(tally)
+    if tally.unfinished == tally.games:
+        return Finding("Not known", "No game was finished.")
+    if not edge:
+        return Finding("All are on one side", f"They win {tally.wins('seats')[0].value:.0%}.")
+    share, low, high = edge.wins
+    wins = f"{label_of(edge.measure)} {share:.1%} ({low:.1%} to {high:.1%})"
+    wins += f", where {edge.even:.0%} is even"
+    if fair is None:
+        return Finding(TOO_FEW, f"It may be chance that {wins}.")
+    if not fair:
+        return Finding("Not fair", f"It is more than chance that {wins}.")
+    if is_real:
+        return Finding("Fair, with a small edge", f"It is more than chance that {wins}.")
+    return Finding("Fair", f"Seats and equal bots are within {MARGIN * 100:g} points of even.")
 
 
 def overview(studies: Sequence[Study]) -> Table:

@@ -15,11 +15,16 @@ from splashbox.lab.statistics.ratings import Tournament
 from splashbox.lab.statistics.study import Study
 
 
+class _StandardError(Console):
+    def on_broken_pipe(self) -> None:
+        self.quiet = True  # Rich would exit, and the games would be lost.
+
+
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     """Shows how far the playing has come. Call what it gives with each batch's number of games."""
     columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(True, True)
-    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
+    with Progress(*columns, console=_StandardError(stderr=True), refresh_per_second=4) as progress:
         task = progress.add_task("", total=games)
         yield lambda played: progress.advance(task, played)
 
@@ -32,7 +37,7 @@ def print_study(study: Study) -> None:
         _say(note)
     if study.tally.games:
         _print_tables(tables.tables(study))
-        _say(tables.on_seats(study.tally))
+        _say(str(tables.on_fairness(study.tally)))
     if study.seconds:
         _say(f"{study.tally.events:,} events in {study.seconds:.1f} s.", "dim")
     _say("")

@@ -44,11 +44,6 @@ def wilson(hits: float, tries: float) -> Estimate:
     return Estimate(share, low if hits else 0.0, high if share < 1 else 1.0)
 
 
-def chance_of_as_many(hits: float, tries: float, share: float) -> float:
-    """How often a share gives at least so many hits, by the normal curve."""
-    return 1 - NormalDist(tries * share, sqrt(tries * share * (1 - share))).cdf(hits - 0.5)
-
-
 class Products:
     """Sums over games of the products of two observations' parts."""
 

@@ -1,37 +1,61 @@
-"""Whether the seat matters: the one verdict behind the terminal's and the report's words."""
+"""Whether rules are fair: the one verdict behind the JSON, the terminal and the report."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from math import erfc, sqrt
+from typing import NamedTuple
 
-from splashbox.lab.statistics.estimates import LEVEL, chance_of_as_many
-from splashbox.lab.statistics.tally import Tally
+from splashbox.lab.statistics.estimates import LEVEL, Estimate
+from splashbox.lab.statistics.tally import Measure, Tally
 
-Verdict = Literal["unfinished", "together", "uneven", "too-few", "even"]
+MARGIN = 0.05
+"""Rules are fair when every interval lies so near to an even share."""
 
-_WIDEST_MARGIN = 0.1
-"""With an interval that reaches further above the best seat's share, an advantage could hide."""
+
+class Edge(NamedTuple):
+    """How the wins of a seat or a bot differ from those of its equals."""
+
+    measure: Measure
+    wins: Estimate
+    even: float
+    deviation: float
+    """In standard deviations of what chance alone would give."""
+
+    @property
+    def is_small(self) -> bool:
+        return self.even - MARGIN <= self.wins.low and self.wins.high <= self.even + MARGIN
 
 
 class Fairness(NamedTuple):
-    """A verdict, with the seat that wins most, its share of the wins, and an even share."""
+    """`fair` is None when the games cannot tell, or when all play on one side."""
 
-    verdict: Verdict
-    seat: int
-    share: float
-    even: float
+    fair: bool | None
+    edge: Edge | None = None
+    """The clearest edge, if any contest was finished."""
+    is_real: bool = False
+    """Whether that edge is more than chance, corrected for the number of edges (Bonferroni)."""
 
 
 def fairness(tally: Tally) -> Fairness:
-    """Test the best seat against an even share, corrected for the number of seats (Bonferroni)."""
-    ratios = [tally.ratios[measure] for measure in tally.measures("seats")]
-    best = max(ratios, key=lambda ratio: ratio.top)
-    (share, _, high), even = best.share(), 1 / tally.players
-    verdict: Verdict
-    if not best.bottom:
-        verdict = "unfinished"
-    elif tally.rules.together:
-        verdict = "together"
-    elif chance_of_as_many(best.top, best.bottom, even) * tally.players < LEVEL:
-        verdict = "uneven"
-    else:
-        verdict = "too-few" if high - share > _WIDEST_MARGIN else "even"
-    return Fairness(verdict, ratios.index(best), share, even)
+    """Compare the seats with each other, and equal bots with each other."""
+    if tally.rules.together or tally.unfinished == tally.games:
+        return Fairness(None)
+    groups = [_edges(tally, equals) for equals in (tally.measures("seats"), *tally.equal_bots())]
+    # Of two equals, the loser would only repeat the test of the winner.
+    tested = [edge for edges in groups for edge in (edges[:1] if len(edges) == 2 else edges)]
+    edge = max(tested, key=lambda edge: edge.deviation)
+    is_real = erfc(edge.deviation / sqrt(2)) * len(tested) < LEVEL
+    if all(edge.is_small for edges in groups for edge in edges):
+        return Fairness(True, edge, is_real)
+    return Fairness(False if is_real else None, edge, is_real)
+
+
+def _edges(tally: Tally, equals: Sequence[Measure]) -> list[Edge]:
+    """Best first. Without an edge, each of their wins is as likely to go to any of them."""
+    ratios = {measure: tally.ratios[measure] for measure in equals}
+    expected = sum(ratio.top for ratio in ratios.values()) / len(equals)
+    spread = sqrt(expected * (1 - 1 / len(equals))) or 1
+    edges = []
+    for measure, ratio in ratios.items():
+        apart = max(abs(ratio.top - expected) - 0.5, 0)  # The half corrects for whole numbers.
+        edges.append(Edge(measure, ratio.share(), expected / ratio.bottom, apart / spread))
+    return sorted(edges, key=lambda edge: -edge.wins.value)

@@ -8,6 +8,7 @@ from splashbox.lab.playing.match import Match
 from splashbox.lab.rule_sets import RuleSet
 from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.estimates import Estimate
+from splashbox.lab.statistics.fairness import fairness
 from splashbox.lab.statistics.tally import COMEBACKS, TIES, TURNS, WITHIN, Tally
 
 QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
@@ -60,6 +61,8 @@ class Study:
             "seed": self.match.seed if self.match else None,
             "games": tally.games,
             "unfinished": tally.unfinished,
+            "stand_ins": tally.stand_ins,
+            "fair": fairness(tally).fair,
             "interrupted": self.interrupted,
             "events": tally.events,
             "seconds": self.seconds,

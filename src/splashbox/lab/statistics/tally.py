@@ -43,7 +43,8 @@ class Tally:
         self, game: Game[Any], rules: HouseRules, players: int, names: Sequence[str] = ()
     ) -> None:
         self.game, self.rules, self.players = game, rules, players
-        self.games = self.unfinished = self.events = 0
+        self.games = self.unfinished = self.events = self.stand_ins = 0
+        self._bots: dict[Measure, str] = {}
         self.lengths: Counter[int] = Counter()
         """How many games took each number of turns."""
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
@@ -74,6 +75,10 @@ class Tally:
             counts[lead] += 1
         for counts, spots in zip(self.heat, result.spots, strict=True):
             counts.update(spots)
+        for name, seat in zip(result.names, result.seats, strict=True):
+            self.stand_ins += seat.stand_ins
+            if seat.bot and not seat.stand_ins:
+                self._bots[wins_of(name)] = seat.bot
         observed = self._observe(result)
         for measure, observation in observed.items():
             self.ratios[measure].add(observation)
@@ -102,6 +107,14 @@ class Tally:
     def measures(self, topic: Topic) -> list[Measure]:
         """All that is measured on a topic."""
         return [measure for measure in self.ratios if measure.topic == topic]
+
+    def equal_bots(self) -> list[list[Measure]]:
+        """Each group of two or more players who are the same bot, and sat in every game."""
+        groups = defaultdict(list)
+        for measure, bot in self._bots.items():
+            if self.ratios[measure].games == self.games:
+                groups[bot].append(measure)
+        return [group for group in groups.values() if len(group) > 1]
 
     def estimate(self, measure: Measure) -> Estimate | None:
         """A measure's value and 95% interval, unless no game has told anything about it."""
