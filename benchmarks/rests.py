@@ -1,6 +1,6 @@
 """Whether a rest is a rest, and whether a still disc is waited for.
 
-    python -m benchmarks.rests [--moves N]
+    python -m benchmarks.rests [--moves N] [--stiffness K ...]
 
 Each rest of some bots' games goes on for three more seconds, with every piece a free box. None may
 lose a piece, and at most 0.1% may move one over 2 mm. In each move's frames, the disc may not look
@@ -12,7 +12,7 @@ from math import ceil, dist, inf
 from typing import NamedTuple
 
 from benchmarks.pond_free_boxes import FreeBoxes
-from benchmarks.pond_moves import LEVELS, STIFFNESS_PRESETS, exact_moves
+from benchmarks.pond_moves import LEVELS, exact_moves
 from splashbox.pond.material.disc import DISC_RADIUS, OFF_DISC
 from splashbox.pond.material.events import Rest
 from splashbox.pond.physics import settle_with_frames
@@ -21,6 +21,10 @@ from splashbox.pond.physics.layout import REACH, Layout
 from splashbox.pond.physics.model import STEP_MS
 from splashbox.pond.rules.position import PondPosition
 
+STIFFNESSES = (0.03, 0.06, 0.075, 0.1, 0.25, 0.5)
+"""From one end of the house rule's range to the other."""
+CROWDED_FROM = 0.25
+"""A disc this stiff is played with 24 animals, which make the most heaps."""
 AFTERWARD_MS = 3000
 MOST_DRIFT = 2.0
 MOST_DRIFTING = 0.001
@@ -66,7 +70,7 @@ class Finding(NamedTuple):
     wait_ms: int
 
 
-def _examine(level: str, preset: str, count: int) -> list[Finding]:
+def _examine(level: str, stiffness: float, count: int) -> list[Finding]:
     waits = []
 
     def settle(position: PondPosition) -> Rest:
@@ -74,8 +78,10 @@ def _examine(level: str, preset: str, count: int) -> list[Finding]:
         waits.append(longest_wait_ms(frames))
         return rest
 
-    moves = list(exact_moves(level, preset, count, "lasting", settle))
-    return list(map(Finding, [drift(rest, at.rules.stiffness) for at, rest in moves], waits))
+    each = 8 if stiffness >= CROWDED_FROM else 4
+    rules = {"stiffness": stiffness, "frogs": each, "butterflies": each, "bees": each, "rounds": 30}
+    moves = list(exact_moves(level, "classic", count, f"lasting/{stiffness}", settle, **rules))
+    return list(map(Finding, [drift(rest, stiffness) for _, rest in moves], waits))
 
 
 def _report(name: str, findings: list[Finding]) -> bool:
@@ -91,18 +97,19 @@ def _report(name: str, findings: list[Finding]) -> bool:
 
 
 def main() -> None:
-    """Print a row for each level and stiffness, and fail if all together miss a target."""
+    """Print a row for each stiffness, and fail if all together miss a target."""
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=10_000, help="in all")
-    each = ceil(parser.parse_args().moves / len(LEVELS) / len(STIFFNESS_PRESETS))
-    print("| games of | moves | lose a piece | move one over 2 mm | longest still stretch |")
+    parser.add_argument("--stiffness", type=float, nargs="+", default=STIFFNESSES)
+    given, levels = parser.parse_args(), (*LEVELS, "hasty")
+    each = ceil(given.moves / len(levels) / len(given.stiffness))
+    print("| stiffness | moves | lose a piece | move one over 2 mm | longest still stretch |")
     print("| --- " * 5 + "|")
     everything: list[Finding] = []
-    for preset in STIFFNESS_PRESETS:
-        for level in LEVELS:
-            findings = _examine(level, preset, each)
-            _report(f"{level}, {preset}", findings)
-            everything += findings
+    for stiffness in given.stiffness:
+        findings = [found for level in levels for found in _examine(level, stiffness, each)]
+        _report(str(stiffness), findings)
+        everything += findings
     if not _report("all", everything):
         raise SystemExit("a target is missed")
 

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from splashbox.pond.bots.standing import lowest_wins
-from splashbox.pond.material.events import AnyPut
+from splashbox.pond.material.events import ROLLS, AnyPut
+from splashbox.pond.quick import unshaken
 from tests.pond.staging import POND, Staged
 from tests.pond.telling import placed, pond, roll, splash
 
@@ -31,6 +32,23 @@ def test_a_lead_is_worth_more_the_fewer_rounds_are_left():
     assert leaders == sorted(set(leaders))
 
 
+def lead_after(level, seed):
+    """The chance of the dry seat, when the other is splashed after eight turns of a bot's play."""
+    rng, bot, position = Random(seed), POND.bots[level](), pond(rounds=10, bees=8)
+    while position.turns < 8 or position.awaits != "roll":
+        if position.awaits == "player":
+            event = bot.choose(position, rng)
+        else:
+            event = rng.choice(ROLLS) if position.awaits == "roll" else unshaken(position)
+        position = position.apply(event)
+    return chances(splash(position._replace(poses=())))[1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_same_lead_is_safer_between_players_who_have_shown_care(seed):
+    assert lead_after("clever", seed) > 0.9 > 0.8 > lead_after("random", seed)
+
+
 def test_when_time_will_run_out_the_smaller_hand_leads_the_race():
     game = placed(pond(variant="no-drops", rounds=2, frogs=1), ("bee", 0))
     game = placed(roll(game, "frog", "red").apply({"do": "end"}), ("butterfly", 5))
@@ -42,7 +60,8 @@ def test_together_the_chance_is_common_and_follows_the_drops_the_supply_and_the_
     common, same = chances(start)
     assert common == same
     assert chances(splash(start))[0] < common
-    assert chances(placed(start, ("frog", 0), ("frog", 5)))[0] > common
+    begun = placed(start, ("frog", 0), ("frog", 5))._replace(recent_puts=())
+    assert chances(begun)[0] > common
     assert chances(pond(together=True, umbrellas=[1, 1]))[0] > common
     assert chances(pond(together=True, rounds=5))[0] == 0
 

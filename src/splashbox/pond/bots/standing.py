@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from splashbox.core.position import adding, turns_left, win_shares
+from splashbox.pond.bots.care import splash_rate
 from splashbox.pond.material.events import ROLLS
 from splashbox.pond.material.house_rules import PondRules
 from splashbox.pond.material.pieces import ANIMALS
@@ -18,10 +19,6 @@ Shares = tuple[float, ...]
 Chances = NDArray[np.float64]
 
 
-_CHILDRENS_RATE = 0.15
-"""Splashes a turn of `easy` on the classic disc. It falls with the stiffness to the power 1.8."""
-_RATE_WEIGHT = 10
-"""That guess counts as much as this many splashes in the game itself."""
 _MOST_TURNS = 1000
 _LONGEST_RACE = 200
 """In turns of one pile."""
@@ -72,7 +69,7 @@ def standing(position: PondState, splashed: int | None = None) -> Shares:
     """The shares as the score stands, or if `splashed` tipped the disc in its next turn."""
     if position.awaits is None:
         return win_shares(position)
-    rules, players, rate = position.rules, position.players, _splash_rate(position)
+    rules, players, rate = position.rules, position.players, splash_rate(position)
     stock, turns = position.stock, position.turns
     if splashed is not None:
         turns += (splashed - turns) % players + 1
@@ -85,14 +82,6 @@ def standing(position: PondState, splashed: int | None = None) -> Shares:
         return _shares_by_hands(stock.piles, stock.umbrellas, ahead, rules.finish_round)
     wetness = tuple([d - u for d, u in zip(stock.drops, stock.umbrellas, strict=True)])
     return _shares_by_drops(wetness, rules.drops_to_end, ahead, rate)
-
-
-def _splash_rate(position: PondState) -> float:
-    """The chance of a splash in a turn: that of children at first, and then this game's own."""
-    rules, stock = position.rules, position.stock
-    guess = min(_CHILDRENS_RATE * (0.075 / rules.stiffness) ** 1.8, 0.5)
-    seen = sum(stock.drops) + sum(rules.umbrellas[: position.players]) - sum(stock.umbrellas)
-    return round((seen + _RATE_WEIGHT) / (position.turns + _RATE_WEIGHT / guess), 3)
 
 
 # A game for the fewest drops, in which a splash is taken to be as likely in anybody's turn.

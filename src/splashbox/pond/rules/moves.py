@@ -23,6 +23,7 @@ from splashbox.pond.material.pieces import ANIMALS, DRAGONFLY, KIND_OF, NAMES, A
 from splashbox.pond.rules.state import NO_MOVE, EndingCode, Move, PondState, S, Stock, Task
 
 DRAGONFLY_ANYWHERE = Move("put-back", DRAGONFLY, ALL_FIELDS)
+_EARLIER_PUTS = 12  # How many a position remembers, besides the latest.
 _any_put = cache(AnyPut)
 
 
@@ -119,7 +120,9 @@ def after_put(position: S, put: Put) -> S | None:
     stock = position.stock
     if task == "place":
         stock = _piling(stock, position.turn, (piece,), -1)
-    return position.changed(stock, awaits="rest", move=build(Move, (task, piece, fields, put)))
+    move = build(Move, (task, piece, fields, put))
+    recent = (*position.recent_puts[-_EARLIER_PUTS:], (position.tilt, move))
+    return position.changed(stock, awaits="rest", move=move, recent_puts=recent)
 
 
 def after_lift(position: S, lift: Lift) -> S | None:

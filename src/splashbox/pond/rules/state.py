@@ -48,6 +48,9 @@ class Move(NamedTuple):
 
 NO_MOVE = Move("pass")
 
+PastPut = tuple[tuple[float, float] | None, Move]
+"""The tilt that the disc had, and the put that was then made."""
+
 
 class PondState(NamedTuple):
     """The data of a position. See `splashbox.Position` for the members that all games share."""
@@ -64,6 +67,8 @@ class PondState(NamedTuple):
     roll: Roll | None = None
     """This turn's dice."""
     move: Move = NO_MOVE
+    recent_puts: tuple[PastPut, ...] = ()
+    """No rule reads them. The win chances judge by them how careful the players are."""
     last_round: int | None = None
     ending: EndingCode | None = None
     """Why the game is over, or why this round is being finished."""
@@ -78,6 +83,7 @@ class PondState(NamedTuple):
         awaits: Awaits | EllipsisType | None = ...,
         roll: Roll | EllipsisType | None = ...,
         move: Move | EllipsisType = ...,
+        recent_puts: tuple[PastPut, ...] | EllipsisType = ...,
     ) -> Self:
         """`_replace` for what changes in every turn. It is several times faster."""
         values = (
@@ -90,6 +96,7 @@ class PondState(NamedTuple):
             self.awaits if awaits is ... else awaits,
             self.roll if roll is ... else roll,
             self.move if move is ... else move,
+            self.recent_puts if recent_puts is ... else recent_puts,
             self.last_round,
             self.ending,
         )
