@@ -1,20 +1,56 @@
-/** The page's entry: takes the household's key from the address, then shows the route's screen. */
+/** The page's entry. It shows the screen that the address names. */
 import { render } from "preact";
 import "./kit/theme.css";
+import { transport } from "#transport";
 import { firstMessages } from "./base/messages";
 import { route } from "./base/routes";
+import { ApiError, type Catalogue, getCatalogue } from "./client/api";
 import { WaitNotice } from "./client/ConnectionNotice";
-import { lazy } from "./client/lazy";
+import { followHouseholdLink, linkOutcome } from "./client/household";
+import { lazy, useLoaded } from "./client/lazy";
 import { recoverFromFailedDownload } from "./client/reload";
-import { EmptyScreen } from "./kit/art/Scenery";
-import { takeHouseholdLink } from "./screens/home/householdLink";
-import { Pages } from "./screens/home/Pages";
+import { Trouble } from "./client/Trouble";
+import { coverOf } from "./games/index";
+import { EmptyScreen, Scenery } from "./kit/art/Scenery";
+import { Home } from "./screens/home/Home";
+import { Setup } from "./screens/setup/Setup";
 import { Table } from "./screens/table/Table";
 
-const Replay = lazy(
-  () => import("./screens/replay/Replay").then((module) => module.Replay),
-  <EmptyScreen />,
-);
+const EnterCode = lazy(async () => (await import("./screens/lobby/Join")).EnterCode);
+const Join = lazy(async () => (await import("./screens/lobby/Join")).Join);
+const LinkOutcome = lazy(async () => (await import("./parts/Household")).LinkOutcome);
+const Parent = lazy(async () => (await import("./screens/parent/Parent")).Parent);
+const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay, <EmptyScreen />);
+
+/** An address that names no screen shows the home screen. */
+function menuAt(path: readonly string[], catalogue: Catalogue) {
+  const [screen, first = "", second] = path;
+  if (screen === "setup") {
+    const cover = coverOf(first);
+    const game = catalogue.games.find(({ name }) => name === first);
+    if (!cover || !game) return <Trouble error={new ApiError("not-found")} />;
+    if (game.missing) return <Trouble error={new ApiError(game.missing)} />;
+    return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
+  }
+  if (screen === "join" && !transport.device) {
+    if (!second) return <EnterCode />;
+    return <Join key={second} id={first} invite={second} catalogue={catalogue} />;
+  }
+  if (screen === "parent") return <Parent path={path.slice(1)} catalogue={catalogue} />;
+  return <Home catalogue={catalogue} />;
+}
+
+/** The screens without a board. They share their scenery and the catalogue. */
+function Menus({ path }: { path: readonly string[] }) {
+  const { value: catalogue, error } = useLoaded(getCatalogue);
+  return (
+    <div class="screen">
+      <Scenery />
+      {error ? <Trouble error={error} /> : catalogue && menuAt(path, catalogue)}
+      {catalogue && linkOutcome.value && <LinkOutcome />}
+    </div>
+  );
+}
 
 function Screen() {
   const path = route.value;
@@ -22,7 +58,7 @@ function Screen() {
   if (id && (screen === "room" || screen === "watch")) {
     return <Table key={screen + id} id={id} watching={screen === "watch"} />;
   }
-  return screen === "replay" ? <Replay key={id} id={id} /> : <Pages path={path} />;
+  return screen === "replay" ? <Replay key={id} id={id} /> : <Menus path={path} />;
 }
 
 function App() {
@@ -34,7 +70,7 @@ function App() {
   );
 }
 
-takeHouseholdLink();
-addEventListener("hashchange", takeHouseholdLink);
+followHouseholdLink(location.hash);
+addEventListener("hashchange", () => followHouseholdLink(location.hash));
 addEventListener("vite:preloadError", recoverFromFailedDownload);
 firstMessages().then(() => render(<App />, document.getElementById("page") as HTMLElement));

@@ -1,11 +1,50 @@
 /** What the page asks of the table. */
 
+import { transport } from "#transport";
 import type { components } from "../base/schema";
+import { sleep } from "../base/sleep";
 import { isTexts, recall, remember } from "../base/storage";
 import type { GameEvent, Rules } from "../kit/game";
-import { hasCode } from "./errors";
-import { keepSeat } from "./keys";
-import { type Options, request } from "./request";
+import { ApiError, hasCode, isTemporary } from "./errors";
+import { credentials, keepSeat, randomKey } from "./keys";
+import { backoffMs, beginWait } from "./retry";
+import type { Answer, Call, Operation } from "./transport";
+
+export interface Options {
+  /** Show none of this device's keys, as a watcher does. */
+  anonymous?: boolean;
+  /** Asked after each temporary failure: whether to try again. By default there are three tries. */
+  retry?(tries: number): boolean;
+  /** Told of each temporary failure and late answer. By default a late answer shows a notice. */
+  onDelay?(error: ApiError): void;
+}
+
+/** Every try carries the same idempotency key, so the request takes effect at most once. */
+async function request<Name extends Operation>(
+  operation: Name,
+  call: Call<Name> = {},
+  { anonymous, retry = (tries) => tries < 3, onDelay }: Options = {},
+): Promise<Answer<Name>> {
+  let endWait: (() => void) | undefined;
+  function onLate() {
+    if (onDelay) onDelay(new ApiError("offline"));
+    else endWait ??= beginWait();
+  }
+  const repeatable = { ...(!anonymous && credentials()), ...call, key: randomKey(), onLate };
+  try {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await transport.request(operation, repeatable);
+      } catch (error) {
+        if (!isTemporary(error) || !retry(tries)) throw error;
+        onDelay?.(error);
+        await sleep(backoffMs(tries));
+      }
+    }
+  } finally {
+    endWait?.();
+  }
+}
 
 export { ApiError, errorText } from "./errors";
 
@@ -73,7 +112,8 @@ export function reseat(id: string, seat: number, remote: boolean) {
 export const enterCode = (code: string) => request("redeem_code", { body: { code } });
 
 /** Whether the table knows a key, and how many games it has. */
-export const checkHousehold = (token: string) => request("check_household", { token, keys: [] });
+export const checkHousehold = (token: string, options?: Options) =>
+  request("check_household", { token, keys: [] }, options);
 /** Give the games of an earlier key to the current household. */
 export const moveRooms = (key: string) => request("move_rooms", { body: { keys: [key] } });
 

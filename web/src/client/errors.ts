@@ -1,8 +1,8 @@
 /** Failed requests, and how they are told in the page's language. */
 
 import { hasMessage, t, type Variables } from "../base/messages";
+import type { components } from "../base/schema";
 import type { Line } from "../kit/game";
-import type { Shapes } from "./api";
 
 /** A refusal by the table or by a game's rules, or with the code "offline" the lack of an answer. */
 export class ApiError extends Error {
@@ -31,7 +31,7 @@ export class ApiError extends Error {
 }
 
 /** The codes by which the page decides: the table's, and those for what never reached it. */
-type Code = Shapes["TableRefusalCode"] | "no-physics" | "offline" | "broken-link";
+type Code = components["schemas"]["TableRefusalCode"] | "no-physics" | "offline" | "broken-link";
 
 /** Whether something that was thrown is a refusal with one of these codes. */
 export function hasCode(error: unknown, ...codes: Code[]): error is ApiError {

@@ -2,11 +2,98 @@
 
 import { apiUrl, ENDPOINTS } from "./endpoints";
 import { ApiError } from "./errors";
-import { hedged } from "./hedge";
-import { listen } from "./socket";
-import { timingOf } from "./timing";
-import type { Answer, Call, Operation, Transport } from "./transport";
-import { LATE_MS } from "./waits";
+import { backoffMs, hedged, LATE_MS, type Timing } from "./retry";
+import type { Answer, Call, Listener, Operation, Transport } from "./transport";
+
+const QUICK: Timing = { repeatMs: 2000, timeoutMs: 20_000 };
+/** Work that takes the server a while, and should seldom be asked for twice. */
+const THOUGHT: Timing = { repeatMs: 4000, timeoutMs: 20_000 };
+/** A file may be large, and the server must replay it. */
+const FILE: Timing = { repeatMs: 4000, timeoutMs: 180_000 };
+/** A slow server reads at least this much of a file in a millisecond. */
+const BYTES_PER_MS = 50;
+
+const SLOW: { [Name in Operation]?: Timing } = {
+  get_hint: THOUGHT,
+  replay_room: THOUGHT,
+  export_shelf: { ...FILE, repeatMs: 20_000 },
+};
+
+/** A file is sent again only after the time that one of its size may take. */
+export function timingOf(operation: Operation, body: unknown): Timing {
+  if (!(body instanceof Blob)) return SLOW[operation] ?? QUICK;
+  return { ...FILE, repeatMs: FILE.repeatMs + body.size / BYTES_PER_MS };
+}
+
+const NO_SUCH_ROOM = 4404;
+/** What the server sends after 1.5 s without news. A page cannot see the protocol's own pings. */
+const HEARTBEAT = "{}";
+/** A socket that is silent for so long, or takes so long to open, is given up. */
+const SILENCE_MS = 3250;
+/** A page that was busy may have messages queued behind its timer. They get this long to arrive. */
+const GRACE_MS = 250;
+
+/** Listen to a room. The socket reconnects by itself, also when it has died without being closed. */
+function listen(id: string, listener: Listener): () => void {
+  let socket: WebSocket | undefined;
+  let timer: number | undefined;
+  let failures = 0;
+
+  function after(ms: number, act: () => void) {
+    clearTimeout(timer);
+    timer = window.setTimeout(act, ms);
+  }
+
+  const awaitMessage = () => after(SILENCE_MS, () => after(GRACE_MS, lose));
+
+  /** A socket that is still opening is closed too, since it blocks any other to the same host. */
+  function disconnect() {
+    clearTimeout(timer);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = undefined;
+  }
+
+  function lose() {
+    disconnect();
+    after(backoffMs(failures++), connect);
+    listener.onLost();
+  }
+
+  function connect() {
+    let known = listener.since();
+    const url = apiUrl("/api/rooms/{id}/live", { id, since: known, beat: 1 });
+    socket = new WebSocket(url.replace(/^http/, "ws"));
+    awaitMessage();
+    socket.onopen = () => {
+      socket?.send(JSON.stringify(listener.credentials()));
+      awaitMessage();
+    };
+    socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? gone() : lose());
+    socket.onmessage = ({ data }) => {
+      awaitMessage();
+      if (data === HEARTBEAT) return;
+      const room = JSON.parse(data);
+      failures = 0;
+      listener.onRoom(room, room.version < known);
+      known = room.version;
+    };
+  }
+
+  function gone() {
+    stop();
+    listener.onGone();
+  }
+
+  function stop() {
+    disconnect();
+    removeEventListener("offline", lose);
+  }
+
+  addEventListener("offline", lose);
+  connect();
+  return stop;
+}
 
 /** What a proxy answers by itself: to a large file, and while the server behind it is away. */
 const PROXY_CODES: Record<number, string> = {

@@ -5,7 +5,7 @@
 import { type Check, isObject, isText, recall, remember } from "../base/storage";
 import type { Credentials } from "./transport";
 
-/** Together they are as many as the table takes in one request. */
+/** The table takes at most 64 secrets in one request. */
 const KEPT_HOUSEHOLDS = 16;
 const KEPT_SEATS = 48;
 
@@ -14,14 +14,9 @@ interface GuestSeat {
   token: string;
 }
 
-/** Anything else could not stand in a header. */
+/** Only these characters can be sent in an HTTP header. */
 export const isSecret = (value: unknown): value is string =>
   isText(value) && /^[\w.~-]{16,200}$/.test(value);
-
-/** `splashbox play` makes keys of 22 characters, the page of 32, and other programs longer ones. */
-export const isFromPlay = (key: string) => /^[\w-]{22}$/.test(key);
-export const looksWhole = (key: string) =>
-  isFromPlay(key) || /^([\w-]{32}|[\w-]{36,200})$/.test(key);
 
 const isSeat = (value: unknown): value is GuestSeat => isObject(value) && isSecret(value.token);
 

@@ -8,27 +8,29 @@ import { Trouble } from "./Trouble";
 
 const RETRY_MS = 1000;
 
-/**
- * The result of `load`, which runs again when `key` changes. Both fields are empty meanwhile. After
- * a temporary error it is tried again until it works.
- */
-export function useLoaded<T>(
-  load: () => Promise<T>,
-  key?: unknown,
-): { value?: T; error?: unknown } {
-  const [result, setResult] = useState<{ key: unknown; value?: T; error?: unknown }>();
+interface Loaded<T> {
+  /** The result for the current key. Both `value` and `error` are empty while it loads. */
+  value?: T;
+  error?: unknown;
+  /** The last value that arrived, whatever its key. */
+  latest?: T;
+}
+
+/** The result of `load`, which runs again when `key` changes, and after a temporary failure. */
+export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loaded<T> {
+  const [result, setResult] = useState<Loaded<T> & { key: unknown }>();
   useEffect(() => {
     let wanted = true;
     let timer: number | undefined;
     async function run() {
-      const outcome = await load().then(
-        (value) => ({ value }),
-        (error: unknown) => ({ error }),
-      );
-      if (!wanted) return;
-      setResult({ key, ...outcome });
-      if ("error" in outcome && isTemporary(outcome.error))
-        timer = window.setTimeout(run, RETRY_MS);
+      try {
+        const value = await load();
+        if (wanted) setResult({ key, value, latest: value });
+      } catch (error) {
+        if (!wanted) return;
+        setResult((earlier) => ({ key, error, latest: earlier?.latest }));
+        if (isTemporary(error)) timer = window.setTimeout(run, RETRY_MS);
+      }
     }
     run();
     return () => {
@@ -36,7 +38,14 @@ export function useLoaded<T>(
       clearTimeout(timer);
     };
   }, [key]);
-  return result && result.key === key ? result : {};
+  return result && result.key === key ? result : { latest: result?.latest };
+}
+
+/** The same, with a function that loads it anew. */
+export function useRenewable<T>(load: () => Promise<T>, key = "") {
+  const [renewals, setRenewals] = useState(0);
+  const renew = () => setRenewals((earlier) => earlier + 1);
+  return { ...useLoaded(load, `${renewals} ${key}`), renew };
 }
 
 /** A component that is downloaded when first shown, with the `later` messages. */
@@ -44,13 +53,13 @@ export function lazy<Props>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: ComponentChild = null,
 ): ComponentType<Props> {
-  let Loaded: ComponentType<Props> | undefined;
+  let Component: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
-    [Loaded] = await awaitDownload(Promise.all([load(), laterMessages()]));
+    [Component] = await awaitDownload(Promise.all([load(), laterMessages()]));
   };
   return (props) => {
     const { error } = useLoaded(fetchOnce);
-    if (Loaded) return <Loaded {...(props as Props & Attributes)} />;
+    if (Component) return <Component {...(props as Props & Attributes)} />;
     return error ? <Trouble error={error} /> : meanwhile;
   };
 }

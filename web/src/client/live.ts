@@ -2,13 +2,54 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { transport } from "#transport";
-import { getRoom, type Room, type Shapes } from "./api";
+import { getRoom, type Options, type Room, type Shapes } from "./api";
 import { type ApiError, hasCode } from "./errors";
-import { noteSeats } from "./guestSeats";
 import { credentials } from "./keys";
-import { merge, type Source } from "./merge";
-import type { Options } from "./request";
-import { hasPart, mayHaveReseated, seatsLost } from "./seats";
+import { hasPart, mayHaveReseated, noteSeats, seatsLost } from "./seats";
+
+interface Known {
+  room: Room;
+  /** The version at which an answer last said which seats are this device's. */
+  seatsVersion: number;
+}
+
+/** Where a room came from. "rewound" is a socket whose table went back, as after restoring a backup. */
+type Source = "socket" | "rewound" | "answer";
+
+interface Merged extends Known {
+  /** Whether the room is at another version now. */
+  moved: boolean;
+  /** The changes that led there, or null if some are missing. */
+  changes: Shapes["Change"][] | null;
+}
+
+/**
+ * What is known of a room after a message about it. Answers and the socket can overtake each other.
+ * The later version wins. Only the socket says who is `connected`. Only an answer says who `you`
+ * are, since the socket sends the room before it has been shown any key. If nothing is new, `room`
+ * is the same object as before.
+ */
+function merge({ room: known, seatsVersion }: Known, sent: Room, source: Source): Merged {
+  const moved = sent.version > known.version || source === "rewound";
+  const seated = source === "answer" && sent.version >= seatsVersion;
+  const you = seated ? sent.you : known.you;
+  const connected = source === "answer" ? known.connected : sent.connected;
+  const { next } = sent.version >= known.version || moved ? sent : known;
+  const unchanged =
+    !moved &&
+    JSON.stringify([you, connected, next]) ===
+      JSON.stringify([known.you, known.connected, known.next]);
+  const changes = sent.changes.filter((change) => change.version > known.version);
+  return {
+    room: unchanged ? known : { ...(moved ? sent : known), you, connected, next },
+    seatsVersion: source === "rewound" ? 0 : seated ? sent.version : seatsVersion,
+    moved,
+    changes: changes.length === sent.version - known.version ? changes : null,
+  };
+}
+
+/** How long a guest is shown which seats have gone to another device. */
+const LOST_SEATS_MS = 8000;
 
 /** The changes that led to a room, or null if some are missing. */
 type OnChange = (room: Room, changes: Shapes["Change"][] | null) => void;
@@ -20,7 +61,7 @@ export class LiveRoom {
   readonly gone = signal(false);
   /** Whether this device came to play, but has no part in the room, as when its seat was taken. */
   readonly unseated = computed(() => !this.watching && !hasPart(this.room.value));
-  /** The seats that this device has just lost while keeping others, until that has been told. */
+  /** The seats that this device has just lost while keeping others. */
   readonly lostSeats = signal<readonly number[]>([]);
 
   private stopListening?: () => void;
@@ -96,6 +137,13 @@ export class LiveRoom {
     this.catchingUp = false;
   }
 
+  private showLost(seats: number[]): void {
+    this.lostSeats.value = seats;
+    setTimeout(() => {
+      if (this.lostSeats.peek() === seats) this.lostSeats.value = [];
+    }, LOST_SEATS_MS);
+  }
+
   private receive(sent: Room, source: Source): void {
     if (!this.stopListening) return;
     const known = { room: this.room.peek(), seatsVersion: this.seatsVersion };
@@ -104,7 +152,7 @@ export class LiveRoom {
     const lost = seatsLost(known.room, room);
     if (!this.watching) noteSeats(room);
     batch(() => {
-      if (lost.length) this.lostSeats.value = lost;
+      if (lost.length) this.showLost(lost);
       this.outage.value = null;
       this.room.value = room;
       if (moved) this.onChange(room, changes);

@@ -2,8 +2,7 @@
 import { transport } from "#transport";
 import { sleep } from "../base/sleep";
 import { recall, remember } from "../base/storage";
-import { hedged } from "./hedge";
-import { LATE_MS, waitFor } from "./waits";
+import { hedged, LATE_MS, waitFor } from "./retry";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
 const RETRY_MS = 1000;

@@ -1,5 +1,10 @@
-/** Which seats of a room are this device's, and how that changes. */
-import type { Room, Shapes } from "./api";
+/** Which seats of a room are this device's, and noticing when a guest has lost one. */
+
+import { listOf, t } from "../base/messages";
+import { isCount, isObject, recall, remember } from "../base/storage";
+import { playerName } from "../kit/art/looks";
+import { getRoom, type ListedRoom, type Room, type Shapes } from "./api";
+import { hasCode } from "./errors";
 
 type Seated = Pick<Room, "you">;
 
@@ -14,4 +19,59 @@ export const mayHaveReseated = (changes: Shapes["Change"][] | null) =>
 export function seatsLost(before: Seated, after: Seated): number[] {
   if (after.you.host || !hasPart(after)) return [];
   return before.you.seats.filter((seat) => !after.you.seats.includes(seat));
+}
+
+type Seating = Pick<Room, "id" | "game" | "over" | "players" | "you">;
+type SeatsByRoom = Record<string, number[]>;
+
+export interface Loss {
+  room: Seating;
+  seats: readonly number[];
+}
+
+const isSeatsByRoom = (value: unknown): value is SeatsByRoom =>
+  isObject(value) && Object.values(value).every((it) => Array.isArray(it) && it.every(isCount));
+
+/** The seats that this device last held as a guest, by room. */
+const known = () => recall("guest-seats", isSeatsByRoom) ?? {};
+
+/** A host gives seats away on purpose, and nobody misses one in a finished game. */
+const playsAsGuest = ({ over, you }: Seating) => !over && !you.host;
+
+function store(id: string, seats: number[]): void {
+  const { [id]: earlier = [], ...others } = known();
+  if (String(seats) === String(earlier)) return;
+  remember("guest-seats", seats.length ? { ...others, [id]: seats } : others);
+}
+
+/** Note the seats that the player has been shown as theirs. */
+export function noteSeats(room: Seating): void {
+  store(room.id, playsAsGuest(room) ? room.you.seats : []);
+}
+
+async function roomUnlessDeleted(id: string): Promise<Room | undefined> {
+  try {
+    return await getRoom(id);
+  } catch (error) {
+    if (hasCode(error, "no-room")) return undefined;
+    throw error;
+  }
+}
+
+/** Seats that were lost away from their table. A room in which none is left is not `listed`. */
+export async function findLoss(listed: readonly ListedRoom[]): Promise<Loss | undefined> {
+  for (const [id, held] of Object.entries(known())) {
+    const room = listed.find((it) => it.id === id) ?? (await roomUnlessDeleted(id));
+    if (!room || !playsAsGuest(room)) {
+      store(id, []);
+      continue;
+    }
+    const seats = held.filter((seat) => !room.you.seats.includes(seat));
+    if (seats.length) return { room, seats };
+  }
+}
+
+export function lossText({ room, seats }: Loss): string {
+  const names = seats.map((seat) => playerName(room.players[seat] ?? {}, seat));
+  return t("notice-seats-lost", { names: listOf(names), count: names.length });
 }

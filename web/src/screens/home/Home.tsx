@@ -1,22 +1,107 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
-import { type Catalogue, errorText } from "../../client/api";
+import { isBoolean, storedMap } from "../../base/storage";
+import { type Catalogue, createTutorial, errorText, type ListedRoom } from "../../client/api";
+import { useAttempt } from "../../client/attempt";
 import { lazy } from "../../client/lazy";
+import { covers } from "../../games/index";
+import { Icon } from "../../kit/art/Icon";
+import { Pointer } from "../../kit/hands/Pointer";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { MuteButton } from "../../kit/ui/MuteButton";
 import { Problem } from "../../kit/ui/Problem";
 import { useSpoken } from "../../kit/voice/useSpoken";
-import { Boxes } from "./Boxes";
-import { Languages } from "./Languages";
+import { Lid } from "../../parts/Glance";
+import { Languages } from "../../parts/Languages";
+import { asPlayer, players, seatsLike } from "../../parts/lineUp";
+import { useRooms } from "../../parts/useRooms";
 import { Logo } from "./Logo";
-import { SeatLoss } from "./SeatLoss";
-import { Shelf } from "./Shelf";
-import { useRooms } from "./useRooms";
+import { SeatLoss, Shelf } from "./Shelf";
 import "./home.css";
 
-const AddDevice = lazy(async () => (await import("../lobby/AddDevice")).AddDevice);
+/** Whether the game's tutorial has been offered on this device. */
+const met = storedMap("met", isBoolean);
+
+/** The learner looks like last time's first player; the teacher gets another colour. */
+async function learn(game: string): Promise<void> {
+  const person = players.peek().find((seat) => !seat.bot && !seat.remote);
+  const room = await createTutorial({ game, players: seatsLike([person ?? {}, {}]).map(asPlayer) });
+  met.set(game, true);
+  go("room", room.id);
+}
+
+function setUp(game: string): void {
+  met.set(game, true);
+  go("setup", game);
+}
+
+/** The button's padding and half of its picture, so that the ring leaves the words clear. */
+const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
+
+function Offer({ game, onClose }: { game: string; onClose(): void }) {
+  const { attempt, problem } = useAttempt();
+  useSpoken(problem || t("home-first-time"));
+  return (
+    <Dialog title={t("home-first-time")} onClose={onClose} class="offer">
+      <Lid game={game} />
+      <Problem>{problem}</Problem>
+      <div class="buttons">
+        <Button
+          icon="learn"
+          label={t("home-show-me")}
+          tone="meadow"
+          big
+          captioned
+          autofocus
+          onClick={() => attempt(() => learn(game))}
+        >
+          <Pointer x={ON_THE_ICON} />
+        </Button>
+        <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** A box for each game. Whoever opens one for the first time is offered its tutorial. */
+function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
+  const [offered, offer] = useState<string>();
+  const { attempt, problem } = useAttempt();
+  useSpoken(problem);
+  const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
+  return (
+    <div class="page-middle">
+      <ul class="lids" aria-label={t("home-question")}>
+        {covers.map(({ name }) => (
+          <li key={name}>
+            <button
+              type="button"
+              class="lid pressable"
+              onClick={() => (known(name) ? setUp(name) : offer(name))}
+            >
+              <Lid game={name} />
+              <span class="lid-title">
+                <Icon name="play" />
+                {t(`${name}-title`)}
+              </span>
+            </button>
+            <Button
+              icon="learn"
+              label={t("home-learn", { game: t(`${name}-title`) })}
+              onClick={() => attempt(() => learn(name))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+      {offered && <Offer game={offered} onClose={() => offer(undefined)} />}
+    </div>
+  );
+}
+
+const AddDevice = lazy(async () => (await import("../../parts/Household")).AddDevice);
 
 /** The first screen: the boxes, and under them the games to carry on with. */
 export function Home({ catalogue }: { catalogue: Catalogue }) {

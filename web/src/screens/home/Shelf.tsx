@@ -1,10 +1,15 @@
+import { useState } from "preact/hooks";
 import { transport } from "#transport";
 import { language, t } from "../../base/messages";
 import { go, href } from "../../base/routes";
 import type { ListedRoom } from "../../client/api";
+import { useLoaded } from "../../client/lazy";
+import { findLoss, type Loss, lossText, noteSeats } from "../../client/seats";
 import { Icon } from "../../kit/art/Icon";
 import { Button } from "../../kit/ui/Button";
-import { Glance, roomName } from "./Glance";
+import { Dialog } from "../../kit/ui/Dialog";
+import { useSpoken } from "../../kit/voice/useSpoken";
+import { Glance, roomName } from "../../parts/Glance";
 import "./shelf.css";
 
 /** The parent's pages list them all. */
@@ -50,5 +55,32 @@ export function Shelf({ rooms }: { rooms: readonly ListedRoom[] }) {
         <Button icon="keypad" label={t("home-join")} captioned onClick={() => go("join")} />
       )}
     </div>
+  );
+}
+
+/** Tells a guest, once, of a seat that went to another device while they were away. */
+export function SeatLoss({ rooms }: { rooms: readonly ListedRoom[] }) {
+  const { value } = useLoaded(() => findLoss(rooms), rooms);
+  const [dismissed, dismiss] = useState<Loss>();
+  const loss = value === dismissed ? undefined : value;
+  useSpoken(loss ? lossText(loss) : "");
+  if (!loss) return null;
+  const { room } = loss;
+  const close = () => {
+    noteSeats(room);
+    dismiss(loss);
+  };
+  const rejoin = () => {
+    close();
+    go("join");
+  };
+  return (
+    <Dialog title={lossText(loss)} onClose={close} class="seat-loss">
+      <Glance room={room} />
+      <div class="buttons">
+        <Button icon="tick" tone="meadow" label={t("setup-done")} onClick={close} />
+        <Button icon="keypad" label={t("home-join")} captioned onClick={rejoin} />
+      </div>
+    </Dialog>
   );
 }

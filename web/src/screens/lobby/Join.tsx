@@ -1,7 +1,9 @@
+/** The guest's side of playing on several devices: entering a code, and taking a seat. */
+
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { redirect } from "../../base/routes";
-import { type Catalogue, getRoom, joinSeat, type Room } from "../../client/api";
+import { type Catalogue, enterCode, getRoom, joinSeat, type Room } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { useLoaded } from "../../client/lazy";
 import { hasPart } from "../../client/seats";
@@ -10,12 +12,38 @@ import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
 import { Choices } from "../../kit/ui/Choices";
+import { Keypad } from "../../kit/ui/Keypad";
 import { Page } from "../../kit/ui/Page";
-import { Glance, roomName } from "../home/Glance";
-import { NameField } from "../setup/NameField";
+import { Glance, roomName } from "../../parts/Glance";
+import { NameField } from "../../parts/Seats";
 import "./join.css";
 
-interface Props {
+const CODE_LENGTH = 6;
+
+/** Joining by the short code on the host's screen. The last digit sends it. */
+export function EnterCode() {
+  const [digits, setDigits] = useState("");
+  const { attempt, problem } = useAttempt();
+
+  function enter(code: string) {
+    setDigits(code);
+    if (code.length < CODE_LENGTH) return;
+    attempt(async () => {
+      const { room, invite } = await enterCode(code).finally(() => setDigits(""));
+      redirect("join", room, invite);
+    });
+  }
+
+  return (
+    <Page question={t("lobby-enter-code")} problem={problem}>
+      <div class="page-middle">
+        <Keypad label={t("lobby-code")} digits={digits} length={CODE_LENGTH} onChange={enter} />
+      </div>
+    </Page>
+  );
+}
+
+interface JoinProps {
   id: string;
   invite: string;
   catalogue: Catalogue;
@@ -27,7 +55,7 @@ const freeSeats = ({ players }: Room) =>
 const seatedPlayers = ({ players }: Room) =>
   players.flatMap((player, seat) => (player.free ? [] : [{ ...player, ...lookOf(player, seat) }]));
 
-function Seating({ id, invite, catalogue, found }: Props & { found: Room }) {
+function Seating({ id, invite, catalogue, found }: JoinProps & { found: Room }) {
   const [room, setRoom] = useState(found);
   const [wanted, want] = useState<number>();
   const [name, setName] = useState<string>();
@@ -102,7 +130,7 @@ function Seating({ id, invite, catalogue, found }: Props & { found: Room }) {
 }
 
 /** Where an invitation leads. It takes a tap, so that a link's preview never takes the seat. */
-export function Join(props: Props) {
+export function Join(props: JoinProps) {
   const { id } = props;
   const { value: room, error } = useLoaded(() => getRoom(id), id);
   const seated = room && hasPart(room) && !freeSeats(room).length;

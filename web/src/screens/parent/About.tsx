@@ -1,7 +1,6 @@
 import { transport } from "#transport";
 import { t } from "../../base/messages";
 import apache from "./apache-2.0.txt?raw";
-import "./about.css";
 
 /** The licence file of each package that is built into the page. */
 const FILES = import.meta.glob<string>(

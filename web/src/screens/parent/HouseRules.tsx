@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+/** Editing, checking, saving and sharing house rules. */
+
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/messages";
-import { go } from "../../base/routes";
+import { go, href } from "../../base/routes";
 import {
   ApiError,
   type Catalogue,
@@ -9,19 +11,90 @@ import {
   type GameEntry,
 } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { hasCode } from "../../client/errors";
 import type { Cover, Rules } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
 import { Problem } from "../../kit/ui/Problem";
-import { rulesOnOffer } from "../setup/choice";
-import { houseRules } from "../setup/remembered";
-import { Confirm, type Question } from "./Confirm";
+import { Confirm, type Question } from "../../parts/Confirm";
+import { fileRefusalText, refusalText } from "../../parts/refusals";
+import { Share } from "../../parts/Share";
+import { houseRules, queryFor, rulesOnOffer } from "../../parts/ways";
 import * as draft from "./draft";
-import { faultText, fileProblem } from "./faults";
 import { download, OpenFile } from "./files";
-import { Note } from "./Note";
-import { RuleRows, StartFrom } from "./RuleRows";
-import { ShareRules } from "./ShareRules";
-import { ruleProblem, useVerdict } from "./verdict";
+import { Note } from "./Row";
+import { blamedRule, RuleRows, StartFrom } from "./RuleRows";
+
+const TYPING_PAUSE_MS = 250;
+
+interface Verdict {
+  /** The codes of what is allowed, but probably not meant. */
+  warnings: string[];
+  /** The refusal, if not even the fewest players can play by these rules. */
+  error?: unknown;
+  /** The most who can, if that is not a full table, and why no more. */
+  limit?: { players: number; error: unknown };
+}
+
+async function judge(game: string, rules: Rules, catalogue: Catalogue): Promise<Verdict> {
+  const verdict: Verdict = { warnings: [] };
+  for (let players = catalogue.fewest_players; players <= catalogue.most_players; players++) {
+    try {
+      const { warnings } = await checkRules({ game, rules, players });
+      verdict.warnings = [...new Set([...verdict.warnings, ...Object.keys(warnings)])];
+    } catch (error) {
+      const tooMany = players > catalogue.fewest_players && hasCode(error, "unreadable");
+      return { ...verdict, ...(tooMany ? { limit: { players: players - 1, error } } : { error }) };
+    }
+  }
+  return verdict;
+}
+
+/** The last verdict stands until the next one comes, so that nothing flickers. */
+function useVerdict(game: string, rules: Rules, catalogue: Catalogue): Verdict {
+  const [verdict, setVerdict] = useState<Verdict>({ warnings: [] });
+  useEffect(() => {
+    let current = true;
+    const timer = setTimeout(async () => {
+      const next = await judge(game, rules, catalogue);
+      if (current) setVerdict(next);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [game, JSON.stringify(rules)]);
+  return verdict;
+}
+
+/** A refusal, by the rule's name in the form. Text in a number's field is answered with its range. */
+function ruleRefusalText(game: GameEntry, error: unknown): string {
+  const blamed = blamedRule(game, error);
+  const fault = error instanceof ApiError && error.details.fault;
+  if (!blamed || (fault !== "not-whole" && fault !== "not-number")) {
+    return refusalText(error, game.name);
+  }
+  const rule = t(`${game.name}-rule-${blamed.key}`);
+  return t("parent-rule-out-of-range", { rule, low: blamed.low ?? 0, high: blamed.high ?? 0 });
+}
+
+interface ShareRulesProps {
+  game: GameEntry;
+  rules: Rules;
+  onClose(): void;
+}
+
+/** A link that opens set-up with these rules, as a QR code for a whole class to scan. */
+function ShareRules({ game, rules, onClose }: ShareRulesProps) {
+  const hash = `${href("setup", game.name)}?${queryFor(game, rules)}`;
+  return (
+    <Dialog title={t("parent-share-rules")} onClose={onClose} class="share-rules">
+      <Share id="parent-rules-link" hash={hash}>
+        {() => t("parent-share-help")}
+      </Share>
+    </Dialog>
+  );
+}
 
 /** The table reads a blank file as the classic rules, which is not what its opener hopes for. */
 async function readFile(file: File, game: GameEntry): Promise<Rules> {
@@ -30,14 +103,14 @@ async function readFile(file: File, game: GameEntry): Promise<Rules> {
   throw new ApiError("unreadable", "", { fault: "empty" });
 }
 
-interface Props {
+interface HouseRulesProps {
   cover: Cover;
   game: GameEntry;
   catalogue: Catalogue;
 }
 
 /** Every house rule of a game. The table judges them as they change; the page knows none. */
-export function HouseRules({ cover, game, catalogue }: Props) {
+export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
   const rules = draft.draftRules(game);
   const verdict = useVerdict(game.name, rules, catalogue);
   const { attempt, problem, clearProblem } = useAttempt();
@@ -68,12 +141,12 @@ export function HouseRules({ cover, game, catalogue }: Props) {
   const onceChecked = (act: (checked: { rules: Rules; file: string }) => void) => () =>
     attempt(
       async () => act(await checkRules({ game: game.name, rules })),
-      (error) => ruleProblem(game, error),
+      (error) => ruleRefusalText(game, error),
     );
   const open = (file: File) =>
     attempt(
       async () => restart(await readFile(file, game)),
-      (error) => fileProblem(file, error, game.name),
+      (error) => fileRefusalText(file, error, game.name),
     );
   const forget = () =>
     ask({ id: "parent-forget-sure", icon: "bin", onYes: () => draft.forgetHouseRules(game) });
@@ -113,13 +186,13 @@ export function HouseRules({ cover, game, catalogue }: Props) {
       />
       <footer>
         <Problem>
-          {problem || (verdict.error !== undefined && ruleProblem(game, verdict.error))}
+          {problem || (verdict.error !== undefined && ruleRefusalText(game, verdict.error))}
         </Problem>
         <div role="status">
           {verdict.limit && (
             <Note>
               {t("parent-few-players", { players: verdict.limit.players })}{" "}
-              {faultText(verdict.limit.error, game.name)}
+              {refusalText(verdict.limit.error, game.name)}
             </Note>
           )}
           {verdict.warnings.map((code) => (

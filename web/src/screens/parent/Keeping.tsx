@@ -1,6 +1,6 @@
 import { transport } from "#transport";
 import { t } from "../../base/messages";
-import { Note } from "./Note";
+import { Note } from "./Row";
 
 /**
  * Safari, like every browser on an iPad, erases what a site stores after seven days without a visit.

@@ -1,17 +1,62 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go, href } from "../../base/routes";
-import type { Catalogue } from "../../client/api";
+import { type Catalogue, errorText } from "../../client/api";
+import { useLoaded } from "../../client/lazy";
 import { covers } from "../../games/index";
 import { Icon, type IconName } from "../../kit/art/Icon";
+import type { Cover } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
+import { Keypad } from "../../kit/ui/Keypad";
+import { Page } from "../../kit/ui/Page";
+import { Problem } from "../../kit/ui/Problem";
 import { About } from "./About";
-import { Gate } from "./Gate";
 import { HouseRules } from "./HouseRules";
-import { HowToPlay } from "./HowToPlay";
 import { SavedGames } from "./SavedGames";
 import { Settings } from "./Settings";
 import "./parent.css";
+
+/** From 6 to 9: too hard for a small child, and the product always has two digits. */
+const factor = () => 6 + Math.floor(Math.random() * 4);
+const newSum = () => ({ a: factor(), b: factor() });
+
+/** Keeps small fingers out of the parent's pages. It is no lock. */
+function Gate({ onPass }: { onPass(): void }) {
+  const [sum, setSum] = useState(newSum);
+  const [digits, setDigits] = useState("");
+  const [missed, setMissed] = useState(false);
+
+  function enter(answer: string) {
+    if (Number(answer) === sum.a * sum.b) return onPass();
+    const complete = answer.length === 2;
+    setDigits(complete ? "" : answer);
+    setMissed(complete || missed);
+    if (complete) setSum(newSum());
+  }
+
+  const question = t("parent-gate-sum", sum);
+  return (
+    <Page question={t("parent-gate")} problem={missed ? t("parent-gate-missed") : ""}>
+      <div class="page-middle gate">
+        <p class="paper" aria-live="polite">
+          {question}
+        </p>
+        <Keypad label={question} digits={digits} length={2} onChange={enter} />
+      </div>
+    </Page>
+  );
+}
+
+/** A game's classic rules, to read. */
+function HowToPlay({ cover }: { cover: Cover }) {
+  const { value: Rules, error } = useLoaded(cover.rulesPage, cover);
+  return (
+    <>
+      <h2 class="unseen">{t(`${cover.name}-title`)}</h2>
+      {Rules ? <Rules /> : <Problem>{error !== undefined && errorText(error)}</Problem>}
+    </>
+  );
+}
 
 const SECTIONS: Record<string, IconName> = {
   games: "dice",

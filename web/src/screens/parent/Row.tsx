@@ -1,17 +1,20 @@
+/** What the parent's pages are built from. */
+
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../base/messages";
+import { Icon, type IconName } from "../../kit/art/Icon";
 import { Switch } from "../../kit/ui/Switch";
 import "./row.css";
 
-interface Props {
+interface RowProps {
   /** The message that names it. Its `.help` explains it. */
   id: string;
   children: ComponentChildren;
 }
 
 /** Something to set: its name and a plain explanation, beside its controls. */
-export function Row({ id, children }: Props) {
+export function Row({ id, children }: RowProps) {
   const name = useId();
   const help = useId();
   return (
@@ -41,5 +44,21 @@ export function RowSwitch({
     <Switch on={on} onChange={onChange}>
       <span class="unseen">{t(id)}</span>
     </Switch>
+  );
+}
+
+/** Something that a parent should know, though nothing has gone wrong. */
+export function Note({
+  icon = "info",
+  children,
+}: {
+  icon?: IconName;
+  children: ComponentChildren;
+}) {
+  return (
+    <p class="problem warning">
+      <Icon name={icon} />
+      <span>{children}</span>
+    </p>
   );
 }

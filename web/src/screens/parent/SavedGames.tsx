@@ -1,23 +1,141 @@
+/** The saved games, and the files that carry them in and out. */
+
 import { useState } from "preact/hooks";
-import { t } from "../../base/messages";
+import { language, t } from "../../base/messages";
+import { go } from "../../base/routes";
 import {
   type Catalogue,
   checkRecord,
+  createRoom,
+  deleteRoom,
   errorText,
   exportShelf,
+  getRecord,
   importShelf,
+  type ListedRoom,
   type Shapes,
 } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { Button } from "../../kit/ui/Button";
+import { Dialog } from "../../kit/ui/Dialog";
 import { Problem } from "../../kit/ui/Problem";
-import { useRooms } from "../home/useRooms";
-import { fileProblem } from "./faults";
+import { Confirm } from "../../parts/Confirm";
+import { Glance, roomName } from "../../parts/Glance";
+import { asPlayer, playable, seatsLike } from "../../parts/lineUp";
+import { fileRefusalText } from "../../parts/refusals";
+import { Seats } from "../../parts/Seats";
+import { useRooms } from "../../parts/useRooms";
+import { openReplay } from "../replay/open";
 import { download, isoDay, OpenFile } from "./files";
 import { Keeping } from "./Keeping";
-import { Note } from "./Note";
-import { OpenedRecord } from "./OpenedRecord";
-import { SavedGame } from "./SavedGame";
+import { Note } from "./Row";
+
+function stateOf({ over, together, winners }: ListedRoom): string {
+  if (!together) return over ? "parent-finished" : "parent-unfinished";
+  if (!over) return "parent-together-unfinished";
+  return winners.length ? "parent-together-won" : "parent-together-lost";
+}
+
+/** One game, to carry on, watch, download or delete. */
+function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void }) {
+  const [deleting, setDeleting] = useState(false);
+  const { attempt, problem } = useAttempt();
+  const date = new Date(room.changed_at * 1000);
+  const when = date.toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const name = roomName(room);
+  const save = async () =>
+    download(`splashbox-${room.game}-${isoDay(date)}.jsonl`, await getRecord(room.id));
+  return (
+    <fieldset class="row saved-game" aria-label={name}>
+      <Glance room={room} standing={room} />
+      <div>
+        <h2>{name}</h2>
+        <p class="aside">{t(stateOf(room), { when, scores: room.scores.join("–") })}</p>
+      </div>
+      <div class="buttons">
+        {!room.over && (
+          <Button
+            icon="play"
+            tone="meadow"
+            label={t("parent-continue")}
+            onClick={() => go("room", room.id)}
+          />
+        )}
+        <Button icon="watch" label={t("parent-watch")} onClick={() => go("replay", room.id)} />
+        <Button icon="download" label={t("parent-download")} onClick={() => attempt(save)} />
+        <Button
+          icon="bin"
+          tone="coral"
+          label={t("parent-delete")}
+          onClick={() => setDeleting(true)}
+        />
+      </div>
+      <Problem>{problem}</Problem>
+      {deleting && (
+        <Confirm
+          id="parent-delete-sure"
+          icon="bin"
+          onYes={() => deleteRoom(room).then(onDeleted)}
+          onClose={() => setDeleting(false)}
+        >
+          <Glance room={room} standing={room} />
+          <p>
+            {t(room.you.host ? "parent-delete-for-good" : "parent-delete-here", { room: name })}
+          </p>
+        </Confirm>
+      )}
+    </fieldset>
+  );
+}
+
+interface OpenedRecordProps {
+  record: Shapes["CheckedRecord"];
+  catalogue: Catalogue;
+  onClose(): void;
+}
+
+/** A record from a file, to watch or to carry on with. Its players look as they did. */
+function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
+  const [seats, setSeats] = useState(() =>
+    playable(
+      seatsLike(record.players.map((name, seat) => ({ name, ...record.seats[seat] }))),
+      catalogue,
+    ),
+  );
+  const { attempt, problem } = useAttempt();
+  const resume = () =>
+    attempt(async () =>
+      go("room", (await createRoom({ record: record.record, players: seats.map(asPlayer) })).id),
+    );
+  return (
+    <Dialog title={t(`${record.game}-title`)} onClose={onClose} class="opened-record">
+      <p>
+        {t(record.over ? "parent-record-over" : "parent-record-open", {
+          scores: record.scores.join("–"),
+        })}
+      </p>
+      {!record.over && <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />}
+      <Problem>{problem}</Problem>
+      <div class="buttons">
+        <Button
+          icon="watch"
+          label={t("parent-watch")}
+          captioned
+          onClick={() => openReplay(record.record)}
+        />
+        {!record.over && (
+          <Button
+            icon="play"
+            tone="meadow"
+            label={t("parent-continue")}
+            captioned
+            onClick={resume}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
 
 const AT_A_TIME = 20;
 
@@ -31,7 +149,7 @@ function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): 
     setImported(undefined);
     attempt(
       () => open(file),
-      (error) => fileProblem(file, error),
+      (error) => fileRefusalText(file, error),
     );
   };
   const openRecord = opening((file) => checkRecord(file).then(setRecord));

@@ -1,8 +1,97 @@
+import { useState } from "preact/hooks";
+import { transport } from "#transport";
+import { t } from "../../base/messages";
 import { settings } from "../../base/settings";
-import { Languages } from "../home/Languages";
-import { Household } from "./Household";
-import { PasteLink } from "./PasteLink";
+import { type LeftBehind, leftBehind } from "../../client/household";
+import { households } from "../../client/keys";
+import { useLoaded } from "../../client/lazy";
+import { Button } from "../../kit/ui/Button";
+import { Problem } from "../../kit/ui/Problem";
+import { AddDevice, BringGames } from "../../parts/Household";
+import { Languages } from "../../parts/Languages";
 import { Row, RowSwitch } from "./Row";
+
+const RULES_LINK = /#\/setup\/\S.*/;
+const SERVER_LINK = /#(household=|\/(join|watch|room)\/)\S*/;
+
+/**
+ * Follows a link that is pasted. An app on an iPad's home screen has a storage of its own and no
+ * address bar, so this is its only way to take one.
+ */
+function PasteLink() {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+
+  function follow(link: string) {
+    const needsServer = SERVER_LINK.exec(link);
+    const [hash] = needsServer ?? RULES_LINK.exec(link.trim()) ?? [];
+    if (!hash) setProblem("parent-not-a-link");
+    else if (needsServer && transport.device) setProblem("parent-link-of-a-server");
+    else location.hash = hash;
+  }
+
+  return (
+    <Row id="parent-link">
+      <div class="link">
+        <input
+          class="field"
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="go"
+          aria-label={t("parent-paste-link")}
+          placeholder={t("parent-paste-link")}
+          value={text}
+          onInput={({ currentTarget }) => {
+            setText(currentTarget.value);
+            setProblem("");
+          }}
+          onChange={({ currentTarget }) => currentTarget.value && follow(currentTarget.value)}
+        />
+        <Button icon="next" label={t("parent-open-link")} onClick={() => follow(text)} />
+      </div>
+      <Problem>{problem && t(problem)}</Problem>
+    </Row>
+  );
+}
+
+/** The first of this browser's earlier keys that still has games. Other devices do not see those. */
+async function findLeftBehind(): Promise<LeftBehind | undefined> {
+  if (transport.device) return;
+  for (const key of households().slice(1)) {
+    const found = await leftBehind(key);
+    if (found) return found;
+  }
+}
+
+/** Passes the household's link on. Without a server there is none, and it says how to get one. */
+export function Household() {
+  const [sharing, share] = useState(false);
+  const [bringing, bring] = useState<LeftBehind>();
+  const { value: earlier } = useLoaded(findLeftBehind, bringing);
+  if (transport.device) {
+    return (
+      <Row id="parent-needs-server">
+        <code class="command">make play ARGS=--lan</code>
+      </Row>
+    );
+  }
+  return (
+    <Row id="parent-household">
+      <Button icon="qr" label={t("home-add-device")} captioned onClick={() => share(true)} />
+      {earlier && (
+        <Button
+          icon="share"
+          label={t("lobby-bring.yes")}
+          captioned
+          onClick={() => bring(earlier)}
+        />
+      )}
+      {bringing && <BringGames earlier={bringing} onClose={() => bring(undefined)} />}
+      {sharing && <AddDevice onClose={() => share(false)} />}
+    </Row>
+  );
+}
 
 const SWITCHES = ["voice", "effects", "nudges", "calm", "brisk"] as const;
 

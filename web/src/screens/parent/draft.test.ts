@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { chooseWay, chosenWay } from "../setup/choice";
-import { houseRules } from "../setup/remembered";
-import { gameWith } from "../setup/samples.testing";
+import { gameWith } from "../../parts/samples.testing";
+import { chooseWay, chosenWay, houseRules } from "../../parts/ways";
 import * as draft from "./draft";
 
 vi.mock("../../base/messages", () => ({}));

@@ -7,11 +7,11 @@ import {
   chooseWay,
   chosenWay,
   HOUSE_RULES,
+  houseRules,
   rulesOnOffer,
   wayWith,
   withDefaults,
-} from "../setup/choice";
-import { houseRules } from "../setup/remembered";
+} from "../../parts/ways";
 
 interface Draft {
   rules: Rules;

@@ -4,7 +4,7 @@ import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Problem } from "../../kit/ui/Problem";
 import { useSpoken } from "../../kit/voice/useSpoken";
-import { faultText } from "../parent/faults";
+import { refusalText } from "../../parts/refusals";
 import type { LinkOutcome } from "./ruleLinks";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 export function BadRulesLink({ game, outcome, onRetry, onClose }: Props) {
   const refused = outcome.status === "refused";
   const title = t(refused ? "setup-bad-link" : "trouble-title");
-  const cause = faultText(outcome.error, game.name);
+  const cause = refusalText(outcome.error, game.name);
   useSpoken(`${title} ${refused ? t("setup-bad-link.help") : cause}`);
   return (
     <Dialog title={title} onClose={onClose}>

@@ -4,7 +4,7 @@ import { clearQuery, query, route } from "../../base/routes";
 import type { GameEntry } from "../../client/api";
 import { lazy } from "../../client/lazy";
 import type { Cover } from "../../kit/game";
-import { chosenWay, wayMessage } from "./choice";
+import { chosenWay, wayMessage } from "../../parts/ways";
 import { followLink, type LinkOutcome } from "./ruleLinks";
 import { WayPicture } from "./Ways";
 

@@ -16,9 +16,9 @@ import {
   LINK_RULES,
   rulesOnOffer,
   shownWays,
+  switchesOn,
   wayMessage,
-} from "./choice";
-import { switchesOn } from "./remembered";
+} from "../../parts/ways";
 import "./ways.css";
 
 interface Props {

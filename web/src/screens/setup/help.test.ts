@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { GameEntry } from "../../client/api";
+import { seatsLike } from "../../parts/lineUp";
 import { helpOf, rulesWithHelp, withHelp } from "./help";
-import { seatsLike } from "./lineUp";
 
 vi.mock("../../base/messages", () => ({}));
 

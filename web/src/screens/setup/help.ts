@@ -1,7 +1,7 @@
 /** Help for a player. It is kept on their card, and becomes a count by seat in the game's rules. */
 import type { GameEntry } from "../../client/api";
 import type { Rules } from "../../kit/game";
-import { type Seat, startingWith } from "./lineUp";
+import { type Seat, startingWith } from "../../parts/lineUp";
 
 /** The rule that holds the counts. */
 export const helpRule = (game: GameEntry) => game.rules.find(({ key }) => key === game.help_rule);

@@ -2,17 +2,19 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { clearQuery } from "../../base/routes";
 import { checkRules } from "../../client/api";
 import { ApiError } from "../../client/errors";
+import { gameWith } from "../../parts/samples.testing";
 import {
   chooseFirstPreset,
   chooseWay,
   chosenRules,
   chosenWay,
+  houseRules,
   LINK_RULES,
+  linkRules,
+  queryFor,
   shownWays,
-} from "./choice";
-import { houseRules, linkRules } from "./remembered";
-import { followLink, queryFor, takeRules } from "./ruleLinks";
-import { gameWith } from "./samples.testing";
+} from "../../parts/ways";
+import { followLink, takeRules } from "./ruleLinks";
 
 vi.mock("../../base/messages", () => ({}));
 vi.mock("../../base/routes", () => ({ clearQuery: vi.fn() }));

@@ -5,17 +5,14 @@ import { isObject } from "../../base/storage";
 import { checkRules, type GameEntry } from "../../client/api";
 import { ApiError, hasCode } from "../../client/errors";
 import type { Rules } from "../../kit/game";
-import { changesFrom, chooseWay, isPreset, LINK_RULES, unchecked } from "./choice";
-import { linkPreset, linkRules } from "./remembered";
-
-/** The shortest query that gives these rules, which keeps its QR code coarse. */
-export function queryFor(game: GameEntry, rules: Rules): string {
-  const queries = Object.entries(game.presets).map(([preset, base]) => {
-    const changes = JSON.stringify(changesFrom(base, rules));
-    return `preset=${preset}${changes === "{}" ? "" : `&rules=${encodeURIComponent(changes)}`}`;
-  });
-  return queries.reduce((best, other) => (other.length < best.length ? other : best));
-}
+import {
+  chooseWay,
+  isPreset,
+  LINK_RULES,
+  linkPreset,
+  linkRules,
+  unchecked,
+} from "../../parts/ways";
 
 function readRules(text: string): Rules {
   try {

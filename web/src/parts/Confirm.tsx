@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../base/messages";
+import { useAttempt } from "../client/attempt";
+import type { IconName } from "../kit/art/Icon";
+import { Button } from "../kit/ui/Button";
+import { Dialog } from "../kit/ui/Dialog";
+import { Problem } from "../kit/ui/Problem";
+
+export interface Question {
+  /** The message that asks. Its `.yes` is the button's caption. */
+  id: string;
+  icon: IconName;
+  onYes(): unknown;
+}
+
+interface Props extends Question {
+  children?: ComponentChildren;
+  onClose(): void;
+}
+
+/** Asks before something is erased. If erasing fails, it stays open and says why. */
+export function Confirm({ id, icon, onYes, onClose, children }: Props) {
+  const { attempt, problem } = useAttempt();
+  const agree = () =>
+    attempt(async () => {
+      await onYes();
+      onClose();
+    });
+  return (
+    <Dialog title={t(id)} onClose={onClose}>
+      {children}
+      <Problem>{problem}</Problem>
+      <div class="buttons">
+        <Button icon="back" label={t("parent-cancel")} captioned onClick={onClose} />
+        <Button icon={icon} tone="coral" label={t(`${id}.yes`)} captioned onClick={agree} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+/** The host's side of playing on several devices: invitations, and who sits where. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../base/messages";
+import { href } from "../base/routes";
+import { errorText, invite, type Room, reseat } from "../client/api";
+import { useAttempt } from "../client/attempt";
+import { Avatar } from "../kit/art/Avatar";
+import { Icon } from "../kit/art/Icon";
+import { playerName } from "../kit/art/looks";
+import { Button } from "../kit/ui/Button";
+import { Choices } from "../kit/ui/Choices";
+import { Dialog } from "../kit/ui/Dialog";
+import { Problem } from "../kit/ui/Problem";
+import { useSpoken } from "../kit/voice/useSpoken";
+import { Share, useFreshCode } from "./Share";
+import "./lobby.css";
+
+/** A valid invitation. Freeing a seat revokes the earlier one, so it is then renewed. */
+function useInvitation(room: Room) {
+  const { value: invitation, error, renew } = useFreshCode(() => invite(room.id));
+  const free = room.players.filter((player) => player.free).length;
+  const freeBefore = useRef(free);
+  useEffect(() => {
+    if (free > freeBefore.current) renew();
+    freeBefore.current = free;
+  }, [free]);
+  return { invitation, error, renew };
+}
+
+/** Three ways into a free seat: a QR code, a short code and a link. */
+function Invite({ room, hidden }: { room: Room; hidden: boolean }) {
+  const { invitation, error, renew } = useInvitation(room);
+  useSpoken(invitation ? t("lobby-spoken", { digits: [...invitation.code].join(", ") }) : "");
+  if (hidden) return null;
+  if (error) {
+    return (
+      <>
+        <Problem>{errorText(error)}</Problem>
+        <Button icon="again" label={t("trouble-retry")} captioned onClick={renew} />
+      </>
+    );
+  }
+  if (!invitation) return <div class="share" />;
+  return (
+    <Share id="lobby-invite-link" hash={href("join", room.id, invitation.invite)}>
+      {(address) => (
+        <>
+          {t("lobby-invite-help", { address })}
+          <strong class="short-code">{invitation.code.replace(/\d{3}(?=\d)/g, "$& ")}</strong>
+        </>
+      )}
+    </Share>
+  );
+}
+
+function stateOf(room: Room, seat: number): string {
+  const player = room.players[seat];
+  if (player?.bot) return "setup-bot";
+  if (room.you.seats.includes(seat)) return "setup-here";
+  if (player?.free) return "lobby-free";
+  return room.connected.includes(seat) ? "lobby-connected" : "lobby-gone";
+}
+
+/** Each seat and where it is played. The host may take a guest's seat over, or offer one anew. */
+function SeatList({ room }: { room: Room }) {
+  const { attempt, problem } = useAttempt();
+  return (
+    <div class="seat-list">
+      <ul>
+        {room.players.map((player, seat) => {
+          const name = playerName(player, seat);
+          const change = (id: string, remote: boolean) => (
+            <Button
+              icon={remote ? "device" : "here"}
+              label={t(id)}
+              aria-label={`${t(id)}: ${name}`}
+              captioned
+              onClick={() => attempt(() => reseat(room.id, seat, remote))}
+            />
+          );
+          return (
+            <li key={seat}>
+              <Avatar player={player} seat={seat} />
+              <p aria-live="polite">
+                <bdi>{name}</bdi>
+                <span class="aside">{t(stateOf(room, seat))}</span>
+              </p>
+              {room.you.host && !player.bot && (
+                <div>
+                  {player.remote && change("lobby-take-over", false)}
+                  {!player.free &&
+                    change(player.remote ? "lobby-invite-again" : "lobby-give-away", true)}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
+
+/** Who is at a table, and the ways to bring in a player or a watcher. */
+export function Lobby({ room, onClose }: { room: Room; onClose(): void }) {
+  const [wanted, want] = useState("play");
+  const mayInvite = room.you.host && room.players.some((player) => player.free);
+  return (
+    <Dialog title={t("lobby-title")} onClose={onClose} class="lobby">
+      <div class="lobby-ways">
+        {mayInvite && (
+          <Choices
+            label={t("lobby-invite-to")}
+            chosen={wanted}
+            onChoose={(way) => want(way)}
+            choices={[
+              { value: "play", label: t("lobby-to-play"), picture: <Icon name="dice" /> },
+              { value: "watch", label: t("lobby-to-watch"), picture: <Icon name="watch" /> },
+            ]}
+          />
+        )}
+        {mayInvite && <Invite room={room} hidden={wanted !== "play"} />}
+        {(!mayInvite || wanted === "watch") && (
+          <Share id="lobby-watch-link" hash={href("watch", room.id)}>
+            {() => t("lobby-watch-help")}
+          </Share>
+        )}
+      </div>
+      <SeatList room={room} />
+    </Dialog>
+  );
+}
