@@ -1,8 +1,9 @@
-import { defineConfig } from "vite";
+import { defineConfig } from "vitest/config";
 import { oldBrowser } from "./src/base/old-browser/plugin.ts";
 
 export default defineConfig({
   plugins: [oldBrowser()],
+  test: { setupFiles: "src/kit/browser.testing.ts" },
   build: {
     outDir: "../src/splashbox/server/page",
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-import { RulesSheet } from "../../kit/rules/RulesSheet";
+import { RulesSheet } from "../../kit";
 import { hasFace } from "./art/DieFace";
 import { Picture } from "./art/Thing";
 import type { ThingName } from "./art/things";

@@ -1,4 +1,4 @@
-import { defineCover } from "../../kit/game";
+import { defineCover } from "../../kit";
 import { Box } from "./art/Box";
 import { PRESET_PICTURES } from "./art/presets";
 import { Picture } from "./art/Thing";

@@ -1,8 +1,9 @@
-import { type Die, defineGame } from "../../kit/game";
+import { type Die, defineGame } from "../../kit";
 import { Backdrop } from "./art/Backdrop";
 import { DIE_COLOURS, DieFace, faceText } from "./art/DieFace";
 import { Board } from "./board/Board";
 import { Magnifier } from "./board/Magnifier";
+import { aimOf, guide } from "./input/controls";
 import { Tray } from "./score/Tray";
 import { SharedTub, Tub } from "./score/Tub";
 import type { Ice, IceScene } from "./types";
@@ -38,6 +39,9 @@ export default defineGame<Ice>({
   scoreText,
   SharedScore: SharedTub,
   sharedScoreText,
+  aimOf,
+  aimAfter: (aim) => aim,
+  guide,
   prompt,
   tell,
   pictures: PICTURES,

@@ -1,8 +1,19 @@
 /** The ice's types, all derived from the schema that Python generates. */
 
-import type { BoardProps, Scene, Step, TypesOf } from "../../kit/game";
+import type { BoardProps, Scene, Step, Turn, TypesOf } from "../../kit";
 
-export type Ice = TypesOf<"Ice">;
+/** A mode that the player or a hint has chosen, and when. */
+export interface Choice {
+  mode: "start" | "step" | "hack" | "fish" | "weather";
+  round: number;
+  turn: number | null;
+  pips: number;
+  /** Whether it stays for the rest of the turn, and not only for the next move. */
+  lasting: boolean;
+}
+
+export type Ice = TypesOf<"Ice", Choice>;
+export type IceTurn = Turn<Ice>;
 export type IceScene = Scene<Ice>;
 export type IceStep = Step<Ice>;
 export type IceBoardProps = BoardProps<Ice>;

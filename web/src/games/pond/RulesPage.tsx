@@ -1,7 +1,7 @@
 /** The rules, to read in the page. At a table only those in force are told. */
 
 import type { ComponentChildren } from "preact";
-import { RulesSheet } from "../../kit/rules/RulesSheet";
+import { RulesSheet } from "../../kit";
 import * as pictures from "./art/pictures";
 import { PRESETS } from "./art/presets";
 import { Help, SteadyHands } from "./art/setup";

@@ -6,7 +6,7 @@ import type { Step } from "./types";
 
 const heard = vi.hoisted((): unknown[] => []);
 
-vi.mock("../../kit/sound/kit", () => {
+vi.mock("../../kit/sound/instruments", () => {
   const play = (sound: unknown) => heard.push(sound);
   return { tone: play, noise: play, tune: play };
 });

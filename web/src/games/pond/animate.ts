@@ -1,6 +1,6 @@
 /** Playing one saved step: its motion, and the sounds that go with it. */
 
-import { tween, wait } from "../../kit/motion";
+import { tween, wait } from "../../kit";
 import { between, smooth } from "./scene/blending";
 import { fromFrames, withoutFrames } from "./scene/settling";
 import { ALARMING, heldIn, type Snapshot, steepnessOf, stillOf } from "./scene/snapshot";

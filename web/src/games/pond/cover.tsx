@@ -1,6 +1,6 @@
 /** Wobbly Pond on the shelf. */
 
-import { defineCover } from "../../kit/game";
+import { defineCover } from "../../kit";
 import { Lid } from "./art/Lid";
 import { PRESETS } from "./art/presets";
 import { Help, SteadyHands, WhoStarts } from "./art/setup";

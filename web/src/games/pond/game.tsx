@@ -1,7 +1,6 @@
 /** Wobbly Pond at the table. */
 
-import { t } from "../../base/messages";
-import { defineGame } from "../../kit/game";
+import { defineGame, t } from "../../kit";
 import { Animal, isKind } from "./art/Animal";
 import { PAPER } from "./art/colours";
 import { isColour } from "./art/flowers";
@@ -9,13 +8,14 @@ import { Flower } from "./art/signs";
 import { Picture } from "./art/svg";
 import { Backdrop } from "./Backdrop";
 import { Board } from "./board/Board";
+import { aimOfHint } from "./input/aim";
 import { Tray } from "./scores/Pile";
 import { OwnScore, Score, SharedScore } from "./scores/Score";
 import type { Pond } from "./types";
 import { PICTURES } from "./words/codes";
 import { describe, scoreText, sharedScoreText } from "./words/descriptions";
 import { endingDetails, reason, tell } from "./words/news";
-import { prompt } from "./words/prompts";
+import { confirmLine, isSteady, prompt } from "./words/prompts";
 
 export default defineGame<Pond>({
   Board,
@@ -46,6 +46,9 @@ export default defineGame<Pond>({
   OwnScore,
   SharedScore,
   sharedScoreText,
+  aimOf: (event, { position }) => aimOfHint(position, event),
+  guide: (turn) =>
+    turn.aim ? { prompt: confirmLine(turn.scene.position, turn.aim, isSteady(turn)) } : {},
   prompt,
   tell,
   pictures: PICTURES,

@@ -1,6 +1,6 @@
 /** What the pond sounds like. */
 
-import { noise, tone, tune } from "../../kit/sound/kit";
+import { noise, tone, tune } from "../../kit";
 import type { Kind } from "./types";
 
 /** Each animal's own call. */

@@ -1,24 +1,26 @@
 /** What the table tells the page about Wobbly Pond, under the names that this folder uses. */
 
-import type { components } from "../../base/schema";
-import type * as shell from "../../kit/game";
+import type * as kit from "../../kit";
 
-type Schemas = components["schemas"];
-
-export type Pond = shell.TypesOf<"Pond">;
+export type Pond = kit.TypesOf<"Pond", Aim>;
 export type Position = Pond["position"];
 export type Frames = Pond["frames"];
 export type PondEvent = Pond["event"];
 export type Rules = Pond["rules"];
 export type RefusalCode = Pond["refusal"];
 
-export type Disc = Schemas["PondDisc"];
-export type Piece = Schemas["PondPiece"];
-export type PlacedPiece = Schemas["PondStanding"];
+export type Disc = kit.Schemas["PondDisc"];
+export type Piece = kit.Schemas["PondPiece"];
+export type PlacedPiece = kit.Schemas["PondStanding"];
 export type Kind = Piece["kind"];
 export type Colour = Disc["colours"][number];
-export type ColourFace = Schemas["PondDice"]["colour"];
+export type ColourFace = kit.Schemas["PondDice"]["colour"];
 
-export type Scene = shell.Scene<Pond>;
-export type Step = shell.Step<Pond>;
-export type BoardProps = shell.BoardProps<Pond>;
+/** A point of the disc to put the animal in hand on, or a piece to lift. */
+export type Aim =
+  { point: readonly [x: number, y: number]; piece?: never } | { piece: PlacedPiece; point?: never };
+
+export type Scene = kit.Scene<Pond>;
+export type Step = kit.Step<Pond>;
+export type Turn = kit.Turn<Pond>;
+export type BoardProps = kit.BoardProps<Pond>;

@@ -11,28 +11,38 @@ export interface Contact extends Point {
   at: number;
 }
 
+/** A hasty tap continues a run of taps, or lands on a new screen. It may aim, but it must not act. */
+export type Tap = "deliberate" | "hasty";
+
+/** An element that takes presses itself. Points are in the window's coordinates. */
+export interface Surface {
+  down(contact: Contact, hasty: boolean): void;
+  drag(contact: Contact, start: Point): void;
+  up(contact: Contact, tap: Tap | null, start: Point): void;
+  cancel(id: number): void;
+}
+
 /** A press that wanders no farther than this is still a tap, at the place where it began. */
 export const SLOP = 20;
-/** A finger's press this soon after a tap, and this near it, is the second half of a double tap. */
-const DOUBLE_TAP = { ms: 600, distance: 48 };
+/** A finger's press this soon after a tap, and this near it, belongs to the same run of taps. */
+const RUN = { ms: 600, distance: 48 };
 /** A finger that lands this soon after a screen appeared was aimed at the one before. */
 const NEW_SCREEN_MS = 400;
-/** A finger that stays down for longer is resting. */
-const LONGEST_TAP_MS = 2000;
-/** A drag that has stood still for this long gives way to another finger. */
-const IDLE_DRAG_MS = 1000;
+/** A finger that has stood still for this long no longer drags, and may be resting. */
+const IDLE_MS = 1000;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Press {
   readonly start: Contact;
-  /** A mouse is aimed before it is pressed and never rests, so no timing applies to it. */
-  readonly mouse: boolean;
   /** Whether it is on nothing that could act, so that it has no bearing on other presses. */
   readonly inert: boolean;
+  /** Whether it is soon after a tap, and near it. */
+  readonly inRun: boolean;
+  hasty: boolean;
   /** Whether it has left the place where it began. */
   moved: boolean;
-  /** Whether another finger has tapped meanwhile. */
+  /** Whether play has gone on while it lay there. */
   resting: boolean;
   /** Where it last came to a stop. */
   stop: Contact;
@@ -51,14 +61,29 @@ export class Touches {
     this.dragging = null;
   }
 
-  /** Begin a press. False if it is an accident. A control that `repeats` takes quick taps. */
-  down(start: Contact, { mouse = false, repeats = false, inert = false } = {}): boolean {
+  /** A move is now awaited. A finger that was lying on the screen already does not make it. */
+  awaitMove(at: number): void {
+    for (const press of this.presses.values()) press.resting ||= at - press.stop.at > IDLE_MS;
+  }
+
+  /**
+   * Begin a press, and tell whether it is hasty. A control that `repeats` takes quick taps. A mouse
+   * is aimed before it is pressed, so only the `extraMs` that a parent has set apply to it.
+   */
+  down(start: Contact, { mouse = false, repeats = false, inert = false, extraMs = 0 } = {}) {
     this.cancel(start.id);
-    const early = start.at - this.screenAt < NEW_SCREEN_MS;
-    if (!mouse && (early || (!repeats && this.doublesLastTap(start)))) return false;
-    const press = { start, mouse, inert, moved: false, resting: false, stop: start };
+    const early = !mouse && start.at - this.screenAt < NEW_SCREEN_MS;
+    const inRun = this.followsLastTap(start, (mouse ? 0 : RUN.ms) + extraMs);
+    const hasty = early || (inRun && !repeats);
+    const press = { start, inert, inRun, hasty, moved: false, resting: false, stop: start };
     this.presses.set(start.id, press);
-    return true;
+    return hasty;
+  }
+
+  /** The system has counted this press as a further click of a double click. */
+  markHasty(id: number): void {
+    const press = this.presses.get(id);
+    if (press) press.hasty = true;
   }
 
   move(to: Contact): void {
@@ -76,18 +101,17 @@ export class Touches {
     return this.dragging === press;
   }
 
-  /** Whether a press ends as a tap. One that is still on its button may have wandered. */
-  up(end: Contact, { onButton = false } = {}): boolean {
+  /** The tap that a press ends as, however long it was. One on its button may have wandered. */
+  up(end: Contact, { onButton = false } = {}): Tap | null {
     this.move(end);
     const press = this.presses.get(end.id);
     this.cancel(end.id);
-    if (!press || (press.moved && !onButton)) return false;
-    if (press.mouse || press.inert) return true;
-    const held = end.at - press.start.at > LONGEST_TAP_MS;
-    if (held || press.resting || this.isDragUnderWay(end.at)) return false;
-    for (const other of this.presses.values()) other.resting = true;
-    this.lastTap = { ...press.start, at: end.at };
-    return true;
+    if (!press || press.resting || (press.moved && !onButton)) return null;
+    if (!press.inert && this.isDragUnderWay(end.at)) return null;
+    // A run goes on over a control that is disabled for a moment, as the dice are while they roll.
+    if (!press.inert || press.inRun) this.lastTap = { ...press.start, at: end.at };
+    if (!press.inert) for (const other of this.presses.values()) other.resting = true;
+    return press.hasty ? "hasty" : "deliberate";
   }
 
   /** The browser has taken the pointer, as it does to scroll. */
@@ -96,15 +120,12 @@ export class Touches {
     this.presses.delete(id);
   }
 
-  private doublesLastTap(start: Contact): boolean {
+  private followsLastTap(start: Contact, ms: number): boolean {
     const tap = this.lastTap;
-    if (!tap) return false;
-    return (
-      Math.abs(start.at - tap.at) < DOUBLE_TAP.ms && distance(start, tap) < DOUBLE_TAP.distance
-    );
+    return tap !== null && Math.abs(start.at - tap.at) < ms && distance(start, tap) < RUN.distance;
   }
 
   private isDragUnderWay(at: number): boolean {
-    return this.dragging !== null && at - this.dragging.stop.at < IDLE_DRAG_MS;
+    return this.dragging !== null && at - this.dragging.stop.at < IDLE_MS;
   }
 }

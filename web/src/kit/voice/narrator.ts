@@ -1,13 +1,10 @@
-/** Telling: one line at a time as picture, caption and speech, and to screen readers. */
+/** Telling a line aloud and to screen readers. */
 import { signal } from "@preact/signals";
 import { t } from "../../base/messages";
 import type { Line } from "../game";
-import { hush, say } from "./speech";
+import { say } from "./speech";
 
 const KEPT_ANNOUNCEMENTS = 12;
-
-/** The line in the caption, and how often an idle player has been reminded of it. */
-export const caption = signal<(Line & { reminder?: number }) | null>(null);
 
 /** The latest announcements, for a live region that reads each one as it is added. */
 export const announcements = signal<readonly { key: number; text: string }[]>([]);
@@ -21,17 +18,9 @@ export function announce(text: string): void {
   announcements.value = [...earlier.slice(1 - KEPT_ANNOUNCEMENTS), { key, text }];
 }
 
-/** Show, say and announce a line. Resolves when it is said: false if nothing was heard. */
+/** Say and announce a line. Resolves when it is said: false if nothing was heard. */
 export function narrate(line: Line): Promise<boolean> {
   const text = textOf(line);
-  caption.value = line;
   announce(text);
   return say(text);
-}
-
-/** Stop talking and forget what was told, as when a table is left. */
-export function fallSilent(): void {
-  hush();
-  caption.value = null;
-  announcements.value = [];
 }

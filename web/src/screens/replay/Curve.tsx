@@ -5,7 +5,7 @@ import { Icon } from "../../kit/art/Icon";
 import { playerColour } from "../../kit/art/looks";
 import { inked, PAPER, SUN } from "../../kit/art/paints";
 import type { Scene } from "../../kit/game";
-import { isTogether } from "../table/scenes";
+import { isTogether } from "../../kit/stage/lines";
 import type { Playback } from "./playback";
 
 type Chance = Shapes["Chance"];

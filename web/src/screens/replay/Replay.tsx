@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/messages";
 import { redirect } from "../../base/routes";
@@ -6,23 +5,26 @@ import { errorText, getReplay } from "../../client/api";
 import { useLoaded } from "../../client/lazy";
 import { Trouble } from "../../client/Trouble";
 import { EmptyScreen } from "../../kit/art/Scenery";
+import { Dice } from "../../kit/stage/Dice";
+import { Frame } from "../../kit/stage/Frame";
 import { Button } from "../../kit/ui/Button";
 import { Problem } from "../../kit/ui/Problem";
-import { Dice } from "../table/Dice";
-import { Frame } from "../table/Frame";
-import { loadGame } from "../table/loadGame";
+import { loadGame } from "../../parts/loadGame";
 import { Curve } from "./Curve";
 import { openedRecord } from "./open";
 import { Playback } from "./playback";
 import "./replay.css";
 
 const LOOK_ONLY = {
+  own: false,
   active: false,
+  aim: null,
   hint: null,
   lesson: null,
+  scanning: false,
+  aimAt() {},
   act: async () => false,
   refuse() {},
-  guide: signal({}),
 };
 
 function Viewer({ playback }: { playback: Playback }) {
@@ -38,7 +40,8 @@ function Viewer({ playback }: { playback: Playback }) {
   return (
     <Frame
       stage={playback.stage}
-      board={LOOK_ONLY}
+      turn={{ ...LOOK_ONLY, scene: playback.stage.scene.value }}
+      caption={playback.caption.value}
       notice={failure !== undefined && <Problem>{errorText(failure)}</Problem>}
       data-replay={at}
     >

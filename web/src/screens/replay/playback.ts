@@ -1,13 +1,18 @@
 /** Moving through a record: to any event at once, or forward step by step as it was played. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { getReplay, type Shapes } from "../../client/api";
 import { type Line, nameOf, type Scene, type Step } from "../../kit/game";
-import { caption } from "../../kit/voice/narrator";
-import { iconLine, lastRoundLine, stepLine } from "../table/lines";
-import { tellOutcome, verdict } from "../table/outcome";
-import { isLastRound } from "../table/rounds";
-import { isTogether, sceneOf, settingOf, stepsOf } from "../table/scenes";
-import { type LoadedGame, Stage } from "../table/stage";
+import {
+  iconLine,
+  isForGame,
+  isLastRound,
+  isTogether,
+  lastRoundLine,
+  playerLine,
+  stepLine,
+  verdict,
+} from "../../kit/stage/lines";
+import { type LoadedGame, Stage, sceneOf, settingOf, stepsOf } from "../../kit/stage/stage";
 
 type Replay = Shapes["Replay"];
 
@@ -20,6 +25,12 @@ export class Playback {
   readonly running = signal(false);
   readonly failure = signal<unknown>(undefined);
 
+  /** The step that led to the scene on the screen. */
+  private readonly shown = signal<Step | undefined>(undefined);
+  readonly caption = computed(
+    () => this.stage.news.value ?? this.lineAt(this.at.value, this.shown.value),
+  );
+
   private readonly first: Scene;
   private readonly pageLength: number;
   private readonly pages = new Map<number, Promise<Step[]>>();
@@ -29,10 +40,10 @@ export class Playback {
   constructor(
     private readonly source: string | Blob,
     readonly outline: Replay,
-    loaded: LoadedGame,
+    game: LoadedGame,
   ) {
     this.first = sceneOf(outline.before, settingOf(outline));
-    this.stage = new Stage(loaded, this.first);
+    this.stage = new Stage(game, this.first);
     this.pageLength = outline.steps.length;
     this.pages.set(0, Promise.resolve(this.stepsIn(outline)));
   }
@@ -48,7 +59,7 @@ export class Playback {
     const step = steps[steps.length - 1];
     const roll = steps.filter(({ event }) => event.do === "roll").pop();
     await this.stage.jump(step?.after ?? this.first, roll?.event);
-    if (command === this.command) caption.value = this.lineAt(at, step);
+    if (command === this.command) this.shown.value = step;
   }
 
   /** Play on with motion and voice. At the end, it starts over. */
@@ -63,9 +74,10 @@ export class Playback {
       if (!step || command !== this.command) return;
       this.at.value += 1;
       await this.stage.play([step], step.after);
+      if (command === this.command) this.shown.value = step;
       if (!step.after.over) continue;
       await this.stage.pause();
-      await tellOutcome(this.stage, () => command === this.command);
+      await this.stage.tellOutcome(() => command === this.command);
     }
     if (command === this.command) this.stop();
   }
@@ -91,14 +103,8 @@ export class Playback {
     if (isLastRound(step.after) && !isLastRound(step.before)) {
       return lastRoundLine();
     }
-    const { seat } = step;
-    return (
-      stepLine(this.stage, step) ?? {
-        id: "table-others-turn",
-        seat,
-        variables: { name: nameOf(step.after, seat) },
-      }
-    );
+    const told = isForGame(step) && stepLine(this.stage.game, step);
+    return told || playerLine("table-others-turn", step.after, step.seat);
   }
 
   private stepsIn(page: Replay): Step[] {

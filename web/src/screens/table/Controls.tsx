@@ -1,19 +1,61 @@
-import { useComputed } from "@preact/signals";
+/** The dice and the buttons of a turn. */
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../base/messages";
-import type { Guide } from "../../kit/game";
 import { Pointer } from "../../kit/hands/Pointer";
+import { Dice } from "../../kit/stage/Dice";
 import { Button } from "../../kit/ui/Button";
 import type { Controller } from "./controller";
-import { Dice, DieButtons } from "./Dice";
 import "./controls.css";
 
-/** The board's guide is a new object at every render, so only a change in what it shows counts. */
-function useLatestGuide({ guide }: Controller): Guide {
-  useComputed(() => {
-    const { pointAt, die, onDie, onEnd, prompt } = guide.value;
-    return JSON.stringify([pointAt, die, !onDie, !onEnd, !prompt]);
-  }).value;
-  return guide.peek();
+const TABBABLE = ':is([tabindex="0"], button:not([tabindex="-1"], :disabled))';
+const ON_THE_BOARD = ".table-board, .actions";
+
+/** For a player at a keyboard, the focus follows the turn: to the dice, and then to the board. */
+function useFocusOnTurn({ ready, turn }: Controller): void {
+  const byKeyboard = useRef(false);
+  const { scene, scanning } = turn.value;
+  useEffect(() => {
+    const note = ({ type }: Event) => {
+      byKeyboard.current = type === "keydown";
+    };
+    const types = ["keydown", "pointerdown"];
+    for (const type of types) addEventListener(type, note, true);
+    return () => {
+      for (const type of types) removeEventListener(type, note, true);
+    };
+  }, []);
+  useEffect(() => {
+    const focused = document.activeElement;
+    const inPlay =
+      focused === document.body || focused?.closest(`${ON_THE_BOARD}, .dice-place, .control-end`);
+    if (!ready.value || scanning || !byKeyboard.current || !inPlay) return;
+    if (scene.awaits === "roll") document.querySelector<HTMLElement>(".dice")?.focus();
+    else if (!focused?.closest(ON_THE_BOARD)) {
+      document.querySelector<HTMLElement>(`:is(${ON_THE_BOARD}) ${TABBABLE}`)?.focus();
+    }
+  }, [ready.value, scene]);
+}
+
+/** An unseen button over each die, for a game whose dice can be chosen. */
+function DieButtons({ controller: { stage, guide } }: { controller: Controller }) {
+  const { die, pointAt, onDie } = guide.value;
+  return (
+    <div class="die-buttons">
+      {stage.dice.map(({ name, showing, label }) => (
+        <button
+          key={name}
+          type="button"
+          data-die={name}
+          data-scan={name === die ? "skip" : undefined}
+          aria-label={label ?? stage.game.faceText(name, showing ?? "")}
+          aria-pressed={name === die}
+          onClick={() => onDie?.(name)}
+        >
+          {typeof pointAt === "object" && pointAt.die === name && <Pointer />}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 interface Props {
@@ -22,35 +64,24 @@ interface Props {
   onActionsPlace(place: Element | null): void;
 }
 
-/** The dice and the buttons of a turn. A button that is not due keeps its place, and its focus. */
+/** A button that is not due keeps its place, and its focus. */
 export function Controls({ controller, onActionsPlace }: Props) {
-  const { stage, act } = controller;
+  const { stage } = controller;
   const { Tray } = stage.game;
-  const scene = stage.scene.value;
+  const { scene, own, active, hint, act } = controller.turn.value;
   const room = controller.live.room.value;
-  const moving = controller.moving.value;
   const rolling = controller.ready.value && scene.awaits === "roll";
-  const { pointAt, die, onDie, onEnd, prompt } = useLatestGuide(controller);
-  const endHinted = controller.hint.value?.event.do === "end" && !prompt;
-  const mayEnd =
-    onEnd !== undefined ||
-    (controller.ownTurn.value && scene.legal.some((event) => event.do === "end"));
-  const end = () => (controller.guide.peek().onEnd ?? (() => act({ do: "end" })))();
+  const { pointAt, die, onDie, onEnd, prompt } = active ? controller.guide.value : {};
+  const endAdvised = pointAt ? pointAt === "end" : active && hint?.do === "end" && !prompt;
+  const mayEnd = onEnd !== undefined || (own && scene.legal.some((event) => event.do === "end"));
+  useFocusOnTurn(controller);
   return (
     <div class="controls">
       <div class="tray">{Tray && <Tray scene={scene} />}</div>
       <div class="actions" ref={onActionsPlace} />
       <div class="dice-place">
         <Dice stage={stage} chosen={die} onRoll={rolling ? () => act({ do: "roll" }) : undefined} />
-        {rolling && <Pointer />}
-        {onDie && (
-          <DieButtons
-            stage={stage}
-            chosen={die}
-            pointedAt={typeof pointAt === "object" ? pointAt.die : undefined}
-            onChoose={(name) => controller.guide.peek().onDie?.(name)}
-          />
-        )}
+        {onDie && <DieButtons controller={controller} />}
       </div>
       {room.you.seats.length > 0 && (
         <>
@@ -60,10 +91,10 @@ export function Controls({ controller, onActionsPlace }: Props) {
             label={t("table-end")}
             tone="meadow"
             data-due={mayEnd}
-            aria-disabled={!(moving && mayEnd)}
-            onClick={() => mayEnd && end()}
+            aria-disabled={!(active && mayEnd)}
+            onClick={onEnd ?? (() => mayEnd && act({ do: "end" }))}
           >
-            {(pointAt ? pointAt === "end" : moving && endHinted) && <Pointer />}
+            {endAdvised && <Pointer />}
           </Button>
           <Button
             class="control-undo"
@@ -79,8 +110,8 @@ export function Controls({ controller, onActionsPlace }: Props) {
             icon="hint"
             label={t("table-hint")}
             aria-busy={controller.thinking.value}
-            aria-disabled={!moving}
-            onClick={() => moving && controller.askHint()}
+            aria-disabled={!active}
+            onClick={controller.askHint}
           />
         </>
       )}

@@ -7,19 +7,17 @@ import { ConnectionNotice } from "../../client/ConnectionNotice";
 import { lazy, useLoaded } from "../../client/lazy";
 import { hasPart } from "../../client/seats";
 import { Trouble } from "../../client/Trouble";
+import { whoseTurn } from "../../kit/access";
 import { EmptyScreen } from "../../kit/art/Scenery";
+import { awaitMove } from "../../kit/hands/hands";
+import { Frame } from "../../kit/stage/Frame";
+import { isLastRound } from "../../kit/stage/lines";
 import { Button } from "../../kit/ui/Button";
-import { stayAwake } from "./awake";
+import { loadGame } from "../../parts/loadGame";
 import { Controls } from "./Controls";
 import { Controller } from "./controller";
-import { Frame } from "./Frame";
-import { followTurn } from "./focus";
-import { LastRoundButton } from "./LastRoundButton";
-import { sendWishWhenDue } from "./lastRound";
-import { loadGame } from "./loadGame";
-import { presenceOf } from "./presence";
-import { keepPrompting } from "./prompts";
-import { isLastRound } from "./rounds";
+import { LastRoundButton, sendWishWhenDue } from "./LastRound";
+import { useReminders, useSpokenPrompt } from "./prompting";
 import { Winner } from "./Winner";
 
 const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
@@ -36,20 +34,23 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
 
   useEffect(() => {
     live.open();
-    if (isLastRound(scene)) stage.announceLastRound();
+    if (isLastRound(scene)) stage.tellLastRound();
     const stopWishing = sendWishWhenDue(controller);
-    const stopPrompting = keepPrompting(controller);
     return () => {
       live.close();
       stopWishing();
-      stopPrompting();
+      whoseTurn.value = null;
     };
   }, [controller]);
   useEffect(() => setLobbyOpen(inviting), [inviting]);
-  useEffect(() => (scene.over ? undefined : stayAwake()), [scene.turn]);
   useEffect(() => {
-    if (ready) followTurn(scene.awaits);
-  }, [ready, scene]);
+    whoseTurn.value = scene.players[scene.turn ?? -1] ?? null;
+  }, [scene]);
+  useEffect(() => {
+    if (ready) awaitMove();
+  }, [ready]);
+  useSpokenPrompt(controller);
+  const reminders = useReminders(controller);
   useEffect(() => {
     if (!room.next || !settled) return;
     redirect(watching ? "watch" : "room", room.next);
@@ -60,16 +61,11 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
   return (
     <Frame
       stage={stage}
-      board={{
-        active: controller.moving.value,
-        hint: controller.hint.value?.event ?? null,
-        lesson: ready ? scene.lesson : null,
-        act: controller.act,
-        refuse: controller.refuse,
-        guide: controller.boardGuide,
-      }}
+      turn={controller.turn.value}
+      caption={controller.caption.value}
+      reminders={reminders}
       actionsPlace={actionsPlace}
-      presence={presenceOf(room)}
+      presence={controller.presence.value}
       overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} />}
       notice={<ConnectionNotice live={live} />}
       tools={

@@ -1,20 +1,83 @@
+/** The end of a game: the podium, the reasons, and what to do next. */
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { playAgain } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { hasPart } from "../../client/seats";
+import { Avatar } from "../../kit/art/Avatar";
+import { Icon } from "../../kit/art/Icon";
+import type { Game, Line, Scene } from "../../kit/game";
+import { comfort, fanfare, fanfareTogether } from "../../kit/sound/sounds";
+import { isTogether, reasons, verdict } from "../../kit/stage/lines";
+import { colourStyle, NameAndScore, SharedScore } from "../../kit/stage/Players";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
+import { useFit } from "../../kit/ui/fit";
 import { Problem } from "../../kit/ui/Problem";
+import { textOf } from "../../kit/voice/narrator";
 import { afterTutorial } from "../setup/afterTutorial";
 import type { Controller } from "./controller";
-import { reasons, tellOutcome, verdict } from "./outcome";
-import { SharedScore } from "./Players";
-import { Confetti, Podium, Reasons } from "./Podium";
-import { isTogether } from "./scenes";
-import { comfort, fanfare, fanfareTogether } from "./sounds";
 import "./winner.css";
+
+const CONFETTI = ["--sun", "--coral", "--meadow", "--sea", "--paper"];
+
+function Confetti() {
+  // The golden ratio scatters evenly, and the same at every render.
+  const scatter = (index: number, salt: number) => (index * salt * 0.618034) % 1;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 44 }, (_, index) => (
+        <i
+          key={index}
+          style={{
+            left: `${100 * scatter(index, 1)}%`,
+            background: `var(${CONFETTI[index % CONFETTI.length]})`,
+            animationDelay: `${2.2 * scatter(index, 7)}s`,
+            animationDuration: `${2.4 + 1.6 * scatter(index, 3)}s`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** Everyone on a block: winners with a crown, the others with a star, or hearts if nobody won. */
+function Podium({ game, scene }: { game: Game; scene: Scene }) {
+  const consolation = scene.winners.length ? "star" : "heart";
+  return (
+    <ul class="winner-podium">
+      {scene.players.map((player) => {
+        const { seat } = player;
+        const won = scene.winners.includes(seat);
+        return (
+          <li key={seat} data-won={won} style={{ ...colourStyle(player), "--seat": seat }}>
+            <span class="winner-face">
+              <Icon name={won ? "crown" : consolation} />
+              <Avatar player={player} seat={seat} />
+            </span>
+            <span class="winner-block">
+              <NameAndScore game={game} scene={scene} player={player} />
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Reasons({ lines }: { lines: readonly Line[] }) {
+  return (
+    <ul class="winner-reasons" ref={useFit(lines.map(textOf).join())}>
+      {lines.map((line) => (
+        <li key={line.id}>
+          <span aria-hidden="true">{line.picture}</span>
+          {textOf(line)}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function WinnerDialog({ controller, onClose }: { controller: Controller; onClose(): void }) {
   const { game } = controller.stage;
@@ -32,7 +95,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
       {scene.winners.length > 0 && <Confetti />}
       <Podium game={game} scene={scene} />
       <SharedScore game={game} scene={scene} />
-      <Reasons lines={reasons(controller.stage)} />
+      <Reasons lines={reasons(game, scene)} />
       <Problem>{problem}</Problem>
       <div class="buttons">
         <Button icon="home" label={t("ui-home")} onClick={() => go()} />
@@ -65,7 +128,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   );
 }
 
-/** The end of a game. It waits for the last line, and can be put aside to look at the board. */
+/** The dialog waits for the last line, and can be put aside to look at the board. */
 export function Winner({ controller }: { controller: Controller }) {
   const [open, setOpen] = useState<boolean>();
   useEffect(() => {
@@ -77,7 +140,7 @@ export function Winner({ controller }: { controller: Controller }) {
       if (!isTogether(scene)) fanfare();
       else if (scene.winners.length) fanfareTogether();
       else comfort();
-      tellOutcome(controller.stage, () => here);
+      controller.stage.tellOutcome(() => here);
     });
     return () => {
       here = false;

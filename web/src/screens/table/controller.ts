@@ -1,15 +1,18 @@
 /** One device at one table: what it may do now, sending that, and staging what was saved. */
-
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { hasMessage, type Variables } from "../../base/messages";
 import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../../client/api";
 import { LiveRoom } from "../../client/live";
 import { mayHaveReseated } from "../../client/seats";
-import type { GameEvent, Guide, Line, Scene } from "../../kit/game";
-import { codeLine, iconLine } from "./lines";
-import { sceneOf, settingOf, stepsOf } from "./scenes";
-import { rewind, sparkle, uhOh } from "./sounds";
-import { type LoadedGame, Stage } from "./stage";
+import { access } from "../../kit/access";
+import type { CodeKind, GameEvent, Guide, Line, Scene, Turn } from "../../kit/game";
+import { rewind, sparkle, uhOh } from "../../kit/sound/sounds";
+import { codeLine, iconLine, playerLine, verdict } from "../../kit/stage/lines";
+import type { Presence } from "../../kit/stage/Players";
+import { type LoadedGame, Stage, sceneOf, settingOf, stepsOf } from "../../kit/stage/stage";
+
+/** How long a refusal stays in the caption, unless the player moves on. */
+const REFUSAL_MS = 2500;
 
 export class Controller {
   readonly live: LiveRoom;
@@ -18,11 +21,9 @@ export class Controller {
   readonly hint = signal<{ event: GameEvent; reason: Line } | null>(null);
   /** Whether a hint is on its way. */
   readonly thinking = signal(false);
-  /** What the board last asked for, whether or not it is active. */
-  readonly boardGuide = signal<Guide>({});
 
   /** Whether the screen shows the latest saved moment, with nothing on its way. */
-  readonly settled = computed(() => !this.sending.value && !this.stage.playing.value);
+  readonly settled = computed(() => !this.sending.value && !this.stage.busy.value);
   /** Whether the seat that is awaited on the screen is played on this device. */
   readonly ownTurn = computed(() => this.plays(this.stage.scene.value.turn));
   /** Whether this device may roll or move now. */
@@ -30,8 +31,6 @@ export class Controller {
     const { awaits } = this.stage.scene.value;
     return this.settled.value && this.ownTurn.value && (awaits === "player" || awaits === "roll");
   });
-  readonly moving = computed(() => this.ready.value && this.stage.scene.value.awaits === "player");
-  readonly guide = computed<Guide>(() => (this.moving.value ? this.boardGuide.value : {}));
   readonly mayUndo = computed(
     () => !this.sending.value && this.plays(this.live.room.value.undo_seat),
   );
@@ -40,19 +39,77 @@ export class Controller {
     const { players, turn, awaits } = this.stage.scene.value;
     return this.mayUndo.value && awaits === "roll" && Boolean(players[turn ?? -1]?.bot);
   });
+  /** By seat. Bots and the seats of this device have none. */
+  readonly presence = computed(() => {
+    const { players, connected } = this.live.room.value;
+    return players.map(({ bot, free }, seat): Presence | null => {
+      if (bot || this.plays(seat)) return null;
+      if (free) return "invited";
+      return connected.includes(seat) ? "connected" : "away";
+    });
+  });
+
+  /** What the game is handed. */
+  readonly turn = computed((): Turn => {
+    const scene = this.stage.scene.value;
+    const own = this.ownTurn.value;
+    return {
+      scene,
+      own,
+      active: this.ready.value && scene.awaits === "player",
+      aim: this.stage.aim.value,
+      hint: this.hint.value?.event ?? null,
+      lesson: own ? scene.lesson : null,
+      scanning: access.value.switches !== "none",
+      aimAt: this.aimAt,
+      act: this.act,
+      refuse: this.refuse,
+    };
+  });
+  readonly guide = computed((): Guide => {
+    const turn = this.turn.value;
+    return turn.own && turn.scene.awaits === "player" ? this.stage.game.guide(turn) : {};
+  });
+
+  /** What the table waits for. */
+  readonly prompt = computed((): Line => {
+    const { scene, own, lesson } = this.turn.value;
+    if (scene.over) return verdict(scene);
+    const playing = playerLine("table-others-turn", scene);
+    if (this.lastChanceToUndo.value) return iconLine("table-may-undo", "undo", playing.variables);
+    const presence = this.presence.value[scene.turn ?? -1];
+    if (presence === "away" || presence === "invited") {
+      return playerLine(`table-waiting-${presence}`, scene);
+    }
+    if (!own || !(this.ready.value || scene.awaits === "player")) return playing;
+    const advice = this.guide.value.prompt ?? this.hint.value?.reason;
+    if (advice) return advice;
+    if (lesson) return this.codeLine("lesson", lesson);
+    if (scene.awaits === "roll") return playerLine("table-tap-dice", scene);
+    return this.stage.game.prompt(scene);
+  });
+  readonly caption = computed(() => this.stage.news.value ?? this.prompt.value);
 
   /** The scene that the stage will have reached when its queue is empty. */
   private latest: Scene;
 
-  constructor(room: Room, loaded: LoadedGame, watching: boolean) {
+  constructor(room: Room, game: LoadedGame, watching: boolean) {
     this.latest = sceneOf(room, settingOf(room));
-    this.stage = new Stage(loaded, this.latest);
+    this.stage = new Stage(game, this.latest);
     this.live = new LiveRoom(room, watching, (next, changes) => this.show(next, changes));
   }
 
   plays(seat: number | null): boolean {
     return seat !== null && this.live.room.value.you.seats.includes(seat);
   }
+
+  readonly aimAt = (aim: unknown): void => {
+    batch(() => {
+      this.stage.aim.value = aim;
+      this.stage.interrupt();
+      this.hint.value = null;
+    });
+  };
 
   /** `sending` is set before anything is awaited, so of many quick taps only the first counts. */
   readonly act = async (...events: GameEvent[]): Promise<boolean> => {
@@ -63,8 +120,9 @@ export class Controller {
   };
 
   readonly refuse = (why: string | Line, details?: Variables): void => {
+    const line = typeof why === "string" ? this.codeLine("refusal", why, details) : why;
     uhOh();
-    this.stage.tell(typeof why === "string" ? codeLine(this.stage, "refusal", why, details) : why);
+    this.stage.tell(line, REFUSAL_MS);
   };
 
   readonly undo = async (): Promise<void> => {
@@ -76,17 +134,21 @@ export class Controller {
     this.send(() => this.sendEvent({ do: "last-round" }), { quietly: true });
 
   readonly askHint = async (): Promise<void> => {
-    if (!this.ready.peek() || this.thinking.peek()) return;
-    const { id, version } = this.live.room.peek();
-    const current = () => this.live.room.peek().version === version && !this.sending.peek();
+    if (!this.turn.peek().active || this.thinking.peek()) return;
+    const { stage, live } = this;
+    const { id, version } = live.room.peek();
+    const current = () => live.room.peek().version === version && !this.sending.peek();
     this.thinking.value = true;
     try {
       const { event, code, details } = await getHint(id);
       if (!current()) return;
-      const reason = codeLine(this.stage, "hint", code, details);
+      const reason = this.codeLine("hint", code, details);
       sparkle();
-      this.stage.tell(reason);
-      this.hint.value = { event, reason };
+      batch(() => {
+        stage.tell(reason);
+        stage.aim.value = stage.game.aimOf(event, stage.scene.peek());
+        this.hint.value = { event, reason };
+      });
     } catch (error) {
       if (current()) this.complain(error);
     } finally {
@@ -94,10 +156,14 @@ export class Controller {
     }
   };
 
+  private codeLine(kind: CodeKind, code: string, variables?: Variables): Line {
+    return codeLine(this.stage.game, this.stage.scene.peek(), kind, code, variables);
+  }
+
   private complain(error: unknown): void {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "stale-version") return; // Somebody else was first, which is being shown.
-    const refusal = codeLine(this.stage, "refusal", error.code, error.variables);
+    const refusal = this.codeLine("refusal", error.code, error.variables);
     this.refuse(hasMessage(refusal.id) ? refusal : error.line);
   }
 

@@ -1,6 +1,6 @@
 /** Hacking a hole: the pick swings, cracks run further with each blow, and the ice bursts. */
 
-import { INK, inked, SKY, SUN, WHITE } from "../../../kit/art/paints";
+import { INK, inked, SKY, SUN, WHITE } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { type Hole, moveTo, type Point, thrown } from "../board/layout";
 import { cracks, OpenHole } from "../board/Sea";

@@ -1,7 +1,6 @@
 /** The rod, the line and the fish, as the close-up shows them. */
 
-import { CORAL, SKY, SUN, WHITE } from "../../../kit/art/paints";
-import { oval, Shapes } from "../../../kit/art/Shapes";
+import { CORAL, oval, Shapes, SKY, SUN, WHITE } from "../../../kit";
 import { Rod } from "../art/Rod";
 import { Thing } from "../art/Thing";
 import { between, moveTo, type Point, thrown } from "../board/layout";

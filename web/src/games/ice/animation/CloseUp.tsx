@@ -4,8 +4,7 @@
  */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ICE_SHADE, inked, PAPER, SKY, WHITE } from "../../../kit/art/paints";
-import { type Shape, Shapes } from "../../../kit/art/Shapes";
+import { ICE_SHADE, inked, PAPER, type Shape, Shapes, SKY, WHITE } from "../../../kit";
 import { Fisher } from "../art/Fisher";
 import { DEEP } from "../art/things";
 import { between, moveTo } from "../board/layout";

@@ -1,7 +1,6 @@
 /** Everything that stands or moves on the ice. Only this is drawn again for each frame. */
 
-import { playerColour } from "../../../kit/art/looks";
-import { inked, WHITE } from "../../../kit/art/paints";
+import { inked, playerColour, WHITE } from "../../../kit";
 import { Fisher } from "../art/Fisher";
 import { Rod } from "../art/Rod";
 import { Thing } from "../art/Thing";

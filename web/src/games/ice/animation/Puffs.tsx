@@ -1,8 +1,7 @@
 /** When a move is taken back, puffs of snow show where the board changed. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inked, WHITE } from "../../../kit/art/paints";
-import { oval } from "../../../kit/art/Shapes";
+import { inked, oval, WHITE } from "../../../kit";
 import { type Hole, includes, type Layout, moveTo } from "../board/layout";
 import type { IcePosition } from "../types";
 

@@ -1,5 +1,4 @@
-import { inked } from "../../../kit/art/paints";
-import { oval } from "../../../kit/art/Shapes";
+import { inked, oval } from "../../../kit";
 import { jitter } from "../board/layout";
 import { slowing, within } from "./easing";
 

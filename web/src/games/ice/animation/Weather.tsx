@@ -1,6 +1,6 @@
 /** A change of weather: a drop or a crystal falls from the sky, and its place changes under it. */
 
-import { ICE_SHADE, inked, SKY, WHITE } from "../../../kit/art/paints";
+import { ICE_SHADE, inked, SKY, WHITE } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { WATER } from "../art/things";
 import { moveTo, type Point } from "../board/layout";

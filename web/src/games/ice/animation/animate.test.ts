@@ -5,7 +5,7 @@ import { animate } from "./animate";
 
 const { heard, counted } = vi.hoisted(() => ({ heard: [] as unknown[], counted: [] as number[] }));
 
-vi.mock("../../../kit/sound/kit", () => {
+vi.mock("../../../kit/sound/instruments", () => {
   const play = (sound: unknown) => heard.push(sound);
   return { tone: play, noise: play, tune: play };
 });

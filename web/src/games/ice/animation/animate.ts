@@ -1,8 +1,7 @@
 /** Each event's animation: a few phases, one after the other, with their sounds. */
 
 import type { Signal } from "@preact/signals";
-import { tween } from "../../../kit/motion";
-import { count } from "../../../kit/voice/speech";
+import { count, tween } from "../../../kit";
 import type { IceStep } from "../types";
 import * as sounds from "./sounds";
 

@@ -1,6 +1,6 @@
 /** The sounds of the ice. */
 
-import { noise, tone, tune } from "../../../kit/sound/kit";
+import { noise, tone, tune } from "../../../kit";
 
 export const crunch = (after = 0) =>
   noise({ pitch: 900, to: 400, seconds: 0.12, after, volume: 0.35 });

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { useAnimator } from "../../../kit/animator";
+import { useAnimator } from "../../../kit";
 import type { IceBoardProps } from "../types";
 import { animate, type Progress } from "./animate";
 

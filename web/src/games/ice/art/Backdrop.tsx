@@ -1,5 +1,4 @@
-import { ICE, ICE_SHADE, WHITE } from "../../../kit/art/paints";
-import { oval, type Shape, Shapes } from "../../../kit/art/Shapes";
+import { ICE, ICE_SHADE, oval, type Shape, Shapes, WHITE } from "../../../kit";
 import { jitter } from "../board/layout";
 
 const cloud = (x: number, y: number): Shape => [

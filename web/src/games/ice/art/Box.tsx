@@ -1,5 +1,4 @@
-import { inked, SKY, SUN, WHITE } from "../../../kit/art/paints";
-import { oval, type Shape, Shapes } from "../../../kit/art/Shapes";
+import { inked, oval, type Shape, Shapes, SKY, SUN, WHITE } from "../../../kit";
 import { BLUE_SKY, SHORE } from "./Backdrop";
 import { Fisher } from "./Fisher";
 import { Rod } from "./Rod";

@@ -1,5 +1,4 @@
-import { t } from "../../../base/messages";
-import { INK } from "../../../kit/art/paints";
+import { INK, t } from "../../../kit";
 import { Square, Thing } from "./Thing";
 
 export const DIE_COLOURS = { white: "#fffdf8", blue: "#a9dbf8" };

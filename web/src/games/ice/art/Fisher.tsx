@@ -1,7 +1,15 @@
-import { Face } from "../../../kit/art/Avatar";
-import { lookOf, playerColour, type Someone } from "../../../kit/art/looks";
-import { INK, inked, WHITE } from "../../../kit/art/paints";
-import { box, oval, Shapes } from "../../../kit/art/Shapes";
+import {
+  box,
+  Face,
+  INK,
+  inked,
+  lookOf,
+  oval,
+  playerColour,
+  Shapes,
+  type Someone,
+  WHITE,
+} from "../../../kit";
 
 /** A player in a parka of their colour, with their feet at 0, 0. About 95 units tall. */
 export function Fisher({ player, seat }: { player: Someone; seat: number }) {

@@ -1,4 +1,4 @@
-import { INK, inked, WOOD } from "../../../kit/art/paints";
+import { INK, inked, WOOD } from "../../../kit";
 import type { Point } from "../board/layout";
 
 interface Props {

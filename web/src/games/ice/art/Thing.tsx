@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { inked } from "../../../kit/art/paints";
-import { Shapes } from "../../../kit/art/Shapes";
+import { inked, Shapes } from "../../../kit";
 import { THINGS, type ThingName } from "./things";
 
 interface Props {

@@ -1,9 +1,7 @@
 /** A picture for each preset. */
 
 import type { ComponentType } from "preact";
-import { Face } from "../../../kit/art/Avatar";
-import { inked, SKY, WHITE } from "../../../kit/art/paints";
-import { oval, Shapes } from "../../../kit/art/Shapes";
+import { Face, inked, oval, Shapes, SKY, WHITE } from "../../../kit";
 import type { Ice } from "../types";
 import { Fisher } from "./Fisher";
 import { Rod } from "./Rod";

@@ -1,7 +1,19 @@
 /** The things of the game, each drawn around the middle of a square of 100. */
 
-import { CORAL, ICE_SHADE, MEADOW, PAPER, SKY, SUN, WHITE, WOOD } from "../../../kit/art/paints";
-import { box, dot, oval, type Shape } from "../../../kit/art/Shapes";
+import {
+  box,
+  CORAL,
+  dot,
+  ICE_SHADE,
+  MEADOW,
+  oval,
+  PAPER,
+  type Shape,
+  SKY,
+  SUN,
+  WHITE,
+  WOOD,
+} from "../../../kit";
 import { WEATHER_THINGS } from "./weather";
 
 export const WATER = "#5aaee0";

@@ -1,7 +1,6 @@
 /** The things of the weather, each drawn around the middle of a square of 100. */
 
-import { SKY, SUN, WHITE } from "../../../kit/art/paints";
-import { dot, oval, type Shape } from "../../../kit/art/Shapes";
+import { dot, oval, type Shape, SKY, SUN, WHITE } from "../../../kit";
 
 const spoke = (turn: number) => {
   const [sin, cos] = [Math.sin((turn * Math.PI) / 3), Math.cos((turn * Math.PI) / 3)];

@@ -1,6 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { Pointer } from "../../../kit/hands/Pointer";
-import { useSize } from "../../../kit/ui/size";
+import { Pointer, useSize } from "../../../kit";
 import { CloseUp } from "../animation/CloseUp";
 import { Figures } from "../animation/Figures";
 import { Puffs } from "../animation/Puffs";

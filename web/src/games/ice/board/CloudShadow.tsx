@@ -1,5 +1,4 @@
-import { WHITE } from "../../../kit/art/paints";
-import { oval } from "../../../kit/art/Shapes";
+import { oval, WHITE } from "../../../kit";
 import { WATER } from "../art/things";
 import { TARGET_RADIUS, type Target } from "../input/targets";
 import { jitter, type Layout } from "./layout";

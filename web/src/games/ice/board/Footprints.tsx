@@ -1,4 +1,4 @@
-import { inked, WHITE } from "../../../kit/art/paints";
+import { inked, WHITE } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { bearing, between, type Hole } from "./layout";
 

@@ -1,7 +1,7 @@
 /** The holes as an unseen grid of buttons, for keyboards and screen readers. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../../base/messages";
+import { t } from "../../../kit";
 import { type Target, targetOn } from "../input/targets";
 import type { IceScene } from "../types";
 import { holeText } from "../words/description";

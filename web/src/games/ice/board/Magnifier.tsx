@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../base/messages";
-import { Button } from "../../../kit/ui/Button";
+import { Button, t } from "../../../kit";
 import { Picture } from "../art/Thing";
 import { UNIT } from "./layout";
 

@@ -1,7 +1,6 @@
 /** What is drawn on one target, around 0, 0. */
 
-import { SUN } from "../../../kit/art/paints";
-import { oval } from "../../../kit/art/Shapes";
+import { oval, SUN } from "../../../kit";
 import { VERB_PICTURES } from "../art/pictures";
 import { Thing } from "../art/Thing";
 import { DEEP, EMPTIED } from "../art/things";

@@ -1,7 +1,6 @@
 /** The part of the board that lies still: water, floes and holes. */
 
-import { ICE_SHADE, inked, SEA, SKY, WHITE } from "../../../kit/art/paints";
-import { box, oval, type Shape, Shapes } from "../../../kit/art/Shapes";
+import { box, ICE_SHADE, inked, oval, SEA, type Shape, Shapes, SKY, WHITE } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { DEEP, EMPTIED, WATER } from "../art/things";
 import type { IcePosition } from "../types";

@@ -1,6 +1,6 @@
 /** The targets of the board's mode, each in yellow with the picture of its verb. */
 
-import { inked, SUN } from "../../../kit/art/paints";
+import { inked, SUN } from "../../../kit";
 import type { Target } from "../input/targets";
 import { type IcePosition, placeOf } from "../types";
 import { type Hole, includes, moveTo } from "./layout";

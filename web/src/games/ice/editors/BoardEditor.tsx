@@ -1,7 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../../base/messages";
-import { INK, inked, SEA } from "../../../kit/art/paints";
-import { useHands } from "../../../kit/hands/hands";
+import { INK, inked, SEA, t, useHands } from "../../../kit";
 import { layOut, type Point, UNIT } from "../board/layout";
 import { cutFloes } from "../board/outlines";
 import { freshBoard, LETTERS, LONGEST_SIDE, painted } from "./boards";

@@ -1,5 +1,4 @@
-import { t } from "../../../base/messages";
-import { Button } from "../../../kit/ui/Button";
+import { Button, t } from "../../../kit";
 import { DIE_COLOURS, DieFace, FACE_PICTURES, readFace } from "../art/DieFace";
 
 const MOST_FACES = 20;

@@ -1,4 +1,4 @@
-import type { RuleEditor } from "../../../kit/game";
+import type { RuleEditor } from "../../../kit";
 import type { Ice } from "../types";
 import { BoardEditor } from "./BoardEditor";
 import { DieEditor } from "./DieEditor";

@@ -1,9 +1,6 @@
 /** Beside the dice: the three tools of a question mark, or the weather step's cloud. */
 
-import { t } from "../../../base/messages";
-import { Actions } from "../../../kit/Actions";
-import { Pointer } from "../../../kit/hands/Pointer";
-import { Button } from "../../../kit/ui/Button";
+import { Actions, Button, Pointer, t } from "../../../kit";
 import { TOOL_PICTURES, WEATHER_PICTURES } from "../art/pictures";
 import { Picture } from "../art/Thing";
 import type { IceScene } from "../types";

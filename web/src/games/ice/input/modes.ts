@@ -1,7 +1,9 @@
 /** The board offers one thing at a time: the start, one tool, or the weather. That is its mode. */
 
 import { includes, indexOf } from "../board/layout";
-import { type IceScene, isPlaced, type PlacedEvent, type Verb } from "../types";
+import { type Choice, type IceScene, isPlaced, type PlacedEvent, type Verb } from "../types";
+
+export type { Choice };
 
 export const TOOLS = ["step", "hack", "fish"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -20,16 +22,6 @@ export const MODE_OF: Record<Verb, Mode> = {
 
 /** The most useful first. */
 const TOOLS_BY_USE = ["fish", "hack", "step"] as const;
-
-/** A mode that the player or a hint has chosen, and when. */
-export interface Choice {
-  mode: Mode;
-  round: number;
-  turn: number | null;
-  pips: number;
-  /** Whether it stays for the rest of the turn, and not only for the next move. */
-  lasting: boolean;
-}
 
 export function choiceOf(scene: IceScene, mode: Mode, lasting = true): Choice {
   return { mode, round: scene.round, turn: scene.turn, pips: scene.position.pips, lasting };

@@ -1,7 +1,7 @@
 /** Turns taps on the sea into moves, and knows which walk to show the footprints of. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useHands } from "../../../kit/hands/hands";
+import { useHands } from "../../../kit";
 import type { Hole, Point } from "../board/layout";
 import { MARGIN } from "../board/Sea";
 import type { IceBoardProps } from "../types";

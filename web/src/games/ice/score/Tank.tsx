@@ -1,5 +1,4 @@
-import { inked, WHITE, WOOD } from "../../../kit/art/paints";
-import { box, Shapes } from "../../../kit/art/Shapes";
+import { box, inked, Shapes, WHITE, WOOD } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { WATER } from "../art/things";
 import "./tub.css";

@@ -1,4 +1,4 @@
-import { INK, inked, SUN } from "../../../kit/art/paints";
+import { INK, inked, SUN } from "../../../kit";
 import { type FacePicture, hasFace } from "../art/DieFace";
 import { Thing } from "../art/Thing";
 import type { ThingName } from "../art/things";

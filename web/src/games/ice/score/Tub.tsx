@@ -1,5 +1,4 @@
-import { Icon } from "../../../kit/art/Icon";
-import { INK } from "../../../kit/art/paints";
+import { Icon, INK } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { allFishOf, fishOf, type IceScene } from "../types";
 import { Tank } from "./Tank";

@@ -1,7 +1,6 @@
 /** The position in sentences, for screen readers. */
 
-import { listOf, t } from "../../../base/messages";
-import { nameOf } from "../../../kit/game";
+import { listOf, nameOf, t } from "../../../kit";
 import { type Hole, includes, layOut } from "../board/layout";
 import type { Target } from "../input/targets";
 import { allFishOf, fishOf, type IceScene } from "../types";

@@ -1,6 +1,6 @@
 /** Lines for the caption: a message with one of the game's things as its picture. */
 
-import type { Line } from "../../../kit/game";
+import type { Line } from "../../../kit";
 import { CrossedOut, Picture } from "../art/Thing";
 import type { ThingName } from "../art/things";
 

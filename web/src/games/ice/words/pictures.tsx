@@ -1,7 +1,6 @@
 /** A picture for every refusal, hint, lesson and ending. */
 
-import { Icon } from "../../../kit/art/Icon";
-import type { Pictures } from "../../../kit/game";
+import { Icon, type Pictures } from "../../../kit";
 import { WEATHER_PICTURES } from "../art/pictures";
 import { CrossedOut, Picture } from "../art/Thing";
 import type { ThingName } from "../art/things";

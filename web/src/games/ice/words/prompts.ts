@@ -1,6 +1,6 @@
 /** What the player is told to do next, and why a tool or a tap did nothing. */
 
-import { type Line, nameOf } from "../../../kit/game";
+import { type Line, nameOf } from "../../../kit";
 import { TOOL_PICTURES, VERB_PICTURES, WEATHER_PICTURES } from "../art/pictures";
 import { eventsOf, isUseful, type Mode, modeOf } from "../input/modes";
 import type { Advice, Pointed } from "../input/pointer";

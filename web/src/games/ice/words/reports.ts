@@ -1,7 +1,6 @@
 /** What is told of a step once it has been seen, and of the game's end. */
 
-import { listOf } from "../../../base/messages";
-import { type Line, nameOf } from "../../../kit/game";
+import { type Line, listOf, nameOf } from "../../../kit";
 import { VERB_PICTURES } from "../art/pictures";
 import { MODE_OF } from "../input/modes";
 import { fishOf, type IceScene, type IceStep, isPlaced, placeOf } from "../types";

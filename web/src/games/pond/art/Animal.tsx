@@ -1,7 +1,7 @@
 /** The animals as flat pictures, each within 50 of the origin. */
 
 import type { ComponentChildren } from "preact";
-import { inked } from "../../../kit/art/paints";
+import { inked } from "../../../kit";
 import type { Kind } from "../types";
 import { BEE, BLUSH, BUTTERFLY, DRAGONFLY, FROG, INK, MOUTH, SUN, WHITE } from "./colours";
 

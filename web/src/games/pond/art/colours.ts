@@ -1,8 +1,8 @@
 /** The pond's paints: those of the shell, and its own. */
 
-import { MEADOW, MEADOW_DEEP, SEA } from "../../../kit/art/paints";
+import { MEADOW, MEADOW_DEEP, SEA } from "../../../kit";
 
-export { BLUSH, CORAL, INK, PAPER, SUN, WHITE } from "../../../kit/art/paints";
+export { BLUSH, CORAL, INK, PAPER, SUN, WHITE } from "../../../kit";
 
 /** With steady hands, the animal is down. */
 export const GO = "#7be06a";

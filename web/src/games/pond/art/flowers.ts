@@ -1,6 +1,6 @@
 /** The five flowers. Each colour has a shape of its own, so nothing is told by colour alone. */
 
-import { oval } from "../../../kit/art/Shapes";
+import { oval } from "../../../kit";
 import type { Colour } from "../types";
 import { GRASS, INK, SUN, WHITE } from "./colours";
 import type { PaintedPath } from "./painting";

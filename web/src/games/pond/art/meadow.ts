@@ -1,6 +1,6 @@
 /** The top of the disc, in millimetres with y down: the same painting in both views. */
 
-import { oval } from "../../../kit/art/Shapes";
+import { oval } from "../../../kit";
 import { DEGREE, polar } from "../scene/space";
 import type { Colour, Disc } from "../types";
 import { GRASS, INK, WATER, WHITE, WOOD } from "./colours";

@@ -1,7 +1,7 @@
 /** The square pictures that stand beside captions and rules, for players who do not read. */
 
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../../kit/art/Icon";
+import { Icon } from "../../../kit";
 import type { ColourFace, Kind } from "../types";
 import { Animal } from "./Animal";
 import { CORAL, SUN, WATER, WHITE } from "./colours";

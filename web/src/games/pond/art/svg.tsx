@@ -1,7 +1,7 @@
 /** The frames, groups and numbers from which every flat picture is put together. */
 
 import type { ComponentChildren } from "preact";
-import { inked } from "../../../kit/art/paints";
+import { inked } from "../../../kit";
 import { INK, PAPER } from "./colours";
 import type { PaintedPath } from "./painting";
 

@@ -1,11 +1,7 @@
 /** The pond's board: a snapshot drawn in layers, and the player's aim on it. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../base/settings";
-import { Actions } from "../../../kit/Actions";
-import { useAnimator } from "../../../kit/animator";
-import { useGuide } from "../../../kit/game";
-import { Pointer } from "../../../kit/hands/Pointer";
+import { Actions, Pointer, reducedMotion, useAnimator } from "../../../kit";
 import { animate } from "../animate";
 import { type Aim, aimOfHint, aimOfLesson, choicesOf, eventOf } from "../input/aim";
 import { BigButton } from "../input/BigButton";
@@ -14,8 +10,8 @@ import { useLowering } from "../input/lowering";
 import { pixelOfAim, placeOf } from "../input/taps";
 import { useTouch } from "../input/touch";
 import type { Snapshot } from "../scene/snapshot";
-import type { BoardProps, Position } from "../types";
-import { confirmLine } from "../words/prompts";
+import type { BoardProps } from "../types";
+import { isSteady } from "../words/prompts";
 import { useEasing } from "./easing";
 import { FlatView } from "./FlatView";
 import { Lake } from "./Lake";
@@ -27,22 +23,19 @@ import { useView } from "./view";
 import "./board.css";
 
 export function Board(props: BoardProps) {
-  const { scene, act, refuse, hint, lesson } = props;
-  // A change of seats brings an equal position, which must not clear the aim.
+  const { scene, act, refuse, aim, aimAt: setAim, hint, lesson } = props;
+  // A change of seats brings an equal position, which must not interrupt the lowering.
   const position = useMemo(() => scene.position, [JSON.stringify(scene.position)]);
   const board = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<ViewMode>("loading");
   const [animated, setAnimated] = useState<Snapshot | null>(null);
   const [splash, setSplash] = useState<Splash | null>(null);
-  const [aimed, setAimed] = useState<[Position, Aim | null]>();
-  const aim = aimed?.[0] === position ? aimed[1] : null;
-  const setAim = (next: Aim | null) => setAimed([position, next]);
   const lowering = useLowering();
   useLayoutEffect(lowering.reset, [position]);
 
   const active = props.active && mode !== "loading" && choicesOf(position).length > 0;
-  const steady = scene.switches.includes("steady-hands") && position.in_hand !== null;
+  const steady = isSteady(props);
   const still = useView(board, { mode, position, aim, height: lowering.height });
   const view = { ...still, snapshot: useEasing(animated ?? still.snapshot, !animated) };
 
@@ -54,11 +47,7 @@ export function Board(props: BoardProps) {
 
   const hinted = active ? aimOfHint(position, hint) : null;
   const suggested = hinted ?? (active && lesson ? aimOfLesson(position) : null);
-  useLayoutEffect(() => {
-    if (hinted) setAim(hinted);
-  }, [hint, mode]);
   useTouch(board, { active, refuse, view: still, aim, suggested, setAim });
-  useGuide(props, aim ? { prompt: confirmLine(position, aim, steady) } : {});
 
   const choose = (chosen: Aim) => {
     setAim(chosen);

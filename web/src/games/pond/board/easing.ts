@@ -1,7 +1,7 @@
 /** Animals float to a new place, after the aim or out of a pile, instead of jumping to it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../base/settings";
+import { reducedMotion } from "../../../kit";
 import { figureBetween } from "../scene/blending";
 import type { Snapshot } from "../scene/snapshot";
 import { minus } from "../scene/space";

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useMemo } from "preact/hooks";
-import { useSize } from "../../../kit/ui/size";
+import { useSize } from "../../../kit";
 import type { Aim } from "../input/aim";
 import { flatCamera, solidCamera } from "../scene/camera";
 import { withChosen, withOffers } from "../scene/offers";

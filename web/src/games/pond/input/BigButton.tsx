@@ -5,10 +5,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../base/messages";
-import { useHold } from "../../../kit/hands/hands";
-import { Pointer } from "../../../kit/hands/Pointer";
-import { announce } from "../../../kit/voice/narrator";
+import { announce, Pointer, t, useHold } from "../../../kit";
 import { ButtonFace } from "../art/ButtonFace";
 import { aimed } from "../sounds";
 import type { BoardProps } from "../types";

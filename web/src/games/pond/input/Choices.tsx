@@ -1,6 +1,6 @@
 /** For screen readers: an unseen button on each open field, or animal to lift, which aims at it. */
 
-import { t } from "../../../base/messages";
+import { t } from "../../../kit";
 import type { View } from "../scene/snapshot";
 import { aimText } from "../words/places";
 import { type Aim, choicesOf } from "./aim";

@@ -1,11 +1,10 @@
 /** What a player has picked but not yet done. Only the big button turns an aim into an event. */
 
 import { highestOpen, middleOf, stepOut, stepRound } from "../scene/fields";
-import { bearingOf, flattened, type Point, poseOf } from "../scene/space";
-import type { PlacedPiece, PondEvent, Position } from "../types";
+import { bearingOf, flattened, poseOf } from "../scene/space";
+import type { Aim, PlacedPiece, PondEvent, Position } from "../types";
 
-/** A point of the disc to put the animal in hand on, or a piece to lift. */
-export type Aim = { point: Point; piece?: never } | { piece: PlacedPiece; point?: never };
+export type { Aim };
 
 const hundredths = (value: number) => Math.round(value * 100) / 100;
 

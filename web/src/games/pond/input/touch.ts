@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import { type Point, useHands } from "../../../kit/hands/hands";
+import { type Point, useHands } from "../../../kit";
 import type { View } from "../scene/snapshot";
 import * as sounds from "../sounds";
 import type { BoardProps } from "../types";
@@ -24,7 +24,7 @@ export function useTouch(board: RefObject<Element | null>, aiming: Aiming): void
   if (!active) drag.current = null;
 
   useHands(board, {
-    onTap({ x, y }) {
+    onAim({ x, y }) {
       if (!active) return;
       const tapped = readTap(view, [x, y], suggested);
       const kind = kindAtHand(view.position);

@@ -11,7 +11,7 @@ import {
   ReplaceStencilOp,
   type Texture,
 } from "three";
-import { oval } from "../../../kit/art/Shapes";
+import { oval } from "../../../kit";
 import { INK } from "../art/colours";
 import type { PaintedPath } from "../art/painting";
 import { PaintedTexture } from "./texture";

@@ -1,6 +1,6 @@
 /** The picture of each refusal, hint, lesson and ending. */
 
-import type { Pictures } from "../../../kit/game";
+import type { Pictures } from "../../../kit";
 import * as pictures from "../art/pictures";
 import type { Pond, Scene } from "../types";
 import { prompt } from "./prompts";

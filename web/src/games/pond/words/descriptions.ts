@@ -1,6 +1,6 @@
 /** The scores and the position in sentences, for screen readers. */
 
-import { listOf, t } from "../../../base/messages";
+import { listOf, t } from "../../../kit";
 import type { Position, Scene } from "../types";
 import { leanLine, pieceText } from "./places";
 

@@ -1,7 +1,6 @@
 /** What is told after a step, and at the end. */
 
-import { listOf } from "../../../base/messages";
-import { type Game, type Line, nameOf } from "../../../kit/game";
+import { type Game, type Line, listOf, nameOf } from "../../../kit";
 import * as pictures from "../art/pictures";
 import type { Scene, Step } from "../types";
 import { leanLine, placeText } from "./places";

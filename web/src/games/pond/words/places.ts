@@ -1,7 +1,6 @@
 /** Places on the disc, and its lean, in words. */
 
-import { t } from "../../../base/messages";
-import type { Line } from "../../../kit/game";
+import { type Line, t } from "../../../kit";
 import type { Aim } from "../input/aim";
 import { colourToward, hourToward, outwardness } from "../scene/fields";
 import { ALARMING, LEANING } from "../scene/snapshot";

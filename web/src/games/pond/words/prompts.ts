@@ -1,10 +1,10 @@
 /** What the player is asked to do. */
 
-import type { Line } from "../../../kit/game";
+import type { Line } from "../../../kit";
 import * as pictures from "../art/pictures";
 import { PRESETS } from "../art/presets";
 import type { Aim } from "../input/aim";
-import type { ColourFace, Kind, Position, Scene } from "../types";
+import type { ColourFace, Kind, Position, Scene, Turn } from "../types";
 
 /** The colour die's face that stands for exactly the open fields, if one does. */
 function openColour({ disc: { colours }, fields }: Position): ColourFace | null {
@@ -43,6 +43,10 @@ export function prompt({ position }: Scene): Line {
     }
   }
 }
+
+/** Whether the animal is lowered by holding the button, which a switch cannot do. */
+export const isSteady = ({ scene, scanning }: Turn) =>
+  scene.switches.includes("steady-hands") && scene.position.in_hand !== null && !scanning;
 
 /** What to do once there is an aim. */
 export function confirmLine(position: Position, { piece }: Aim, steady: boolean): Line {

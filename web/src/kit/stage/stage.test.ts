@@ -1,17 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Cover, Game, Line, Scene, Step } from "../../kit/game";
-import { Stage } from "./stage";
+import { settings } from "../../base/settings";
+import { accessSettings } from "../access";
+import type { Line, Scene, Step } from "../game";
+import { type LoadedGame, Stage } from "./stage";
 
 /** All that was animated and told, in order. */
 const seen = vi.hoisted((): string[] => []);
 
-vi.mock("../../base/settings", () => {
-  const off = { peek: () => false };
-  return { settings: { brisk: off }, reducedMotion: off };
-});
-vi.mock("../../base/messages", () => ({ t: (id: string) => id }));
-vi.mock("./sounds", () => ({ rattle() {}, evening() {} }));
-vi.mock("../../kit/voice/narrator", () => ({
+vi.mock("../../base/messages", () => ({ t: (id: string) => id, listOf: String }));
+vi.mock("../voice/narrator", () => ({
   textOf: (line: Line) => line.id,
   announce() {},
   narrate(line: Line) {
@@ -34,29 +31,36 @@ const play = (...steps: Step[]) => stage.play(steps, steps.at(-1)?.after as Scen
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal("document", { hidden: false });
   seen.length = 0;
-  const game = { dice: () => [], tell: ({ after }: Step) => ({ id: `told ${after.position}` }) };
-  stage = new Stage({ cover: { name: "toy" } as Cover, game: game as unknown as Game }, scene(0));
-  stage.animator.current = ({ event }) => {
-    seen.push(`${event.do} from ${shown()}`);
-    return new Promise((resolve) => setTimeout(resolve, 500));
+  settings.brisk.value = false;
+  accessSettings.robotPace.value = "usual";
+  const game = {
+    name: "toy",
+    dice: () => [],
+    tell: ({ after }: Step) => ({ id: `told ${after.position}` }),
+    pictures: { ending: {} },
+    reason: () => ({ id: "reason" }),
   };
+  stage = new Stage(game as unknown as LoadedGame, scene(0));
+  stage.playing.subscribe((playing) => {
+    if (!playing) return;
+    seen.push(`${playing.step.event.do} from ${shown()}`);
+    setTimeout(playing.done, 500);
+  });
 });
 
 afterEach(() => {
   vi.useRealTimers();
-  vi.restoreAllMocks();
 });
 
 test("steps are animated and told in order, also those that arrive meanwhile", async () => {
   play(step(0), step(1));
   await vi.advanceTimersByTimeAsync(100);
   play(step(2));
-  expect([shown(), stage.playing.peek()]).toEqual([0, true]);
+  expect([shown(), stage.busy.peek()]).toEqual([0, true]);
   await vi.runAllTimersAsync();
   expect(seen).toEqual(["hop from 0", "told 1", "hop from 1", "told 2", "hop from 2", "told 3"]);
-  expect([shown(), stage.playing.peek()]).toEqual([3, false]);
+  expect([shown(), stage.busy.peek()]).toEqual([3, false]);
 });
 
 test("a step waits until the line before it has been heard, unless the player moves on", async () => {
@@ -81,7 +85,7 @@ test("a jump lets the animation end, and tells nothing of what it dropped", asyn
 
 test("after a long time away the latest scene is shown at once", () => {
   play(...Array.from({ length: 60 }, (_, from) => step(from)));
-  expect([seen, shown(), stage.playing.peek()]).toEqual([[], 60, false]);
+  expect([seen, shown(), stage.busy.peek()]).toEqual([[], 60, false]);
 });
 
 test("the dice lie still before the board hears of a roll", async () => {
@@ -92,12 +96,24 @@ test("the dice lie still before the board hears of a roll", async () => {
   expect([seen[0], stage.rolling.peek()]).toEqual(["roll from 0", false]);
 });
 
-test("an animation that fails does not end the game", async () => {
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  stage.animator.current = () => Promise.reject(new Error("lost"));
-  play(step(0));
+test("the brisk pace lets each reason of the ending be heard to its end", async () => {
+  settings.brisk.value = true;
+  stage.jump(scene(0, { ending: "full", rules: {}, winners: [] }));
+  stage.tellOutcome(() => true);
+  await vi.advanceTimersByTimeAsync(1900);
+  expect(seen).toEqual(["toy-ending-full"]);
   await vi.runAllTimersAsync();
-  expect([shown(), stage.playing.peek(), logged.mock.calls.length]).toEqual([1, false, 1]);
+  expect(seen).toEqual(["toy-ending-full", "reason", "winner-everyone"]);
+});
+
+test("slow robots wait before each step, even at the brisk pace", async () => {
+  settings.brisk.value = true;
+  accessSettings.robotPace.value = "slower";
+  play({ ...step(0), own: false });
+  await vi.advanceTimersByTimeAsync(3400);
+  expect(seen).toEqual([]);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(seen).toEqual(["hop from 0"]);
 });
 
 test("the last round is announced after the step that begins it", async () => {

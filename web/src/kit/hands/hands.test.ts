@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { isSimulated } from "./targets";
+import { isSimulated } from "./hands";
 
 const CHROMIUM = "Mozilla/5.0 Chrome/140.0 Safari/537.36";
 const SAFARI = "Mozilla/5.0 Version/17.0 Safari/605.1.15";

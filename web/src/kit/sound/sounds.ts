@@ -1,5 +1,5 @@
 /** The sounds that every game's table shares. */
-import { noise, tone, tune } from "../../kit/sound/kit";
+import { noise, tone, tune } from "./instruments";
 
 /** Two wooden dice, bouncing ever more quickly. */
 export function rattle(): void {

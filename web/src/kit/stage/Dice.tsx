@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../base/messages";
 import { reducedMotion } from "../../base/settings";
-import type { Die, Game } from "../../kit/game";
-import { Pointer } from "../../kit/hands/Pointer";
-import { diceOn, facesText } from "./roll";
+import type { Die, Game } from "../game";
+import { Pointer } from "../hands/Pointer";
 import { type Stage, TUMBLE_MS } from "./stage";
 import "./dice.css";
 
@@ -57,19 +56,17 @@ interface Props {
   stage: Stage;
   /** The name of the die that stands out. */
   chosen?: string;
+  /** Given while the dice are this device's to roll. */
+  onRoll?(): void;
 }
 
-/**
- * The dice, as one button that is always there, so that the keyboard's focus can stay on it. It has
- * `onRoll` while they are this device's to roll.
- */
-export function Dice({ stage, chosen, onRoll }: Props & { onRoll?: () => void }) {
-  const { game } = stage;
-  const dice = diceOn(stage);
+/** The dice, as one button that is always there, so that the keyboard's focus can stay on it. */
+export function Dice({ stage, chosen, onRoll }: Props) {
+  const { game, dice } = stage;
   const rolling = stage.rolling.value;
   const rolled =
     rolling || (stage.scene.value.awaits !== "roll" && dice.some((die) => die.showing));
-  const label = rolled ? t("table-dice-show", { faces: facesText(stage) }) : t("table-roll");
+  const label = rolled ? t("table-dice-show", { faces: stage.facesText }) : t("table-roll");
   return (
     <button
       type="button"
@@ -89,31 +86,7 @@ export function Dice({ stage, chosen, onRoll }: Props & { onRoll?: () => void })
           chosen={chosen ? die.name === chosen : undefined}
         />
       ))}
+      {onRoll && <Pointer />}
     </button>
-  );
-}
-
-/** An unseen button over each die, sharing the whole tray between them. */
-export function DieButtons({
-  stage,
-  chosen,
-  pointedAt,
-  onChoose,
-}: Props & { pointedAt?: string; onChoose(name: string): void }) {
-  return (
-    <div class="die-buttons">
-      {diceOn(stage).map(({ name, showing }) => (
-        <button
-          key={name}
-          type="button"
-          data-die={name}
-          aria-label={stage.game.faceText(name, showing ?? "")}
-          aria-pressed={name === chosen}
-          onClick={() => onChoose(name)}
-        >
-          {name === pointedAt && <Pointer />}
-        </button>
-      ))}
-    </div>
   );
 }

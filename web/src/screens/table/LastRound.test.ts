@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import type { Controller } from "./controller";
-import { sendWishWhenDue, wishedLastRound } from "./lastRound";
+import { sendWishWhenDue, wishedLastRound, wishStatus } from "./LastRound";
 
 function openTable(id: string) {
   const moment = { id, version: 1, round: 3, last_round: null as number | null, over: false };
@@ -26,4 +26,25 @@ test("opening a table leaves no listener behind", () => {
   vi.stubGlobal("addEventListener", vi.fn());
   openTable("c").close();
   expect(addEventListener).not.toHaveBeenCalled();
+});
+
+const at = (round: number, last_round: number | null = null) => ({
+  round,
+  last_round,
+  over: false,
+  can_call_last_round: true,
+});
+
+test("a wish waits for its round, and is sent late if that was missed", () => {
+  const moments = [at(3), at(4), at(5, 9)];
+  expect(moments.map((now) => wishStatus(4, now))).toEqual(["wait", "send", "send"]);
+});
+
+test("a wish waits until the table would take it", () => {
+  expect(wishStatus(1, { ...at(1), can_call_last_round: false })).toBe("wait");
+});
+
+test("a wish is needless when the game ends as soon anyway", () => {
+  const moments = [at(3, 4), at(6, 6), { ...at(3), over: true }];
+  for (const now of moments) expect(wishStatus(4, now)).toBe("needless");
 });

@@ -1,12 +1,14 @@
 import { t } from "../../base/messages";
-import { Avatar } from "../../kit/art/Avatar";
-import { Icon } from "../../kit/art/Icon";
-import { playerColour } from "../../kit/art/looks";
-import type { Game, Player, Scene } from "../../kit/game";
-import { useFit } from "../../kit/ui/fit";
-import type { Presence } from "./presence";
-import { isTogether } from "./scenes";
-import "./together.css";
+import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
+import { playerColour } from "../art/looks";
+import type { Game, Player, Scene } from "../game";
+import { useFit } from "../ui/fit";
+import { isTogether } from "./lines";
+import "./players.css";
+
+/** A person's seat on another device: connected, gone for now, or not yet taken. */
+export type Presence = "connected" | "away" | "invited";
 
 /** A player's colours, as CSS variables. */
 export function colourStyle(player: Player) {

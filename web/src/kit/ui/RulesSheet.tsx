@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t, type Variables } from "../../base/messages";
-import { Button } from "../ui/Button";
 import { say } from "../voice/speech";
+import { Button } from "./Button";
 import "./rules.css";
 
 interface Props {

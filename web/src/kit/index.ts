@@ -1,0 +1,20 @@
+/** All that a game imports from outside its own folder. */
+export { listOf, t, type Variables } from "../base/messages";
+export { reducedMotion } from "../base/settings";
+export { Avatar, Face } from "./art/Avatar";
+export { Icon, type IconName, type Placed } from "./art/Icon";
+export { lookOf, playerColour, type Someone } from "./art/looks";
+export * from "./art/paints";
+export * from "./art/Shapes";
+export { Actions, type Spot, Spots, useAnimator } from "./board";
+export * from "./game";
+export { changeScreen, useHands, useHold } from "./hands/hands";
+export { Pointer } from "./hands/Pointer";
+export type { Point } from "./hands/touches";
+export { tween, wait } from "./motion";
+export { noise, tone, tune } from "./sound/instruments";
+export { Button } from "./ui/Button";
+export { RulesSheet } from "./ui/RulesSheet";
+export { useSize } from "./ui/size";
+export { announce } from "./voice/narrator";
+export { count } from "./voice/speech";
