@@ -27,20 +27,6 @@ def arrive(device):
     return device.settle()
 
 
-def finish_setup(device, first="Fox"):
-    """From the players' page on, leaving the rules as they are."""
-    device.button("Next").click()
-    expect(device.page.get_by_role("heading", level=1)).to_have_text("How shall we play?")
-    return start(device, first)
-
-
-def start(device, first="Fox"):
-    """From the rules' page on."""
-    device.button("Next").click()
-    player(device, first).click()
-    return arrive(device)
-
-
 def gate_answer(device):
     factors = re.findall(r"\d+", device.page.locator(".gate > p").inner_text())
     return str(math.prod(map(int, factors)))

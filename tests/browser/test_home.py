@@ -11,6 +11,7 @@ from tests.browser import home
 from tests.browser.fingers import Fingers
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
 from tests.browser.screens import every_screen
+from tests.browser.setting_up import start_game
 from tests.browser.table import PHONE, SIZES
 
 
@@ -39,7 +40,7 @@ def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
     device.button("Next").click()
     home.choose(device, "Dragonfly")
     device.page.get_by_role("switch").check()
-    room = home.start(device, first="Penguin")
+    room = start_game(device, first="Penguin")
 
     assert [(p["name"], p["bot"]) for p in room["players"]] == [
         ("", None),

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
+from tests.browser.setting_up import start_game
 from tests.samples import case
 
 
@@ -30,7 +31,7 @@ def test_house_rules_are_opened_changed_saved_and_played(device):
     assert (saved["small_fish"], saved["big_fish"], saved["blue"]) == (40, 20, [])
     assert saved["head_start"] == [0, 3]
     device.button("Play with these rules").click()
-    assert {"game": "ice", **home.finish_setup(device)["rules"]} == saved
+    assert {"game": "ice", **start_game(device)["rules"]} == saved
 
 
 def test_edits_outlast_the_page_reach_other_tabs_and_are_erased_only_when_asked(device):
@@ -74,4 +75,4 @@ def test_a_sea_too_small_for_the_players_is_named_in_the_editor_and_before_who_s
     expect(home.alert(device)).to_contain_text("floe")
     expect(device.button("Next")).to_be_disabled()
     home.choose(device, "Classic")
-    assert len(home.start(device)["players"]) == 3
+    assert len(start_game(device)["players"]) == 3

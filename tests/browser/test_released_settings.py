@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import home
+from tests.browser.setting_up import start_game
 from tests.serving import Server, wait_until
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -37,8 +38,7 @@ def test_the_first_releases_browser_settings_open_whole(restore):
     page.goto(f"{device.origin}/#/setup/pond/start")
     expect(page.locator("html")).to_have_attribute("lang", "da")
     expect(page.locator("[aria-pressed]")).to_have_attribute("aria-pressed", "true")
-    home.player(device, "Åse").click()
-    pond = home.arrive(device)
+    pond = start_game(device, first="Åse")
     presets = device.ask("get_catalogue")["games"][1]["presets"]
     assert (pond["rules"], pond["switches"]) == (presets["wild"], ["steady-hands"])
     players = json.loads(stored["splashbox.1.players"])

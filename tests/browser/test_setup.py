@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import home
 from tests.browser.fingers import Fingers, middle
 from tests.browser.moves import make_a_move
+from tests.browser.setting_up import start_game
 from tests.browser.table import PHONE
 
 FOX = {"name": "", "colour": "red", "picture": "fox"}
@@ -26,7 +27,7 @@ def test_help_on_a_card_follows_its_player_to_whichever_seat(device):
     device.button("More help").click()
     device.button("Done").click()
     expect(home.player(device, "Fox").get_by_role("img", name="Help: 2")).to_be_visible()
-    room = home.finish_setup(device, first="Penguin")
+    room = start_game(device, first="Penguin")
     assert (room["rules"]["head_start"], room["scores"]) == ([0, 2], [0, 2])
 
 
@@ -38,7 +39,7 @@ def test_three_lopsided_games_bring_a_suggestion_that_one_tap_takes(device):
     device.hear("Shall we even it out")
     device.button("Yes, even it out").click()
     expect(device.page.locator(".suggestion")).to_have_count(0)
-    assert sum(count > 0 for count in home.finish_setup(device)["rules"]["head_start"]) == 1
+    assert sum(count > 0 for count in start_game(device)["rules"]["head_start"]) == 1
 
 
 @pytest.mark.both_transports
@@ -58,7 +59,7 @@ def test_shared_rules_reach_other_tablets_by_link_or_paste_and_stay_on_offer(ope
     tablet.page.goto("about:blank")
     tablet.page.goto(f"{tablet.origin}/#/setup/ice/rules")
     expect(chosen_way(tablet)).to_have_value("link-rules")
-    rules = home.start(tablet)["rules"]
+    rules = start_game(tablet)["rules"]
     assert rules["small_fish"] == 44
     assert rules["finish_round"]
 

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import home
 from tests.browser.fingers import Fingers
 from tests.browser.ice import sea
 from tests.browser.moves import QUICK_RULES, next_event
+from tests.browser.setting_up import start_game
 from tests.browser.table import PHONE
 
 SMALL = (740, 560)
@@ -69,7 +69,7 @@ def by_keyboard(device):
 def test_a_newcomer_sets_up_a_game_and_plays_it_by_touch(open_device):
     device = open_device(SMALL, has_touch=True)
     device.visit("setup/ice?preset=little")
-    room = home.finish_setup(device, first="Penguin")
+    room = start_game(device, first="Penguin")
     expect(device.caption).to_have_text("Penguin, pick a place to stand.")
     room = take_turns(device, by_touch(device))
     for seat in room["winners"]:

@@ -3,9 +3,7 @@
 It needs a browser that can run a script and click at a point, so it plays in every engine.
 """
 
-import json
-from urllib.parse import quote
-
+from tests.browser.setting_up import start_against_a_robot
 from tests.serving import wait_until
 
 SHORT = {
@@ -45,18 +43,7 @@ class Follower:
         self.click(*self._steady(lambda: self.run(MIDDLE, selector), selector))
 
     def set_up(self, game):
-        self.run(
-            "(route) => { location.hash = route }",
-            f"#/setup/{game}?rules={quote(json.dumps(SHORT[game]))}",
-        )
-        self._see(".link-taken")
-        self.tap(".line-up li:nth-child(2) > .player-card")
-        self.tap("label:has(input[value=bot])")
-        self.tap(".seat-editor .button-meadow")
-        self.tap(".button-big")
-        self._see(".ways")
-        self.tap(".button-big")
-        self.tap(".who-starts .player-card")
+        start_against_a_robot(self, game, SHORT[game])
 
     def move(self):
         """One tap: on the pointer, or else on the hint. False once the winner is shown."""
@@ -78,7 +65,7 @@ class Follower:
                 return
         raise AssertionError("the game does not end")
 
-    def _see(self, selector):
+    def see(self, selector):
         wait_until(lambda: self.run("(it) => !!document.querySelector(it)", selector), selector)
 
     def _steady(self, look, what):

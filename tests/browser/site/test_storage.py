@@ -6,9 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.home import alert, player
+from tests.browser.home import alert
 from tests.browser.moves import make_a_move
 from tests.browser.operations import ServerTable
+from tests.browser.setting_up import ask_for_game
 from tests.browser.site.tapping import begin_a_move
 from tests.store.contract import CHECKS
 
@@ -86,8 +87,7 @@ def test_a_full_storage_is_named_and_shows_no_move_that_it_did_not_save(device):
     devtools = device.context.new_cdp_session(device.page)
     origin = {"origin": device.page.evaluate("location.origin")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    device.visit("setup/ice/start")
-    player(device, "Fox").click()
+    ask_for_game(device, "ice")
     expect(alert(device)).to_contain_text(FULL)
     devtools.send("Storage.overrideQuotaForOrigin", origin)
 
@@ -105,8 +105,7 @@ def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_de
     device = open_device(script=NOTE_PERSIST)
     worker = device.table.worker()
     worker.evaluate(BREAK_STORAGE, "SecurityError")
-    device.visit("setup/ice/start")
-    player(device, "Fox").click()
+    ask_for_game(device, "ice")
     expect(alert(device)).to_contain_text("saved")
     assert device.page.evaluate("window.asked")
 

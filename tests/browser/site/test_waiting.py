@@ -5,18 +5,15 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.browser.home import arrive, player
+from tests.browser.home import arrive
 from tests.browser.moves import make_a_move
+from tests.browser.setting_up import ask_for_game
 
 
 def test_set_up_needs_no_engine_and_the_wait_after_it_shows_real_progress(device, files):
     held = threading.Event()
     files.tamper = lambda name, content: (not name.endswith(".wasm") or held.wait(120)) and content
-    device.visit("setup/ice")
-    device.button("Next").click()
-    expect(device.page.locator(".ways")).to_be_visible()
-    device.button("Next").click()
-    player(device, "Fox").click()
+    ask_for_game(device, "ice")
 
     device.hear("The game is on its way")
     # The library has come, and the interpreter, which is most of the bytes, has not.
@@ -34,16 +31,14 @@ def test_a_failed_download_says_so_has_a_way_home_and_mends_itself(device, files
     device.allow_errors("net::ERR_")
     files.types = files.types | {".wasm": "application/octet-stream"}  # As on older file servers.
     files.tamper = lambda name, content: None if "python" in name else content
-    device.visit("setup/ice/start")
-    player(device, "Fox").click()
+    ask_for_game(device, "ice")
     device.hear("Ask a grown-up")
     device.check_screen([(360, 740), (740, 360), (1180, 820)])
     device.page.locator(".waiting").get_by_role("button", name="Home").click()
     expect(device.page.locator(".lids")).to_be_visible()
     expect(device.page.locator(".waiting")).to_have_count(0)
 
-    device.visit("setup/ice/start")
-    player(device, "Fox").click()
+    ask_for_game(device, "ice")
     expect(device.page.locator(".waiting")).to_be_visible()
     files.tamper = lambda _name, content: content
     arrive(device)
