@@ -11,7 +11,7 @@ INSTALL := $(if $(shell command -v uv),uv pip install --quiet --compile-bytecode
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 VITEST := npm --prefix web run --silent test
 
-.PHONY: play site test check lint page schema dev
+.PHONY: play site test check lint lint-python lint-page page schema dev
 
 play: .venv/play-installed page
 	$(BIN)/splashbox play $(ARGS)
@@ -26,11 +26,16 @@ check: lint page
 	$(VITEST)
 	$(PYTEST) -m "not (browser or postgres or packaging or slow)"
 
-lint: dev schema $(ENGINE)
+# The two halves can run side by side, with `make --jobs 2 lint`.
+lint: lint-python lint-page
+
+lint-python: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: schema $(ENGINE)
 	npm --prefix web run --silent lint
 	npm --prefix web/site run --silent lint
 

@@ -11,3 +11,8 @@ def pytest_configure():
     # Containers often forbid bytecode. Every server and command would compile Splashbox anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a browser's or a server's timers."""
+    return (os.cpu_count() or 1) + 1

@@ -50,6 +50,12 @@ def is_about_the_site(test):
     return test.path.parent == HERE / "site"
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The site's tests take longest. If they came last, one process would run them alone."""
+    items.sort(key=lambda item: not is_about_the_site(item))
+
+
 def pytest_generate_tests(metafunc):
     if "place" not in metafunc.fixturenames:
         return
