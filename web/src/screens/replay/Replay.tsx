@@ -10,8 +10,8 @@ import { Frame } from "../../kit/stage/Frame";
 import { Button } from "../../kit/ui/Button";
 import { Problem } from "../../kit/ui/Problem";
 import { loadGame } from "../../parts/loadGame";
+import { openedRecord } from "../../parts/openedRecord";
 import { Curve } from "./Curve";
-import { openedRecord } from "./open";
 import { Playback } from "./playback";
 import "./replay.css";
 

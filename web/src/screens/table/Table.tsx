@@ -20,7 +20,7 @@ import { LastRoundButton, sendWishWhenDue } from "./LastRound";
 import { useReminders, useSpokenPrompt } from "./prompting";
 import { Winner } from "./Winner";
 
-const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
+const Lobby = lazy(() => import("../../parts/Lobby").then((module) => module.Lobby));
 
 function OpenTable({ controller, watching }: { controller: Controller; watching: boolean }) {
   const { live, stage } = controller;

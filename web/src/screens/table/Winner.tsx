@@ -16,7 +16,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { useFit } from "../../kit/ui/fit";
 import { Problem } from "../../kit/ui/Problem";
 import { textOf } from "../../kit/voice/narrator";
-import { afterTutorial } from "../setup/afterTutorial";
+import { afterTutorial } from "../../parts/afterTutorial";
 import type { Controller } from "./controller";
 import "./winner.css";
 

@@ -1,6 +1,6 @@
 /** Handing a record to the replay viewer. It is too large for a route, so it waits here. */
 import { signal } from "@preact/signals";
-import { go } from "../../base/routes";
+import { go } from "../base/routes";
 
 export const openedRecord = signal<Blob | null>(null);
 

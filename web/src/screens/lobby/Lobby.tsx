@@ -1,1 +1,0 @@
-export { Lobby } from "../../parts/Lobby";

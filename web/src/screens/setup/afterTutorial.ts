@@ -1,1 +1,0 @@
-export { afterTutorial } from "../../parts/afterTutorial";
