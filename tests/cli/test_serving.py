@@ -59,6 +59,24 @@ def test_the_ice_plays_on_any_computer_and_the_pond_where_it_has_mujoco(tmp_path
         assert play_first_moves(server) == has_mujoco
 
 
+def test_only_its_owner_can_read_a_data_folder_also_one_from_an_earlier_release(tmp_path):
+    (tmp_path / "splashbox.db").touch()
+    (tmp_path / "splashbox.db").chmod(0o644)
+    tmp_path.chmod(0o755)
+    with Server(tmp_path, command="play") as server:
+        server.open_room()
+        ours = [tmp_path, tmp_path / "household.key", *tmp_path.glob("splashbox.db*")]
+        assert [path.stat().st_mode & 0o077 for path in ours] == [0] * 5
+
+
+def test_a_data_folder_that_holds_other_folders_stays_open_but_its_games_do_not(tmp_path):
+    (tmp_path / "another program").mkdir()
+    tmp_path.chmod(0o755)
+    splashbox("expire", "--days", 1, SPLASHBOX_DATA_DIR=str(tmp_path))
+    modes = [path.stat().st_mode & 0o777 for path in (tmp_path, tmp_path / "splashbox.db")]
+    assert modes == [0o755, 0o600]
+
+
 def test_a_busy_default_port_is_no_dead_end():
     with listen_on("127.0.0.1", None) as first, listen_on("127.0.0.1", None) as second:
         assert DEFAULT_PORT <= first.getsockname()[1] < second.getsockname()[1]

@@ -15,10 +15,10 @@ with atheris.instrument_imports(include=["splashbox", "tomllib"]):
     import splashbox
     from splashbox.core.refusals import printable
     from splashbox.files.rule_files import parse_rule_file, rule_file_text
+    from splashbox.files.shelf import write_shelf
     from splashbox.files.text import SHELF_KEY
     from splashbox.games import GAMES
     from splashbox.table.refusals import TableRefusal
-    from splashbox.table.shelf_file import write_shelf
     from tests.table.device import Device
 
 TESTS = Path(__file__).parents[1]
@@ -79,7 +79,9 @@ def seed(corpus):
     ):
         lines = game["record"].splitlines(keepends=True)
         copies = [game | {"record": "".join(lines[:length])} for length in (1, 6)]
-        (corpus / f"shelf-{number}.json").write_text(write_shelf(copies), "utf-8")
+        (corpus / f"shelf-{number}.json").write_text(
+            write_shelf({"games": map(json.dumps, copies)}), "utf-8"
+        )
 
 
 if __name__ == "__main__":

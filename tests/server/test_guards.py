@@ -1,10 +1,15 @@
 """Who may ask at all, and how much."""
 
-from contextlib import ExitStack
+import asyncio
+from contextlib import ExitStack, closing
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from splashbox.server.app import create_app
+from splashbox.server.settings import Settings
+from splashbox.server.sql.store import SqlStore
 from tests.samples import case
 from tests.server.client import Client, hear, refusal
 from tests.server.moves import ROLLED, spoken
@@ -55,6 +60,43 @@ def test_a_page_from_another_origin_can_do_nothing(server, origin):
 def test_the_server_answers_to_addresses_localhost_and_allowed_names_alone(server, host, status):
     headers = {"Host": host, "Origin": f"http://{host}"}
     assert server.http.get("/api/rooms", headers=headers).status_code == status
+
+
+def status_for(folder, peer, path, headers=None, **settings):
+    """What a made-up peer is answered. The application is called directly, with no socket."""
+
+    async def ask(app):
+        transport = httpx.ASGITransport(app, client=(peer, 50_000))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            return (await client.get(path, headers=headers)).status_code
+
+    store, settings = SqlStore.open(str(folder / "games.db")), Settings(**settings)
+    with closing(store.database):
+        return asyncio.run(ask(create_app(store, settings, settings.for_table())))
+
+
+def test_the_home_network_admits_private_addresses_only(tmp_path):
+    near = ["127.0.0.1", "10.1.2.3", "172.31.0.9", "192.168.1.7", "::ffff:192.168.1.7", "fd00::7"]
+    far = ["203.0.113.9", "172.32.0.9", "100.64.0.9", "::ffff:203.0.113.9", "2001:db8::9", "name"]
+    statuses = [
+        status_for(tmp_path, peer, "/healthz", home_network_only=True) for peer in near + far
+    ]
+    assert statuses == [200] * len(near) + [403] * len(far)
+    assert status_for(tmp_path, far[0], "/healthz") == 200
+
+
+@pytest.mark.parametrize(
+    ("peer", "headers", "status"),
+    [
+        ("127.0.0.1", {}, 200),
+        ("192.168.1.7", {}, 403),
+        ("127.0.0.1", {"X-Forwarded-For": "127.0.0.1"}, 403),
+        ("::1", {"Forwarded": "for=unknown"}, 403),
+    ],
+)
+def test_metrics_need_a_setting_unless_this_computer_asks_directly(tmp_path, peer, headers, status):
+    assert status_for(tmp_path, peer, "/metrics", headers) == status
+    assert status_for(tmp_path, peer, "/metrics", headers, public_metrics=True) == 200
 
 
 def test_the_page_comes_under_a_policy_and_no_other_file_does(server):

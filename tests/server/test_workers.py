@@ -13,9 +13,9 @@ import pytest
 
 from splashbox.server.workers import pool
 from splashbox.server.workers.pool import ProcessRunner
+from splashbox.table.operations.opening import read_record
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.runner import JobFailed, JobLost, Priority
-from splashbox.table.shelf_file import read_record
 from tests.samples import case
 from tests.serving import TIMEOUT, wait_until
 

@@ -6,7 +6,7 @@ from asyncio import run
 import pytest
 
 from splashbox.table.refusals import TableRefusal
-from splashbox.table.store import Invite, Opening
+from splashbox.table.store import Invite, Opening, Pairing
 from tests.store.contract import CHECKS, open_two_rooms, row
 
 
@@ -44,3 +44,11 @@ def test_a_guest_is_led_to_the_rooms_that_they_joined_or_were_taken_along_to(sto
     ]
     run(store.delete("one"))
     assert [summary.text for summary in run(guests.guest_summaries("bo"))] == ["three 0"]
+
+
+def test_a_pairing_is_found_until_it_expires(stores):
+    _, guests = stores
+    pairings = [Pairing("new", "ab", time.time() + 1000), Pairing("old", "cd", time.time() - 1)]
+    for pairing in pairings:
+        run(guests.add_pairing(pairing))
+    assert [run(guests.find_pairing(each.digest)) for each in pairings] == [pairings[0], None]

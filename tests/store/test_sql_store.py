@@ -10,14 +10,15 @@ import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy.exc import OperationalError
 
 from splashbox import Unreadable
 from splashbox.server.sql import database as database_module
-from splashbox.server.sql.database import Database
+from splashbox.server.sql.database import Database, checkpoint
 from splashbox.server.sql.schema import alembic_config, changes, metadata, rooms
 from splashbox.server.sql.store import SqlGuests, SqlStore
 from splashbox.table.refusals import TableRefusal
-from splashbox.table.store import Invite
+from splashbox.table.store import Invite, Opening
 from tests.store.contract import open_two_rooms, row, versions
 
 
@@ -87,9 +88,47 @@ def test_a_database_that_cannot_be_written_is_refused_at_the_start(address):
 
 def test_old_rooms_are_found_and_deleted_unless_they_have_changed(store):
     append(store, row("two", 1, age=100))
-    assert run(store.idle_rooms(time.time() - 50)) == ["two"]
+    run(store.open_room(Opening(row("old", 0, age=100))))
+    assert run(store.idle_rooms(time.time() - 50)) == ["old"]
     assert not run(store.delete("one", unless_changed_since=time.time() - 50))
     assert run(store.delete("two", unless_changed_since=time.time() + 50))
+
+
+def test_an_imported_games_days_count_from_the_import(store):
+    run(store.open_room(Opening(row("added", 0, age=100), imported=True)))
+    run(store.open_room(Opening(row("continued", 0, age=200), "family")))
+    run(store.move(row("continued", 1, age=100), "family"))
+    assert run(store.idle_rooms(time.time() - 50)) == []
+    assert not run(store.delete("added", unless_changed_since=time.time() - 50))
+    assert {"added", "continued"} <= set(run(store.idle_rooms(time.time() + 50)))
+
+
+def test_games_that_an_earlier_release_imported_get_their_days_too(address):
+    with closing(Database(address)) as old, old.engine.connect() as connection:
+        command.upgrade(alembic_config(connection), "0002")
+        for room, body in {"imported": '{"imported":true}', "played": "{}"}.items():
+            connection.execute(rooms.insert(), {"id": room})
+            connection.execute(changes.insert(), row(room, 0, body, age=100)._asdict())
+    migrated = SqlStore.open(address)
+    with closing(migrated.database):
+        assert run(migrated.idle_rooms(time.time() - 50)) == ["played"]
+
+
+def test_sqlites_log_is_copied_only_while_nobody_else_can_commit(sqlite_store, tmp_path):
+    file, log = tmp_path / "games.db", tmp_path / "games.db-wal"
+    append(sqlite_store, row("one", 1, "x" * 5_000_000))
+    assert file.stat().st_size < 5_000_000 < log.stat().st_size
+
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with sqlite_store.database.engine.connect() as connection:
+            with pytest.raises(OperationalError, match="locked"):
+                checkpoint(connection)
+            assert file.stat().st_size < 5_000_000
+    run(sqlite_store.database.run(checkpoint))
+    append(sqlite_store, row("one", 2))
+    assert log.stat().st_size < 5_000_000 < file.stat().st_size
+    assert run(versions(sqlite_store, "one")) == [0, 1, 2]
 
 
 def test_tidying_drops_old_frames_and_expired_invites(store):

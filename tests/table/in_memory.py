@@ -22,7 +22,7 @@ class _Saved:
 
     @property
     def summary(self) -> Summary:
-        return Summary(self.latest.card, self.latest.saved_at)
+        return Summary(self.latest.card, self.latest.saved_at, self.latest.room)
 
 
 class MemoryStore:
@@ -31,6 +31,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self._rooms: dict[str, _Saved] = {}
         self._invites: dict[str, Invite] = {}
+        self._pairings = {}
 
     async def open_room(self, opening: Opening, after: Row | None = None) -> None:
         row, receipt = opening.row, opening.receipt
@@ -83,6 +84,13 @@ class MemoryStore:
     async def find_invite(self, digest: str) -> Invite | None:
         found = self._invites.get(digest)
         return None if found and found.expires_at and found.expires_at <= time.time() else found
+
+    async def add_pairing(self, pairing):
+        self._pairings[pairing.digest] = pairing
+
+    async def find_pairing(self, digest):
+        found = self._pairings.get(digest)
+        return found if found and found.expires_at > time.time() else None
 
     async def add_guest(self, token: str, room: str) -> None:
         if room in self._rooms:

@@ -3,16 +3,21 @@
 import asyncio
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from splashbox.files import shelf as shelf_file
+from splashbox.files.shelf import MOST_GAMES
 from splashbox.pond.material.events import Put
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log
 from splashbox.table.store import Entry
 from tests.released import released_part
 from tests.samples import case
-from tests.server.moves import FROG_TO_PUT, ROLLED, spoken
-from tests.table.device import Device, at_once, new_table, refused
+from tests.server.moves import FROG_TO_PUT, ROLLED, any_move, record_of, spoken
+from tests.table.device import Device, at_once, code_of, new_table, refused
+from tests.table.in_memory import MemoryStore
 
 GOLDEN = Path(__file__).parents[1] / "golden/shelf-1.json"
 
@@ -41,9 +46,9 @@ async def test_a_shelf_arrives_whole_and_neither_repeats_nor_round_trips_make_do
     await here.create_tutorial(body={"game": "ice"})
     await here.open(ROLLED)
     await here.open(ROLLED)  # The same moves, but another game.
-    assert await carry(here, there) == (5, 0, 0)
+    assert await carry(here, there) == (4, 0, 0)  # The tutorial goes along, but is not counted.
     assert await games(there) == await games(here)
-    assert await carry(here, there) == await carry(there, here) == (0, 0, 5)
+    assert await carry(here, there) == await carry(there, here) == (0, 0, 4)
 
     text = await here.export_shelf()
     assert not any(room["id"] in text for room in await here.list_rooms())
@@ -146,15 +151,118 @@ def shelf(*more, version=1):
         (case("ice-classic-2-players"), "not a file of all games"),
         (shelf()[:-20], "cut off"),
         (shelf() + "]", "not JSON"),
-        (shelf(*[{}] * 5000), "0 to 5000 entries"),
+        (shelf(*[{"id": "b", "record": ""}] * MOST_GAMES), "0 to 20000 entries, not 20001"),
+        (shelf().replace("[{", "[\n\n{").replace('"id":', '"id"'), "line 3: this is not JSON"),
+        (shelf().replace("[{", "[\n[],{"), "game 1, line 2: a game must be an object"),
+        (shelf().replace('"a"', "[" * 5000), "nested too deeply"),
+        (shelf().replace('"a"', '"a", "tutorial": 1'), "true or false"),
+        (shelf().replace('"games"', '"games": [], "games"'), "repeated"),
+        (shelf().replace('"games"', '"gaems"'), 'needs the key "games"'),
+        (shelf()[:-2] + ",]}", "expecting value"),
         (shelf(version=2), "format 2 is newer"),
-        (shelf({"id": "b"}), 'game 2: a game needs the key "record"'),
+        (shelf({"id": "b"}), 'game 2, line 1: a game needs the key "record"'),
         (shelf({"id": "b/../c", "record": ""}), "id must be"),
         (shelf({"id": "b", "record": case("ice-refused-hack")}), "game 2, line 9"),
     ],
     ids=lambda value: value[-20:],
 )
-async def test_a_file_with_a_fault_says_where_and_adds_nothing(text, cause):
+async def test_a_broken_file_says_where_and_adds_nothing(text, cause):
     device = Device()
     assert cause in str(await refused(device.import_shelf(body=text.encode())))
     assert await device.list_rooms() == []
+
+
+async def test_a_file_opens_however_it_is_laid_out_and_whatever_other_lists_it_has():
+    saved = json.loads(GOLDEN.read_bytes()) | {"later": [{"a": [1, "]"]}, 2], "note": {"b": None}}
+    device = Device()
+    await device.import_shelf(body=json.dumps(saved, indent="\t", sort_keys=True).encode("utf-32"))
+    assert len(await games(device)) == len(saved["games"])
+
+
+async def test_a_file_of_endless_small_values_is_refused_before_they_are_parsed(monkeypatch):
+    monkeypatch.setattr(shelf_file, "_MOST_TOKENS", 1000)
+    text = shelf().replace('"a"', '"a", "more": [' + "[]," * 1000 + "nonsense]")
+    assert "not a file of all games" in str(
+        await refused(Device().import_shelf(body=text.encode()))
+    )
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MOST_GAMES", 2), ("LARGEST_SHELF", 2000)])
+async def test_an_export_either_imports_or_is_refused(monkeypatch, limit, most):
+    monkeypatch.setattr(shelf_file, limit, most)
+    here = Device()
+    with pytest.raises(TableRefusal) as raised:  # noqa: PT012
+        for count in range(1, 10):
+            await here.open(ROLLED)
+            assert await carry(here, Device()) == (count, 0, 0)
+    assert raised.value.code == "shelf-too-large"
+    assert count > 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda row: row._replace(body="{"),
+        lambda row: row._replace(body="[]", card=""),
+        lambda row: row._replace(body=row.body.replace('"events":[', '"events":[{"do":"end"},')),
+    ],
+)
+async def test_a_damaged_room_is_named_and_can_be_deleted_and_the_rest_is_saved(damage):
+    here = Device()
+    _, bad = await here.open(ROLLED), await here.open(ROLLED)
+    rows = here.table.store._rooms[bad].rows
+    rows[0] = damage(rows[0])
+    here = here.at(new_table(here.table.store))
+
+    assert await code_of(here.get_room(bad)) == "damaged-room"
+    assert [room["room"] for room in json.loads(await here.export_shelf())["left_out"]] == [bad]
+    assert await carry(here, Device()) == (1, 0, 0)
+    await refused(Device(here.table).delete_room(bad))
+    await here.delete_room(bad)
+    assert "left_out" not in json.loads(await here.export_shelf())
+    assert len(await here.list_rooms()) == 1
+
+
+class CountingStore(MemoryStore):
+    reads = 0
+
+    async def read(self, room, first):
+        self.reads += 1
+        return await super().read(room, first)
+
+
+async def test_diverged_copies_of_one_game_cost_one_read_each():
+    header = ROLLED[0]
+    holes = [f"{column}{row}" for column in "abcdefgh" for row in range(1, 6)]
+    records = [record_of([header, {"do": "start", "hole": hole}]) for hole in holes]
+    text = shelf(*({"id": "b", "record": record} for record in records)).encode()
+    device = Device(new_table(store := CountingStore()))
+    assert (await device.import_shelf(body=text))["added"] == len(holes) + 1
+    assert (await device.import_shelf(body=text))["unchanged"] == len(holes) + 1
+    assert store.reads == len(holes) + 1
+
+
+async def test_an_import_shows_its_progress_and_holds_up_no_move_and_no_other_household():
+    family = Device()
+    neighbour, room = Device(family.table), await family.open(ROLLED)
+    text = shelf(*({"id": f"g{n}", "record": record_of(ROLLED)} for n in range(199)))
+    importing = asyncio.create_task(family.import_shelf(body=text.encode()))
+    while (progress := await family.get_import_progress())["done"] <= 100:
+        await asyncio.sleep(0)
+    assert progress["total"] == 200
+    await family.play(room, "end")
+    await neighbour.import_shelf(body=shelf().encode())
+    assert not importing.done()
+    await importing
+    assert await family.get_import_progress() == {"done": 0, "total": 0}
+
+
+async def test_a_file_keeps_the_name_of_somebodys_own_bot_and_its_stand_ins():
+    here, there = Device(new_table(own_bots={"Own": "nowhere:Own"})), Device()
+    room = await here.open(ROLLED, players=[{"bot": "Own"}, {}])
+    for _ in range(2):
+        player = (await here.wait_for(room, turn=1))["players"][0]
+        await carry(here, there)
+        assert (await there.list_rooms())[0]["players"][0] == player
+        while (now := await here.get_room(room))["turn"] == 1:
+            await here.play(room, any_move(now, Random(1)))

@@ -72,6 +72,19 @@ async def test_a_household_is_known_by_its_games_or_as_the_servers_own():
     assert (await Device(table, "the printed key").check_household())["known"]
 
 
+async def test_a_pairing_code_gives_several_devices_the_key_until_it_expires():
+    laptop = Device()
+    code = (await laptop.create_pairing(body={"key": laptop.token}))["code"]
+    for tablet in (Device(laptop.table), Device(new_table(laptop.table.store))):
+        assert await tablet.redeem_pairing(body={"code": code}) == {"key": laptop.token}
+    stored = str(laptop.table.store._pairings)
+    assert not any(secret in stored for secret in (code, laptop.token, laptop.token.encode().hex()))
+
+    hasty = Device(new_table(code_seconds=0))
+    expired = await hasty.create_pairing(body={"key": hasty.token})
+    assert await code_of(hasty.redeem_pairing(body={"code": expired["code"]})) == "wrong-code"
+
+
 async def test_games_move_to_a_pasted_household_for_good_and_keep_their_order():
     tablet = Device()
     laptop = Device(tablet.table)

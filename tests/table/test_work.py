@@ -1,5 +1,6 @@
 """The order of work, bots' pace, and jobs that fail."""
 
+import json
 import pickle
 
 import pytest
@@ -94,6 +95,20 @@ async def test_a_bot_cannot_call_the_last_round(caplog):
     room = await host.open(ROLLED, players=[{"bot": "Own"}, {}])
     assert (await host.wait_for(room, turn=1))["last_round"] is None
     assert "no player's move" in caplog.text
+
+
+async def test_the_room_and_its_record_say_how_often_easy_stood_in_for_somebodys_own_bot():
+    runner, own_bots = NotingRunner(), {"Own": f"{__name__}:LastRounder"}
+    host = Device(new_table(runner=runner, own_bots=own_bots))
+    header = ROLLED[0] | {"players": ["", "", ""], "rules": {"rounds": 1}}
+    room = await host.open([header], players=[{"bot": "Own"}, {}, {"bot": "random"}])
+    await host.play_out(room)
+    moves = [level for level, _ in runner.choosers()].count("easy")
+    restarted = await host.at(new_table(host.table.store)).get_room(room)
+    assert [player["stand_ins"] for player in restarted["players"]] == [moves, 0, 0]
+    seats = json.loads((await host.get_record(room)).splitlines()[0])["seats"]
+    assert seats[0] == {"bot": "Own", "stand_ins": moves}
+    assert not any(player["stand_ins"] for player in (await host.play_again(room))["players"])
 
 
 async def test_a_robot_leaves_a_child_four_seconds_for_undo_after_the_moves_are_shown():

@@ -54,15 +54,13 @@ OwnBots = Annotated[
 ]
 
 
-def settings_of(
-    host: str | None, allow_host: list[str] | None, *, no_rate_limit: bool
-) -> "Settings":
+def settings_of(host: str | None, allow_host: list[str] | None, **switches: bool) -> "Settings":
     """The environment's settings, with those of the flags."""
     from splashbox.server.settings import read_allowed_hosts, read_settings
 
     named = [host] if host and ":" not in host else []  # Its own name must reach it.
     allowed = read_allowed_hosts([*(allow_host or ()), *named])
-    return read_settings(allowed_hosts=allowed, no_rate_limit=no_rate_limit)
+    return read_settings(allowed_hosts=allowed, **switches)
 
 
 def name_bots(bots: list[str] | None) -> dict[str, str]:
@@ -82,6 +80,7 @@ def name_bots(bots: list[str] | None) -> dict[str, str]:
 
 def open_store(database: str | None, settings: "Settings") -> "SqlStore":
     """The store in this database, or in the default one."""
+    from splashbox.server.settings import private_data_folder
     from splashbox.server.sql.store import SqlStore
 
-    return SqlStore.open(database or str(settings.data_dir / "splashbox.db"))
+    return SqlStore.open(database or str(private_data_folder(settings) / "splashbox.db"))

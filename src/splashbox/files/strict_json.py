@@ -20,7 +20,7 @@ def read_json(text: str) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise unreadable("not-json", why=_cause(error), column=error.colno) from None
+        raise unreadable("not-json", why=_cause(error), column=error.colno) from error
 
 
 def too_deep_at(text: str, tokens: re.Pattern[str]) -> int | None:

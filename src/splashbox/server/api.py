@@ -1,6 +1,7 @@
 """HTTP over the table: a request becomes an operation, and its answer becomes a response."""
 
 import asyncio
+import io
 import json
 import re
 from collections import defaultdict
@@ -13,18 +14,22 @@ from starlette.routing import Route
 
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files.rule_files import LARGEST_RULE_FILE
+from splashbox.files.shelf import LARGEST_SHELF
 from splashbox.files.strict_json import read_json
 from splashbox.server.limits import Limits, client_of
 from splashbox.server.settings import Settings
 from splashbox.table.operations import OPERATIONS, Operation
 from splashbox.table.refusals import TableRefusal, status_of
 from splashbox.table.rooms import wire
-from splashbox.table.shelf_file import LARGEST_SHELF
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller
 
 JSON = "application/json"
 
+_LARGE_FILE = 16 * 2**20
+_UPLOAD_SECONDS = 1800
+_LARGE_IMPORTS_AT_ONCE = 2
+"""Each holds its file in memory, so further ones wait before they are read."""
 _QUICK_TO_PARSE = 64 * 2**10
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,400})(?:\.0+)?\s*")
 
@@ -34,6 +39,7 @@ class Api:
 
     def __init__(self, table: Table, settings: Settings, limits: Limits) -> None:
         self._table, self._limits = table, limits
+        self._large_imports = asyncio.Semaphore(_LARGE_IMPORTS_AT_ONCE)
         uploads = ("create_room", "check_record", "replay_file")
         self._largest_body = defaultdict(
             lambda: settings.max_body_bytes,
@@ -54,6 +60,9 @@ class Api:
         async def answer(request: Request) -> Response:
             operation = methods["GET" if request.method == "HEAD" else request.method]
             request.scope["operation"] = operation.name
+            if operation.name == "import_shelf" and _may_be_large(request):
+                async with self._large_imports:
+                    return await self._answer(operation, request)
             return await self._answer(operation, request)
 
         return Route(path, answer, methods=list(methods), name=next(iter(methods.values())).name)
@@ -136,13 +145,21 @@ def _caller_of(request: Request) -> Caller:
     return Caller.of(token, keys, headers.get("idempotency-key"), action=request.scope["path"])
 
 
+def _may_be_large(request: Request) -> bool:
+    return int(request.headers.get("content-length", _LARGE_FILE)) >= _LARGE_FILE
+
+
 async def _read_body(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise TableRefusal("too-large", limit=limit)
-    return bytes(body)
+    body = io.BytesIO()  # It gives its bytes up without copying them.
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body.write(chunk)
+                if body.tell() > limit:
+                    raise TableRefusal("too-large", limit=limit)
+    except TimeoutError:
+        raise TableRefusal("busy") from None
+    return body.getvalue()
 
 
 async def _parse_body(body: bytes) -> object:

@@ -13,12 +13,14 @@ from splashbox.core.refusals import Refusal, quote
 from splashbox.server.api import refuse
 from splashbox.server.limits import Limits, client_of
 from splashbox.server.metrics import Metrics
+from splashbox.server.network import HOME_NETWORK, THIS_COMPUTER, is_within
 from splashbox.server.settings import Settings
 from splashbox.table.refusals import TableRefusal
 
 logger = logging.getLogger("splashbox.requests")
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")
+_PROXY_HEADERS = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")
 _EVERY_ANSWER = [(b"x-content-type-options", b"nosniff")]
 _API_ANSWER = [*_EVERY_ANSWER, (b"cache-control", b"no-store")]
 
@@ -51,6 +53,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp, settings: Settings, limits: Limits, metrics: Metrics) -> None:
         self._app = app
+        self._settings = settings
         self._allowed = settings.allowed_hosts
         self._limits = limits
         self._metrics = metrics
@@ -99,6 +102,14 @@ class Guard:
             origin.decode("latin-1").lower(), host, self._allowed
         ):
             raise TableRefusal("foreign-origin")
+        peer = (scope.get("client") or ("",))[0]
+        if self._settings.home_network_only and not is_within(peer, HOME_NETWORK):
+            raise TableRefusal("foreign-address", where="on the home network")
+        if scope["path"] == "/metrics" and not self._settings.public_metrics:
+            is_forwarded = any(name.startswith(_PROXY_HEADERS) for name in headers)
+            if is_forwarded or not is_within(peer, THIS_COMPUTER):
+                where = "on the server's own computer; see SPLASHBOX_PUBLIC_METRICS"
+                raise TableRefusal("foreign-address", where=where)
         client = client_of(scope)
         self._limits.requests.spend(client)
         return client

@@ -15,6 +15,8 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from splashbox.server.network import HOME_NETWORK, is_within
+
 _CHECK_SECONDS = 3.0
 _VIRTUAL = (
     *("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun"),
@@ -34,7 +36,7 @@ _BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest first."""
+    """This computer's private IPv4 addresses, the likeliest first."""
     import psutil
 
     up = {name for name, interface in psutil.net_if_stats().items() if interface.isup}
@@ -42,7 +44,7 @@ def lan_addresses() -> list[str]:
         (name, entry.address)
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
-        if name in up and entry.family == socket.AF_INET
+        if name in up and entry.family == socket.AF_INET and is_within(entry.address, HOME_NETWORK)
     ]
     return ranked(interfaces, default_routes(_routing_table(), sys.platform))
 
@@ -60,8 +62,8 @@ def ranked(interfaces: Iterable[tuple[str, str]], routes: Sequence[str]) -> list
     def rank(name: str, text: str) -> tuple[object, ...]:
         address = ipaddress.ip_address(text)
         route = next((n for n, way in enumerate(routes) if way in (name, text)), len(routes))
-        unusual = not address.is_private, not text.startswith("192.168.")
-        return address.is_link_local, name.lower().startswith(_VIRTUAL), route, *unusual, text
+        unusual = not text.startswith("192.168.")
+        return address.is_link_local, name.lower().startswith(_VIRTUAL), route, unusual, text
 
     outward = [each for each in interfaces if not ipaddress.ip_address(each[1]).is_loopback]
     return [text for _, text in sorted(outward, key=lambda each: rank(*each))]

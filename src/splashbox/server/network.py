@@ -1,9 +1,11 @@
-"""Where the server listens."""
+"""Where the server listens, and which addresses are near it."""
 
 import errno
 import socket
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
 from splashbox.core.refusals import Unreadable, quote
 
@@ -11,6 +13,22 @@ DEFAULT_PORT = 8350
 
 _SPARE_PORTS = 20
 _OPEN_FILES = 10_240  # The most that macOS grants.
+_LOOPBACK = ("127.0.0.0/8", "::1/128")
+_PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")
+_LINK_LOCAL = ("169.254.0.0/16", "fe80::/10")
+THIS_COMPUTER = tuple(map(ip_network, _LOOPBACK))
+HOME_NETWORK = tuple(map(ip_network, (*_LOOPBACK, *_PRIVATE, *_LINK_LOCAL)))
+
+
+def is_within(host: str, networks: Iterable[IPv4Network | IPv6Network]) -> bool:
+    """Whether a text is an IP address in one of these networks."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return False
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    return any(address in network for network in networks)
 
 
 def listen_on(host: str, port: int | None) -> socket.socket:

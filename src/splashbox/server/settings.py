@@ -3,7 +3,9 @@
 import ipaddress
 import os
 import re
+import stat
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import fields
 from difflib import get_close_matches
 from pathlib import Path
@@ -20,6 +22,8 @@ from splashbox.table.tokens import fresh
 
 _PREFIX = "SPLASHBOX_"
 _READ_BY_FLAGS = ("HOST", "PORT", "DATABASE", "ALLOW_HOST", "NO_RATE_LIMIT")
+_NO_VARIABLES = {"ALLOWED_HOSTS", "HOME_NETWORK_ONLY"}
+_DATA_FILES = ("household.key", "splashbox.db", "splashbox.db-wal", "splashbox.db-shm")
 
 Seconds = Annotated[float, Field(ge=0.01, le=10**6)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
@@ -46,6 +50,7 @@ class Settings(BaseSettings):
     )
     trusted_proxies: Annotated[str, AfterValidator(_networks)] = "127.0.0.1,::1"
     log_level: LogLevel = "info"
+    public_metrics: bool = False
     workers: PositiveInt = min(os.cpu_count() or 1, 4)
     max_body_bytes: PositiveInt = 64 * 2**10
     max_upload_bytes: PositiveInt = 8 * 2**20
@@ -62,8 +67,10 @@ class Settings(BaseSettings):
     code_seconds: Seconds = TableSettings.code_seconds
     idle_seconds: Seconds = TableSettings.idle_seconds
 
+    # The commands set these from their flags.
     no_rate_limit: bool = False
     allowed_hosts: tuple[str, ...] = ()
+    home_network_only: bool = False
 
     def for_table(self, **offered: Any) -> TableSettings:
         """The table's share of these settings, with what the command offers besides."""
@@ -73,7 +80,7 @@ class Settings(BaseSettings):
 
 def read_settings(**flags: Any) -> Settings:
     """The settings in the environment, and those that flags have given."""
-    known = {*_READ_BY_FLAGS, *map(str.upper, Settings.model_fields)} - {"ALLOWED_HOSTS"}
+    known = {*_READ_BY_FLAGS, *map(str.upper, Settings.model_fields)} - _NO_VARIABLES
     for variable in os.environ:
         name = variable.removeprefix(_PREFIX)
         if name != variable and name not in known:
@@ -103,11 +110,25 @@ def read_allowed_hosts(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(allowed)
 
 
+def private_data_folder(settings: Settings) -> Path:
+    """The data folder, made if need be. From now on only its owner can read our files in it."""
+    folder = settings.data_dir
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        # SPLASHBOX_DATA_DIR may name a folder such as /var/lib or /tmp, which others need.
+        is_shared = folder.stat().st_mode & stat.S_ISVTX or any(map(Path.is_dir, folder.iterdir()))
+    except OSError as error:
+        raise Unreadable(f"cannot use the data folder {folder}: {error.strerror}") from error
+    for path in [folder / name for name in _DATA_FILES] + ([] if is_shared else [folder]):
+        with suppress(OSError):  # It is not there yet, or its disk has no permissions.
+            path.chmod(path.stat().st_mode & 0o700)
+    return folder
+
+
 def household_key(data_folder: Path) -> str:
     """This user's key, made at the first start and readable by no one else."""
     file = data_folder / "household.key"
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
         with open(file, "a+", encoding="utf-8-sig", opener=_privately) as stream:
             stream.seek(0)
             if not stream.read().strip():

@@ -43,6 +43,7 @@ class Summary(NamedTuple):
 
     text: str
     saved_at: float
+    room: str
 
 
 class Opening(NamedTuple):
@@ -54,6 +55,8 @@ class Opening(NamedTuple):
     invite: str | None = None
     """Like `guests`, this concerns only a `GuestStore`."""
     guests: tuple[str, ...] = ()
+    imported: bool = False
+    """If so, the row has the game's own time, and the room's age counts from now."""
 
 
 class Invite(NamedTuple):
@@ -63,6 +66,14 @@ class Invite(NamedTuple):
     room: str
     version: int
     expires_at: float | None = None
+
+
+class Pairing(NamedTuple):
+    """The digest of a code, and the household's key encrypted with that code."""
+
+    digest: str
+    sealed_key: str
+    expires_at: float
 
 
 class Store(Protocol):
@@ -81,7 +92,7 @@ class Store(Protocol):
         """Save a row. Raises `Conflict` if its version is taken or its room is gone."""
 
     async def move(self, row: Row, household: str) -> None:
-        """Append a row, and from then on list its room under another household."""
+        """Append a row, and list its room under this household. Its age counts from now."""
 
     async def read(self, room: str, first: int) -> list[Entry]:
         """A room's rows in order, from version `first` on. Empty if there is no such room."""
@@ -113,6 +124,12 @@ class GuestStore(Protocol):
 
     async def guest_summaries(self, token: str) -> list[Summary]:
         """The latest summary of each room in which a token's digest has, or once had, a seat."""
+
+    async def add_pairing(self, pairing: Pairing) -> None:
+        """Save a pairing."""
+
+    async def find_pairing(self, digest: str) -> Pairing | None:
+        """The pairing with this digest, unless it has expired."""
 
 
 class Presence(Protocol):

@@ -5,6 +5,8 @@ import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms.bots import Bots
@@ -17,6 +19,15 @@ from splashbox.table.store import FRAMES_SECONDS, Entry, GuestStore, Presence, S
 
 _ROOM_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _SWEEP_SECONDS = 30.0
+
+
+@dataclass
+class RunningImport:
+    """A household's imports run one at a time. Each game takes two steps: reading and saving."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    games: int = 0
+    steps: int = 0
 
 
 class Table:
@@ -36,7 +47,7 @@ class Table:
     ) -> None:
         self.store, self.runner, self.settings, self.guests = store, runner, settings, guests
         self.rooms: dict[str, LiveRoom] = {}
-        self.importing = asyncio.Lock()
+        self.imports: WeakValueDictionary[str, RunningImport] = WeakValueDictionary()
         self._background = Background(self.resync)
         self.referee = Referee(runner, self._background)
         self.bots = Bots(settings, self.referee, runner, self._background)
@@ -52,6 +63,12 @@ class Table:
             yield
         finally:
             self._background.cancel()
+
+    def guest_store(self) -> GuestStore:
+        """`guests`, for an operation that a table for one device does not have."""
+        if self.guests is None:
+            raise TableRefusal("not-found")
+        return self.guests
 
     async def entries(self, room_id: str) -> list[Entry]:
         """A room's whole log."""

@@ -67,7 +67,8 @@ const TRANSACTIONS = {
 
   async cards(database: Database, household: string) {
     const rooms = await database.getAllFromIndex("rooms", "household", household);
-    return rooms.sort((a, b) => b.saved_at - a.saved_at).map((room) => [room.card, room.saved_at]);
+    rooms.sort((a, b) => b.saved_at - a.saved_at);
+    return rooms.map((room) => [room.card, room.saved_at, room.id]);
   },
 
   async due(database: Database) {

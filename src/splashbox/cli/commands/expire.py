@@ -16,7 +16,10 @@ _DAY = 24 * 3600
 
 def expire(
     *,
-    days: Annotated[float, typer.Option(min=0, help="For how long a room has not changed.")],
+    days: Annotated[
+        float,
+        typer.Option(min=0, help="For how long a room has neither changed nor been imported."),
+    ],
     database: serving.Database = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:

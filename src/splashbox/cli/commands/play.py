@@ -43,11 +43,13 @@ def play(
     """Serve the games and open them in the browser."""
     from splashbox.server.app import run
     from splashbox.server.network import listen_on, url_of
-    from splashbox.server.settings import household_key
+    from splashbox.server.settings import household_key, private_data_folder
     from splashbox.table.tokens import digest
 
-    settings = serving.settings_of(host, allow_host, no_rate_limit=no_rate_limit)
-    own_bots, key = serving.name_bots(bots), household_key(settings.data_dir)
+    settings = serving.settings_of(
+        host, allow_host, no_rate_limit=no_rate_limit, home_network_only=lan
+    )
+    own_bots, key = serving.name_bots(bots), household_key(private_data_folder(settings))
     offered = None if rules is None else read_rule_file(rules)
     fragment = f"/#household={key}"
     if offered:
@@ -87,7 +89,7 @@ def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[
 
     current = CurrentAddresses(lan_addresses, moved)
     if not current.addresses:
-        raise Unreadable("this computer is on no network; join the wifi, or leave out --lan")
+        raise Unreadable("this computer is on no home network; join the wifi, or leave out --lan")
     current.follow()
     return urls
 

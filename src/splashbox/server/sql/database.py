@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ Result = TypeVar("Result")
 logger = logging.getLogger("splashbox")
 
 _LOCKED_PAUSE = 0.02
+_CHECKPOINT_BYTES = 4 * 2**20
 POSTGRESQL_CONNECTIONS = 4
 LOCK_SECONDS = 5
 """For how long a locked SQLite file is waited for."""
@@ -139,10 +140,27 @@ def transaction(connection: Connection) -> Iterator[None]:
         raise
 
 
+def checkpoint(connection: Connection) -> None:
+    """Copy SQLite's write-ahead log into the database file, if the log has grown large.
+
+    Before SQLite 3.51.3, a checkpoint can corrupt the file if another process commits just as it
+    begins (https://sqlite.org/wal.html#walresetbug). The automatic checkpoints are therefore off.
+    This one holds the write lock, so nobody can commit, and works through a second connection.
+    """
+    path = Path(connection.engine.url.database or "").resolve()
+    with suppress(FileNotFoundError):
+        if Path(f"{path}-wal").stat().st_size > _CHECKPOINT_BYTES:
+            with transaction(connection), closing(sqlite3.connect(path)) as second:
+                second.execute("PRAGMA checkpoint_fullfsync = ON")
+                second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def _sqlite_engine(path: Path) -> Engine:
     """One connection, which does not wait for a lock, since it may be used on the event loop."""
     path = path.expanduser().absolute()
     path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # SQLite gives its other files the same permissions.
+        path.touch(0o600, exist_ok=False)
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         isolation_level="AUTOCOMMIT",
@@ -158,6 +176,8 @@ def _sqlite_engine(path: Path) -> Engine:
         connection.execute("PRAGMA synchronous = FULL")  # NORMAL may lose moves to a power cut.
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync is not enough.
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `checkpoint`.
+        connection.execute(f"PRAGMA journal_size_limit = {_CHECKPOINT_BYTES}")
         connection.execute("PRAGMA busy_timeout = 0")
 
     return engine

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _LOCK = 0x53504C415348  # Any number that other programs are unlikely to lock.
 
-REVISION = "0002"
+REVISION = "0003"
 """The latest migration. A database that has it is opened without loading Alembic."""
 
 metadata = MetaData()
@@ -37,6 +37,7 @@ rooms = Table(
     Column("id", Text, primary_key=True),
     Column("household", Text, index=True),
     Column("receipt", Text, unique=True),
+    Column("arrived_at", Double),  # When it was last imported or moved to another household.
 )
 
 changes = Table(
@@ -71,6 +72,14 @@ guests = Table(
     metadata,
     Column("token", Text, primary_key=True),
     Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("sealed_key", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
 )
 
 presence = Table(

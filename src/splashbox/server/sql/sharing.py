@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import Connection, extract, func, select
 
-from splashbox.server.sql.database import Database, transaction
+from splashbox.server.sql.database import Database, checkpoint, transaction
 from splashbox.server.sql.schema import presence
 from splashbox.server.sql.store import SqlStore
 from splashbox.table.refusals import TableRefusal
@@ -140,6 +140,7 @@ async def _poll_sqlite(database: Database, resync: Callable[[], None]) -> None:
         with suppress(TableRefusal):
             if known != (known := await database.run(data_version)):
                 resync()
+            await database.run(checkpoint)
         await asyncio.sleep(_PAUSE)
 
 

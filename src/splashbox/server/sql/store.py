@@ -8,14 +8,23 @@ from functools import cache, partial
 from itertools import chain
 from typing import Self
 
-from sqlalchemy import Connection, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from splashbox.core.refusals import Unreadable
 from splashbox.server.sql.database import LOCK_SECONDS, Database, cause_of, transaction
-from splashbox.server.sql.schema import changes, guests, invites, migrate, presence, rooms
+from splashbox.server.sql.schema import changes, guests, invites, migrate, pairings, presence, rooms
 from splashbox.table.refusals import TableRefusal
-from splashbox.table.store import FRAMES_SECONDS, Conflict, Entry, Invite, Opening, Row, Summary
+from splashbox.table.store import (
+    FRAMES_SECONDS,
+    Conflict,
+    Entry,
+    Invite,
+    Opening,
+    Pairing,
+    Row,
+    Summary,
+)
 from splashbox.table.tokens import fresh
 
 _ENTRIES = (
@@ -31,7 +40,7 @@ _WITH_LATEST_CHANGE = rooms.join(
     & (changes.c.version == _latest.correlate(rooms).scalar_subquery()),
 )
 _LATEST_SUMMARIES = (
-    select(changes.c.card, changes.c.saved_at)
+    select(changes.c.card, changes.c.saved_at, rooms.c.id)
     .select_from(_WITH_LATEST_CHANGE)
     .order_by(changes.c.saved_at.desc())
 )
@@ -72,12 +81,13 @@ class SqlStore:
         await self.database.run(_try_writing)
 
     async def open_room(self, opening: Opening, after: Row | None = None) -> None:
-        row, household, receipt, invite, tokens = opening
+        row, household, receipt, invite, tokens, imported = opening
+        arrived_at = time.time() if imported else None
 
         def save(connection: Connection) -> None:
             with transaction(connection):
                 room = {"id": row.room, "household": household, "receipt": receipt}
-                connection.execute(rooms.insert(), room)
+                connection.execute(rooms.insert(), {**room, "arrived_at": arrived_at})
                 connection.execute(changes.insert(), [r._asdict() for r in (row, after) if r])
                 if invite:
                     connection.execute(invites.insert(), Invite(invite, row.room, 0)._asdict())
@@ -94,7 +104,7 @@ class SqlStore:
             with transaction(connection):
                 connection.execute(changes.insert(), row._asdict())
                 room = rooms.update().where(rooms.c.id == row.room)
-                connection.execute(room.values(household=household))
+                connection.execute(room.values(household=household, arrived_at=time.time()))
 
         await self.database.run(save)
 
@@ -114,26 +124,29 @@ class SqlStore:
         return [room for (room,) in await self.database.fetch(query)]
 
     async def idle_rooms(self, since: float) -> list[str]:
-        """The rooms that have not changed since this time."""
-        query = select(rooms.c.id).select_from(_WITH_LATEST_CHANGE)
-        return [
-            room for (room,) in await self.database.fetch(query.where(changes.c.saved_at < since))
-        ]
+        """The rooms that have neither changed nor been imported since this time."""
+        found = await self.database.fetch(select(rooms.c.id).where(_idle_since(since)))
+        return [room for (room,) in found]
 
     async def delete(self, room: str, unless_changed_since: float | None = None) -> bool:
         """Remove a room with its changes and invites, and say whether that happened."""
         statement = rooms.delete().where(rooms.c.id == room)
         if unless_changed_since is not None:
-            newer = (changes.c.room == room) & (changes.c.saved_at >= unless_changed_since)
-            statement = statement.where(~select(changes.c.room).where(newer).exists())
+            statement = statement.where(_idle_since(unless_changed_since))
         return await self.database.execute(statement) > 0
 
     async def tidy(self) -> None:
-        """Drop expired invites and old frames."""
+        """Drop expired invites and pairings, and old frames."""
         now = time.time()
-        await self.database.execute(invites.delete().where(invites.c.expires_at < now))
+        for table in (invites, pairings):
+            await self.database.execute(table.delete().where(table.c.expires_at < now))
         old = changes.c.frames.is_not(None) & (changes.c.saved_at < now - FRAMES_SECONDS)
         await self.database.execute(changes.update().where(old).values(frames=None))
+
+
+def _idle_since(since: float) -> ColumnElement[bool]:
+    newer = select(changes.c.room).where(changes.c.room == rooms.c.id, changes.c.saved_at >= since)
+    return ~newer.exists() & (func.coalesce(rooms.c.arrived_at, 0) < since)
 
 
 def _prepare(connection: Connection) -> None:
@@ -257,6 +270,14 @@ class SqlGuests:
         valid = or_(invites.c.expires_at.is_(None), invites.c.expires_at > time.time())
         found = await self._database.fetch(select(invites).where(invites.c.digest == digest, valid))
         return Invite._make(found[0]) if found else None
+
+    async def add_pairing(self, pairing: Pairing) -> None:
+        await self._database.execute(pairings.insert().values(pairing._asdict()))
+
+    async def find_pairing(self, digest: str) -> Pairing | None:
+        wanted = (pairings.c.digest == digest) & (pairings.c.expires_at > time.time())
+        found = await self._database.fetch(select(pairings).where(wanted))
+        return Pairing._make(found[0]) if found else None
 
     async def add_guest(self, token: str, room: str) -> None:
         with suppress(Conflict):  # It is noted already, or the room is gone.

@@ -7,6 +7,7 @@ from splashbox.table.operations import (
     guests,
     households,
     opening,
+    pairing,
     play,
     records,
     rooms,
@@ -19,7 +20,7 @@ __all__ = ["OPERATIONS", "Operation", "operation_at", "watch"]
 
 OPERATIONS: dict[str, Operation[Any]] = {
     value.name: value
-    for subject in (play, rooms, opening, guests, catalogue, households, records, shelf)
+    for subject in (play, rooms, opening, guests, catalogue, households, pairing, records, shelf)
     for value in vars(subject).values()
     if isinstance(value, Operation)
 }

@@ -23,7 +23,7 @@ INVITE_SECONDS = 30 * 24 * 3600
 @operation("POST", "/api/rooms/{id}/invites", status=201)
 async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
     """A new invite and short code. Only the host may ask; earlier ones still hold."""
-    guests, state = _guests(table), (await table.current(id)).state
+    guests, state = table.guest_store(), (await table.current(id)).state
     state.check_host(caller.tokens)
     invite = await _new_invite(guests, state, caller, state.version)
     seconds = table.settings.code_seconds
@@ -39,7 +39,7 @@ async def create_invite(table: Table, caller: Caller, *, id: str) -> Invitation:
 @operation("POST", "/api/codes")
 async def redeem_code(table: Table, caller: Caller, *, body: TypedCode) -> Admission:
     """The room and invite that a short code stands for. Wrong guesses are limited."""
-    guests = _guests(table)
+    guests = table.guest_store()
     if found := await guests.find_invite(_code_digest(body["code"])):
         state = (await table.current(found.room)).state
         if found.version >= state.invites_from:
@@ -51,7 +51,7 @@ async def redeem_code(table: Table, caller: Caller, *, body: TypedCode) -> Admis
 @operation("POST", "/api/rooms/{id}/seats", status=201)
 async def take_seat(table: Table, caller: Caller, *, id: str, body: Joining) -> Seated:
     """Take a free remote seat."""
-    guests, room = _guests(table), await table.room(id)
+    guests, room = table.guest_store(), await table.room(id)
     wishes = {key: value for key, value in body.items() if key != "invite" and value is not None}
     token = caller.secret(room.state.setup.salt, "seat")
 
@@ -83,7 +83,8 @@ async def reseat(table: Table, caller: Caller, *, id: str, seat: int, body: Rese
         state.check_host(caller.tokens)
         state.check_space(table.settings.max_room_events)
         before = state.seats[_seat_number(state, seat)]
-        return Reseat(seat, before._replace(remote=body["remote"], bot=None, token=None))
+        after = before._replace(remote=body["remote"], bot=None, token=None, stand_ins=0)
+        return Reseat(seat, after)
 
     snapshot = await room.change(decide, caller.receipt([seat, body["remote"]]))
     return room.describe_change(caller.tokens, snapshot)
@@ -96,12 +97,6 @@ def invite_digest(invite: str) -> str:
 
 def _code_digest(code: str) -> str:
     return digest(f"code {''.join(code.split())}")
-
-
-def _guests(table: Table) -> GuestStore:
-    if table.guests is None:
-        raise TableRefusal("not-found")
-    return table.guests
 
 
 async def _new_invite(guests: GuestStore, state: RoomState, caller: Caller, version: int) -> str:

@@ -32,7 +32,7 @@ async def list_rooms(table: Table, caller: Caller) -> list[ListedRoom]:
     hosted = set(summaries)
     if table.guests:
         for token in caller.tokens:
-            visited = map(read_summary, await table.guests.guest_summaries(token))
+            visited = filter(None, map(read_summary, await table.guests.guest_summaries(token)))
             summaries |= {summary["id"]: summary for summary in visited}
     found = []
     for summary in sorted(summaries.values(), key=lambda summary: -summary["changed_at"]):
@@ -88,7 +88,7 @@ async def _move(table: Table, summary: SavedSummary, old: frozenset[str], househ
     try:
         await (await table.room(summary["id"])).change(decide, save=save)
     except TableRefusal as refusal:
-        if refusal.code not in ("no-room", "not-host"):  # Deleted or moved meanwhile.
+        if refusal.code not in ("no-room", "not-host", "damaged-room"):
             raise
         return False
     return True

@@ -10,14 +10,14 @@ from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_list
+from splashbox.files.records import parse_record
 from splashbox.games import GAMES, game_named
-from splashbox.table import shelf_file
 from splashbox.table.operations.guests import invite_digest
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log
 from splashbox.table.rooms.live import LiveRoom
-from splashbox.table.rooms.seats import STAND_IN, Seat, read_seats, restore_seats
+from splashbox.table.rooms.seats import STAND_IN, Seat, read_seats, recorded_seats, restore_seats
 from splashbox.table.rooms.state import Play, RoomState, Setup, transitions_from
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.shapes.requests import NewPlayer, NewRoom, NewTutorial
@@ -28,6 +28,15 @@ from splashbox.table.tokens import Caller, Receipt, digest, fresh
 
 _SHORT_RECORD = 32 * 2**10
 """Up to this many characters, reading a record takes less time than starting a worker."""
+
+
+class ParsedRecord(NamedTuple):
+    """A record that is known to replay, in a form that can leave a worker."""
+
+    game: str
+    rules: HouseRules
+    seats: tuple[Seat, ...]
+    events: list[Event]
 
 
 class _Plan(NamedTuple):
@@ -82,6 +91,14 @@ async def played_on(
     return Play((*played, *following))
 
 
+def read_record(text: str, most_events: int) -> ParsedRecord:
+    """A job: read a record that is to become a room."""
+    record = parse_record(text)
+    if len(record.events) > most_events:
+        raise TableRefusal("record-too-long", limit=most_events)
+    return ParsedRecord(record.game.name, record.rules, recorded_seats(record), record.events)
+
+
 def _new_game(table: Table, body: NewRoom) -> _Plan:
     for key in ("game", "players"):
         if key not in body:
@@ -97,9 +114,9 @@ async def _continuation(table: Table, body: NewRoom) -> _Plan:
             raise Unreadable(f'a record brings its own game and rules, so leave out "{key}"')
     arguments = body["record"], table.settings.max_room_events
     if len(body["record"]) <= _SHORT_RECORD:
-        record = await asyncio.to_thread(shelf_file.read_record, *arguments)
+        record = await asyncio.to_thread(read_record, *arguments)
     else:
-        record = await run_job(table.runner, Priority.FILE, shelf_file.read_record, *arguments)
+        record = await run_job(table.runner, Priority.FILE, read_record, *arguments)
     if "players" in body:
         read_list(body["players"], "players", len(record.seats), len(record.seats))
         pairs = zip(record.seats, body["players"], strict=True)

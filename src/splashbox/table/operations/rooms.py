@@ -9,6 +9,7 @@ from typing import Any
 from splashbox.table.operations.opening import first_row
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms import log
 from splashbox.table.rooms.live import LiveRoom, Watcher
 from splashbox.table.rooms.log import household_summaries
 from splashbox.table.rooms.state import Again, RoomState, Update
@@ -34,11 +35,15 @@ async def get_room(table: Table, caller: Caller, *, id: str, since: int | None =
 
 @operation("DELETE", "/api/rooms/{id}", status=204)
 async def delete_room(table: Table, caller: Caller, *, id: str) -> None:
-    """Remove the room and its record. Only the host may."""
-    room = await table.current(id)
-    room.state.check_host(caller.tokens)
+    """Remove the room and its record. Only the host may. This works for a damaged room too."""
+    try:
+        (await table.current(id)).state.check_host(caller.tokens)
+    except TableRefusal as refusal:
+        if refusal.code != "damaged-room" or not await _hosts_damaged(table, caller, id):
+            raise
     await table.store.delete(id)
-    room.close()
+    if room := table.rooms.get(id):
+        room.close()
 
 
 @operation("POST", "/api/rooms/{id}/again")
@@ -80,11 +85,19 @@ async def _unlink_deleted_next(table: Table, room: LiveRoom) -> None:
             await room.change(decide, save=save)
 
 
+async def _hosts_damaged(table: Table, caller: Caller, room_id: str) -> bool:
+    """The store knows a room's household without its log. The host's token is in the log."""
+    for token in caller.tokens:
+        if any(summary.room == room_id for summary in await table.store.summaries(token)):
+            return True
+    return log.read_setup((await table.entries(room_id))[0]).host in caller.tokens
+
+
 async def _next_room(table: Table, state: RoomState) -> LiveRoom | None:
     try:
         return await table.current(state.next) if state.next else None
     except TableRefusal as refusal:
-        if refusal.code != "no-room":
+        if refusal.code not in ("no-room", "damaged-room"):
             raise
         return None
 
@@ -95,7 +108,7 @@ async def _open_next(table: Table, room: LiveRoom, finished: RoomState) -> None:
     order = [*range(1, len(finished.seats)), 0]
     rules = game.rules(game.tutorial.leads_to) if setup.tutorial else setup.rules.reseated(order)
     setup = setup._replace(id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None)
-    seats = tuple(finished.seats[seat] for seat in order)
+    seats = tuple(finished.seats[seat]._replace(stand_ins=0) for seat in order)
     guests = tuple(seat.token for seat in seats if seat.token)
     opening = Opening(await first_row(table, setup, seats), setup.household, guests=guests)
 

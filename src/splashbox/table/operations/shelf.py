@@ -1,50 +1,64 @@
 """Moving all of a household's games between a device and a server, in one file."""
 
 import asyncio
+import hashlib
+import json
+import pickle
 import time
+from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal
 
 from splashbox.core.events import Event
+from splashbox.core.house_rules import HouseRules
 from splashbox.core.refusals import Refusal
+from splashbox.files import shelf
+from splashbox.files.shelf import SavedGame
 from splashbox.games import GAMES
-from splashbox.table import shelf_file
-from splashbox.table.operations.opening import first_row, played_on
+from splashbox.table.operations.opening import ParsedRecord, first_row, played_on, read_record
 from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log
-from splashbox.table.rooms.log import SavedSummary, household_summaries
-from splashbox.table.rooms.seats import restore_seats
+from splashbox.table.rooms.seats import check_name
 from splashbox.table.rooms.state import RoomState, Setup, Update
 from splashbox.table.runner import Priority, run_job
-from splashbox.table.shapes.answers import Imported
-from splashbox.table.shelf_file import ParsedRecord, SavedGame
-from splashbox.table.store import Entry, Opening, Row
-from splashbox.table.table import Table
+from splashbox.table.settings import TableSettings
+from splashbox.table.shapes.answers import Imported, ImportProgress
+from splashbox.table.store import Entry, Opening, Row, Summary
+from splashbox.table.table import RunningImport, Table
 from splashbox.table.tokens import Caller, digest, fresh
+
+Outcome = Literal["added", "continued", "unchanged"]
 
 _LAST_MOVES_EVENTS = 100
 """A room's last move, with all that follows by itself, may have taken it past the limit."""
+_PUNCTUATION_BYTES = 100
+"""More than the file's own keys and brackets take."""
 
 
 @operation("GET", "/api/shelf")
 async def export_shelf(table: Table, caller: Caller) -> str:
-    """The file of all the household's games."""
+    """The file of all the household's games. Its list `left_out` names any damaged rooms."""
     caller.household()
-    games: list[SavedGame] = []
-    for summary in await household_summaries(table.store, caller.tokens):
-        if entries := await table.store.read(summary["id"], 0):
-            contents = await asyncio.to_thread(log.read_contents, entries)
-            games.append(
-                {
-                    "id": _lasting_id(summary),
-                    "changed_at": summary["changed_at"],
-                    "tutorial": summary["tutorial"],
-                    "switches": summary["switches"],
-                    "record": await asyncio.to_thread(contents.record),
-                }
-            )
-    return await asyncio.to_thread(shelf_file.write_shelf, games)
+    summaries = [each for key in caller.tokens for each in await table.store.summaries(key)]
+    _check_size(len(summaries), 0)
+    games: list[str] = []
+    left_out: list[str] = []
+    size = _PUNCTUATION_BYTES
+    for summary in sorted(summaries, key=lambda each: -each.saved_at):
+        if entries := await table.store.read(summary.room, 0):
+            try:
+                line = await asyncio.to_thread(_line, summary, entries, table.settings)
+                games.append(line)
+            except Refusal:
+                line = _name_damaged(summary)
+                left_out.append(line)
+            size += len(line) + len(",\n")
+            _check_size(len(games), size)
+    lists = {"games": games, "left_out": left_out} if left_out else {"games": games}
+    return await asyncio.to_thread(shelf.write_shelf, lists)
 
 
 @operation("POST", "/api/shelf")
@@ -54,77 +68,190 @@ async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported
     Of two copies of a game the longer continuation wins. Copies that have diverged are both kept.
     """
     household = caller.household()
-    games = await run_job(table.runner, Priority.FILE, shelf_file.read_shelf, body)
-    records = [await _read(table, number, game) for number, game in enumerate(games, start=1)]
+    running = table.imports.setdefault(household, RunningImport())
     counts = Imported(added=0, continued=0, unchanged=0)
-    async with table.importing:
-        copies = defaultdict(list)
-        for summary in await household_summaries(table.store, caller.tokens):
-            copies[_lasting_id(summary)].append(summary["id"])
-        for game, record in zip(games, records, strict=True):
-            outcome = await _merge(table, copies[game["id"]], game, record)
-            if outcome is None:
-                copies[game["id"]].append(await _add(table, household, game, record))
-            counts[outcome or "added"] += 1
+    async with running.lock:
+        running.steps = running.games = 0
+        packed = await _read_all(table, body, running)
+        copies = await _copies_on_shelf(table, caller, {game["id"] for game, _ in packed})
+        for game, pickled in packed:
+            record = pickle.loads(pickled)
+            outcome = await _merge(table, household, copies[game["id"]], game, record)
+            if not _is_tutorial(game, record):
+                counts[outcome] += 1
+            running.steps += 1
+            await asyncio.sleep(0)
     return counts
 
 
-def _lasting_id(summary: SavedSummary) -> str:
-    # Not the room's id itself, which would let whoever gets the file watch the room.
-    return summary["imported_as"] or digest(f"game {summary['id']}")[:24]
+@operation("GET", "/api/shelf/progress")
+async def get_import_progress(table: Table, caller: Caller) -> ImportProgress:
+    """How far the household's import has come, if this server is running one."""
+    running = table.imports.get(caller.household()) or RunningImport()
+    return {"done": running.steps // 2, "total": running.games}
 
 
-async def _read(table: Table, number: int, game: SavedGame) -> ParsedRecord:
-    settings, job = table.settings, shelf_file.read_record
-    try:
-        record = await run_job(
-            table.runner,
-            Priority.FILE,
-            job,
-            game["record"],
-            settings.max_room_events + _LAST_MOVES_EVENTS,
-        )
-        seats = [seat._replace(name=seat.name[: settings.max_name_length]) for seat in record.seats]
-        return record._replace(seats=restore_seats(seats, settings))
-    except Refusal as refusal:
-        raise shelf_file.in_game(number, refusal) from None
+def _check_size(games: int, size: int) -> None:
+    if games > shelf.MOST_GAMES or size > shelf.LARGEST_SHELF:
+        megabytes = shelf.LARGEST_SHELF // 2**20
+        raise TableRefusal("shelf-too-large", games=shelf.MOST_GAMES, megabytes=megabytes)
+
+
+def _line(summary: Summary, entries: list[Entry], settings: TableSettings) -> str:
+    """A room as an entry of the file. It is read back once, so that the file surely imports."""
+    contents = log.read_contents(entries)
+    setup, record = contents.setup, contents.record()
+    _read(record, _most_events(settings), settings.max_name_length)
+    game: SavedGame = {
+        "id": _lasting_id(setup.id, setup.imported_as),
+        "changed_at": summary.saved_at,
+        "tutorial": setup.tutorial,
+        "switches": list(setup.switches),
+        "record": record,
+    }
+    return json.dumps(game)
+
+
+def _name_damaged(summary: Summary) -> str:
+    listed = log.read_summary(summary)
+    game = listed["game"] if listed else None
+    return json.dumps({"room": summary.room, "game": game, "changed_at": summary.saved_at})
+
+
+def _lasting_id(room_id: str, imported_as: str | None) -> str:
+    # The room's own id would let whoever gets the file watch the room.
+    return imported_as or digest(f"game {room_id}")[:24]
+
+
+def _most_events(settings: TableSettings) -> int:
+    """A table with a lower limit than the default still takes the games of one without."""
+    return max(settings.max_room_events, TableSettings.max_room_events) + _LAST_MOVES_EVENTS
+
+
+async def _read_all(
+    table: Table, content: bytes, running: RunningImport
+) -> list[tuple[SavedGame, bytes]]:
+    """Each game with its parsed record, which is kept pickled to save memory."""
+    count = 0
+    for _ in shelf.read_shelf(content):  # A broken file is refused before any long replaying.
+        count += 1
+        await asyncio.sleep(0)
+    running.games = count
+    packed = []
+    for number, game in enumerate(shelf.read_shelf(content), start=1):
+        arguments = game["record"], _most_events(table.settings), table.settings.max_name_length
+        try:
+            pickled = await run_job(table.runner, Priority.FILE, pickled_record, *arguments)
+        except Refusal as refusal:
+            raise shelf.in_game(number, refusal) from None
+        game["record"] = ""
+        packed.append((game, pickled))
+        running.steps += 1
+    return packed
+
+
+def pickled_record(text: str, most_events: int, longest_name: int) -> bytes:
+    """A job: a game's record, replayed and with names that fit this table."""
+    return pickle.dumps(_read(text, most_events, longest_name))
+
+
+def _read(text: str, most_events: int, longest_name: int) -> ParsedRecord:
+    record = read_record(text, most_events)
+    seats = tuple(seat._replace(name=seat.name[:longest_name]) for seat in record.seats)
+    for seat in seats:
+        check_name(seat.name, longest_name)
+    return record._replace(seats=seats)
+
+
+def _fingerprint(rules: HouseRules, players: int, events: Iterable[Event]) -> bytes:
+    """Eight bytes for the rules and for each event. A continuation's begins with the original's."""
+    parts = [[rules.to_json(), players], *(event.to_json() for event in events)]
+    return b"".join(hashlib.sha256(log.compact_json(part).encode()).digest()[:8] for part in parts)
+
+
+class _Copies:
+    """The rooms that share one lasting id. Comparing a game with them reads none of their logs."""
+
+    def __init__(self) -> None:
+        self._rooms: dict[bytes, str] = {}
+        self._sorted: list[bytes] = []
+        self._lengths: set[int] = set()
+
+    def add(self, fingerprint: bytes, room_id: str) -> None:
+        self._rooms[fingerprint] = room_id
+        insort(self._sorted, fingerprint)
+        self._lengths.add(len(fingerprint))
+
+    def has(self, fingerprint: bytes) -> bool:
+        """Whether one of the rooms has this game, or a continuation of it."""
+        place = bisect_left(self._sorted, fingerprint)
+        return place < len(self._sorted) and self._sorted[place].startswith(fingerprint)
+
+    def pop_beginning(self, fingerprint: bytes) -> str | None:
+        """Take out the room with the longest beginning of this game."""
+        for length in sorted(self._lengths, reverse=True):
+            if room_id := self._rooms.pop(fingerprint[:length], None):
+                return room_id
+        return None
+
+
+async def _copies_on_shelf(table: Table, caller: Caller, ids: set[str]) -> dict[str, _Copies]:
+    copies: dict[str, _Copies] = defaultdict(_Copies)
+    for summary in await log.household_summaries(table.store, caller.tokens):
+        lasting_id = _lasting_id(summary["id"], summary["imported_as"])
+        if lasting_id in ids and (entries := await table.store.read(summary["id"], 0)):
+            with suppress(Refusal):  # A damaged room is no copy, so the file's is added beside it.
+                fingerprint = await asyncio.to_thread(_fingerprint_of_log, entries)
+                copies[lasting_id].add(fingerprint, summary["id"])
+    return copies
+
+
+def _fingerprint_of_log(entries: list[Entry]) -> bytes:
+    setup, seats, events = log.read_contents(entries)
+    return _fingerprint(setup.rules, len(seats), events)
 
 
 async def _merge(
-    table: Table, copies: Sequence[str], game: SavedGame, record: ParsedRecord
-) -> Literal["continued", "unchanged"] | None:
-    """Fold a record into one of the rooms with its lasting id, unless all have diverged from it."""
-    shorter = []
-    for room_id in copies:
-        entries = await table.entries(room_id)
-        setup, seats, events = await asyncio.to_thread(log.read_contents, entries)
-        if (setup.rules, len(seats)) == (record.rules, len(record.seats)):
-            if _begins_with(events, record.events):
-                return "unchanged"
-            if _begins_with(record.events, events):
-                shorter.append((len(events), room_id, entries))
-    if not shorter:
-        return None
-    await _continue(table, max(shorter)[-1], game, record)
-    return "continued"
-
-
-def _begins_with(events: Sequence[Event], beginning: Sequence[Event]) -> bool:
-    pairs = zip(events, beginning, strict=False)
-    return len(events) >= len(beginning) and all(a.to_json() == b.to_json() for a, b in pairs)
+    table: Table, household: str, copies: _Copies, game: SavedGame, record: ParsedRecord
+) -> Outcome:
+    fingerprint = await asyncio.to_thread(
+        _fingerprint, record.rules, len(record.seats), record.events
+    )
+    if copies.has(fingerprint):
+        return "unchanged"
+    room_id = copies.pop_beginning(fingerprint)
+    if room_id and await _continue(table, room_id, fingerprint, game, record):
+        copies.add(fingerprint, room_id)
+        return "continued"
+    copies.add(fingerprint, await _add(table, household, game, record))
+    return "added"
 
 
 async def _continue(
-    table: Table, entries: list[Entry], game: SavedGame, record: ParsedRecord
-) -> None:
-    async def decide(state: RoomState) -> Update:
-        state.check_version(entries[-1].version)  # Somebody may have moved since the comparison.
-        play = await played_on(table, state.setup, state.position, record.events[state.events :])
-        return play._replace(imported=True)
+    table: Table, room_id: str, fingerprint: bytes, game: SavedGame, record: ParsedRecord
+) -> bool:
+    """Play the rest of a record in a room, unless that has been played on or deleted meanwhile."""
 
-    room = await table.replayed(entries)
-    await room.change(decide, save=lambda row: table.store.append(_as_saved(row, game)))
-    table.hear(room.state.setup.id, room.state.version)
+    async def decide(state: RoomState) -> Update:
+        state.check_version(entries[-1].version)
+        play = await played_on(table, state.setup, state.position, record.events[state.events :])
+        return play._replace(imported=True, stand_ins=[seat.stand_ins for seat in record.seats])
+
+    async def save(row: Row) -> None:  # It stays in its household, but arrives there anew.
+        await table.store.move(_as_saved(row, game), room.state.setup.household or "")
+
+    try:
+        entries = await table.entries(room_id)
+        if not fingerprint.startswith(await asyncio.to_thread(_fingerprint_of_log, entries)):
+            return False
+        room = await table.replayed(entries)
+        await room.change(decide, save=save)
+    except TableRefusal as refusal:
+        if refusal.code not in ("no-room", "stale-version", "damaged-room"):
+            raise
+        return False
+    table.hear(room_id, room.state.version)
+    return True
 
 
 async def _add(table: Table, household: str, game: SavedGame, record: ParsedRecord) -> str:
@@ -135,19 +262,21 @@ async def _add(table: Table, household: str, game: SavedGame, record: ParsedReco
         salt=fresh(),
         host=digest(fresh()),
         household=household,
-        tutorial=game.get("tutorial", False) and _is_tutorial(record),
+        tutorial=_is_tutorial(game, record),
         switches=tuple(game.get("switches", ())),
         imported_as=game["id"],
     )
     row = await first_row(table, setup, record.seats, record.events)
-    await table.store.open_room(Opening(_as_saved(row, game), household))
+    await table.store.open_room(Opening(_as_saved(row, game), household, imported=True))
     return setup.id
 
 
-def _is_tutorial(record: ParsedRecord) -> bool:
+def _is_tutorial(game: SavedGame, record: ParsedRecord) -> bool:
     """A tutorial's script fits only its own rules and two players."""
-    game = GAMES[record.game]
-    return (record.rules, len(record.seats)) == (game.rules(changes=game.tutorial.rules), 2)
+    if not game.get("tutorial"):
+        return False
+    played = GAMES[record.game]
+    return (record.rules, len(record.seats)) == (played.rules(changes=played.tutorial.rules), 2)
 
 
 def _as_saved(row: Row, game: SavedGame) -> Row:

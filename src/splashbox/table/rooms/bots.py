@@ -90,17 +90,27 @@ class Bots:
     async def _act(self, room: LiveRoom) -> None:
         seen = room.state
         due_at = room.changed_at + self._settings.bot_pause * pauses_before_acting(seen)
-        event = await self._choose(room, seen) if seen.position.awaits == PLAYER else None
+        event, stood_in = None, False
+        if seen.position.awaits == PLAYER:
+            event = await self._choose(room, seen)
+            if stood_in := event is None:
+                event = await self._ask_level(seen, STAND_IN)
         await asyncio.sleep(due_at - time.monotonic())
 
         async def decide(state: RoomState) -> Update:
             state.check_version(seen.version)
-            return await self._referee.play(state, event)
+            play = await self._referee.play(state, event)
+            if stood_in and state.awaited_bot != STAND_IN:
+                counts = [seat.stand_ins for seat in state.seats]
+                counts[state.position.turn] += 1
+                return play._replace(stand_ins=counts)
+            return play
 
         if room.state is seen:
             await room.change(decide)
 
-    async def _choose(self, room: LiveRoom, state: RoomState) -> Event:
+    async def _choose(self, room: LiveRoom, state: RoomState) -> Event | None:
+        """The awaited bot's own move, or None if the stand-in must move for it."""
         setup, position, bot = state.setup, state.position, state.awaited_bot or STAND_IN
         if setup.tutorial and (scripted := setup.game.tutorial.script(position)):
             return scripted
@@ -118,7 +128,7 @@ class Bots:
             logger.warning("the bot %s failed, so %s moves for it: %s", bot, STAND_IN, cause)
             if isinstance(failure, JobLost):
                 self._forfeited[room] = turn
-        return await self._ask_level(state, STAND_IN)
+        return None
 
     async def _ask_level(self, state: RoomState, level: str) -> Event:
         priority = Priority.MOVE if level in _QUICK_LEVELS else Priority.ROBOT

@@ -163,8 +163,9 @@ class LiveRoom:
         known = self.state.version
         for entry in entries:
             if entry.version > self.state.version:
-                update, receipt = log.read_update(self.state, entry)
-                self._advance(self.state.after(update), update, receipt)
+                with log.refusing_damage():
+                    update, receipt = log.read_update(self.state, entry)
+                    self._advance(self.state.after(update), update, receipt)
         return self.state.version > known
 
     def _advance(self, state: RoomState, update: Update, receipt: Receipt | None) -> None:

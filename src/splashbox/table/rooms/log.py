@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 from typing import NamedTuple, cast
 
@@ -10,6 +11,7 @@ from splashbox.core.events import Event, Json
 from splashbox.core.position import current_round
 from splashbox.files.records import record_text
 from splashbox.games import GAMES
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import wire
 from splashbox.table.rooms.seats import Seat
 from splashbox.table.rooms.state import (
@@ -61,9 +63,13 @@ def update_row(state: RoomState, update: Update, receipt: Receipt | None, *, fra
 
 def _body(update: Update) -> Json:
     match update:
-        case Play(transitions, imported):
+        case Play(transitions, imported, stand_ins):
             body: Json = {"kind": "play", "events": [each.event.to_json() for each in transitions]}
-            return body | {"imported": True} if imported else body
+            if imported:
+                body["imported"] = True
+            if stand_ins:
+                body["stand_ins"] = stand_ins
+            return body
         case TakeBack(keep):
             return {"kind": "undo", "keep": keep}
         case Reseat(number, seat):
@@ -82,11 +88,22 @@ def _row(state: RoomState, body: Json, receipt: Receipt | None, frames: str | No
     return Row(state.setup.id, state.version, time.time(), text, summary, due, frames)
 
 
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """Refuse a room whose entries are not as we wrote them, or no longer replay."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise TableRefusal("damaged-room") from error
+
+
+@refusing_damage()
 def read_setup(opening: Entry) -> Setup:
     """The setup in a room's first entry."""
     return _setup(json.loads(opening.body))
 
 
+@refusing_damage()
 def read_opening(opening: Entry) -> tuple[RoomState, Receipt | None]:
     """The room at version 0."""
     body = json.loads(opening.body)
@@ -112,12 +129,15 @@ def read_update(state: RoomState, entry: Entry) -> tuple[Update, Receipt | None]
     return update, _receipt(body)
 
 
+@refusing_damage()
 def read_contents(entries: Sequence[Entry]) -> Contents:
     """The seats and events of a whole log, without undone events. No event is replayed."""
     bodies = [json.loads(entry.body) for entry in entries]
     setup, seats, events = _setup(bodies[0]), bodies[0]["seats"], []
     for body in bodies:
         events += body.get("events", ())
+        for seat, count in zip(seats, body.get("stand_ins", ()), strict=False):
+            seat["stand_ins"] = count
         if body["kind"] == "undo":
             del events[body["keep"] :]
         elif body["kind"] == "seats":
@@ -138,7 +158,7 @@ def _play(state: RoomState, body: Json, frames: str | None) -> Play:
     if frames is not None:
         pairs = zip_longest(played, frames.split("\n"))
         played = (transition._replace(frames=line or None) for transition, line in pairs)
-    return Play(tuple(played), body.get("imported", False))
+    return Play(tuple(played), body.get("imported", False), body.get("stand_ins", ()))
 
 
 def _receipt(body: Json) -> Receipt | None:
@@ -159,7 +179,7 @@ class SavedSummary(RoomSummary):
     changed_at: float
 
 
-_NOT_IN_THE_FIRST_RELEASE = {
+_NOT_IN_THE_FIRST_RELEASE: Json = {
     "together": False,
     "round": None,
     "last_round": None,
@@ -182,15 +202,17 @@ def _summary_of(state: RoomState) -> RoomSummary:
     }
 
 
-def read_summary(summary: Summary) -> SavedSummary:
-    """A stored summary, of any release."""
-    values = _NOT_IN_THE_FIRST_RELEASE | json.loads(summary.text) | {"changed_at": summary.saved_at}
-    return cast("SavedSummary", values)
+def read_summary(summary: Summary) -> SavedSummary | None:
+    """A stored summary, of any release. None if it is damaged."""
+    try:
+        values = _NOT_IN_THE_FIRST_RELEASE | json.loads(summary.text)
+        values["players"] = [{"stand_ins": 0} | player for player in values["players"]]
+    except (ValueError, LookupError, TypeError):
+        return None
+    return cast("SavedSummary", values | {"changed_at": summary.saved_at})
 
 
 async def household_summaries(store: Store, households: frozenset[str]) -> list[SavedSummary]:
-    """The summaries of all these households' rooms, the latest played first."""
-    summaries = [
-        read_summary(summary) for key in households for summary in await store.summaries(key)
-    ]
-    return sorted(summaries, key=lambda summary: -summary["changed_at"])
+    """The readable summaries of all these households' rooms, the latest played first."""
+    stored = [summary for key in households for summary in await store.summaries(key)]
+    return sorted(filter(None, map(read_summary, stored)), key=lambda each: -each["changed_at"])

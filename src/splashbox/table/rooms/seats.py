@@ -28,6 +28,8 @@ class Seat(NamedTuple):
     remote: bool = False
     token: str | None = None
     """The digest of the guest's token, once a remote seat is taken."""
+    stand_ins: int = 0
+    """How often the stand-in has moved for this seat's bot."""
 
     @property
     def free(self) -> bool:
@@ -37,7 +39,7 @@ class Seat(NamedTuple):
     @property
     def recorded(self) -> RecordSeat:
         """What a record's header keeps of the seat, beside the name."""
-        return RecordSeat(self.colour, self.picture, self.bot)
+        return RecordSeat(self.colour, self.picture, self.bot, stand_ins=self.stand_ins)
 
 
 def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) -> list[int]:
@@ -53,15 +55,17 @@ def recorded_seats(record: Record) -> tuple[Seat, ...]:
     """The seats that a record's header describes. An older record has only the names."""
     seats = record.seats or [RecordSeat()] * len(record.players)
     return tuple(
-        Seat(name, seat.colour, seat.picture, seat.bot)
+        Seat(name, seat.colour, seat.picture, seat.bot, stand_ins=seat.stand_ins)
         for name, seat in zip(record.players, seats, strict=True)
     )
 
 
 def restore_seats(seats: Sequence[Seat], settings: TableSettings) -> tuple[Seat, ...]:
-    """A record's seats, fit for this table. A bot that is not on offer here gets a stand-in."""
+    """A record's seats, fit for this table. The stand-in replaces a bot that is not on offer."""
     known = {None, *LEVELS, *settings.own_bots}
-    offered = [seat if seat.bot in known else seat._replace(bot=STAND_IN) for seat in seats]
+    offered = [
+        seat if seat.bot in known else seat._replace(bot=STAND_IN, stand_ins=0) for seat in seats
+    ]
     return read_seats([seat._asdict() for seat in offered], settings)
 
 
@@ -74,14 +78,19 @@ def read_seats(players: Sequence[Mapping[str, Any]], settings: TableSettings) ->
 def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
     """One seat that a request describes."""
     seat = Seat(**player)
-    if len(seat.name) > settings.max_name_length:
-        raise TableRefusal("name-too-long", limit=settings.max_name_length)
-    if found := _NOT_TEXT.search(seat.name):
-        raise unreadable("not-text", what="a name", value=quote(found[0]), key="name")
+    check_name(seat.name, settings.max_name_length)
     if seat.bot is None:
-        return seat
+        return seat._replace(stand_ins=0)
     if seat.remote:
         raise Unreadable("a seat is either a bot's or remote, not both")
     if seat.bot in settings.own_bots:
         return seat
     return seat._replace(bot=read_word(seat.bot, "bot", [*LEVELS, *settings.own_bots]))
+
+
+def check_name(name: str, longest: int) -> None:
+    """Refuse a name that is too long, or that a database cannot store."""
+    if len(name) > longest:
+        raise TableRefusal("name-too-long", limit=longest)
+    if found := _NOT_TEXT.search(name):
+        raise unreadable("not-text", what="a name", value=quote(found[0]), key="name")

@@ -1,6 +1,6 @@
 """A room at one version, and the updates that lead to the next. Both are immutable."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Self
 
 from splashbox.core.events import END, Event, LastRound
@@ -27,6 +27,8 @@ class Play(NamedTuple):
     transitions: tuple[Transition, ...]
     imported: bool = False
     """Whether it came in a file of all games."""
+    stand_ins: Sequence[int] = ()
+    """Each seat's new count of moves by the stand-in. It is empty if no count changes."""
 
 
 class TakeBack(NamedTuple):
@@ -149,7 +151,12 @@ class RoomState(NamedTuple):
                 undoable = (*undoable, Undoable(before, events))
             events += 1
         size = self.size + len(play.transitions)
+        seats = self.seats
+        if play.stand_ins:
+            counts = zip(seats, play.stand_ins, strict=True)
+            seats = tuple(seat._replace(stand_ins=count) for seat, count in counts)
         return self._replace(
+            seats=seats,
             position=position,
             version=version,
             events=events,
@@ -226,4 +233,4 @@ class Snapshot:
         if not isinstance(self.update, Play):
             return self
         still = (transition._replace(frames=None) for transition in self.update.transitions)
-        return Snapshot(self.state, Play(tuple(still)))
+        return Snapshot(self.state, self.update._replace(transitions=tuple(still)))

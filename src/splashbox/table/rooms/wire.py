@@ -60,6 +60,7 @@ def player(seat: Seat) -> Player:
         "bot": seat.bot,
         "remote": seat.remote,
         "free": seat.free,
+        "stand_ins": seat.stand_ins,
     }
 
 

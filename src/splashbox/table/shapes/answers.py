@@ -96,12 +96,27 @@ class CheckedRecord(Status):
 
 
 class Imported(TypedDict):
-    """What became of the games in a file."""
+    """What became of the games in a file. Tutorials are not counted."""
 
     added: int
     continued: int
     """Games that the shelf had, and that the file has played further."""
     unchanged: int
+
+
+class ImportProgress(TypedDict):
+    """An import's progress in games. Both are 0 while there is none, or it is still counting."""
+
+    done: int
+    total: int
+
+
+class PairingCode(TypedDict):
+    """A code that stands for a household's key."""
+
+    code: str
+    expires_in: float
+    """The seconds for which it holds."""
 
 
 class Household(TypedDict):

@@ -5,11 +5,12 @@ from typing import Annotated, Any, NotRequired
 from typing_extensions import TypedDict
 
 from splashbox.files.records import SLUG
+from splashbox.files.shelf import MOST_SWITCHES
 from splashbox.table.tokens import MOST_KEYS
 from splashbox.table.validation import AtMost, Matching, closed
 
 Slug = Annotated[str, Matching(SLUG, "1 to 24 of a-z, 0-9 and -")]
-Switches = Annotated[list[Slug], AtMost(8)]
+Switches = Annotated[list[Slug], AtMost(MOST_SWITCHES)]
 Keys = Annotated[list[str], AtMost(MOST_KEYS)]
 
 
@@ -83,7 +84,7 @@ class Reseating(TypedDict):
 
 @closed
 class TypedCode(TypedDict):
-    """A short code, as a guest typed it."""
+    """A short code as a guest typed it, or the code in a link that pairs a device."""
 
     code: str
 
@@ -120,3 +121,10 @@ class OldHouseholds(TypedDict):
     """The keys of the households whose rooms are to be moved."""
 
     keys: Keys
+
+
+@closed
+class HouseholdKey(TypedDict):
+    """A household's lasting key."""
+
+    key: Annotated[str, Matching("[!-~]{1,200}", "1 to 200 ASCII characters without spaces")]

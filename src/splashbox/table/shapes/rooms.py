@@ -46,6 +46,8 @@ class Player(TypedDict):
     """Whether the seat is played on a guest's device."""
     free: bool
     """Whether it is a remote seat that no guest has taken."""
+    stand_ins: int
+    """How often `easy` has moved for this seat's bot, because that failed or is not on offer."""
 
 
 class Status(TypedDict):

@@ -102,4 +102,7 @@ error-store-full = Enheden er fuld, så spillet kan ikke gemmes. Bed en voksen o
 error-no-physics = Dette spil kan ikke køre på denne slags computer. Det kan det i Splashbox’ webapp.
 error-busy = Serveren har travlt. Vent et øjeblik.
 error-wrong-method = Serveren tager ikke imod den forespørgsel.
+error-foreign-address = Denne Splashbox svarer kun på hjemmenetværket. Gå på det samme wifi.
+error-shelf-too-large = Der er for mange spil til én fil. Slet nogle gamle spil, og prøv igen.
+error-damaged-room = Det gemte spil er gået i stykker. En voksen kan slette det.
 error-record-too-long = Spillet er for langt til at fortsætte på denne server.

@@ -102,4 +102,7 @@ error-store-full = Das Gerät ist voll, darum lässt sich das Spiel nicht speich
 error-no-physics = Dieses Spiel läuft auf dieser Art Computer nicht. In der Web-App von Splashbox läuft es.
 error-busy = Der Server ist beschäftigt. Warte einen Moment.
 error-wrong-method = Der Server nimmt diese Anfrage nicht an.
+error-foreign-address = Diese Splashbox antwortet nur im Heimnetz. Geh in dasselbe WLAN.
+error-shelf-too-large = Das sind zu viele Spiele für eine Datei. Lösch ein paar alte Spiele und versuch es noch einmal.
+error-damaged-room = Dieses gespeicherte Spiel ist beschädigt. Ein Erwachsener kann es löschen.
 error-record-too-long = Diese Aufzeichnung ist zu lang, um sie auf diesem Server fortzusetzen.

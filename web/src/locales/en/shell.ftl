@@ -102,4 +102,7 @@ error-store-full = This device is full, so the game cannot be saved. Ask a grown
 error-no-physics = This game does not run on this kind of computer. It does run in Splashbox’s web app.
 error-busy = The server is busy. Wait a moment.
 error-wrong-method = The server does not take that request.
+error-foreign-address = This Splashbox answers only on the home network. Join the same wifi.
+error-shelf-too-large = There are too many games for one file. Delete some old games and try again.
+error-damaged-room = This saved game is damaged. A grown-up can delete it.
 error-record-too-long = This record is too long to continue on this server.

@@ -102,4 +102,7 @@ error-store-full = No hay espacio para guardar. Avisa a una persona mayor.
 error-no-physics = Este juego no va en este ordenador. Sí en la app web.
 error-busy = El servidor está ocupado. Espera un momento.
 error-wrong-method = El servidor no acepta esa petición.
+error-foreign-address = Este Splashbox solo responde en la red de casa. Conéctate a la misma wifi.
+error-shelf-too-large = Hay demasiadas partidas para un solo archivo. Borra algunas antiguas y prueba otra vez.
+error-damaged-room = Esta partida guardada está dañada. Un adulto puede borrarla.
 error-record-too-long = Registro demasiado largo para seguir en este servidor.

@@ -102,4 +102,7 @@ error-store-full = Plus de place pour garder la partie. Demande à un adulte.
 error-no-physics = Ce jeu ne marche pas sur cet ordinateur. Essaie l’appli web.
 error-busy = Le serveur est occupé. Attends un peu.
 error-wrong-method = Le serveur n’accepte pas cette demande.
+error-foreign-address = Ce Splashbox ne répond que sur le réseau de la maison. Rejoins le même wifi.
+error-shelf-too-large = Il y a trop de parties pour un seul fichier. Supprime d’anciennes parties et réessaie.
+error-damaged-room = Cette partie enregistrée est abîmée. Un adulte peut la supprimer.
 error-record-too-long = Ce relevé est trop long pour continuer sur ce serveur.

@@ -102,4 +102,7 @@ error-store-full = Il dispositivo è pieno e non si può salvare la partita. Chi
 error-no-physics = Questo gioco non funziona su questo tipo di computer. Funziona nell’app web di Splashbox.
 error-busy = Il server è occupato. Aspetta un momento.
 error-wrong-method = Il server non accetta questa richiesta.
+error-foreign-address = Questo Splashbox risponde solo sulla rete di casa. Collegati allo stesso wifi.
+error-shelf-too-large = Ci sono troppe partite per un solo file. Elimina qualche vecchia partita e riprova.
+error-damaged-room = Questa partita salvata è danneggiata. Un adulto può eliminarla.
 error-record-too-long = La partita è troppo lunga per continuarla su questo server.

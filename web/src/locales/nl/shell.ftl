@@ -102,4 +102,7 @@ error-store-full = Het apparaat is te vol om het spel te bewaren. Roep een groot
 error-no-physics = Dit spel werkt niet op deze computer. Wel in de web-app.
 error-busy = De server heeft het druk. Wacht even.
 error-wrong-method = De server neemt dat verzoek niet aan.
+error-foreign-address = Deze Splashbox antwoordt alleen op het thuisnetwerk. Ga op dezelfde wifi.
+error-shelf-too-large = Er zijn te veel spellen voor één bestand. Verwijder wat oude spellen en probeer het opnieuw.
+error-damaged-room = Dit bewaarde spel is beschadigd. Een volwassene kan het verwijderen.
 error-record-too-long = Dit verslag is te lang om op deze server verder te spelen.
