@@ -9,8 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from splashbox.ice.bots.features import Numbers
-from splashbox.ice.bots.forecast import SPANS, Network
+from splashbox.ice.bots.forecast import SPANS, Network, Numbers
 
 HIDDEN = (96, 48)
 BATCH = 512

@@ -13,10 +13,8 @@ from benchmarks.ice_learner import Learner
 from splashbox.core.events import END
 from splashbox.ice.bots import BOTS
 from splashbox.ice.bots.clever import plan_by_thumb
-from splashbox.ice.bots.features import Numbers, features
-from splashbox.ice.bots.forecast import DISCOUNT, SPANS, Network
-from splashbox.ice.bots.horizon import pace
-from splashbox.ice.bots.race import Race
+from splashbox.ice.bots.forecast import DISCOUNT, SPANS, Network, Numbers, features
+from splashbox.ice.bots.race import Race, pace
 from splashbox.ice.bots.turns import plan_turn
 from splashbox.ice.material.dice import BLUE_PICTURES, WHITE_PICTURES
 from splashbox.ice.material.events import Roll

@@ -15,8 +15,7 @@ from benchmarks.ice_learner import Learner
 from benchmarks.ice_practice import ROLL_SIZE, Games, lessons, play
 from benchmarks.matches import run_command
 from splashbox.ice.bots import forecast
-from splashbox.ice.bots.features import Numbers
-from splashbox.ice.bots.forecast import Network
+from splashbox.ice.bots.forecast import Network, Numbers
 from splashbox.ice.game import IceFishing
 
 ICE = IceFishing()

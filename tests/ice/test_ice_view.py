@@ -17,14 +17,7 @@ GAME = IceFishing()
 
 def walks(position: IcePosition) -> dict[str, list[str]]:
     """The steps to each hole that the view says can be walked to, read as the page reads them."""
-    board = position.setup.board
-    names = {board.place(hole): name for name, hole in board.holes.items()}
-    came_from = {}
-    for heading, holes in VIEW.position(position)["walks"].items():
-        east, south = ("e" in heading) - ("w" in heading), ("s" in heading) - ("n" in heading)
-        for name in board.names(int(holes, 16)):
-            column, row = board.place(board.holes[name])
-            came_from[name] = names[column - east, row - south]
+    came_from = VIEW.position(position)["walks"]
 
     def path(name: str) -> list[str]:
         return [*path(came_from[name]), name] if name in came_from else []

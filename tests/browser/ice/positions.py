@@ -1,6 +1,7 @@
 """Seeded positions for the tests of the ice's input. As a script it prints them for Vitest."""
 
 import json
+import sys
 from itertools import count, islice
 from random import Random
 
@@ -62,9 +63,27 @@ def walks(position):
     return {hole: origins for hole, origins in entered.items() if origins}
 
 
+def scene(position):
+    """What the page is given."""
+    players = [{"seat": seat, "name": f"Player {seat}"} for seat in range(position.players)]
+    view, rules = GAMES["ice"].view.position(position), position.rules.to_json()
+    return splashbox.summary(position) | {"position": view, "rules": rules, "players": players}
+
+
+def clever_moves(games):
+    """Each position of some classic games of two to four players, with `clever`'s move."""
+    bot = splashbox.make_bot("ice", "clever")
+    for seed in range(games):
+        rng, position = Random(seed), splashbox.new_game("ice", 2 + seed % 3)
+        while position.awaits:
+            event = (bot.choose if position.awaits == "player" else splashbox.nature)(position, rng)
+            if position.awaits == "player":
+                yield {"scene": scene(position), "move": event.to_json()}
+            position = position.apply(event)
+
+
 def described(position):
     """The page's scene, and what the rules themselves answer at every hole."""
-    view = GAMES["ice"].view.position(position)
     holes = [
         {"hole": f"{chr(97 + column)}{row}", "floe": floe}
         for row, floes in enumerate(position.rules.board, 1)
@@ -72,10 +91,8 @@ def described(position):
     ]
     places = {"start": "hole", "step": "hole", "hack": "hole", "fish": "hole"}
     places |= {"freeze": "hole", "thaw": "floe"}
-    players = [{"seat": seat, "name": f"Player {seat}"} for seat in range(position.players)]
-    scene = {"position": view, "rules": position.rules.to_json(), "players": players}
     return {
-        "scene": splashbox.summary(position) | scene,
+        "scene": scene(position),
         "walks": walks(position),
         "refusals": {
             verb: {at["hole"]: refusal(position, {"do": verb, key: at[key]}) for at in holes}
@@ -85,4 +102,7 @@ def described(position):
 
 
 if __name__ == "__main__":
-    print(json.dumps([described(position) for position, _ in sample(300)]))
+    if sys.argv[1] == "clever":
+        print(json.dumps(list(clever_moves(games=12))))
+    else:
+        print(json.dumps([described(position) for position, _ in sample(300)]))

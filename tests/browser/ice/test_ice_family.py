@@ -53,7 +53,7 @@ def test_the_tubs_and_the_rules_page_show_a_head_start_and_a_game_together(devic
 
     device.open_record(ending_with(3, together=True, fish_to_end=6, rounds=5))
     expect(device.page.locator("[data-tub]")).to_have_attribute("data-fish", "5")
-    expect(device.page.locator("[data-needed]")).to_have_text("7")
+    expect(device.page.locator("svg:has([data-tub]) text")).to_have_text("5/12")
     titles = rules_page(device)
     assert {"Together", "The sun goes down"} <= set(titles)
     assert "Who wins" not in titles

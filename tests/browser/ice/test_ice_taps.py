@@ -1,5 +1,6 @@
 """Tools, the weather step and misses on the ice, by touch."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -129,5 +130,5 @@ def test_with_motion_the_fish_are_counted_aloud_as_the_rod_comes_up(open_device)
     expect(device.page.locator(".ice-close-up")).to_be_visible()
     position = device.settle()["position"]
     fish = position["small"][0] + position["big"][0]
-    counted = [text for text in device.spoken() if text.isdecimal()]
-    assert not fish or ("1" in counted and str(fish) in counted)
+    counted = [text for text in device.spoken() if re.fullmatch(r"(One|\d+)( fish)?", text)]
+    assert counted[:2] == ["One fish", "2 fish"][:fish]

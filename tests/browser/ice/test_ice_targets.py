@@ -73,7 +73,7 @@ def test_the_middle_of_a_target_does_what_it_shows_and_other_taps_save_nothing(t
             assert {event["do"] for event in walked} <= {"step"} & {verb}
 
 
-def test_a_hint_points_at_the_middle_of_its_target_and_leads_back_from_another_step(tablet):
+def test_a_hint_gives_way_to_another_choice_and_a_tap_on_its_glove_makes_its_move(tablet):
     fingers, page = Fingers(tablet), tablet.page
     for _, record in positions_at_each_size(tablet, every=13):
         tablet.open_record(record)
@@ -82,13 +82,11 @@ def test_a_hint_points_at_the_middle_of_its_target_and_leads_back_from_another_s
         point = fingers.pointer()
         (hinted,) = [move for move, at in sea.targets(tablet).items() if math.dist(at, point) < 1]
 
-        in_weather = hinted[0] in sea.WEATHER
-        fingers.tap(page.locator(f"[data-die={'white' if in_weather else 'blue'}]"))
-        tablet.hear(f"Tap the {'blue' if in_weather else 'white'} die first.")
-        for _ in range(2):
-            if not page.locator(".ice-sea [data-pointer]").count():
-                fingers.tap(fingers.pointer())
-        assert len(tablet.events()) == saved
-        fingers.tap(fingers.pointer())
+        fingers.tap(page.locator(f"[data-die={'white' if hinted[0] in sea.WEATHER else 'blue'}]"))
+        expect(page.locator("[data-pointer]")).to_have_count(0)
+        expect(page.locator(".caption")).to_have_attribute("data-line", re.compile("^ice-prompt-"))
+
+        fingers.tap(tablet.button("Give me a hint"))
+        fingers.tap(page.locator("[data-pointer] svg"))
         tablet.settle()
         assert tablet.events()[saved] == sea.event_at(*hinted)

@@ -140,8 +140,8 @@ export interface BoardProps<G extends GameTypes = GameTypes> extends Turn<G> {
 export interface Guide {
   /** In place of the hint's reason, the lesson and `Game.prompt`. */
   prompt?: Line;
-  /** Puts the pointer on one of the table's controls. On the board, a game draws `<Pointer>`. */
-  pointAt?: "end" | { die: string };
+  /** Puts the pointer on the end button. On the board, a game draws `<Pointer>`. */
+  pointAt?: "end";
   /** The name of the die that is in use. The others are dimmed. */
   die?: string;
   /** Makes each die a button of its own. */
@@ -228,7 +228,7 @@ export function defineGame<G extends GameTypes>(game: Game<G>): Game {
 /** Edits a house rule that is a list of strings. */
 export type RuleEditor = ComponentType<{
   /** Its entry in the catalogue, with its limits and choices. */
-  rule?: Schemas["RuleEntry"];
+  rule: Schemas["RuleEntry"];
   value: readonly string[];
   onChange(value: string[]): void;
 }>;

@@ -17,4 +17,4 @@ export { Button } from "./ui/Button";
 export { RulesSheet } from "./ui/RulesSheet";
 export { useSize } from "./ui/size";
 export { announce } from "./voice/narrator";
-export { count } from "./voice/speech";
+export { say } from "./voice/speech";

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from splashbox.core.position import turns_left, win_shares
 from splashbox.ice.bots.clever import plan_by_thumb
 from splashbox.ice.bots.forecast import learned
-from splashbox.ice.bots.horizon import chance_to_catch, fish_a_hole, last_to_play, luck, pace
-from splashbox.ice.bots.race import Race
+from splashbox.ice.bots.race import Race, chance_to_catch, fish_a_hole, last_to_play, luck, pace
 from splashbox.ice.bots.turns import MOST_CHOICES, empty_rod
 from splashbox.ice.rules.position import IcePosition
 from splashbox.ice.rules.state import fish_needed, floes_left, fresh_holes, unfished_holes

@@ -31,8 +31,8 @@ class Board:
         self.height = len(rows)
         self.all: Holes = (1 << self.width * self.height) - 1
         self._diagonals = diagonals
-        self.left_edge: Holes = sum(1 << row * self.width for row in range(self.height))
-        self.right_edge: Holes = self.left_edge << self.width - 1
+        self._left_edge: Holes = sum(1 << row * self.width for row in range(self.height))
+        self._right_edge: Holes = self._left_edge << self.width - 1
 
         self.holes: dict[str, Holes] = {}
         """Each hole by its name."""
@@ -52,7 +52,7 @@ class Board:
 
     def around(self, holes: Holes) -> Holes:
         """The holes, and all that touch one of them."""
-        wide = holes | (holes & ~self.right_edge) << 1 | (holes & ~self.left_edge) >> 1
+        wide = holes | (holes & ~self._right_edge) << 1 | (holes & ~self._left_edge) >> 1
         tall = wide if self._diagonals else holes
         return (wide | tall << self.width | tall >> self.width) & self.all
 

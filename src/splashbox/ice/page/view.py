@@ -1,11 +1,7 @@
-"""All that the page draws of the ice, so that it needs no rule. Its types are generated from these.
+"""All that the page draws of the ice. The page's types are generated from the TypedDicts."""
 
-A set of holes travels as a hexadecimal number with one bit a hole: `a1` is the lowest bit, and
-the rest follow in reading order.
-"""
-
-from functools import lru_cache
-from typing import Literal, NotRequired, cast, get_args
+from collections.abc import Iterator
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -13,7 +9,7 @@ from splashbox.core.events import END, Event
 from splashbox.core.parts.view import Types, View
 from splashbox.core.refusals import Illegal
 from splashbox.ice.bots.hints import HintCode
-from splashbox.ice.material.board import Board, Holes
+from splashbox.ice.material.board import each
 from splashbox.ice.material.dice import BluePicture
 from splashbox.ice.material.events import HOLE_VERBS, Action, FloeVerb, HoleVerb, Verb
 from splashbox.ice.material.house_rules import WarningCode
@@ -30,10 +26,6 @@ from splashbox.ice.rules.state import (
     fish_needed,
     floes_left,
 )
-
-Direction = Literal["e", "w", "s", "n", "se", "sw", "ne", "nw"]
-"""Straight steps come first, so that a walk turns no more than it must."""
-
 
 ReasonCode = Literal["fish", "points", "big-fish", "together", "missing"]
 """Why the winners won, or for players on one side whether they did."""
@@ -123,8 +115,8 @@ class IcePositionView(TypedDict):
     crystals_left: int
     floes_left: int
     """The floes without a hacked hole."""
-    walks: dict[Direction, str]
-    """The holes that the pips can walk to, by the direction (n, ne, e…) of a walk's last step."""
+    walks: dict[str, str]
+    """Each hole that the pips can walk to, and the hole before it on a shortest walk."""
     why_not: list[IceRefusedHoles]
     """Why a hole is no target of an offered verb: the first entry of that verb that has it."""
     why_no_pips: RefusalCode | None
@@ -147,17 +139,11 @@ class IceShown(TypedDict):
     """Whether this is the floe's first hack, or the hole's first catch."""
 
 
-_DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-
-
 def _position(position: IcePosition) -> IcePositionView:
     board, verbs = position.setup.board, offered(position)
     dice, playing = position.dice, position.awaits == "player"
     paid = PAID_VERBS[position.action][0]
     spent = playing and paid not in verbs
-    walks: dict[Direction, str] = {}
-    if "step" in verbs:
-        walks = _walks(board, position.figures[position.turn], obstacles(position), position.pips)
     return {
         "hacked": f"{position.hacked:x}",
         "frozen": f"{position.frozen:x}",
@@ -175,7 +161,7 @@ def _position(position: IcePosition) -> IcePositionView:
         "drops_left": drops_left(position),
         "crystals_left": crystals_left(position),
         "floes_left": floes_left(position),
-        "walks": walks,
+        "walks": dict(_walks(position)) if "step" in verbs else {},
         "why_not": [
             {"verb": verb, "code": code, "holes": f"{holes:x}"}
             for verb in verbs
@@ -207,35 +193,20 @@ def _result(position: IcePosition, winners: tuple[int, ...]) -> IceResult:
     return {"full_tubs": full, "reason": reason}
 
 
-def _walks(board: Board, start: Holes, blocked: Holes, pips: int) -> dict[Direction, str]:
-    """Spread out from the start, ring by ring, and note from which side each hole is entered."""
-    moves = _moves(board)
-    entered = dict.fromkeys(_DIRECTIONS, 0)
-    ring = start
-    for _ in range(pips):
-        waiting = outer = board.around(ring) & ~blocked
-        blocked |= outer
-        for direction, inside, up, down in moves:
-            if reached := (ring & inside) << up >> down & waiting:
-                entered[direction] |= reached
-                waiting ^= reached
-        ring = outer
-    return {direction: f"{holes:x}" for direction, holes in entered.items() if holes}
-
-
-@lru_cache(maxsize=32)
-def _moves(board: Board) -> list[tuple[Direction, Holes, int, int]]:
-    """For each direction: the holes from which it stays between the sides, and its bit shifts."""
-    west_side, east_side = board.left_edge, board.right_edge
-    return [
-        (
-            direction,
-            board.all & ~(east_side if "e" in direction else west_side if "w" in direction else 0),
-            ("e" in direction) + ("s" in direction) * board.width,
-            ("w" in direction) + ("n" in direction) * board.width,
-        )
-        for direction in _DIRECTIONS
-    ]
+def _walks(position: IcePosition) -> Iterator[tuple[str, str]]:
+    """Spread out from the figure, ring by ring. A straight step is preferred to a diagonal one."""
+    board, ring, blocked = (
+        position.setup.board,
+        position.figures[position.turn],
+        obstacles(position),
+    )
+    for _ in range(position.pips):
+        outer = board.around(ring) & ~blocked
+        for hole in each(outer):
+            behind = board.touching[hole] & ring
+            straight = behind & (hole << 1 | hole >> 1 | hole << board.width | hole >> board.width)
+            yield board.name[hole], board.name[next(each(straight or behind))]
+        ring, blocked = outer, blocked | outer
 
 
 def _shown(before: IcePosition, event: Event, after: IcePosition) -> IceShown:

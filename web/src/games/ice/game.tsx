@@ -1,31 +1,27 @@
-import { type Die, defineGame } from "../../kit";
+import { type Die, defineGame, t } from "../../kit";
 import { Backdrop } from "./art/Backdrop";
 import { DIE_COLOURS, DieFace, faceText } from "./art/DieFace";
 import { Board } from "./board/Board";
 import { Magnifier } from "./board/Magnifier";
-import { aimOf, guide } from "./input/controls";
+import { guide, prompt } from "./input/guide";
+import { aimAfter, aimOf } from "./input/modes";
 import { Tray } from "./score/Tray";
 import { SharedTub, Tub } from "./score/Tub";
 import type { Ice, IceScene } from "./types";
 import { describe, scoreText, sharedScoreText } from "./words/description";
 import { PICTURES } from "./words/pictures";
-import { prompt } from "./words/prompts";
 import { endingDetails, reason, tell } from "./words/reports";
 
-/** A position keeps the dice's pictures but only the sum of their pips, which the tray shows. */
-function dice(scene: IceScene): Die[] {
-  const { action, weather } = scene.position;
-  const rolled = action !== "start" && scene.awaits !== "roll";
-  const pictures = { white: action, blue: weather };
-  return (["white", "blue"] as const)
-    .map((name) => ({
+const dice = ({ position, rules }: IceScene): Die[] =>
+  (["white", "blue"] as const)
+    .map((name, place) => ({
       name,
       colour: DIE_COLOURS[name],
-      faces: scene.rules[name],
-      showing: rolled ? pictures[name] : null,
+      faces: rules[name],
+      showing: position.dice[place] ?? null,
+      label: t(`ice-die-${name}`),
     }))
     .filter(({ faces }) => faces.length);
-}
 
 export default defineGame<Ice>({
   Board,
@@ -40,7 +36,7 @@ export default defineGame<Ice>({
   SharedScore: SharedTub,
   sharedScoreText,
   aimOf,
-  aimAfter: (aim) => aim,
+  aimAfter,
   guide,
   prompt,
   tell,

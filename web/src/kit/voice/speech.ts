@@ -85,11 +85,6 @@ export async function silence(except?: string): Promise<void> {
   while (speaking && speaking.utterance.text !== except) await latest;
 }
 
-/** Count aloud: a fish that comes up, a pip that is left. */
-export function count(number: number): Promise<boolean> {
-  return say(String(number));
-}
-
 effect(() => {
   if (settings.muted.value || !settings.voice.value) hush();
 });

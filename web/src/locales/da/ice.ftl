@@ -45,17 +45,14 @@ ice-prompt-refreeze = Nu skifter vejret! Tryk på en smeltet isflage, så fryser
 ice-prompt-crystal = Det sner! Lad et hul fryse til, eller åbn et igen.
 ice-prompt-freeze = Det sner! Tryk på et hul, så fryser det til.
 ice-prompt-reopen = Nu skifter vejret! Tryk på et frosset hul, så åbner det sig igen.
-ice-tap-tool =
-    { $tool ->
-        [step] Tryk først på støvlerne.
-        [hack] Tryk først på hakken.
-       *[fish] Tryk først på fiskestangen.
-    }
-ice-tap-white = Tryk først på den hvide terning.
-ice-tap-blue = Tryk først på den blå terning.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Én fisk
+       *[other] { $fish } fisk
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } fangede en lille fisk!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } skridt
     }
 ice-keys = Piletasterne flytter, og Enter vælger. Page Down går til næste hul, hvor du kan gøre noget, og Home til din figur. Tab fører til redskaberne og til den blå terning med vejret.
+ice-part =
+    { $part ->
+        [top] Øverst
+        [middle] I midten
+       *[bottom] Nederst
+    }
+ice-emptied-holes = Tomme huller
 ice-magnify = Gør hullerne større
 ice-floe = isflage { $floe }
 ice-floe-thawed = smeltet isflage { $floe }

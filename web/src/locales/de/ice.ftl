@@ -45,17 +45,14 @@ ice-prompt-refreeze = Wetterwechsel! Tipp auf eine geschmolzene Scholle, dann fr
 ice-prompt-crystal = Es schneit! Lass ein Loch zufrieren oder mach eins wieder auf.
 ice-prompt-freeze = Es schneit! Tipp auf ein Loch, dann friert es zu.
 ice-prompt-reopen = Wetterwechsel! Tipp auf ein zugefrorenes Loch, dann geht es auf.
-ice-tap-tool =
-    { $tool ->
-        [step] Tipp zuerst auf die Stiefel.
-        [hack] Tipp zuerst auf die Hacke.
-       *[fish] Tipp zuerst auf die Angel.
-    }
-ice-tap-white = Tipp zuerst auf den weißen Würfel.
-ice-tap-blue = Tipp zuerst auf den blauen Würfel.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Ein Fisch
+       *[other] { $fish } Fische
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } hat einen kleinen Fisch gefangen!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } Schritte
     }
 ice-keys = Mit den Pfeiltasten wählst du ein Feld, mit Enter tippst du es an. Bild ab springt zum nächsten möglichen Loch, Pos1 zu deiner Figur. Tab führt zu den Werkzeugen und zum blauen Würfel für das Wetter.
+ice-part =
+    { $part ->
+        [top] Oben
+        [middle] In der Mitte
+       *[bottom] Unten
+    }
+ice-emptied-holes = Leere Löcher
 ice-magnify = Löcher vergrößern
 ice-floe = Scholle { $floe }
 ice-floe-thawed = geschmolzene Scholle { $floe }

@@ -45,17 +45,14 @@ ice-prompt-refreeze = Weather time! Tap a melted floe to freeze it again.
 ice-prompt-crystal = It is snowing! Freeze a hole, or open a frozen one.
 ice-prompt-freeze = It is snowing! Tap a hole to freeze it.
 ice-prompt-reopen = Weather time! Tap a frozen hole to open it again.
-ice-tap-tool =
-    { $tool ->
-        [step] Tap the boots first.
-        [hack] Tap the pick first.
-       *[fish] Tap the rod first.
-    }
-ice-tap-white = Tap the white die first.
-ice-tap-blue = Tap the blue die first.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] One fish
+       *[other] { $fish } fish
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } caught a small fish!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } steps
     }
 ice-keys = The arrow keys move, and Enter acts. Page Down goes to the next hole where you can act, and Home to your figure. Tab leads to the tools, and to the blue die for the weather.
+ice-part =
+    { $part ->
+        [top] At the top
+        [middle] In the middle
+       *[bottom] At the bottom
+    }
+ice-emptied-holes = Empty holes
 ice-magnify = Make the holes bigger
 ice-floe = floe { $floe }
 ice-floe-thawed = melted floe { $floe }

@@ -45,17 +45,14 @@ ice-prompt-refreeze = ¡Cambia el tiempo! Toca una placa derretida y congélala.
 ice-prompt-crystal = ¡Nieva! Congela un agujero, o abre uno congelado.
 ice-prompt-freeze = ¡Nieva! Toca un agujero para congelarlo.
 ice-prompt-reopen = ¡Cambia el tiempo! Toca un agujero congelado y ábrelo.
-ice-tap-tool =
-    { $tool ->
-        [step] Primero toca las botas.
-        [hack] Primero toca el pico.
-       *[fish] Primero toca la caña.
-    }
-ice-tap-white = Primero toca el dado blanco.
-ice-tap-blue = Primero toca el dado azul.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Un pez
+       *[other] { $fish } peces
+    }
 ice-caught-small =
     { $small ->
         [one] ¡{ $name } ha pescado un pez pequeño!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } pasos
     }
 ice-keys = Las flechas mueven, e Intro actúa. Av Pág va al siguiente agujero donde puedes hacer algo, e Inicio a tu figura. Tab lleva a las herramientas, y al dado azul para el tiempo.
+ice-part =
+    { $part ->
+        [top] Arriba
+        [middle] En el medio
+       *[bottom] Abajo
+    }
+ice-emptied-holes = Agujeros vacíos
 ice-magnify = Ver los agujeros más grandes
 ice-floe = placa { $floe }
 ice-floe-thawed = placa derretida { $floe }

@@ -45,17 +45,14 @@ ice-prompt-refreeze = Le temps change ! Touche une plaque fondue pour la regele
 ice-prompt-crystal = Il neige ! Fais geler un trou, ou rouvre un trou gelé.
 ice-prompt-freeze = Il neige ! Touche un trou pour le faire geler.
 ice-prompt-reopen = Le temps change ! Touche un trou gelé pour le rouvrir.
-ice-tap-tool =
-    { $tool ->
-        [step] Touche d’abord les bottes.
-        [hack] Touche d’abord la pioche.
-       *[fish] Touche d’abord la canne.
-    }
-ice-tap-white = Touche d’abord le dé blanc.
-ice-tap-blue = Touche d’abord le dé bleu.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Un poisson
+       *[other] { $fish } poissons
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } a pêché un petit poisson !
@@ -255,6 +252,13 @@ ice-walk-of =
        *[other] { $steps } pas
     }
 ice-keys = Les flèches déplacent, et Entrée agit. Page suivante va au prochain trou où tu peux agir, et Début à ton pion. Tab mène aux outils, et au dé bleu pour la météo.
+ice-part =
+    { $part ->
+        [top] En haut
+        [middle] Au milieu
+       *[bottom] En bas
+    }
+ice-emptied-holes = Trous vides
 ice-magnify = Agrandir les trous
 ice-floe = plaque { $floe }
 ice-floe-thawed = plaque fondue { $floe }

@@ -45,17 +45,14 @@ ice-prompt-refreeze = Cambia il tempo! Tocca una lastra sciolta per ricongelarla
 ice-prompt-crystal = Nevica! Congela un buco, o riaprine uno.
 ice-prompt-freeze = Nevica! Tocca un buco per congelarlo.
 ice-prompt-reopen = Cambia il tempo! Tocca un buco congelato per riaprirlo.
-ice-tap-tool =
-    { $tool ->
-        [step] Prima tocca gli stivali.
-        [hack] Prima tocca il piccone.
-       *[fish] Prima tocca la canna.
-    }
-ice-tap-white = Prima tocca il dado bianco.
-ice-tap-blue = Prima tocca il dado blu.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Un pesce
+       *[other] { $fish } pesci
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } ha preso un pesce piccolo!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } passi
     }
 ice-keys = Con le frecce ti sposti e con Invio scegli. Pagina giù va al prossimo buco dove puoi agire, Home alla tua pedina. Tab porta agli attrezzi e al dado blu del meteo.
+ice-part =
+    { $part ->
+        [top] In alto
+        [middle] In mezzo
+       *[bottom] In basso
+    }
+ice-emptied-holes = Buchi vuoti
 ice-magnify = Ingrandisci i buchi
 ice-floe = lastra { $floe }
 ice-floe-thawed = lastra sciolta { $floe }

@@ -45,17 +45,14 @@ ice-prompt-refreeze = Ander weer! Tik op een gesmolten schots, dan bevriest hij.
 ice-prompt-crystal = Het sneeuwt! Vries een gat dicht, of maak er eentje open.
 ice-prompt-freeze = Het sneeuwt! Tik op een gat, dan vriest het dicht.
 ice-prompt-reopen = Ander weer! Tik op een bevroren gat, dan gaat het open.
-ice-tap-tool =
-    { $tool ->
-        [step] Tik eerst op de laarzen.
-        [hack] Tik eerst op het houweel.
-       *[fish] Tik eerst op de hengel.
-    }
-ice-tap-white = Tik eerst op de witte dobbelsteen.
-ice-tap-blue = Tik eerst op de blauwe dobbelsteen.
 
 ## What happened.
 
+ice-count =
+    { $fish ->
+        [one] Eén vis
+       *[other] { $fish } vissen
+    }
 ice-caught-small =
     { $small ->
         [one] { $name } vangt een kleine vis!
@@ -249,6 +246,13 @@ ice-walk-of =
        *[other] { $steps } stappen
     }
 ice-keys = Met de pijltjes beweeg je, met Enter doe je iets. Page Down gaat naar het volgende gat waar je iets kunt doen, en Home naar je pion. Tab gaat naar het gereedschap, en naar de blauwe dobbelsteen voor het weer.
+ice-part =
+    { $part ->
+        [top] Bovenaan
+        [middle] In het midden
+       *[bottom] Onderaan
+    }
+ice-emptied-holes = Lege gaten
 ice-magnify = De gaten groter maken
 ice-floe = schots { $floe }
 ice-floe-thawed = gesmolten schots { $floe }

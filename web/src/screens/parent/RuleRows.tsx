@@ -118,13 +118,13 @@ const readLines = (text: string) =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-function ListField({ id, value, invalid, Editor, onChange }: RuleFieldProps) {
+function ListField({ id, rule, value, invalid, Editor, onChange }: RuleFieldProps) {
   const list = isTexts(value) ? value : [];
   const [text, setText] = useTyping(list, (lines) => lines.join("\n"), readLines);
   if (Editor) {
     return (
       <div class="row-wide">
-        <Editor value={list} onChange={onChange} />
+        <Editor rule={rule} value={list} onChange={onChange} />
       </div>
     );
   }

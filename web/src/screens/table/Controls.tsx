@@ -38,7 +38,7 @@ function useFocusOnTurn({ ready, turn }: Controller): void {
 
 /** An unseen button over each die, for a game whose dice can be chosen. */
 function DieButtons({ controller: { stage, guide } }: { controller: Controller }) {
-  const { die, pointAt, onDie } = guide.value;
+  const { die, onDie } = guide.value;
   return (
     <div class="die-buttons">
       {stage.dice.map(({ name, showing, label }) => (
@@ -50,9 +50,7 @@ function DieButtons({ controller: { stage, guide } }: { controller: Controller }
           aria-label={label ?? stage.game.faceText(name, showing ?? "")}
           aria-pressed={name === die}
           onClick={() => onDie?.(name)}
-        >
-          {typeof pointAt === "object" && pointAt.die === name && <Pointer />}
-        </button>
+        />
       ))}
     </div>
   );
@@ -72,7 +70,7 @@ export function Controls({ controller, onActionsPlace }: Props) {
   const room = controller.live.room.value;
   const rolling = controller.ready.value && scene.awaits === "roll";
   const { pointAt, die, onDie, onEnd, prompt } = active ? controller.guide.value : {};
-  const endAdvised = pointAt ? pointAt === "end" : active && hint?.do === "end" && !prompt;
+  const endAdvised = pointAt === "end" || (active && hint?.do === "end" && !prompt);
   const mayEnd = onEnd !== undefined || (own && scene.legal.some((event) => event.do === "end"));
   useFocusOnTurn(controller);
   return (

@@ -1,9 +1,9 @@
 /** Hacking a hole: the pick swings, cracks run further with each blow, and the ice bursts. */
 
-import { INK, inked, SKY, SUN, WHITE } from "../../../kit";
+import { INK, inked, type Point, SKY, SUN, WHITE } from "../../../kit";
+import { cracks, OpenHole } from "../art/OpenHole";
 import { Thing } from "../art/Thing";
-import { type Hole, moveTo, type Point, thrown } from "../board/layout";
-import { cracks, OpenHole } from "../board/Sea";
+import { type Hole, moveTo, thrown } from "../geometry/layout";
 import { BLOWS, type Progress } from "./animate";
 import { springy, within } from "./easing";
 import { Spray } from "./Spray";

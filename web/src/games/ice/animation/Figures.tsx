@@ -1,21 +1,57 @@
 /** Everything that stands or moves on the ice. Only this is drawn again for each frame. */
 
-import { inked, playerColour, WHITE } from "../../../kit";
+import { inked, type Point, playerColour, WHITE } from "../../../kit";
 import { Fisher } from "../art/Fisher";
 import { Rod } from "../art/Rod";
 import { Thing } from "../art/Thing";
-import { type Layout, moveTo, type Point, thrown } from "../board/layout";
-import type { Floe } from "../board/outlines";
+import type { Floe } from "../geometry/floes";
+import { between, type Layout, moveTo, thrown } from "../geometry/layout";
 import type { IceScene } from "../types";
-import type { Animation } from "./animate";
-import { Breaking, Cracking } from "./Breaking";
-import { slowing, within } from "./easing";
-import { poseOf } from "./poses";
+import type { Animation, Progress } from "./animate";
+import { Breaking, Cracking, raised } from "./Breaking";
+import { bump, slowing, within } from "./easing";
 import { Spray } from "./Spray";
 import { Weather } from "./Weather";
 
 /** A figure's feet are this far below the middle of its hole, so that it covers no other target. */
 const FEET = 40;
+
+interface Pose {
+  ground: Point;
+  height: number;
+  lean: number;
+  /** Above 0 it is squashed, below 0 stretched. */
+  squash: number;
+}
+
+/** `hole` is where the move is made. */
+function poseOf(stands: Point, progress: Progress | null, hole: Point = stands): Pose {
+  const still = { ground: stands, height: 0, lean: 0, squash: 0 };
+  const side = hole.x < stands.x ? -1 : 1;
+  const t = progress?.t ?? 0;
+  switch (progress?.phase) {
+    case "land":
+      return {
+        ...still,
+        height: 200 * (1 - within(t, 0, 0.45) ** 2),
+        squash: 0.25 * bump(within(t, 0.45, 1)),
+      };
+    case "hop": {
+      const flight = within(t, 0, 0.78);
+      const squash = 0.18 * bump(within(t, 0.78, 1)) - 0.1 * bump(flight);
+      const ground = between(stands, hole, flight);
+      return { ground, height: 48 * bump(flight), lean: side * 10 * bump(flight), squash };
+    }
+    case "swing":
+      return { ...still, lean: side * (10 - 22 * raised(t)), squash: 0.08 - 0.16 * raised(t) };
+    case "burst":
+      return { ...still, height: 24 * bump(within(t, 0.1, 0.6)) };
+    case "cast":
+      return { ...still, lean: -side * 14 * bump(within(t, 0, 0.5)) };
+    default:
+      return still;
+  }
+}
 
 function Casting({ figure, hole, t }: { figure: Point; hole: Point; t: number }) {
   const side = hole.x < figure.x ? -1 : 1;

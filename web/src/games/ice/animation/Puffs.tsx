@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inked, oval, WHITE } from "../../../kit";
-import { type Hole, includes, type Layout, moveTo } from "../board/layout";
+import { type Hole, includes, type Layout, moveTo } from "../geometry/layout";
 import type { IcePosition } from "../types";
 
 /** More change than this is a jump through a replay, where puffs would hide the board. */

@@ -1,5 +1,5 @@
 import { inked, oval } from "../../../kit";
-import { jitter } from "../board/layout";
+import { jitter } from "../geometry/layout";
 import { slowing, within } from "./easing";
 
 const BITS = {

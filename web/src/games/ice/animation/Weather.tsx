@@ -1,9 +1,9 @@
 /** A change of weather: a drop or a crystal falls from the sky, and its place changes under it. */
 
-import { ICE_SHADE, inked, SKY, WHITE } from "../../../kit";
+import { ICE_SHADE, inked, type Point, SKY, WHITE } from "../../../kit";
 import { Thing } from "../art/Thing";
 import { WATER } from "../art/things";
-import { moveTo, type Point } from "../board/layout";
+import { moveTo } from "../geometry/layout";
 import type { Progress } from "./animate";
 import { within } from "./easing";
 import { Spray } from "./Spray";

@@ -1,8 +1,9 @@
 /** Each event's animation: a few phases, one after the other, with their sounds. */
 
 import type { Signal } from "@preact/signals";
-import { count, tween } from "../../../kit";
+import { say, t, tween } from "../../../kit";
 import type { IceStep } from "../types";
+
 import * as sounds from "./sounds";
 
 type Phase =
@@ -63,10 +64,9 @@ export async function animate(
     });
     await Promise.all([drawn, sound?.()]);
   };
-  // A player's own move counts aloud the pip that it spends.
-  const { pips } = step.before.position;
-  const spent = step.own && step.event.do !== "start" && step.event.do !== "end";
-  const counted = spent && step.after.position.pips < pips && count(pips);
+  // A player's own move counts aloud the pip that it spends. At the rod, only fish are counted.
+  const spent = step.own && (step.event.do === "step" || step.event.do === "hack");
+  const counted = spent && say(String(step.before.position.pips));
 
   switch (step.event.do) {
     case "start":
@@ -114,7 +114,7 @@ async function pullUp(step: IceStep, play: Play): Promise<void> {
   for (const [place, size] of fish.entries()) {
     const cheer = () => {
       sounds.landed(place, size === "big");
-      return count(countAt(step, place));
+      return say(t("ice-count", { fish: countAt(step, place) }));
     };
     await play("leap", 520, cheer, place);
   }

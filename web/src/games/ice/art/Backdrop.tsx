@@ -1,5 +1,5 @@
 import { ICE, ICE_SHADE, oval, type Shape, Shapes, WHITE } from "../../../kit";
-import { jitter } from "../board/layout";
+import { jitter } from "../geometry/layout";
 
 const cloud = (x: number, y: number): Shape => [
   `M${x} ${y}c-26 0-26-30 0-30 4-28 46-32 56-6 32-8 44 36 10 36z`,

@@ -1,20 +1,17 @@
 import { INK, t } from "../../../kit";
+import type { IcePosition } from "../types";
 import { Square, Thing } from "./Thing";
+import { THINGS } from "./things";
 
 export const DIE_COLOURS = { white: "#fffdf8", blue: "#a9dbf8" };
 
-export const FACE_PICTURES = {
-  white: ["move", "hack", "fish", "any"],
-  blue: ["calm", "drop", "crystal"],
-} as const;
-
-export type FacePicture = (typeof FACE_PICTURES)["white" | "blue"][number];
+export type FacePicture = Exclude<IcePosition["action" | "weather"], "start">;
 
 /** A face is written as its picture and its pips: "hack 2". */
 export function readFace(face: string): { picture: FacePicture; pips: number } {
-  const [word, pips = 0] = face.split(" ");
-  const picture = [...FACE_PICTURES.white, ...FACE_PICTURES.blue].find((one) => one === word);
-  return { picture: picture ?? "calm", pips: Number(pips) };
+  const [picture = "", pips = 0] = face.split(" ");
+  // A draft of house rules may name any picture.
+  return { picture: picture in THINGS ? (picture as FacePicture) : "calm", pips: Number(pips) };
 }
 
 export const hasFace = (die: readonly string[], picture: FacePicture) =>

@@ -1,5 +1,4 @@
-import { INK, inked, WOOD } from "../../../kit";
-import type { Point } from "../board/layout";
+import { INK, inked, type Point, WOOD } from "../../../kit";
 
 interface Props {
   hand: Point;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { inked, Shapes } from "../../../kit";
+import type { IcePosition, Tool, Verb } from "../types";
 import { THINGS, type ThingName } from "./things";
 
 interface Props {
@@ -51,3 +52,23 @@ export function CrossedOut({ name }: { name: ThingName }) {
     </Square>
   );
 }
+
+/** Which thing stands for each verb, tool and weather. */
+export const VERB_PICTURES: Record<Verb, ThingName> = {
+  start: "start",
+  step: "move",
+  hack: "hack",
+  fish: "fish",
+  thaw: "drop",
+  refreeze: "refreeze",
+  freeze: "crystal",
+  reopen: "reopen",
+};
+
+export const TOOL_PICTURES: Record<Tool, ThingName> = { step: "boots", hack: "hack", fish: "fish" };
+
+export const WEATHER_PICTURES: Record<IcePosition["weather"], ThingName> = {
+  calm: "calm",
+  drop: "rain",
+  crystal: "snow",
+};

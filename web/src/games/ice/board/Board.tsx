@@ -1,27 +1,44 @@
-import { useMemo, useRef } from "preact/hooks";
-import { Pointer, useSize } from "../../../kit";
+/** The board: it lays out the sea, draws what is on it, and turns taps into moves. */
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  changeScreen,
+  type Point,
+  Pointer,
+  Spots,
+  useAnimator,
+  useHands,
+  useSize,
+} from "../../../kit";
+import { animate, type Progress } from "../animation/animate";
 import { CloseUp } from "../animation/CloseUp";
 import { Figures } from "../animation/Figures";
 import { Puffs } from "../animation/Puffs";
-import { useAnimation } from "../animation/useAnimation";
-import { useControls } from "../input/controls";
-import { Tools } from "../input/Tools";
-import { targetsOf } from "../input/targets";
-import { useTaps } from "../input/useTaps";
-import { type IceBoardProps, placeOf } from "../types";
-import { CloudShadow } from "./CloudShadow";
-import { Footprints } from "./Footprints";
-import { useFollowing } from "./following";
+import { cutFloes } from "../geometry/floes";
+import { layOut, UNIT } from "../geometry/layout";
+import { missed } from "../input/guide";
+import { modeOf } from "../input/modes";
+import { spotsOf } from "../input/spots";
+import {
+  advisedTarget,
+  movesOf,
+  type Offer,
+  type Target,
+  tapAt,
+  targetAt,
+  targetsOf,
+} from "../input/targets";
+import { figureOf, type IceBoardProps, type IceTurn, placeOf } from "../types";
 import { Holes } from "./Holes";
-import { layOut, UNIT } from "./layout";
 import { useMagnifier } from "./Magnifier";
-import { cutFloes } from "./outlines";
 import { MARGIN, Sea } from "./Sea";
-import { Targets } from "./Targets";
+import { CloudShadow, Footprints, Targets } from "./Targets";
+import { Tools } from "./Tools";
 import "./board.css";
 
-export function Board(props: IceBoardProps) {
-  const { scene, active } = props;
+export function Board(turn: IceBoardProps) {
+  const { scene, own, active, scanning } = turn;
   const { position, rules } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
@@ -35,26 +52,32 @@ export function Board(props: IceBoardProps) {
     () => <Sea layout={layout} floes={floes} position={position} />,
     [layout, hacked, frozen, thawed, emptied],
   );
-  const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-  const { magnified, scale } = useMagnifier(Math.min(size.width / wide, size.height / high));
-  const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
-
-  const { animation, arrived } = useAnimation(props);
-  const { mode, playing, pointed, choose } = useControls(props);
+  const mode = modeOf(scene, turn.aim);
   const targets = useMemo(
     () => (active ? targetsOf(scene, mode, layout, floes) : []),
     [active, position, mode, layout],
   );
-  const { surface, tap, aim, route } = useTaps(props, { scene, mode, layout, targets }, scale);
+  const offer = { scene, mode, layout, floes, targets };
+  const advised = advisedTarget(turn, offer);
+  const figure = layout.holes.get(figureOf(scene) ?? "");
+  const moving = own && (scene.awaits === "player" || scene.awaits === "catch");
 
-  const place = pointed?.at === "board" && placeOf(pointed.event);
-  const advised = targets.find(({ event }) => placeOf(event) === place);
-  const figure = layout.holes.get(position.figures[scene.turn ?? -1] ?? "");
-  const lens = useFollowing(advised?.middle ?? figure, scale);
+  const [wide, high] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
+  const viewBox = `${-MARGIN} ${-MARGIN} ${wide} ${high}`;
+  const fitting = Math.min(size.width / wide, size.height / high);
+  const { lens, magnified, scale } = useMagnifier(fitting, advised?.middle ?? figure, scanning);
   const pixels = (units: number) => `${units * scale}px`;
 
+  const { surface, tap, pick, preview, walk } = useTaps(turn, offer, scale);
+  const animation = useSignal<Progress | null>(null);
+  const arrived = useRef(position);
+  useAnimator(turn, async (step, closed) => {
+    await animate(step, animation, closed);
+    arrived.current = step.after.position;
+  });
+
   return (
-    <div class="ice-board" ref={frame} data-mode={playing ? mode : undefined}>
+    <div class="ice-board" ref={frame} data-mode={moving ? mode : undefined}>
       <div class="ice-lens" data-magnified={magnified} ref={lens}>
         <div
           class="ice-sea"
@@ -70,47 +93,81 @@ export function Board(props: IceBoardProps) {
             {sea}
           </svg>
           <svg class="ice-moving" viewBox={viewBox} aria-hidden="true">
-            {playing && mode === "weather" && (
-              <CloudShadow
-                layout={layout}
-                targets={targets}
-                snow={position.weather === "crystal"}
-              />
-            )}
-            {active && (
-              <Targets
-                key={mode}
-                targets={targets}
-                advised={advised}
-                position={position}
-                figure={figure}
-              />
-            )}
-            {route.length > 1 && <Footprints route={route} />}
+            {moving && mode === "weather" && <CloudShadow {...offer} />}
+            {active && <Targets key={mode} {...offer} advised={advised} figure={figure} />}
+            {walk && figure && <Footprints walk={walk} figure={figure} />}
             <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />
           </svg>
-          <Holes
-            layout={layout}
-            scene={scene}
-            targets={targets}
-            home={advised?.holes[0] ?? figure}
-            onTap={tap}
-            onAim={aim}
-          />
+          <Holes {...offer} home={advised?.holes[0] ?? figure} onTap={tap} onAim={preview} />
+          {scanning && active && <Spots of={spotsOf(offer, pick)} viewBox={viewBox} />}
           {advised && (
             <Pointer
-              key={place}
+              key={placeOf(advised.event)}
               x={pixels(advised.middle.x + MARGIN)}
               y={pixels(advised.middle.y + MARGIN)}
             />
           )}
         </div>
       </div>
-      {playing && (
-        <Tools scene={scene} mode={mode} pointed={pointed} onChoose={active ? choose : undefined} />
-      )}
+      {moving && <Tools turn={turn} mode={mode} />}
       <CloseUp animation={animation} />
     </div>
   );
+}
+
+/** `scale` is in pixels to a board unit. Spread `surface` on the element that the sea fills. */
+function useTaps({ active, aim, act, refuse }: IceTurn, offer: Offer, scale: number) {
+  const { scene, mode, layout, targets } = offer;
+  const ref = useRef<HTMLDivElement>(null);
+  /** The far walk that is under a finger, the mouse or the keyboard's cursor, or under way. */
+  const [walk, setWalk] = useState<Target>();
+  // A walk's last step may end the turn, and the board may be turned while a walk is shown.
+  useLayoutEffect(() => setWalk(undefined), [scene.turn, layout]);
+
+  const offered = useRef(mode);
+  useLayoutEffect(() => {
+    if (!active) return;
+    setWalk(undefined);
+    // A mode that opens by itself must not get a tap that was meant for the one before.
+    if (!aim && mode !== offered.current) changeScreen();
+    offered.current = mode;
+  }, [active, mode]);
+
+  const onBoard = ({ x, y }: Point) => ({ x: x / scale - MARGIN, y: y / scale - MARGIN });
+
+  function preview(point: Point | null) {
+    const target = point && targetAt(point, targets);
+    if (active) setWalk(target?.via.length ? target : undefined);
+  }
+
+  function pick(target: Target) {
+    preview(target.middle);
+    act(...movesOf(target));
+  }
+
+  function tap(point: Point) {
+    if (!active) return;
+    const outcome = tapAt(point, offer);
+    if (typeof outcome === "string") refuse(missed(outcome, offer));
+    else pick(outcome);
+  }
+
+  function hover({ pointerType, type, clientX, clientY }: PointerEvent) {
+    const box = ref.current?.getBoundingClientRect();
+    if (!box || pointerType !== "mouse") return;
+    preview(type === "pointerleave" ? null : onBoard({ x: clientX - box.x, y: clientY - box.y }));
+  }
+
+  useHands(ref, {
+    onTap: (point) => tap(onBoard(point)),
+    onPress: (point) => preview(point && onBoard(point)),
+  });
+  return {
+    surface: { ref, onPointerMove: hover, onPointerLeave: hover },
+    tap,
+    pick,
+    preview,
+    walk,
+  };
 }

@@ -2,15 +2,11 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../kit";
-import { type Target, targetOn } from "../input/targets";
-import type { IceScene } from "../types";
-import { holeText } from "../words/description";
-import type { Hole, Layout } from "./layout";
+import type { Hole } from "../geometry/layout";
+import { type Offer, targetOn } from "../input/targets";
+import { holeText, moveText } from "../words/description";
 
-interface Props {
-  layout: Layout;
-  scene: IceScene;
-  targets: Target[];
+interface Props extends Offer {
   /** Where the keyboard's cursor goes whenever this changes: the figure to play, or a hint. */
   home: Hole | undefined;
   onTap(hole: Hole): void;
@@ -31,6 +27,11 @@ export function Holes({ layout, scene, targets, home, onTap, onAim }: Props) {
     if (element.current?.querySelector(":focus-visible")) focus(home);
   }, [home?.name]);
 
+  function labelOf(hole: Hole) {
+    const target = targetOn(hole, targets);
+    return holeText(hole, scene, target && moveText(target.event, target.via.length + 1));
+  }
+
   function onFocus(hole: Hole) {
     setCursor(hole.name);
     onAim(hole);
@@ -40,7 +41,8 @@ export function Holes({ layout, scene, targets, home, onTap, onAim }: Props) {
     const { across, down } = hole;
     const all = grid.flat();
     const onward = [...all.slice(all.indexOf(hole) + 1), ...all.slice(0, all.indexOf(hole))];
-    const possible = onward.filter((other) => targetOn(other, targets));
+    const useful = targets.filter(({ wasted }) => !wasted);
+    const possible = onward.filter((other) => targetOn(other, useful.length ? useful : targets));
     const moves: Record<string, Hole | undefined> = {
       ArrowLeft: grid[down]?.[across - 1],
       ArrowRight: grid[down]?.[across + 1],
@@ -67,7 +69,7 @@ export function Holes({ layout, scene, targets, home, onTap, onAim }: Props) {
                   type="button"
                   data-hole={hole.name}
                   data-can={targetOn(hole, targets)?.event.do}
-                  aria-label={holeText(hole, scene, targetOn(hole, targets))}
+                  aria-label={labelOf(hole)}
                   tabIndex={hole.name === cursor ? 0 : -1}
                   onFocus={() => onFocus(hole)}
                   onKeyDown={(event) => onKeyDown(event, hole)}

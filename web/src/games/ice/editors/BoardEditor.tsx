@@ -1,22 +1,41 @@
+import type { ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { INK, inked, SEA, t, useHands } from "../../../kit";
-import { layOut, type Point, UNIT } from "../board/layout";
-import { cutFloes } from "../board/outlines";
-import { freshBoard, LETTERS, LONGEST_SIDE, painted } from "./boards";
+import { INK, inked, type Point, type RuleEditor, SEA, t, useHands } from "../../../kit";
+import { cutFloes } from "../geometry/floes";
+import { layOut, UNIT } from "../geometry/layout";
 
-interface Props {
-  value: readonly string[];
-  onChange(rows: string[]): void;
+const HOLES_A_FLOE = 4;
+
+/** A new sea of floes laid like bricks, as near to four holes each as the letters allow. */
+export function freshBoard(columns: number, rows: number, letters: string[]): string[] {
+  const floes = Math.min(letters.length, Math.max(4, (columns * rows) / HOLES_A_FLOE));
+  const bands = Math.max(1, Math.min(rows, Math.round(Math.sqrt((floes * rows) / columns))));
+  const inBand = Math.max(1, Math.min(columns, Math.floor(floes / bands)));
+  return Array.from({ length: rows }, (_, row) => {
+    const band = Math.floor((row * bands) / rows);
+    const shift = columns > 2 * inBand ? band % 2 : 0;
+    const brick = (column: number) => Math.floor((Math.max(0, column - shift) * inBand) / columns);
+    return Array.from(
+      { length: columns },
+      (_, column) => letters[band * inBand + brick(column)],
+    ).join("");
+  });
 }
 
-const SIDES = Array.from({ length: LONGEST_SIDE }, (_, side) => side + 1);
+const painted = (rows: readonly string[], column: number, row: number, letter: string) =>
+  rows.map((text, at) =>
+    at === row ? text.slice(0, column) + letter + text.slice(column + 1) : text,
+  );
+
 const tint = (letter: string) => `hsl(${letter.charCodeAt(0) * 137} 75% 88%)`;
 
 /** The sea as a picture to paint floes on, and as rows of letters to type. */
-export function BoardEditor({ value, onChange }: Props) {
+export function BoardEditor({ rule, value, onChange }: ComponentProps<RuleEditor>) {
+  const [letters, longest] = [rule.choices, rule.high ?? 0];
+  const sides = Array.from({ length: longest }, (_, side) => side + 1);
   const sea = useRef<SVGSVGElement>(null);
   const [brush, setBrush] = useState("A");
-  const rows = value.slice(0, LONGEST_SIDE).map((row) => row.slice(0, LONGEST_SIDE).toUpperCase());
+  const rows = value.slice(0, longest).map((row) => row.slice(0, longest).toUpperCase());
   const [wide, high] = [rows[0]?.length || 1, rows.length || 1];
   const layout = layOut(rows, wide / high);
 
@@ -56,9 +75,11 @@ export function BoardEditor({ value, onChange }: Props) {
   return (
     <div class="ice-layout">
       <div>
-        {menu("columns", wide, SIDES, (columns) => onChange(freshBoard(Number(columns), high)))}
-        {menu("rows", high, SIDES, (count) => onChange(freshBoard(wide, Number(count))))}
-        {menu("brush", brush, LETTERS, setBrush)}
+        {menu("columns", wide, sides, (columns) =>
+          onChange(freshBoard(Number(columns), high, letters)),
+        )}
+        {menu("rows", high, sides, (count) => onChange(freshBoard(wide, Number(count), letters)))}
+        {menu("brush", brush, letters, setBrush)}
       </div>
       <svg
         viewBox={`0 0 ${wide * UNIT} ${high * UNIT}`}

@@ -1,22 +1,16 @@
-import { Button, t } from "../../../kit";
-import { DIE_COLOURS, DieFace, FACE_PICTURES, readFace } from "../art/DieFace";
+import type { ComponentProps } from "preact";
+import { Button, type RuleEditor, t } from "../../../kit";
+import { DIE_COLOURS, DieFace, readFace } from "../art/DieFace";
 
-const MOST_FACES = 20;
-
-const OFFERED = {
-  white: { pictures: FACE_PICTURES.white, pips: [1, 2, 3, 4, 5, 6] },
-  blue: { pictures: FACE_PICTURES.blue, pips: [0, 1, 2, 3, 4, 5, 6] },
-};
-
-interface Props {
-  die: keyof typeof OFFERED;
-  value: readonly string[];
-  onChange(faces: string[]): void;
-}
+type Props = ComponentProps<RuleEditor> & { die: keyof typeof DIE_COLOURS };
 
 /** A die's faces side by side, each with its picture and its pips to choose. */
-export function DieEditor({ die, value, onChange }: Props) {
-  const offered = OFFERED[die];
+export function DieEditor({ die, rule, value, onChange }: Props) {
+  const possible = rule.choices.map(readFace);
+  const offered = {
+    pictures: [...new Set(possible.map((face) => face.picture))],
+    pips: [...new Set(possible.map((face) => face.pips))],
+  };
   const replace = (place: number, ...faces: string[]) =>
     onChange(value.flatMap((face, other) => (other === place ? faces : face)));
   return (
@@ -61,7 +55,7 @@ export function DieEditor({ die, value, onChange }: Props) {
         captioned
         icon="dice"
         label={t("ice-edit-add")}
-        disabled={value.length >= MOST_FACES}
+        disabled={value.length >= (rule.high ?? 0)}
         onClick={() => onChange([...value, `${offered.pictures[0]} 1`])}
       />
     </div>

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import type { IceEvent, IceScene } from "../types";
-import { choiceOf, modeOf } from "./modes";
-import { pointedAt } from "./pointer";
+import type { Aim, IceEvent, IceScene, IceStep } from "../types";
+import { aimAfter, aimOf, modeOf } from "./modes";
 
 const STEP: IceEvent = { do: "step", hole: "b2" };
 const HACK: IceEvent = { do: "hack", hole: "b2" };
@@ -11,14 +10,22 @@ const THAW: IceEvent = { do: "thaw", floe: "B" };
 const END: IceEvent = { do: "end" };
 
 /** As much of a scene as modes read. Hole a1 is emptied. */
-const sceneOf = (legal: IceEvent[], { pips = 3, round = 1, turn = 0 } = {}) =>
+const sceneOf = (legal: IceEvent[], awaits = "player") =>
   ({
     legal,
-    round,
-    turn,
-    position: { pips, emptied: "1" },
+    awaits,
+    position: { emptied: "1" },
     rules: { board: ["AA", "BB"] },
   }) as unknown as IceScene;
+
+const chosen = (mode: Aim["mode"]): Aim => ({ mode, lasting: true });
+
+/** The mode after steps that lead to these scenes. */
+function modeAfter(first: Aim | null, ...scenes: IceScene[]) {
+  let aim = first;
+  for (const after of scenes) aim = aim && aimAfter(aim, { after } as IceStep);
+  return modeOf(scenes[scenes.length - 1] as IceScene, aim);
+}
 
 test.each([
   [[STEP, HACK, FISH, THAW], "fish"],
@@ -31,37 +38,26 @@ test.each([
   expect(modeOf(sceneOf(legal))).toBe(mode);
 });
 
-test("a chosen tool stays for the turn, and no longer", () => {
-  const legal = [STEP, HACK, FISH];
-  const boots = choiceOf(sceneOf(legal), "step");
-  expect(modeOf(sceneOf(legal, { pips: 2 }), boots)).toBe("step");
-  expect(modeOf(sceneOf(legal, { turn: 1 }), boots)).toBe("fish");
-  expect(modeOf(sceneOf(legal, { round: 2 }), boots)).toBe("fish");
+test("a chosen tool stays for the turn, through a catch, and no longer", () => {
+  const all = sceneOf([STEP, HACK, FISH]);
+  expect(modeAfter(chosen("step"), all)).toBe("step");
+  expect(modeAfter(chosen("step"), sceneOf([], "catch"), all)).toBe("step");
+  expect(modeAfter(chosen("step"), sceneOf([], "roll"), all)).toBe("fish");
 });
 
 test("a hint's tool stays for one move", () => {
-  const legal = [STEP, HACK];
-  const boots = choiceOf(sceneOf(legal), "step", false);
-  expect(modeOf(sceneOf(legal), boots)).toBe("step");
-  expect(modeOf(sceneOf(legal, { pips: 2 }), boots)).toBe("hack");
+  const scene = sceneOf([STEP, HACK]);
+  expect(modeOf(scene, aimOf(STEP))).toBe("step");
+  expect(modeAfter(aimOf(STEP), scene)).toBe("hack");
 });
 
 test("the rod is put away when its holes are emptied, but can be chosen for them", () => {
-  const rod = choiceOf(sceneOf([HACK, FISH]), "fish");
-  const later = sceneOf([HACK, FISH_AGAIN], { pips: 2 });
-  expect(modeOf(later, rod)).toBe("hack");
-  expect(modeOf(later, choiceOf(later, "fish"))).toBe("fish");
+  const later = sceneOf([HACK, FISH_AGAIN]);
+  expect(modeAfter(chosen("fish"), later)).toBe("hack");
+  expect(modeOf(later, chosen("fish"))).toBe("fish");
 });
 
 test("after an early change of weather the pips are offered again", () => {
-  const weather = choiceOf(sceneOf([HACK, THAW]), "weather");
-  expect(modeOf(sceneOf([HACK, THAW]), weather)).toBe("weather");
-  expect(modeOf(sceneOf([HACK, END]), weather)).toBe("hack");
-});
-
-test("the end button is pointed at unasked only when nothing useful is left", () => {
-  const pointed = (legal: IceEvent[]) =>
-    pointedAt({ scene: sceneOf(legal), hint: null, lesson: null }, "fish");
-  expect(pointed([FISH_AGAIN, END])).toEqual({ at: "end" });
-  expect(pointed([FISH, END])).toBeNull();
+  expect(modeOf(sceneOf([HACK, THAW]), chosen("weather"))).toBe("weather");
+  expect(modeAfter(chosen("weather"), sceneOf([HACK, END]))).toBe("hack");
 });

@@ -1,31 +1,20 @@
-/** The board offers one thing at a time: the start, one tool, or the weather. That is its mode. */
+/** Which mode the board is in, and how long a chosen one lasts. */
 
-import { includes, indexOf } from "../board/layout";
-import { type Choice, type IceScene, isPlaced, type PlacedEvent, type Verb } from "../types";
-
-export type { Choice };
-
-export const TOOLS = ["step", "hack", "fish"] as const;
-export type Tool = (typeof TOOLS)[number];
-export type Mode = Tool | "start" | "weather";
-
-export const MODE_OF: Record<Verb, Mode> = {
-  start: "start",
-  step: "step",
-  hack: "hack",
-  fish: "fish",
-  thaw: "weather",
-  refreeze: "weather",
-  freeze: "weather",
-  reopen: "weather",
-};
+import { includes, indexOf } from "../geometry/layout";
+import {
+  type Aim,
+  type IceEvent,
+  type IceScene,
+  type IceStep,
+  isPlaced,
+  MODE_OF,
+  type Mode,
+  type PlacedEvent,
+  type Tool,
+} from "../types";
 
 /** The most useful first. */
 const TOOLS_BY_USE = ["fish", "hack", "step"] as const;
-
-export function choiceOf(scene: IceScene, mode: Mode, lasting = true): Choice {
-  return { mode, round: scene.round, turn: scene.turn, pips: scene.position.pips, lasting };
-}
 
 /** The legal events of a mode. */
 export const eventsOf = (scene: IceScene, mode: Mode): PlacedEvent[] =>
@@ -33,7 +22,7 @@ export const eventsOf = (scene: IceScene, mode: Mode): PlacedEvent[] =>
 
 export const isOffered = (scene: IceScene, mode: Mode) => eventsOf(scene, mode).length > 0;
 
-/** Whether it is to fish in an emptied hole, which is legal but catches nothing. */
+/** Whether it is to fish in an emptied hole. */
 export const isWasted = ({ position, rules }: IceScene, event: PlacedEvent) =>
   event.do === "fish" && includes(position.emptied, { index: indexOf(event.hole, rules.board) });
 
@@ -45,15 +34,18 @@ export const bestTool = (scene: IceScene): Tool | undefined =>
   TOOLS_BY_USE.find((tool) => isUseful(scene, tool)) ??
   TOOLS_BY_USE.find((tool) => isOffered(scene, tool));
 
-function stillHolds(choice: Choice, scene: IceScene): boolean {
-  if (choice.round !== scene.round || choice.turn !== scene.turn) return false;
-  if (choice.pips === scene.position.pips) return isOffered(scene, choice.mode);
-  return choice.lasting && isUseful(scene, choice.mode);
-}
-
-/** The chosen mode while that holds, or else the most useful tool, with the weather last. */
-export function modeOf(scene: IceScene, choice: Choice | null = null): Mode {
-  if (choice && stillHolds(choice, scene)) return choice.mode;
+/** The chosen mode, or else the most useful tool, with the weather last. */
+export function modeOf(scene: IceScene, aim: Aim | null = null): Mode {
+  if (aim && (scene.awaits === "catch" || isOffered(scene, aim.mode))) return aim.mode;
   const modes = ["start", ...TOOLS_BY_USE, "weather"] as const;
   return modes.find((mode) => isUseful(scene, mode)) ?? "fish";
+}
+
+/** A hint opens the mode of its move, for that move only. */
+export const aimOf = (hint: IceEvent): Aim | null =>
+  isPlaced(hint) ? { mode: MODE_OF[hint.do], lasting: false } : null;
+
+/** The player's own choice stays for as long as it is useful in this turn. */
+export function aimAfter(aim: Aim, { after }: IceStep): Aim | null {
+  return aim.lasting && (after.awaits === "catch" || isUseful(after, aim.mode)) ? aim : null;
 }

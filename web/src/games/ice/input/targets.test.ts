@@ -1,12 +1,13 @@
 /** What a tap hits, against the real rules in seeded positions. */
 
 import { describe, expect, test } from "vitest";
-import { holeAt, layOut, type Point } from "../board/layout";
-import { cutFloes } from "../board/outlines";
+import type { Point } from "../../../kit";
+import { holeAt } from "../geometry/layout";
 import { type IceEvent, isPlaced, placeOf, type Verb } from "../types";
-import { modesOf, SAMPLES, SLOW_MACHINE } from "./samples.testing";
-import { type Offer, tapAt } from "./taps";
-import { movesOf, TARGET_RADIUS, targetOn, targetsOf } from "./targets";
+import { modesOf, offerOf, SLOW_MACHINE, samples } from "./samples.testing";
+import { advisedTarget, movesOf, TARGET_RADIUS, tapAt, targetOn } from "./targets";
+
+const SAMPLES = samples();
 
 const keys = (events: readonly IceEvent[]) => events.map((event) => JSON.stringify(event)).sort();
 const around = ({ x, y }: Point, distance: number) =>
@@ -20,13 +21,14 @@ describe.each([
   { screen: "tablet", aspect: 870 / 690, slip: 19 },
   { screen: "phone", aspect: 348 / 380, slip: 45 },
 ])("on a $screen", SLOW_MACHINE, ({ aspect, slip }) => {
-  const offers = SAMPLES.flatMap((sample) => {
-    const layout = layOut(sample.scene.rules.board, aspect);
-    const floes = cutFloes(layout);
-    return modesOf(sample.scene).map((mode) => {
-      const targets = targetsOf(sample.scene, mode, layout, floes);
-      return { ...sample, mode, layout, targets } satisfies Offer;
-    });
+  const offers = SAMPLES.flatMap((sample) =>
+    modesOf(sample.scene).map((mode) => ({ ...sample, ...offerOf(sample.scene, mode, aspect) })),
+  );
+
+  test("the lesson on walking points two steps away", () => {
+    const far = offers.filter(({ targets }) => targets.some(({ via }) => via.length));
+    const walks = far.map((offer) => advisedTarget({ hint: null, lesson: "walk" }, offer));
+    expect([...new Set(walks.map((walk) => walk && movesOf(walk).length))]).toEqual([2]);
   });
 
   test("the middle of every target does what it shows, and a slip does that or nothing", () => {

@@ -1,9 +1,8 @@
 /** The position in sentences, for screen readers. */
 
 import { listOf, nameOf, t } from "../../../kit";
-import { type Hole, includes, layOut } from "../board/layout";
-import type { Target } from "../input/targets";
-import { allFishOf, fishOf, type IceScene } from "../types";
+import { type Hole, includes, layOut } from "../geometry/layout";
+import { allFishOf, fishOf, type IceScene, type PlacedEvent } from "../types";
 
 export const scoreText = (scene: IceScene, seat: number) =>
   t("ice-score", {
@@ -26,16 +25,21 @@ function stateOf(hole: Hole, { position }: IceScene) {
   return includes(position.hacked, hole) ? "open" : "whole";
 }
 
+/** What a move does: "Hack", or "Walk, 2 steps". */
+export function moveText({ do: verb }: PlacedEvent, steps: number): string {
+  const text = t("ice-verb", { verb });
+  return verb === "step" ? `${text}, ${t("ice-walk-of", { steps })}` : text;
+}
+
 /** A hole's label: "d4, open, floe J, Ada, Fish". */
-export function holeText(hole: Hole, scene: IceScene, target?: Target): string {
+export function holeText(hole: Hole, scene: IceScene, move?: string): string {
   const { thawed, figures } = scene.position;
   return [
     hole.name,
     t("ice-hole", { state: stateOf(hole, scene) }),
     t(includes(thawed, hole) ? "ice-floe-thawed" : "ice-floe", { floe: hole.floe }),
     nameOf(scene, figures.indexOf(hole.name)),
-    target && t("ice-verb", { verb: target.event.do }),
-    target?.event.do === "step" && t("ice-walk-of", { steps: target.via.length + 1 }),
+    move,
   ]
     .filter(Boolean)
     .join(", ");

@@ -1,10 +1,19 @@
-/** A picture for every refusal, hint, lesson and ending. */
+/** The caption's pictures: one for every refusal, hint, lesson and ending. */
 
-import { Icon, type Pictures } from "../../../kit";
-import { WEATHER_PICTURES } from "../art/pictures";
-import { CrossedOut, Picture } from "../art/Thing";
+import { Icon, type Line, type Pictures } from "../../../kit";
+import { CrossedOut, Picture, WEATHER_PICTURES } from "../art/Thing";
 import type { ThingName } from "../art/things";
 import type { Ice, IceScene } from "../types";
+
+export const pictured = (name: ThingName, line: Line): Line => ({
+  ...line,
+  picture: <Picture name={name} />,
+});
+
+export const crossedOut = (name: ThingName, line: Line): Line => ({
+  ...line,
+  picture: <CrossedOut name={name} />,
+});
 
 const thing = (name: ThingName) => () => <Picture name={name} />;
 const not = (name: ThingName) => () => <CrossedOut name={name} />;

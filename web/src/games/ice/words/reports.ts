@@ -1,10 +1,9 @@
 /** What is told of a step once it has been seen, and of the game's end. */
 
 import { type Line, listOf, nameOf } from "../../../kit";
-import { VERB_PICTURES } from "../art/pictures";
-import { MODE_OF } from "../input/modes";
-import { fishOf, type IceScene, type IceStep, isPlaced, placeOf } from "../types";
-import { crossedOut, pictured } from "./lines";
+import { VERB_PICTURES } from "../art/Thing";
+import { type IceScene, type IceStep, isPlaced, MODE_OF, placeOf } from "../types";
+import { crossedOut, pictured } from "./pictures";
 
 export function tell(step: IceStep): (Line & { quiet?: boolean }) | null {
   const { event, shown, seat, before, own } = step;
@@ -34,31 +33,20 @@ export function tell(step: IceStep): (Line & { quiet?: boolean }) | null {
   return { id: `ice-did-${event.do}`, variables: { name, place: placeOf(event) }, quiet: true };
 }
 
-/** Whose tubs are full. Together there is one tub, which is nobody's own. */
 export function endingDetails(scene: IceScene) {
-  const { players, position, rules } = scene;
-  const full = rules.together
-    ? []
-    : players.filter(({ seat }) => fishOf(scene, seat) >= position.goal);
-  return { names: listOf(full.map(({ name }) => name)), tubs: full.length };
+  const full = scene.position.result?.full_tubs ?? [];
+  return { names: listOf(full.map((seat) => nameOf(scene, seat))), tubs: full.length };
 }
 
-/** Why the winners won. Together, what was caught or how little was missing. */
 export function reason(scene: IceScene): Line {
-  const { position, winners, scores, rules } = scene;
-  const { needed } = position;
-  if (needed) return pictured("small", { id: "ice-reason-missing", variables: { needed } });
-  if (needed === 0) return pictured("big", { id: "ice-reason-together" });
+  const { position, winners, scores } = scene;
+  const code = position.result?.reason;
   const variables = {
     names: listOf(winners.map((seat) => nameOf(scene, seat))),
     count: winners.length,
     points: scores[winners[0] ?? 0] ?? 0,
+    needed: position.needed ?? 0,
   };
-  if (rules.big_points === 1) return pictured("small", { id: "ice-reason-fish", variables });
-  const mostFish = Math.max(...scores.map((_, seat) => fishOf(scene, seat)));
-  const byBigFish = winners.some((seat) => fishOf(scene, seat) < mostFish);
-  return pictured("big", {
-    id: byBigFish ? "ice-reason-big-fish" : "ice-reason-points",
-    variables,
-  });
+  const picture = code === "missing" ? "missing" : code === "fish" ? "small" : "big";
+  return pictured(picture, { id: `ice-reason-${code}`, variables });
 }

@@ -1,22 +1,17 @@
 /** Beside the dice: the three tools of a question mark, or the weather step's cloud. */
 
-import { Actions, Button, Pointer, t } from "../../../kit";
-import { TOOL_PICTURES, WEATHER_PICTURES } from "../art/pictures";
-import { Picture } from "../art/Thing";
-import type { IceScene } from "../types";
-import { isOffered, type Mode, TOOLS, type Tool } from "./modes";
-import type { Pointed } from "./pointer";
-import "./tools.css";
+import { Actions, Button, t } from "../../../kit";
+import { Picture, TOOL_PICTURES, WEATHER_PICTURES } from "../art/Thing";
+import { chooseTool } from "../input/guide";
+import { isOffered } from "../input/modes";
+import { type IceTurn, type Mode, TOOLS } from "../types";
 
 interface Props {
-  scene: IceScene;
+  turn: IceTurn;
   mode: Mode;
-  pointed: Pointed | null;
-  /** Missing while a move is under way. */
-  onChoose?(tool: Tool): void;
 }
 
-function ToolButtons({ scene, mode, pointed, onChoose }: Props) {
+function ToolButtons({ turn, mode }: Props) {
   return (
     <fieldset class="ice-tools" aria-label={t("ice-tools")}>
       {TOOLS.map((tool) => (
@@ -24,12 +19,13 @@ function ToolButtons({ scene, mode, pointed, onChoose }: Props) {
           key={tool}
           label={t("ice-verb", { verb: tool })}
           data-tool={tool}
+          data-repeats
+          data-scan={tool === mode ? "skip" : undefined}
           aria-pressed={tool === mode}
-          aria-disabled={scene.awaits === "player" && !isOffered(scene, tool)}
-          onClick={() => onChoose?.(tool)}
+          aria-disabled={turn.active && !isOffered(turn.scene, tool)}
+          onClick={() => chooseTool(turn, tool)}
         >
           <Picture name={TOOL_PICTURES[tool]} />
-          {pointed?.at === "tool" && pointed.tool === tool && <Pointer />}
         </Button>
       ))}
     </fieldset>
@@ -37,7 +33,7 @@ function ToolButtons({ scene, mode, pointed, onChoose }: Props) {
 }
 
 export function Tools(props: Props) {
-  const { action, weather } = props.scene.position;
+  const { action, weather } = props.turn.scene.position;
   return (
     <Actions>
       {props.mode === "weather" ? (

@@ -1,9 +1,6 @@
 /** Where each hole lies on the screen. A hole is about 100 units wide. */
 
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../../../kit";
 
 export interface Hole extends Point {
   name: string;
@@ -29,8 +26,7 @@ export interface Layout {
 export const UNIT = 100;
 const MOST_STRETCH = 1.2;
 
-export const holeName = (column: number, row: number) =>
-  String.fromCharCode(97 + column) + (row + 1);
+const holeName = (column: number, row: number) => String.fromCharCode(97 + column) + (row + 1);
 
 /** The `index` of the hole with this name. */
 export const indexOf = (name: string, rows: readonly string[]) =>
@@ -75,6 +71,8 @@ export const includes = (holes: string, { index }: Pick<Hole, "index">) =>
 
 /** A number from -1 to 1 that looks random, but is the same for the same seeds. */
 export const jitter = (a: number, b = 0) => (Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5) % 1;
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const moveTo = ({ x, y }: Point) => `translate(${x} ${y})`;
 

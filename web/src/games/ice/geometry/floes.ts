@@ -1,6 +1,7 @@
 /** The outlines of floes. Neighbours share their irregular corners, so they fit like broken ice. */
 
-import { between, type Hole, jitter, type Layout, type Point } from "./layout";
+import type { Point } from "../../../kit";
+import { between, type Hole, jitter, type Layout } from "./layout";
 
 export interface Floe {
   letter: string;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { freshBoard } from "../editors/boards";
+import { freshBoard } from "../editors/BoardEditor";
+import { cutFloes, isOnFloe } from "./floes";
 import { holeAt, includes, indexOf, layOut, UNIT } from "./layout";
-import { cutFloes, isOnFloe } from "./outlines";
 
 const WIDE = ["AABBC", "AABBC", "DDDEE"];
 const LAKE = ["AAA", "ABA", "AAA"];
@@ -25,7 +25,7 @@ test("a point belongs to the hole in whose square it lies, and to none off the b
 });
 
 test("a set of holes is read bit by bit, on the largest board too", () => {
-  const rows = freshBoard(26, 26);
+  const rows = freshBoard(26, 26, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"]);
   const set = ((1n << 675n) | (1n << 27n) | 1n).toString(16);
   const holes = [...layOut(rows, 1).holes.values()];
   expect(holes.filter((hole) => includes(set, hole)).map(({ name }) => name)).toEqual([
@@ -36,7 +36,7 @@ test("a set of holes is read bit by bit, on the largest board too", () => {
   expect(holes.filter(({ name, index }) => indexOf(name, rows) !== index)).toEqual([]);
 });
 
-test.each([[WIDE], [LAKE], [freshBoard(9, 7)]])(
+test.each([[WIDE], [LAKE], [freshBoard(9, 7, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"])]])(
   "each hole of %j lies on its floe alone",
   (rows) => {
     const layout = layOut(rows, 0.7);
