@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from uv import find_uv_bin
 
 from tests.server.client import Client
 from tests.serving import Server
@@ -66,6 +67,10 @@ def play_both_games(scripts, folder):
         assert " WARNING " not in server.output
 
 
+def error_without_the_extra(scripts):
+    return run(scripts / "python", "-c", "import splashbox.envs", cwd=scripts).stderr
+
+
 def test_the_wheel_and_the_git_url_install_and_play(repository, tmp_path):
     # This makes the source distribution, and then the wheel out of that.
     succeed(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
@@ -73,14 +78,16 @@ def test_the_wheel_and_the_git_url_install_and_play(repository, tmp_path):
     scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "--quiet"]
 
-    succeed(*pip, "install", "--no-compile", *tmp_path.glob("*.whl"))
+    # uv links the dependencies from its cache, where pip would unpack each of them again.
+    [wheel] = tmp_path.glob("*.whl")
+    succeed(find_uv_bin(), "pip", "install", "--python", scripts / "python", wheel)
     play_both_games(scripts, tmp_path / "from the wheel")
-    without_extra = run(scripts / "python", "-c", "import splashbox.envs", cwd=tmp_path)
-    assert ' -m pip install "splashbox[envs]"' in without_extra.stderr
+    assert "uv pip install --python" in error_without_the_extra(scripts)
 
     succeed(*pip, "uninstall", "--yes", "splashbox")
     succeed(*pip, "install", "--no-compile", f"git+{repository.as_uri()}")
     play_both_games(scripts, tmp_path / "from git")
+    assert ' -m pip install "splashbox[envs]"' in error_without_the_extra(scripts)
 
 
 def test_building_without_node_says_what_is_missing(repository, tmp_path):
