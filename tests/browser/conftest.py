@@ -77,9 +77,16 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def shared_files():
+    """The site's file server, for the tests that run on both transports."""
+    with FileServer() as running:
+        yield running
+
+
 @pytest.fixture
 def files():
-    """The site's file server."""
+    """A file server of the site that a test may stop or hinder."""
     with FileServer() as running:
         yield running
 
@@ -92,10 +99,10 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def keeper_for(browser):
+def keeper_for(browser, shared_files):
     """Gives the keeper of the site's workers, with a touch screen or without one."""
-    with FileServer() as files:
-        yield cache(lambda touch: Keeper(browser.new_context(**USUAL, has_touch=touch), files.url))
+    url = shared_files.url
+    return cache(lambda touch: Keeper(browser.new_context(**USUAL, has_touch=touch), url))
 
 
 @pytest.fixture
@@ -107,6 +114,7 @@ def open_device(browser, place, request):
     Other options are those of Playwright's `new_context`.
     """
     devices = []
+    own_site = is_about_the_site(request.node)
 
     def warm_page(script, has_touch=False):
         keeper = request.getfixturevalue("keeper_for")(has_touch)
@@ -136,8 +144,8 @@ def open_device(browser, place, request):
         if server or place == "server":
             server = server or request.getfixturevalue("server")
             page, url = cold_page(script, **screen | options), server.url
-        elif devices or options.keys() - {"has_touch"} or is_about_the_site(request.node):
-            url = request.getfixturevalue("files").url
+        elif own_site or devices or options.keys() - {"has_touch"}:
+            url = request.getfixturevalue("files" if own_site else "shared_files").url
             page = cold_page(f"{REACHING}\n{script}", **screen | options)
         else:
             page, url = warm_page(f"{REACHING}\n{script}", **options)
