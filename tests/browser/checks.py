@@ -43,6 +43,9 @@ _CUT_TEXTS = """() => [...document.querySelectorAll(".caption > p, .player-name,
     node.scrollHeight > node.clientHeight + 3 || node.scrollWidth > node.clientWidth + 1)
   .map((node) => node.textContent)"""
 
+_VIOLATIONS = """async () =>
+  (await axe.run({ resultTypes: ["violations"], preload: false })).violations"""
+
 
 @cache
 def _axe_source():
@@ -62,10 +65,9 @@ def assert_accessible(page):
     _finish_animations(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
-    result = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
     violations = [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for violation in result["violations"]
+        for violation in page.evaluate(_VIOLATIONS)
         for node in violation["nodes"]
     ]
     assert not violations, "\n".join(violations)

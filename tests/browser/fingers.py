@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from itertools import count
 from random import Random
 
+from tests.serving import wait_until
+
 PAUSE = 1.0
 """Seconds before an unhurried touch."""
 TAP = 0.08
@@ -19,8 +21,7 @@ TAP = 0.08
 
 def middle(locator):
     """The middle of what a locator finds, in the window's pixels."""
-    locator.wait_for()
-    box = locator.bounding_box()
+    box = wait_until(locator.bounding_box, f"{locator} to be shown")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
