@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.fingers import Fingers
+from tests.browser.fingers import Fingers, middle
 from tests.browser.ice import sea
 from tests.browser.ice.sea import hacked, rolled
 from tests.browser.table import PHONE_ON_ITS_SIDE, SIZES
@@ -87,6 +87,27 @@ def test_the_weather_opens_after_the_last_pip_and_ignores_a_double_tap_or_an_ear
     tablet.hear("It is raining!")
     fingers.up(impatient)
     assert tablet.settle()["position"]["weather"] == "drop"
+
+
+def test_drumming_on_the_dice_only_rolls_them_and_their_pips_outlast_a_reload(tablet):
+    fingers, dice = Fingers(tablet), tablet.page.locator(".dice")
+    tablet.open_record(rolled("move 2", "drop 1", white=["any 2"], blue=["drop 1"])[:-1])
+    blue_die, moment = middle(dice.locator(".die").last), time.time() + 1
+    for tap in range(6):
+        fingers.tap_at(blue_die, moment + 0.35 * tap)
+        tablet.settle()
+    sea.expect_mode(tablet, "hack")
+
+    tablet.page.reload()
+    expect(dice.locator(".die-front > svg > circle")).to_have_count(3)
+    expect(tablet.button("Blue die: change the weather")).to_be_visible()
+
+
+def test_page_down_passes_over_emptied_holes(device):
+    fished = [{"do": "fish", "hole": "e4"}, {"do": "catch", "small": 0, "big": 0}]
+    device.open_record([*rolled("fish 3", "calm 0", *HOLES), *fished])
+    device.page.locator("[data-hole=d4]").press("PageDown")
+    expect(device.page.locator("[data-hole=c5]")).to_be_focused()
 
 
 def test_a_far_walk_shows_its_footprints_until_the_finger_slides_off_or_the_turn_passes(tablet):

@@ -33,19 +33,9 @@ def worth(white: str, blue: str | None) -> tuple[WhitePicture, int, BluePicture]
     return cast(WhitePicture, action), pips, cast(BluePicture, weather)
 
 
-def read_white_face(value: object) -> str:
-    """One face of the white die."""
-    return _read_face(value, "white")
-
-
-def read_blue_face(value: object) -> str:
-    """One face of the blue die."""
-    return _read_face(value, "blue")
-
-
 def read_white_die(value: object, key: str) -> tuple[str, ...]:
     """The faces of the white die, as a house rule gives them."""
-    faces = tuple(map(read_white_face, read_list(value, key, 1, MOST_FACES)))
+    faces = tuple(read_face(face, "white") for face in read_list(value, key, 1, MOST_FACES))
     pictures = {face.split()[0] for face in faces}
     for action in WHITE_PICTURES[:-1]:
         if not pictures & {action, "any"}:
@@ -55,10 +45,11 @@ def read_white_die(value: object, key: str) -> tuple[str, ...]:
 
 def read_blue_die(value: object, key: str) -> tuple[str, ...]:
     """The faces of the blue die, as a house rule gives them."""
-    return tuple(map(read_blue_face, read_list(value, key, 0, MOST_FACES)))
+    return tuple(read_face(face, "blue") for face in read_list(value, key, 0, MOST_FACES))
 
 
-def _read_face(value: object, die: str) -> str:
+def read_face(value: object, die: str) -> str:
+    """One face of the white or the blue die."""
     pictures, fewest_pips = _DICE[die]
     parts = re.fullmatch(r"(\S+) ([0-9]{1,9})", read_text(value, f"a {die} face"))
     if not parts:

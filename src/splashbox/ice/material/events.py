@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, get_args
 from splashbox.core.events import SHARED_FORMS, Event, Form, Json, read_by_form
 from splashbox.core.refusals import quote
 from splashbox.core.values import read_count, read_text
-from splashbox.ice.material.dice import read_blue_face, read_white_face
+from splashbox.ice.material.dice import read_face
 from splashbox.ice.material.house_rules import MOST_FISH
 from splashbox.ice.material.unreadable import unreadable
 
@@ -79,8 +79,8 @@ def _at_floe(verb: Verb, floe: object) -> Action:
 
 
 def _roll(**faces: object) -> Roll:
-    blue = read_blue_face(faces["blue"]) if "blue" in faces else None
-    return Roll(read_white_face(faces["white"]), blue)
+    blue = read_face(faces["blue"], "blue") if "blue" in faces else None
+    return Roll(read_face(faces["white"], "white"), blue)
 
 
 def _catch(small: object, big: object) -> Catch:
