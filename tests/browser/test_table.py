@@ -110,6 +110,8 @@ def test_everyone_is_cheered_at_the_end_and_the_next_player_starts_again(device)
         ["Bo", "Cy", "Ada"]
     )
     assert room["id"] not in device.page.url
+    device.page.go_back()
+    device.page.wait_for_url("**/#/")
 
 
 def test_names_that_look_like_markup_stay_text(device):
@@ -149,3 +151,46 @@ def test_a_deleted_game_says_so_and_leads_home(device, reloaded):
     device.check_screen()
     device.button("Home").click()
     device.page.wait_for_url("**/#/")
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_game(device):
+    device.open_record(ROLLED)
+    dialog = device.page.get_by_role("dialog")
+    device.button("Rules").click()
+    expect(dialog).to_contain_text("floe")
+    device.page.go_back()
+    expect(dialog).to_have_count(0)
+    assert device.room_id in device.page.url
+
+    device.button("Rules").click()
+    device.button("Close").click()
+    device.page.go_back()
+    device.page.wait_for_url("**/#/")
+
+
+def test_the_rules_print_whole(device):
+    device.open_record(ROLLED)
+    device.button("Rules").click()
+    expect(device.page.get_by_role("dialog")).to_contain_text("Who wins")
+    device.resize((400, 300))
+    device.page.emulate_media(media="print")
+    clipped = """() => {
+      const sheet = document.querySelector('.rules-sheet');
+      const around = [...document.querySelectorAll('*')].filter((box) => box.contains(sheet));
+      return around.filter((box) => getComputedStyle(box).overflowY !== 'visible'
+        || getComputedStyle(box).position === 'fixed').map((box) => box.className);
+    }"""
+    assert device.page.evaluate(clipped) == []
+    expect(device.caption).to_be_hidden()
+
+
+def test_the_screen_is_kept_on_again_after_a_tab_switch(open_device):
+    counting = """window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release: () => (locks = 0) })"""
+    device = open_device(script=counting)
+    device.open_record(ROLLED)
+    device.until("locks === 1")
+    device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert device.page.evaluate("locks") == 2
+    device.button("Home").click()
+    device.until("locks === 0")

@@ -87,3 +87,13 @@ def test_a_screen_reader_presses_a_button_that_others_must_hold(device):
     device.button("Time to stop?").click()
     device.button("Hold for the last round").evaluate("(button) => button.click()")
     expect(device.button("The last round is coming")).to_be_visible()
+
+
+def test_a_tap_on_the_glove_does_what_it_points_at(device):
+    device.roll()
+    device.button("Give me a hint").click()
+    expect(device.page.locator(".table-board [data-pointer]")).to_have_count(1)
+    hinted = device.ask("get_hint", id=device.room_id)["event"]
+    Fingers(device).tap(device.page.locator("[data-pointer] > svg"))
+    device.settle()
+    assert device.events()[len(ROLLED) - 1] == hinted

@@ -11,6 +11,7 @@ import { lazy, useLoaded } from "./client/lazy";
 import { recoverFromFailedDownload } from "./client/reload";
 import { Trouble } from "./client/Trouble";
 import { coverOf } from "./games/index";
+import { access } from "./kit/access";
 import { EmptyScreen, Scenery } from "./kit/art/Scenery";
 import { Home } from "./screens/home/Home";
 import { Setup } from "./screens/setup/Setup";
@@ -20,6 +21,7 @@ const EnterCode = lazy(async () => (await import("./screens/lobby/Join")).EnterC
 const Join = lazy(async () => (await import("./screens/lobby/Join")).Join);
 const LinkOutcome = lazy(async () => (await import("./parts/Household")).LinkOutcome);
 const Parent = lazy(async () => (await import("./screens/parent/Parent")).Parent);
+const Switches = lazy(async () => (await import("./kit/hands/Switches")).Switches);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay, <EmptyScreen />);
 
 /** An address that names no screen shows the home screen. */
@@ -66,6 +68,7 @@ function App() {
     <>
       <Screen />
       <WaitNotice />
+      {access.value.switches !== "none" && <Switches />}
     </>
   );
 }

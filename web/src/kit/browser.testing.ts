@@ -4,6 +4,7 @@ const nothing = () => {};
 Object.assign(globalThis, {
   window: globalThis,
   location: { hash: "" },
+  history: { state: null },
   addEventListener: nothing,
   removeEventListener: nothing,
   matchMedia: () => ({ matches: false, addEventListener: nothing }),

@@ -1,10 +1,5 @@
-/** Handing a record to the replay viewer. It is too large for a route, so it waits here. */
 import { signal } from "@preact/signals";
-import { go } from "../base/routes";
+import type { Shapes } from "../client/api";
 
-export const openedRecord = signal<Blob | null>(null);
-
-export function openReplay(record: string): void {
-  openedRecord.value = new Blob([record]);
-  go("replay");
-}
+/** The record that a parent has opened. It stays open while it is watched, and after Back. */
+export const openedRecord = signal<Shapes["CheckedRecord"] | null>(null);

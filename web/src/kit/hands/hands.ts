@@ -15,6 +15,8 @@ import { type Contact, type Point, SLOP, type Surface, Touches } from "./touches
 const SCROLLING_MS = 100;
 /** The browser's click follows its pointer within this time. */
 const CLICK_MS = 500;
+/** How long a parent holds, where a child's tap must do nothing. */
+export const HOLD_MS = 3000;
 const BUTTONS = "button, a[href], summary, dialog, [type=radio], [type=checkbox]";
 
 interface Receiver {
@@ -33,8 +35,18 @@ let mouseId: number | undefined;
 /** When a pointer last came up whose click is not wanted. */
 let handledAt = Number.NEGATIVE_INFINITY;
 
+/** Gives the surface that takes a press before anything on the page can, if one does. */
+let surfaceOverAll: ((target: Element) => Surface | undefined) | undefined;
+
+/** A single switch makes the whole screen one surface. */
+export function takeAllPresses(surfaceAt: typeof surfaceOverAll): void {
+  surfaceOverAll = surfaceAt;
+}
+
 /** A surface takes the presses on its unseen buttons, but not on those that are drawn. */
 function receiverAt(target: Element): Receiver {
+  const overAll = surfaceOverAll?.(target);
+  if (overAll) return { surface: overAll };
   for (let node: Element | null = target; node; node = node.parentElement) {
     if (surfaces.has(node)) return { surface: surfaces.get(node) };
     if (node.matches(".button, .pressable, dialog")) break;
@@ -174,9 +186,11 @@ export function changeScreen(): void {
 /** The table calls it when this device's move is awaited. */
 export const awaitMove = () => touches.awaitMove(performance.now());
 
-/** The screen is the topmost dialog, or else the `main` element, at one address. */
+/** The topmost dialog, or else the `main` element. */
+export const topScreen = () => [...document.querySelectorAll("main, dialog")].pop();
+
 function noticeScreen(): void {
-  const element = [...document.querySelectorAll("main, dialog")].pop();
+  const element = topScreen();
   if (element === screen.element && location.hash === screen.address) return;
   screen = { element, address: location.hash };
   changeScreen();

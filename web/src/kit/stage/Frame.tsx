@@ -58,7 +58,7 @@ function Sky({ scene, children }: { scene: Scene; children?: ComponentChildren }
     return { "--across": time, "--up": 4 * time * (1 - time) };
   };
   return (
-    <div class="sky" data-evening={timeOfDay(round, last) === 1} data-scan="skip">
+    <div class="sky" data-evening={timeOfDay(round, last) === 1}>
       <div class="sky-view" role="img" aria-label={roundText(scene)}>
         {Array.from({ length: ahead }, (_, index) => (
           <i key={index} style={placeIn(round + index + 1)} />

@@ -52,7 +52,7 @@ export function verdict(scene: Scene): Line {
   if (isTogether(scene)) {
     return winners.length
       ? iconLine("winner-together", "crown")
-      : iconLine("winner-nobody", "heart");
+      : iconLine("winner-nobody", "moon");
   }
   const names = (won: boolean) =>
     listOf(players.filter(({ seat }) => winners.includes(seat) === won).map(({ name }) => name));

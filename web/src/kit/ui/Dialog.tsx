@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../base/messages";
+import { closeOnBack } from "../../base/routes";
 import { Button } from "./Button";
 import { useFit } from "./fit";
 import "./dialog.css";
 
 interface Props {
   title: string;
-  /** Called on the close button, Escape or a tap outside. Without it, none of them closes. */
+  /** Called on the close button, Escape, Back or a tap outside. Without it, none of them closes. */
   onClose?: () => void;
   children: ComponentChildren;
   class?: string;
@@ -26,8 +27,13 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
       opener?.focus?.();
     };
   }, []);
+  const closable = Boolean(onClose);
+  useLayoutEffect(
+    () => (closable ? closeOnBack(() => sheet.current?.close()) : undefined),
+    [closable],
+  );
 
-  /** The browser closes a dialog by itself on Android's Back, unless it obeys `closedby`. */
+  /** Back closes the element itself. On Android it may do so even where `closedby` forbids it. */
   function onClosedByBrowser() {
     const dialog = sheet.current;
     if (!dialog?.isConnected || dialog.open) return;

@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
-import { useHold } from "../hands/hands";
+import { HOLD_MS, useHold } from "../hands/hands";
 import "./button.css";
-
-const HOLD_MS = 3000;
 
 /** A button that fills up while it is held, and acts when it is full. A tap does nothing. */
 export function HoldButton(props: { icon: IconName; label: string; onHeld(): void }) {
   const button = useRef<HTMLButtonElement>(null);
   const [held, setHeld] = useState(false);
   const latest = useRef(props);
-  latest.current = props;
+  useEffect(() => {
+    latest.current = props;
+  });
   const letGo = () => setHeld(false);
   const keys = useHold(button, { onPress: () => setHeld(true), onRelease: letGo, onCancel: letGo });
   useEffect(() => {
@@ -24,6 +24,7 @@ export function HoldButton(props: { icon: IconName; label: string; onHeld(): voi
       class="button button-captioned button-hold"
       style={{ "--hold": `${HOLD_MS}ms` }}
       data-held={held}
+      data-scan="off"
       onClick={props.onHeld}
       {...keys}
     >

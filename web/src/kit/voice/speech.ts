@@ -2,13 +2,15 @@
 import { effect } from "@preact/signals";
 import { language } from "../../base/messages";
 import { settings } from "../../base/settings";
+import { access } from "../access";
 import { onGesture } from "../sound/gestures";
 import { bestVoice } from "./voices";
 
 /** WebKit drops an utterance with no event. One that has not begun by now counts as dropped. */
 const START_TIMEOUT_MS = 1500;
 /** Some engines never report the end, and the game must not wait for them. */
-const endTimeoutMs = (text: string) => START_TIMEOUT_MS + 90 * text.length;
+const endTimeoutMs = (text: string) =>
+  START_TIMEOUT_MS + (85 * text.length) / access.peek().voiceRate;
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -21,6 +23,8 @@ let missed = "";
 let unlocked = false;
 
 const isBusy = () => synthesis?.speaking || synthesis?.pending;
+
+export const isSpeaking = () => speaking !== null;
 
 export function hush(): void {
   missed = "";
@@ -74,7 +78,7 @@ export function say(text: string): Promise<boolean> {
   Object.assign(utterance, {
     voice: voice ?? null,
     lang: voice?.lang ?? language.peek(),
-    rate: 0.95,
+    rate: access.peek().voiceRate,
   });
   latest = speak(utterance);
   return latest;

@@ -38,7 +38,7 @@ winner-show = Hvem vandt?
 winner-together = { winner-together.title } Hurra for jer alle sammen!
     .title = I klarede det sammen!
 winner-nobody = { winner-nobody.title } I var så gode til at hjælpe hinanden. Skal vi prøve igen?
-    .title = Sikke et godt hold!
+    .title = Ikke denne gang. Sikke et godt hold!
 
 table-round = Runde { $round }
 table-round-of = Runde { $round } af { $last }

@@ -13,3 +13,21 @@ replay-chance-together = { $percent } % sammen
 replay-turning-point-together = Et vendepunkt for hele holdet!
 
 rules-read = Læs højt: { $title }
+
+access-choice =
+    .none = Ingen
+    .one = Én kontakt
+    .two = To kontakter
+    .usual = Normalt
+    .slow = Langsomt
+    .slower = Langsommere
+access-switches = Kontakter
+    .help = Med to kontakter går mellemrumstasten fra valg til valg, og Enter vælger. Med én lyser valgene op på skift, og mellemrumstasten, Enter eller et tryk hvor som helst vælger. Hold en finger på skærmen i tre sekunder for at komme tilbage hertil.
+access-scan = Scanningens tempo
+    .help = Hvor længe hvert valg lyser.
+access-voice = Stemmens tempo
+    .help = En langsommere stemme lader også ordene stå længere på skærmen.
+access-robots = Robotternes tempo
+    .help = Giver mere tid til at følge hvert af deres træk.
+access-taps = Tempo for tryk
+    .help = Til en hånd, der ryster. Ved langsommere tempo tæller tryk, der følger efter hinanden, som ét i længere tid.

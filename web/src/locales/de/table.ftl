@@ -38,7 +38,7 @@ winner-show = Wer hat gewonnen?
 winner-together = { winner-together.title } Ein Hoch auf euch alle!
     .title = Zusammen habt ihr es geschafft!
 winner-nobody = { winner-nobody.title } Ihr habt einander so gut geholfen. Versuchen wir es noch einmal?
-    .title = Was für ein gutes Team!
+    .title = Diesmal nicht. Was für ein gutes Team!
 
 table-round = Runde { $round }
 table-round-of = Runde { $round } von { $last }

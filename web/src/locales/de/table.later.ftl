@@ -13,3 +13,21 @@ replay-chance-together = zusammen { $percent } %
 replay-turning-point-together = Ein Wendepunkt für das ganze Team!
 
 rules-read = Vorlesen: { $title }
+
+access-choice =
+    .none = Keine
+    .one = Ein Taster
+    .two = Zwei Taster
+    .usual = Normal
+    .slow = Langsam
+    .slower = Langsamer
+access-switches = Taster
+    .help = Mit zwei Tastern geht die Leertaste von Auswahl zu Auswahl, und Enter wählt. Mit einem leuchten die Möglichkeiten nacheinander auf, und die Leertaste, Enter oder eine Berührung irgendwo wählt. Halte einen Finger drei Sekunden auf den Bildschirm, um hierher zurückzukommen.
+access-scan = Tempo des Scannings
+    .help = Wie lange jede Möglichkeit leuchtet.
+access-voice = Tempo der Stimme
+    .help = Bei einer langsameren Stimme bleiben auch die Wörter länger stehen.
+access-robots = Tempo der Roboter
+    .help = Lässt mehr Zeit, jedem ihrer Züge zu folgen.
+access-taps = Tempo beim Tippen
+    .help = Für eine Hand, die zittert. Bei langsamerem Tempo zählt wiederholtes Tippen oder Drücken länger als ein einziges Mal.

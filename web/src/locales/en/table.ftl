@@ -38,7 +38,7 @@ winner-show = Who won?
 winner-together = { winner-together.title } Hooray for all of you!
     .title = You did it together!
 winner-nobody = { winner-nobody.title } You helped each other so well. Shall we try again?
-    .title = What a good team!
+    .title = Not this time. What a good team!
 
 table-round = Round { $round }
 table-round-of = Round { $round } of { $last }

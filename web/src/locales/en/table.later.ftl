@@ -13,3 +13,21 @@ replay-chance-together = { $percent }% together
 replay-turning-point-together = A turning point for the whole team!
 
 rules-read = Read aloud: { $title }
+
+access-choice =
+    .none = None
+    .one = One switch
+    .two = Two switches
+    .usual = Usual
+    .slow = Slow
+    .slower = Slower
+access-switches = Switches
+    .help = With two switches, Space steps from choice to choice and Enter picks. With one, the choices light up in turn, and Space, Enter or a touch anywhere picks. Hold a finger on the screen for three seconds to come back here.
+access-scan = Pace of the scan
+    .help = How long each choice stays lit.
+access-voice = Pace of the voice
+    .help = A slower voice also leaves the words on the screen for longer.
+access-robots = Pace of the robots
+    .help = Gives more time to follow each of their moves.
+access-taps = Pace of taps
+    .help = For a hand that trembles. At a slower pace, taps or presses that follow each other count as one for longer.

@@ -37,7 +37,7 @@ winner-show = ¿Quién ha ganado?
 winner-together = { winner-together.title } ¡Bravo, equipo!
     .title = ¡Lo habéis conseguido!
 winner-nobody = { winner-nobody.title } Os habéis ayudado mucho. ¿Otra vez?
-    .title = ¡Qué buen equipo!
+    .title = Esta vez no. ¡Qué buen equipo!
 
 table-round = Ronda { $round }
 table-round-of = Ronda { $round } de { $last }

@@ -13,3 +13,21 @@ replay-chance-together = { $percent } % en equipo
 replay-turning-point-together = ¡Un momento clave para todo el equipo!
 
 rules-read = Leer en voz alta: { $title }
+
+access-choice =
+    .none = Ninguno
+    .one = Un pulsador
+    .two = Dos pulsadores
+    .usual = Normal
+    .slow = Lento
+    .slower = Más lento
+access-switches = Pulsadores
+    .help = Con dos pulsadores, Espacio pasa de una opción a otra e Intro elige. Con uno, las opciones se iluminan por turnos, y se elige con Espacio, con Intro o tocando en cualquier sitio. Mantén un dedo en la pantalla tres segundos para volver aquí.
+access-scan = Ritmo del barrido
+    .help = Cuánto tiempo se ilumina cada opción.
+access-voice = Ritmo de la voz
+    .help = Con una voz más lenta, las palabras también se quedan más tiempo en la pantalla.
+access-robots = Ritmo de los robots
+    .help = Da más tiempo para seguir cada una de sus jugadas.
+access-taps = Ritmo de los toques
+    .help = Para una mano que tiembla. A un ritmo más lento, los toques o pulsaciones seguidos cuentan como uno durante más tiempo.

@@ -37,7 +37,7 @@ winner-show = Qui a gagné ?
 winner-together = { winner-together.title } Bravo à toute l’équipe !
     .title = Vous avez réussi ensemble !
 winner-nobody = { winner-nobody.title } Vous avez bien joué ensemble. On réessaie ?
-    .title = Quelle belle équipe !
+    .title = Pas cette fois. Quelle belle équipe !
 
 table-round = Manche { $round }
 table-round-of = Manche { $round } sur { $last }

@@ -13,3 +13,21 @@ replay-chance-together = { $percent } % ensemble
 replay-turning-point-together = Un tournant pour toute l’équipe !
 
 rules-read = Lire à voix haute : { $title }
+
+access-choice =
+    .none = Aucun
+    .one = Un contacteur
+    .two = Deux contacteurs
+    .usual = Normal
+    .slow = Lent
+    .slower = Plus lent
+access-switches = Contacteurs
+    .help = Avec deux contacteurs, Espace passe d’un choix à l’autre et Entrée choisit. Avec un seul, les choix s’allument tour à tour, et on choisit avec Espace, Entrée ou en touchant l’écran n’importe où. Garde un doigt sur l’écran pendant trois secondes pour revenir ici.
+access-scan = Rythme du défilement
+    .help = Le temps pendant lequel chaque choix reste allumé.
+access-voice = Rythme de la voix
+    .help = Avec une voix plus lente, les mots restent aussi plus longtemps à l’écran.
+access-robots = Rythme des robots
+    .help = Laisse plus de temps pour suivre chacun de leurs coups.
+access-taps = Rythme des appuis
+    .help = Pour une main qui tremble. À un rythme plus lent, des appuis qui se suivent comptent plus longtemps pour un seul.

@@ -38,7 +38,7 @@ winner-show = Chi ha vinto?
 winner-together = { winner-together.title } Evviva tutti voi!
     .title = Ce l’avete fatta insieme!
 winner-nobody = { winner-nobody.title } Vi siete aiutati proprio bene. Riproviamo?
-    .title = Che bella squadra!
+    .title = Non questa volta. Che bella squadra!
 
 table-round = Giro { $round }
 table-round-of = Giro { $round } di { $last }

@@ -13,3 +13,21 @@ replay-chance-together = { $percent }% insieme
 replay-turning-point-together = Una svolta per tutta la squadra!
 
 rules-read = Leggi ad alta voce: { $title }
+
+access-choice =
+    .none = Nessuno
+    .one = Un sensore
+    .two = Due sensori
+    .usual = Normale
+    .slow = Lento
+    .slower = Più lento
+access-switches = Sensori
+    .help = Con due sensori, la barra spaziatrice passa da una scelta all’altra e Invio sceglie. Con uno, le scelte si illuminano a turno, e si sceglie con la barra spaziatrice, con Invio o toccando un punto qualsiasi. Tieni un dito sullo schermo per tre secondi per tornare qui.
+access-scan = Ritmo della scansione
+    .help = Per quanto tempo resta illuminata ogni scelta.
+access-voice = Ritmo della voce
+    .help = Con una voce più lenta, anche le parole restano più a lungo sullo schermo.
+access-robots = Ritmo dei robot
+    .help = Lascia più tempo per seguire ogni loro mossa.
+access-taps = Ritmo dei tocchi
+    .help = Per una mano che trema. A un ritmo più lento, i tocchi o le pressioni di seguito contano più a lungo come uno solo.

@@ -37,7 +37,7 @@ winner-show = Wie heeft gewonnen?
 winner-together = { winner-together.title } Hoera voor jullie allemaal!
     .title = Het is jullie samen gelukt!
 winner-nobody = { winner-nobody.title } Jullie hebben elkaar goed geholpen. Nog een keer?
-    .title = Wat een goed team!
+    .title = Deze keer niet. Wat een goed team!
 
 table-round = Ronde { $round }
 table-round-of = Ronde { $round } van { $last }

@@ -13,3 +13,21 @@ replay-chance-together = samen { $percent }%
 replay-turning-point-together = Een keerpunt voor het hele team!
 
 rules-read = Voorlezen: { $title }
+
+access-choice =
+    .none = Geen
+    .one = Eén schakelaar
+    .two = Twee schakelaars
+    .usual = Gewoon
+    .slow = Langzaam
+    .slower = Langzamer
+access-switches = Schakelaars
+    .help = Met twee schakelaars gaat de spatiebalk van keuze naar keuze, en Enter kiest. Met één lichten de keuzes om de beurt op, en kies je met de spatiebalk, Enter of een tik waar dan ook. Houd drie seconden een vinger op het scherm om hier terug te komen.
+access-scan = Tempo van het scannen
+    .help = Hoe lang elke keuze oplicht.
+access-voice = Tempo van de stem
+    .help = Bij een langzamere stem blijven de woorden ook langer op het scherm staan.
+access-robots = Tempo van de robots
+    .help = Geeft meer tijd om elke zet te volgen.
+access-taps = Tempo van het tikken
+    .help = Voor een hand die trilt. Bij een langzamer tempo tellen tikken die op elkaar volgen langer als één.

@@ -37,7 +37,7 @@ function Gate({ onPass }: { onPass(): void }) {
   const question = t("parent-gate-sum", sum);
   return (
     <Page question={t("parent-gate")} problem={missed ? t("parent-gate-missed") : ""}>
-      <div class="page-middle gate">
+      <div class="page-middle gate" data-scan="off">
         <p class="paper" aria-live="polite">
           {question}
         </p>
@@ -75,7 +75,7 @@ export function Parent({ path, catalogue }: { path: readonly string[]; catalogue
   const cover = covers.find(({ name }) => name === path[1]) ?? covers[0];
   const game = catalogue.games.find(({ name }) => name === cover?.name);
   return (
-    <div class="page parent">
+    <div class="page parent" data-scan="off">
       <nav aria-label={t("home-parents")}>
         <Button icon="home" label={t("ui-home")} onClick={() => go()} />
         {Object.entries(SECTIONS).map(([name, icon]) => (

@@ -22,7 +22,7 @@ import { Problem } from "../../kit/ui/Problem";
 import { Confirm } from "../../parts/Confirm";
 import { Glance, roomName } from "../../parts/Glance";
 import { asPlayer, playable, seatsLike } from "../../parts/lineUp";
-import { openReplay } from "../../parts/openedRecord";
+import { openedRecord } from "../../parts/openedRecord";
 import { fileRefusalText } from "../../parts/refusals";
 import { Seats } from "../../parts/Seats";
 import { useRooms } from "../../parts/useRooms";
@@ -104,9 +104,10 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
   );
   const { attempt, problem } = useAttempt();
   const resume = () =>
-    attempt(async () =>
-      go("room", (await createRoom({ record: record.record, players: seats.map(asPlayer) })).id),
-    );
+    attempt(async () => {
+      go("room", (await createRoom({ record: record.record, players: seats.map(asPlayer) })).id);
+      onClose();
+    });
   return (
     <Dialog title={t(`${record.game}-title`)} onClose={onClose} class="opened-record">
       <p>
@@ -117,12 +118,7 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
       {!record.over && <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />}
       <Problem>{problem}</Problem>
       <div class="buttons">
-        <Button
-          icon="watch"
-          label={t("parent-watch")}
-          captioned
-          onClick={() => openReplay(record.record)}
-        />
+        <Button icon="watch" label={t("parent-watch")} captioned onClick={() => go("replay")} />
         {!record.over && (
           <Button
             icon="play"
@@ -141,7 +137,10 @@ const AT_A_TIME = 20;
 
 /** Files in and out: one game's record, and all games at once. */
 function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): void }) {
-  const [record, setRecord] = useState<Shapes["CheckedRecord"]>();
+  const record = openedRecord.value;
+  const setRecord = (opened: typeof record) => {
+    openedRecord.value = opened;
+  };
   const [imported, setImported] = useState<Awaited<ReturnType<typeof importShelf>>>();
   const { attempt, problem } = useAttempt();
 
@@ -174,7 +173,7 @@ function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): 
         {imported && <Note icon="tick">{t("parent-shelf-opened", imported)}</Note>}
       </div>
       {record && (
-        <OpenedRecord record={record} catalogue={catalogue} onClose={() => setRecord(undefined)} />
+        <OpenedRecord record={record} catalogue={catalogue} onClose={() => setRecord(null)} />
       )}
     </>
   );

@@ -9,6 +9,7 @@ import { Button } from "../../kit/ui/Button";
 import { Problem } from "../../kit/ui/Problem";
 import { AddDevice, BringGames } from "../../parts/Household";
 import { Languages } from "../../parts/Languages";
+import { AccessSettings } from "./AccessSettings";
 import { Row, RowSwitch } from "./Row";
 
 const RULES_LINK = /#\/setup\/\S.*/;
@@ -115,6 +116,7 @@ export function Settings() {
           />
         </Row>
       ))}
+      <AccessSettings />
     </>
   );
 }

@@ -43,6 +43,7 @@ function Viewer({ playback }: { playback: Playback }) {
       turn={{ ...LOOK_ONLY, scene: playback.stage.scene.value }}
       caption={playback.caption.value}
       notice={failure !== undefined && <Problem>{errorText(failure)}</Problem>}
+      data-scan-waits={running ? "long" : undefined}
       data-replay={at}
     >
       <div class="playback">
@@ -58,6 +59,7 @@ function Viewer({ playback }: { playback: Playback }) {
             icon={running ? "pause" : "play"}
             label={t(running ? "replay-pause" : "replay-play")}
             tone="meadow"
+            data-scan="first"
             onClick={() => (running ? playback.stop() : playback.run())}
           />
           <Button
@@ -84,12 +86,13 @@ function Viewer({ playback }: { playback: Playback }) {
 
 /** A room's game so far or, without an id, the record that was just opened. */
 export function Replay({ id }: { id?: string }) {
-  const source = id ?? openedRecord.value;
+  const opened = openedRecord.value;
   const { value, error } = useLoaded(async () => {
+    const source = id ?? (opened && new Blob([opened.record]));
     if (!source) return redirect(); // An opened record does not outlast a reload.
     const outline = await getReplay(source, 0);
     return new Playback(source, outline, await loadGame(outline.game));
-  }, source);
+  }, id ?? opened);
   if (error) return <Trouble error={error} />;
   return value ? <Viewer playback={value} /> : <EmptyScreen />;
 }

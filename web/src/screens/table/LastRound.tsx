@@ -59,6 +59,7 @@ export function LastRoundButton({ room }: { room: Room }) {
         class="sky-button"
         aria-label={title}
         title={title}
+        data-scan="hold"
         data-wished={wished}
         onClick={() => setOpen(true)}
       >

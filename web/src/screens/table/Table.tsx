@@ -78,6 +78,7 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
           />
         )
       }
+      data-scan-waits={controller.waits.value}
       data-ready={ready}
       data-settled={settled}
       data-room={room.id}

@@ -42,9 +42,8 @@ function Confetti() {
   );
 }
 
-/** Everyone on a block: winners with a crown, the others with a star, or hearts if nobody won. */
+/** Everyone on a block: winners with a crown and the others with a star, unless nobody won. */
 function Podium({ game, scene }: { game: Game; scene: Scene }) {
-  const consolation = scene.winners.length ? "star" : "heart";
   return (
     <ul class="winner-podium">
       {scene.players.map((player) => {
@@ -53,7 +52,7 @@ function Podium({ game, scene }: { game: Game; scene: Scene }) {
         return (
           <li key={seat} data-won={won} style={{ ...colourStyle(player), "--seat": seat }}>
             <span class="winner-face">
-              <Icon name={won ? "crown" : consolation} />
+              {scene.winners.length > 0 && <Icon name={won ? "crown" : "star"} />}
               <Avatar player={player} seat={seat} />
             </span>
             <span class="winner-block">
@@ -84,6 +83,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   const scene = controller.stage.scene.value;
   const room = controller.live.room.value;
   const { attempt, problem } = useAttempt();
+  const won = scene.winners.length > 0;
   const cheer = verdict(scene);
   const title = t(`${cheer.id}.title`, cheer.variables);
 
@@ -91,10 +91,12 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   const again = () => attempt(() => playAgain(room.id).then(() => controller.live.refresh()));
 
   return (
-    <Dialog class="winner" title={title} onClose={onClose}>
-      {scene.winners.length > 0 && <Confetti />}
-      <Podium game={game} scene={scene} />
-      <SharedScore game={game} scene={scene} />
+    <Dialog class={won ? "winner" : "winner winner-nobody"} title={title} onClose={onClose}>
+      {won && <Confetti />}
+      <div class="winner-standing">
+        <Podium game={game} scene={scene} />
+        <SharedScore game={game} scene={scene} />
+      </div>
       <Reasons lines={reasons(game, scene)} />
       <Problem>{problem}</Problem>
       <div class="buttons">
@@ -151,7 +153,7 @@ export function Winner({ controller }: { controller: Controller }) {
     <>
       <Button
         class="winner-reopen"
-        icon={controller.stage.scene.value.winners.length ? "crown" : "heart"}
+        icon={controller.stage.scene.value.winners.length ? "crown" : "moon"}
         label={t("winner-show")}
         big
         tone="sun"

@@ -49,6 +49,14 @@ export class Controller {
     });
   });
 
+  /** How long this device has nothing to do: while a step or a robot plays, or for another person. */
+  readonly waits = computed(() => {
+    const { over, players, turn } = this.stage.scene.value;
+    if (this.ready.value || (over && this.settled.value)) return undefined;
+    const forPerson = this.settled.value && !this.ownTurn.value && !players[turn ?? -1]?.bot;
+    return forPerson ? "long" : "briefly";
+  });
+
   /** What the game is handed. */
   readonly turn = computed((): Turn => {
     const scene = this.stage.scene.value;
