@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from splashbox.core.parts.chance import Chance
     from splashbox.core.parts.encoding import Encoding
     from splashbox.core.parts.help import Help
+    from splashbox.core.parts.puzzles import Puzzles
     from splashbox.core.parts.sketch import Sketch
     from splashbox.core.parts.statistics import Statistics
     from splashbox.core.parts.view import Tutorial, View
@@ -113,6 +114,11 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def tutorial(self) -> Tutorial[P]:
         """The first game."""
+
+    @property
+    def puzzles(self) -> Puzzles[P]:
+        """Puzzles for a child alone."""
+        raise NotImplementedError
 
     @property
     @abstractmethod

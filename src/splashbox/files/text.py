@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -39,6 +40,15 @@ def read_file(path: str | os.PathLike[str], limit: int, parse: Callable[[bytes],
         return parse(content)
     except Refusal as refusal:
         raise refusal.at(file=name) from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a full disk or a missing folder into a refusal that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
 
 
 def decode(content: str | bytes, limit: int) -> str:

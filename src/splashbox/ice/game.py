@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from splashbox.core.parts.bots import Bot, Coach
     from splashbox.core.parts.chance import Chance
     from splashbox.core.parts.encoding import Encoding
+    from splashbox.core.parts.puzzles import Puzzles
     from splashbox.core.parts.sketch import Sketch
     from splashbox.core.parts.statistics import Statistics
     from splashbox.core.parts.view import Tutorial, View
@@ -78,6 +79,12 @@ class IceFishing(Game[IcePosition]):
         from splashbox.ice.page.tutorial import TUTORIAL
 
         return TUTORIAL
+
+    @property
+    def puzzles(self) -> Puzzles[IcePosition]:
+        from splashbox.ice.puzzles import IcePuzzles
+
+        return IcePuzzles()
 
     @property
     def statistics(self) -> Statistics[IcePosition]:
