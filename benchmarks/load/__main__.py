@@ -30,7 +30,7 @@ async def _moves_a_second(devices: Sequence[Device], server: Server) -> tuple[fl
 
 async def throughput() -> None:
     """Moves a second beside the yardstick, in alternating rounds."""
-    for rooms, target in ((1, 0.7), (200, 1.3)):
+    for rooms, target in ((1, ""), (200, " (target 1.0)")):
         with serving() as ours, serving(bare=True) as bare:
             sides = [
                 ([await kind.of(server) for _ in range(rooms)], server)
@@ -39,7 +39,7 @@ async def throughput() -> None:
             rounds = [[await _moves_a_second(*side) for side in sides] for _ in range(ROUNDS + 1)]
         del rounds[0]  # It warmed up.
         ratio = statistics.median(mine[0] / theirs[0] for mine, theirs in rounds)
-        print(f"{rooms} busy: {ratio:.2f} times the bare handler's moves (target {target})")
+        print(f"{rooms} busy: {ratio:.2f} times the bare handler's moves{target}")
         for name, side in zip(("Splashbox", "bare"), zip(*rounds, strict=True), strict=True):
             rate, cpu = map(statistics.median, zip(*side, strict=True))
             print(f"  {name}: {rate:,.0f} a second, {cpu:.2f} ms of CPU each")

@@ -179,6 +179,11 @@ async def test_a_file_opens_however_it_is_laid_out_and_whatever_other_lists_it_h
     assert len(await games(device)) == len(saved["games"])
 
 
+def test_a_games_unknown_keys_are_not_kept_in_memory():
+    content = shelf({"id": "b", "record": "", "later": "x" * 1000}).encode()
+    assert list(shelf_file.read_shelf(content))[1] == {"id": "b", "record": ""}
+
+
 async def test_a_file_of_endless_small_values_is_refused_before_they_are_parsed(monkeypatch):
     monkeypatch.setattr(shelf_file, "_MOST_TOKENS", 1000)
     text = shelf().replace('"a"', '"a", "more": [' + "[]," * 1000 + "nonsense]")

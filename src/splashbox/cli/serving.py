@@ -45,7 +45,7 @@ NoRateLimit = Annotated[
     typer.Option(
         "--no-rate-limit",
         envvar="SPLASHBOX_NO_RATE_LIMIT",
-        help="Lift the limits on each client's requests, rooms, sockets and guesses.",
+        help="Lift the limits on each client's requests, rooms, imports, sockets and guesses.",
     ),
 ]
 OwnBots = Annotated[

@@ -7,7 +7,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from splashbox.core.refusals import Refusal, missing, quote, repeated, unreadable
 from splashbox.core.values import read_count, read_list, read_number, read_object
@@ -23,6 +23,7 @@ MOST_SWITCHES = 8
 _LARGEST_ENTRY = 32 * 2**20
 _MOST_TOKENS = 100 * MOST_GAMES
 """A game has about 25 strings, numbers and brackets. This leaves room for the other lists."""
+_MOST_TOKENS_IN_AN_ENTRY = 100_000
 
 _SPACE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t\r\n]*")
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[][{}]|[^][{}",:\s]+', re.DOTALL)
@@ -53,12 +54,16 @@ def write_shelf(lists: Mapping[str, Iterable[str]]) -> str:
 
 def read_shelf(content: bytes) -> Iterator[SavedGame]:
     """The games in a file. Their records are not replayed. A `Refusal` carries the line."""
+    return (entry for name, entry in read_entries(content) if name == "games")
+
+
+def read_entries(content: bytes) -> Iterator[tuple[str, Any]]:
+    """Each entry of each list, or other value, with its key. A game is a checked `SavedGame`."""
     scanner, count = _Scanner(_as_utf8(content)), 0
     try:
         for name, entry in _entries(scanner):
             count += name == "games"
-            if name == "games" and count <= MOST_GAMES:
-                yield _read_game(entry, count)
+            yield name, _read_game(entry, count) if name == "games" else entry
     except Refusal as refusal:
         raise refusal.at(line=scanner.line) from None
     if count > MOST_GAMES:
@@ -89,7 +94,6 @@ def _as_utf8(content: bytes) -> bytes:
 
 
 def _entries(scanner: "_Scanner") -> Iterator[tuple[str, object]]:
-    """Each entry of each list, with the list's name."""
     if scanner.at_end():
         raise unreadable("empty").at(line=1)
     if f'"{SHELF_KEY}"'.encode() not in scanner.content:
@@ -111,7 +115,7 @@ def _entries(scanner: "_Scanner") -> Iterator[tuple[str, object]]:
         elif name == "games":
             raise unreadable("not-list", what=name, value=quote(scanner.value()))
         else:
-            scanner.value()
+            yield name, scanner.value()
     if not scanner.at_end():
         raise scanner.not_json("extra data")
     for name in (SHELF_KEY, "games"):
@@ -135,8 +139,7 @@ def _read_game(entry: object, number: int) -> SavedGame:
         read_number(game.get("changed_at", 0), "changed_at")
     except Refusal as refusal:
         raise in_game(number, refusal) from None
-    saved: SavedGame = game
-    return saved
+    return cast("SavedGame", {key: game[key] for key in game if key in SavedGame.__annotations__})
 
 
 def _check_form(value: object, key: str, pattern: str, meaning: str) -> None:
@@ -213,9 +216,9 @@ class _Scanner:
     def _end_of_value(self) -> int:
         """Where the brackets are closed again. A broken value ends where `read_json` can tell."""
         depth, limit = 0, self._start + _LARGEST_ENTRY
-        for token in _TOKEN.finditer(self.content, self._start, limit):
+        for count, token in enumerate(_TOKEN.finditer(self.content, self._start, limit)):
             self._tokens += 1
-            if self._tokens > _MOST_TOKENS:
+            if self._tokens > _MOST_TOKENS or count > _MOST_TOKENS_IN_AN_ENTRY:
                 raise unreadable("not-a-shelf")
             start, end = token.span()
             depth += _DEPTH_CHANGE.get(self.content[start], 0)

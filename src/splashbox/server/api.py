@@ -1,6 +1,7 @@
 """HTTP over the table: a request becomes an operation, and its answer becomes a response."""
 
 import asyncio
+import gc
 import io
 import json
 import re
@@ -28,8 +29,6 @@ JSON = "application/json"
 
 _LARGE_FILE = 16 * 2**20
 _UPLOAD_SECONDS = 1800
-_LARGE_IMPORTS_AT_ONCE = 2
-"""Each holds its file in memory, so further ones wait before they are read."""
 _QUICK_TO_PARSE = 64 * 2**10
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,400})(?:\.0+)?\s*")
 
@@ -39,7 +38,8 @@ class Api:
 
     def __init__(self, table: Table, settings: Settings, limits: Limits) -> None:
         self._table, self._limits = table, limits
-        self._large_imports = asyncio.Semaphore(_LARGE_IMPORTS_AT_ONCE)
+        self._large_imports = asyncio.Lock()
+        """An import holds its file in memory, so large ones are read one at a time."""
         uploads = ("create_room", "check_record", "replay_file")
         self._largest_body = defaultdict(
             lambda: settings.max_body_bytes,
@@ -62,6 +62,7 @@ class Api:
             request.scope["operation"] = operation.name
             if operation.name == "import_shelf" and _may_be_large(request):
                 async with self._large_imports:
+                    gc.collect()  # The traceback of a refusal may still hold an earlier file.
                     return await self._answer(operation, request)
             return await self._answer(operation, request)
 

@@ -28,7 +28,8 @@ _FIREWALL_HINTS = {
 def play(
     *,
     lan: Annotated[
-        bool, typer.Option("--lan", help="Serve the home network, with a QR code for a tablet.")
+        bool,
+        typer.Option("--lan", help="Serve private addresses too, with a QR code for a tablet."),
     ] = False,
     rules: Annotated[
         str | None, typer.Option(metavar="FILE", help="Set up a game with these house rules.")

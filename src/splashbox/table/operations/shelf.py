@@ -7,7 +7,7 @@ import pickle
 import time
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import Literal
 
@@ -128,22 +128,27 @@ def _most_events(settings: TableSettings) -> int:
     return max(settings.max_room_events, TableSettings.max_room_events) + _LAST_MOVES_EVENTS
 
 
+async def _games(content: bytes) -> AsyncIterator[SavedGame]:
+    """The file's games. Other requests get a turn after every entry."""
+    for name, entry in shelf.read_entries(content):
+        await asyncio.sleep(0)
+        if name == "games":
+            yield entry
+
+
 async def _read_all(
     table: Table, content: bytes, running: RunningImport
 ) -> list[tuple[SavedGame, bytes]]:
     """Each game with its parsed record, which is kept pickled to save memory."""
-    count = 0
-    for _ in shelf.read_shelf(content):  # A broken file is refused before any long replaying.
-        count += 1
-        await asyncio.sleep(0)
-    running.games = count
-    packed = []
-    for number, game in enumerate(shelf.read_shelf(content), start=1):
+    # A broken file is refused by this quick pass, before any long replaying.
+    running.games = sum([1 async for _ in _games(content)])
+    packed: list[tuple[SavedGame, bytes]] = []
+    async for game in _games(content):
         arguments = game["record"], _most_events(table.settings), table.settings.max_name_length
         try:
             pickled = await run_job(table.runner, Priority.FILE, pickled_record, *arguments)
         except Refusal as refusal:
-            raise shelf.in_game(number, refusal) from None
+            raise shelf.in_game(len(packed) + 1, refusal) from None
         game["record"] = ""
         packed.append((game, pickled))
         running.steps += 1
