@@ -7,6 +7,8 @@ window.voices ??= ["en-GB", "da-DK", "it-IT", "de-DE"].map((lang) => ({
   default: false,
 }));
 window.spoken = [];
+// The page would take Linux with a touch screen for Android, whose voices are told no names.
+Object.defineProperty(navigator, "platform", { configurable: true, value: "Win32" });
 
 window.SpeechSynthesisUtterance = class {
   constructor(text) {

@@ -61,7 +61,27 @@ def test_the_browsers_language_is_spoken_by_a_voice_on_the_device(open_device):
 def test_a_browser_that_lists_no_voice_is_asked_to_speak_the_language(open_device):
     device = open_device(script="voices = []")
     device.open_record(AT_THE_DICE)
-    assert device.until("spoken[0]") == {"text": PROMPT, "voice": "any for en"}
+    assert device.until("spoken[0]") == {"text": "Fox, tap the dice!", "voice": "any for en"}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"script": "voices = [{ name: 'cloud', lang: 'en-GB', localService: false }]"},
+        {"user_agent": "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0"},
+    ],
+    ids=["an online voice", "Android"],
+)
+def test_a_voice_that_may_be_online_is_never_given_a_typed_name(open_device, options):
+    device = open_device(**options)
+    device.open_record(AT_THE_DICE)
+    expect(device.caption).to_have_text(PROMPT)
+    device.button("Say it again").click()
+    device.roll()
+    device.end_turn()
+    device.hear("Penguin, tap the dice!")
+    assert device.spoken()[:2] == ["Fox, tap the dice!"] * 2
+    assert not [text for text in device.spoken() if "Ada" in text or "Bo," in text]
 
 
 def test_a_prompt_is_said_as_soon_as_the_browser_has_loaded_its_voices(open_device):

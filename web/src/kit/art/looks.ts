@@ -50,9 +50,38 @@ export function lookOf({ colour, picture, bot }: Someone, seat: number): Look {
 /** The shades of the player's colour, in CSS. */
 export const playerColour = (player: Someone, seat: number) => COLOURS[lookOf(player, seat).colour];
 
-/** The player's own name, or else that of their animal or bot. */
+/** For each typed name that `playerName` has given out, its player's picture. */
+const typedNames = new Map<string, Picture>();
+
+/**
+ * A name that cannot reorder the sentence around it. Unicode's controls of direction are dropped,
+ * and a name with any letter from Hebrew onwards, which may run from right to left, is isolated.
+ */
+function isolated(name: string): string {
+  const plain = name.replace(/\p{Bidi_Control}/gu, "");
+  return /[\u0590-\u{10ffff}]/u.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+/** The player's own name, or else that of their animal or bot. All text gets names from here. */
 export function playerName(player: Someone, seat: number): string {
-  if (player.name) return player.name;
-  if (player.bot && !isLevel(player.bot)) return player.bot;
-  return t(`picture-${lookOf(player, seat).picture}`);
+  const { picture } = lookOf(player, seat);
+  const typed = isolated(player.name ?? "");
+  if (typed) {
+    typedNames.set(typed, picture);
+    return typed;
+  }
+  return player.bot && !isLevel(player.bot) ? player.bot : t(`picture-${picture}`);
+}
+
+/** A text with the animal in place of each typed name: "Fox, tap the dice!" */
+export function withoutTypedNames(text: string): string {
+  const names = [...typedNames.keys()].filter((name) => text.includes(name));
+  if (!names.length) return text;
+  const longestFirst = names.sort((a, b) => b.length - a.length);
+  const anyName = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+  const wholeName = new RegExp(`(^|\\P{L})(${anyName})(?!\\p{L})`, "gu");
+  return text.replace(
+    wholeName,
+    (_, before, name) => before + t(`picture-${typedNames.get(name)}`),
+  );
 }

@@ -13,7 +13,7 @@ class Utterance {
 }
 vi.stubGlobal("window", { speechSynthesis: synthesis });
 vi.stubGlobal("document", { hidden: false });
-vi.stubGlobal("navigator", { languages: ["en"] });
+vi.stubGlobal("navigator", { languages: ["en"], platform: "" });
 vi.stubGlobal("SpeechSynthesisUtterance", Utterance);
 const { say, withdraw } = await import("./speech");
 

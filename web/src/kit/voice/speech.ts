@@ -3,8 +3,9 @@ import { effect } from "@preact/signals";
 import { language } from "../../base/messages";
 import { settings } from "../../base/settings";
 import { access } from "../access";
+import { withoutTypedNames } from "../art/looks";
 import { onGesture } from "../sound/gestures";
-import { bestVoice } from "./voices";
+import { bestVoice, isOnDevice } from "./voices";
 
 /** WebKit drops an utterance with no event. One that has not begun by now counts as dropped. */
 const START_TIMEOUT_MS = 1500;
@@ -15,7 +16,11 @@ const endTimeoutMs = (text: string) =>
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
 /** The utterance under way. Holding it also keeps Chromium from collecting it before its `end`. */
-let speaking: { utterance: SpeechSynthesisUtterance; finish(heard: boolean): void } | null = null;
+let speaking: {
+  text: string;
+  utterance: SpeechSynthesisUtterance;
+  finish(heard: boolean): void;
+} | null = null;
 let latest: Promise<boolean>;
 /** The latest text, until it is heard to begin. A gesture or newly loaded voices bring it back. */
 let missed = "";
@@ -34,10 +39,10 @@ export function hush(): void {
 
 /** Stop saying a text. Whatever has taken its place goes on. */
 export function withdraw(text: string): void {
-  if (missed === text || speaking?.utterance.text === text) hush();
+  if (missed === text || speaking?.text === text) hush();
 }
 
-function speak(utterance: SpeechSynthesisUtterance): Promise<boolean> {
+function speak(text: string, utterance: SpeechSynthesisUtterance): Promise<boolean> {
   return new Promise((resolve) => {
     const finish = (heard: boolean) => {
       timers.forEach(clearTimeout);
@@ -58,7 +63,7 @@ function speak(utterance: SpeechSynthesisUtterance): Promise<boolean> {
       finish(true);
     };
     utterance.onerror = () => finish(false);
-    speaking = { utterance, finish };
+    speaking = { text, utterance, finish };
     synthesis?.resume(); // A tab switch can leave it paused.
     synthesis?.speak(utterance);
   });
@@ -74,19 +79,20 @@ export function say(text: string): Promise<boolean> {
   const voice = bestVoice(voices, language.peek(), navigator.languages);
   // Edge on Android lists no voice at all, yet speaks when it is given the language.
   if (!voice && voices.length) return Promise.resolve(false);
-  const utterance = new SpeechSynthesisUtterance(text);
+  const words = isOnDevice(voice, navigator) ? text : withoutTypedNames(text);
+  const utterance = new SpeechSynthesisUtterance(words);
   Object.assign(utterance, {
     voice: voice ?? null,
     lang: voice?.lang ?? language.peek(),
     rate: access.peek().voiceRate,
   });
-  latest = speak(utterance);
+  latest = speak(text, utterance);
   return latest;
 }
 
 /** Resolves when nothing is being said, other than perhaps one text. */
 export async function silence(except?: string): Promise<void> {
-  while (speaking && speaking.utterance.text !== except) await latest;
+  while (speaking && speaking.text !== except) await latest;
 }
 
 effect(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestVoice, type Voice } from "./voices";
+import { bestVoice, isOnDevice, type Voice } from "./voices";
 
 function voice(name: string, lang: string, more: Partial<Voice> = {}): Voice {
   return { name, voiceURI: name, lang, localService: true, default: false, ...more };
@@ -62,3 +62,18 @@ test("the family's own region comes first, and then the language's usual one", (
   expect(best(voices, "de", ["fr-CH", "de-AT"])).toBe("de-AT");
   expect(best(voices, "de", ["en-GB"])).toBe("de-DE");
 });
+
+test.each([
+  ["an iPad", "Mozilla/5.0 (Macintosh)", "MacIntel", 5, true],
+  ["a Linux laptop", "Mozilla/5.0 (X11; Linux x86_64)", "Linux x86_64", 0, true],
+  ["an Android television", "Mozilla/5.0 (Linux; Android 10; K)", "Linux armv81", 0, false],
+  ["a large Android tablet", "Mozilla/5.0 (X11; Linux x86_64)", "Linux armv81", 5, false],
+])(
+  "on %s, whether a voice that is called local is believed",
+  (_, userAgent, platform, maxTouchPoints, believed) => {
+    const browser = { userAgent, platform, maxTouchPoints };
+    expect(isOnDevice(voice("local", "en-GB"), browser)).toBe(believed);
+    expect(isOnDevice(voice("cloud", "en-GB", { localService: false }), browser)).toBe(false);
+    expect(isOnDevice(undefined, browser)).toBe(false);
+  },
+);

@@ -28,7 +28,18 @@ function readTag(tag: string): { language?: string; region: string } {
   }
 }
 
-/** What counts for a voice, the weightiest first. A local one keeps the players' names private. */
+type Browser = Pick<Navigator, "userAgent" | "platform" | "maxTouchPoints">;
+
+/**
+ * Whether a voice is known to send nothing over the network. Chromium on Android calls every voice
+ * local, and on a large tablet it passes for Linux with a touch screen.
+ */
+export function isOnDevice(voice: Voice | undefined, browser: Browser): boolean {
+  const linuxTablet = browser.platform.startsWith("Linux") && browser.maxTouchPoints > 0;
+  return Boolean(voice?.localService) && !browser.userAgent.includes("Android") && !linuxTablet;
+}
+
+/** What counts for a voice, the weightiest first. */
 function merits(voice: Voice, regions: readonly string[]): number[] {
   const is = (kind: RegExp) => kind.test(voice.name) || kind.test(voice.voiceURI);
   const { region } = readTag(voice.lang);

@@ -147,6 +147,7 @@ parent-about-independent = Splashbox er ikke tilknyttet eller godkendt af HABA e
 parent-about-privacy = Hvad der gemmes
 parent-about-kept = Spillene, med de navne I har skrevet, gemmes på den computer, der kører Splashbox. Denne browser gemmer jeres indstillinger, jeres seneste valg og nøglerne til jeres spil. Siden henter intet andre steder fra.
 parent-about-kept-here = Spillene, med de navne I har skrevet, og jeres indstillinger gemmes i denne browser og forlader den aldrig. Siden henter intet andre steder fra.
+parent-about-voice = Nogle enheders stemmer arbejder over internettet. Sådan en stemme får teksterne, den skal læse op, men aldrig et navn, I har skrevet: Den siger barnets dyr i stedet.
 parent-about-licences = Licenser
 parent-about-built-with = Siden indeholder disse biblioteker og skrifttypen Fredoka.
 parent-about-engine = Licenserne til spillenes motor

@@ -147,6 +147,7 @@ parent-about-independent = Splashbox steht in keiner Verbindung zu HABA oder bel
 parent-about-privacy = Was gespeichert wird
 parent-about-kept = Die Spiele, mit den Namen, die ihr eingegeben habt, liegen auf dem Computer, auf dem Splashbox läuft. Dieser Browser speichert eure Einstellungen, eure letzte Auswahl und die Schlüssel zu euren Spielen. Die Seite lädt nichts von anderswo.
 parent-about-kept-here = Die Spiele, mit den Namen, die ihr eingegeben habt, und eure Einstellungen liegen in diesem Browser und verlassen ihn nie. Die Seite lädt nichts von anderswo.
+parent-about-voice = Auf manchen Geräten arbeitet die Stimme über das Internet. Sie bekommt die Texte zum Vorlesen, aber nie einen Namen, den ihr eingegeben habt: Sie nennt stattdessen das Tier des Kindes.
 parent-about-licences = Lizenzen
 parent-about-built-with = Die Seite enthält diese Bibliotheken und die Schrift Fredoka.
 parent-about-engine = Die Lizenzen der Spiele-Engine

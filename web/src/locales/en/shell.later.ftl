@@ -147,6 +147,7 @@ parent-about-independent = Splashbox is not affiliated with HABA or beleduc, nor
 parent-about-privacy = What is kept
 parent-about-kept = Games, with any names you typed, are kept on the computer that runs Splashbox. This browser keeps your settings, your last set-up and the keys to your games. The page loads nothing from anywhere else.
 parent-about-kept-here = Games, with any names you typed, and your settings are kept in this browser, and never leave it. The page loads nothing from anywhere else.
+parent-about-voice = On some devices the voice works over the internet. It is given the captions to read, but never a name that you typed: it says the child’s animal instead.
 parent-about-licences = Licences
 parent-about-built-with = The page contains these libraries and the font Fredoka.
 parent-about-engine = The licences of the games’ engine

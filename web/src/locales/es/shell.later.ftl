@@ -147,6 +147,7 @@ parent-about-independent = Splashbox no tiene relación con HABA ni con beleduc,
 parent-about-privacy = Qué se guarda
 parent-about-kept = Las partidas, con los nombres que hayas escrito, se guardan en el ordenador donde funciona Splashbox. Este navegador guarda tus ajustes, tus últimas opciones de partida y las claves de tus partidas. La página no carga nada de ningún otro sitio.
 parent-about-kept-here = Las partidas, con los nombres que hayas escrito, y tus ajustes se guardan en este navegador y nunca salen de él. La página no carga nada de ningún otro sitio.
+parent-about-voice = En algunos dispositivos, la voz funciona por internet. Recibe los textos que debe leer, pero nunca un nombre que hayas escrito: en su lugar dice el animal del jugador.
 parent-about-licences = Licencias
 parent-about-built-with = La página contiene estas bibliotecas y la fuente Fredoka.
 parent-about-engine = Las licencias del motor de los juegos

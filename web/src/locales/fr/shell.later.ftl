@@ -147,6 +147,7 @@ parent-about-independent = Splashbox n’est ni lié à HABA ou à beleduc, ni a
 parent-about-privacy = Ce qui est conservé
 parent-about-kept = Les parties, avec les prénoms que tu as saisis, sont conservées sur l’ordinateur qui fait tourner Splashbox. Ce navigateur garde tes réglages, tes derniers choix de partie et les clés de tes parties. La page ne charge rien depuis un autre site.
 parent-about-kept-here = Les parties, avec les prénoms que tu as saisis, et tes réglages sont conservés dans ce navigateur et n’en sortent jamais. La page ne charge rien depuis un autre site.
+parent-about-voice = Sur certains appareils, la voix passe par Internet. Elle reçoit les textes à lire, mais jamais un prénom que tu as saisi : elle dit l’animal de l’enfant à la place.
 parent-about-licences = Licences
 parent-about-built-with = La page contient ces bibliothèques et la police Fredoka.
 parent-about-engine = Les licences du moteur des jeux

@@ -147,6 +147,7 @@ parent-about-independent = Splashbox non è affiliato a HABA o beleduc, né appr
 parent-about-privacy = Che cosa viene salvato
 parent-about-kept = Le partite, con i nomi che avete scritto, restano sul computer che esegue Splashbox. Questo browser conserva le impostazioni, le ultime scelte e le chiavi delle vostre partite. La pagina non carica nulla da altri siti.
 parent-about-kept-here = Le partite, con i nomi che avete scritto, e le impostazioni restano in questo browser e non ne escono mai. La pagina non carica nulla da altri siti.
+parent-about-voice = Su alcuni dispositivi la voce funziona tramite internet. Riceve i testi da leggere, ma mai un nome che avete scritto: al suo posto dice l’animale del giocatore.
 parent-about-licences = Licenze
 parent-about-built-with = La pagina contiene queste librerie e il carattere Fredoka.
 parent-about-engine = Le licenze del motore dei giochi

@@ -147,6 +147,7 @@ parent-about-independent = Splashbox is niet verbonden aan HABA of beleduc, en n
 parent-about-privacy = Wat er wordt bewaard
 parent-about-kept = Spellen, met de namen die je hebt getypt, staan op de computer waarop Splashbox draait. Deze browser bewaart je instellingen, je laatste spelkeuzes en de sleutels van je spellen. De pagina laadt niets van ergens anders.
 parent-about-kept-here = Spellen, met de namen die je hebt getypt, en je instellingen staan in deze browser en verlaten die nooit. De pagina laadt niets van ergens anders.
+parent-about-voice = Op sommige apparaten werkt de stem via internet. Die krijgt de teksten om voor te lezen, maar nooit een naam die je hebt getypt: ze noemt dan het dier van het kind.
 parent-about-licences = Licenties
 parent-about-built-with = De pagina bevat deze bibliotheken en het lettertype Fredoka.
 parent-about-engine = De licenties van de spelengine

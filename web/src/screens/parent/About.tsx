@@ -24,6 +24,7 @@ export function About() {
       <p>{t("parent-about-independent")}</p>
       <h2>{t("parent-about-privacy")}</h2>
       <p>{t(transport.device ? "parent-about-kept-here" : "parent-about-kept")}</p>
+      <p>{t("parent-about-voice")}</p>
       <h2>{t("parent-about-licences")}</h2>
       <p>{t("parent-about-built-with")}</p>
       {transport.device && (
