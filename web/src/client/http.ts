@@ -6,16 +6,16 @@ import { backoffMs, hedged, LATE_MS, type Timing } from "./retry";
 import type { Answer, Call, Listener, Operation, Transport } from "./transport";
 
 const QUICK: Timing = { repeatMs: 2000, timeoutMs: 20_000 };
-/** Work that takes the server a while, and should seldom be asked for twice. */
-const THOUGHT: Timing = { repeatMs: 4000, timeoutMs: 20_000 };
+/** For work that takes the server a few seconds. */
+const LONG: Timing = { repeatMs: 4000, timeoutMs: 20_000 };
 /** A file may be large, and the server must replay it. */
 const FILE: Timing = { repeatMs: 4000, timeoutMs: 180_000 };
 /** A slow server reads at least this much of a file in a millisecond. */
 const BYTES_PER_MS = 50;
 
 const SLOW: { [Name in Operation]?: Timing } = {
-  get_hint: THOUGHT,
-  replay_room: THOUGHT,
+  get_hint: LONG,
+  replay_room: LONG,
   export_shelf: { ...FILE, repeatMs: 20_000 },
 };
 

@@ -129,7 +129,7 @@ export class LiveRoom {
     },
   };
 
-  /** Requests often get through before a new socket does, and where sockets are blocked. */
+  /** Ask for the room while the socket is away. A request often gets through when a socket cannot. */
   private async catchUp(): Promise<void> {
     if (this.catchingUp) return;
     this.catchingUp = true;

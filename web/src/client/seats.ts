@@ -35,7 +35,7 @@ const isSeatsByRoom = (value: unknown): value is SeatsByRoom =>
 /** The seats that this device last held as a guest, by room. */
 const known = () => recall("guest-seats", isSeatsByRoom) ?? {};
 
-/** A host gives seats away on purpose, and nobody misses one in a finished game. */
+/** Only a guest in an unfinished game is told of a lost seat. */
 const playsAsGuest = ({ over, you }: Seating) => !over && !you.host;
 
 function store(id: string, seats: number[]): void {
@@ -58,7 +58,7 @@ async function roomUnlessDeleted(id: string): Promise<Room | undefined> {
   }
 }
 
-/** Seats that were lost away from their table. A room in which none is left is not `listed`. */
+/** Seats that were lost while the room was closed. A room with none left is no longer `listed`. */
 export async function findLoss(listed: readonly ListedRoom[]): Promise<Loss | undefined> {
   for (const [id, held] of Object.entries(known())) {
     const room = listed.find((it) => it.id === id) ?? (await roomUnlessDeleted(id));

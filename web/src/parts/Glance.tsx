@@ -43,7 +43,7 @@ export function Glance({ room, standing }: { room: GameAndPlayers; standing?: St
   );
 }
 
-/** The same in words. */
+/** A room in words: "Ice Fishing with Ada and Bo". */
 export function roomName({ game, players }: GameAndPlayers): string {
   return t("home-room", { game: t(`${game}-title`), players: listOf(players.map(playerName)) });
 }

@@ -24,7 +24,7 @@ import { useSpoken } from "../kit/voice/useSpoken";
 import { FIRST_BOT, type Seat, withChange, withNewSeat } from "./lineUp";
 import "./seats.css";
 
-/** More than this are not drawn one by one, and get a numeral. */
+/** Up to this many units of help are drawn one by one. More get a numeral. */
 const MOST_DRAWN = 3;
 
 interface HelpCountProps {
@@ -45,7 +45,7 @@ export function HelpCount({ Unit, count }: HelpCountProps) {
   );
 }
 
-/** The same between buttons for less and more. */
+/** A player's help between buttons for less and more. */
 function HelpStepper(props: HelpCountProps & { most: number; onChange(count: number): void }) {
   const { Unit, count, most, onChange } = props;
   function step(by: number) {

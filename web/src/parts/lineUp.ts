@@ -61,7 +61,7 @@ export function withChange(seats: readonly Seat[], changed: Seat, change: Partia
   );
 }
 
-/** As many seats as a game takes, as this table can fill them: it may lack a bot, or cut names. */
+/** The wanted seats, fitted to the limits and the bots that the catalogue lists. */
 export function playable(wanted: readonly Seat[], catalogue: Catalogue): Seat[] {
   const { bots, longest_name, fewest_players, most_players } = catalogue;
   let seats = wanted.slice(0, most_players);

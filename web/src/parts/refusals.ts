@@ -11,7 +11,7 @@ const UNQUOTED = new Map<unknown, string>([
   ["a huge number", "999…"],
 ]);
 
-/** Faults of a file as a whole, which the table puts on its first line. */
+/** Refusals of a file as a whole. The table reports them at line 1, which the page leaves out. */
 const OF_THE_WHOLE_FILE: unknown[] = [
   "empty",
   "too-large",
@@ -44,7 +44,7 @@ function causeOf(error: ApiError, games: readonly string[]): string {
   return refusal ? `${t("fault-illegal-event")} ${t(refusal, error.variables)}` : errorText(error);
 }
 
-/** The cause, after the name of the rule that it is about. A record may be of any game. */
+/** Why rules or a record were refused. Without `game`, every game's messages are searched. */
 export function refusalText(error: unknown, game?: string): string {
   if (!(error instanceof ApiError)) return errorText(error);
   const games = game ? [game] : covers.map(({ name }) => name);
@@ -54,7 +54,7 @@ export function refusalText(error: unknown, game?: string): string {
   return rule ? t("parent-rule-refused", { rule: t(rule), cause }) : cause;
 }
 
-/** The same after the file's name, and the game and the line that are to blame. */
+/** Why a file was refused, after its name and the game and line at which reading stopped. */
 export function fileRefusalText(file: File, error: unknown, game?: string): string {
   const details = error instanceof ApiError ? error.details : {};
   const [line, number] = [Number(details.line), Number(details.game_number)];

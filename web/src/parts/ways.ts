@@ -21,7 +21,7 @@ export const FILE_RULES = "file-rules";
 
 /** A link's rules while the table is checking them. They are chosen already, but not yet stored. */
 export const unchecked = signal<{ game: string; rules: Rules; chosen: boolean } | null>(null);
-/** Games whose file rules were passed over. Not stored: the next start with a file plays it. */
+/** Games for which the file's rules were turned down. The next visit offers them first again. */
 const passedOver = signal<readonly string[]>([]);
 
 const uncheckedOf = ({ name }: GameEntry) =>
@@ -33,7 +33,7 @@ export const isPreset = (game: GameEntry, way: string) => Object.keys(game.prese
 export const wayMessage = (game: GameEntry, way: string) =>
   isPreset(game, way) ? `${game.name}-preset-${way}` : `setup-${way}`;
 
-/** Rules that were stored long ago lack today's new keys. */
+/** Stored rules, with the default for each key that has been added since. */
 export function withDefaults(game: GameEntry, rules: Rules): Rules {
   return { ...game.presets[game.default_preset], ...rules };
 }

@@ -32,7 +32,7 @@ interface Verdict {
   warnings: string[];
   /** The refusal, if not even the fewest players can play by these rules. */
   error?: unknown;
-  /** The most who can, if that is not a full table, and why no more. */
+  /** The most players that the rules allow, if that is less than a full table, and why. */
   limit?: { players: number; error: unknown };
 }
 
@@ -96,7 +96,7 @@ function ShareRules({ game, rules, onClose }: ShareRulesProps) {
   );
 }
 
-/** The table reads a blank file as the classic rules, which is not what its opener hopes for. */
+/** A blank file is refused here, since the table would read it as the classic rules. */
 async function readFile(file: File, game: GameEntry): Promise<Rules> {
   const { rules } = await checkRulesFile(file, game.name);
   if (/[a-z]/i.test(await file.text())) return rules;

@@ -40,7 +40,7 @@ function NumberField({ label, aside, rule, value, invalid, onChange }: NumberFie
   const [low, high] = [rule.low ?? 0, rule.high ?? 0];
   const read = (text: string) => readNumber(text, whole);
   const [text, setText] = useTyping(value, String, read);
-  // Half of the range's first digit: 0.005 where it starts at 0.03.
+  // The step follows the size of the lowest value: it is 0.005 for a range that starts at 0.03.
   const step = whole ? 1 : 10 ** Math.floor(Math.log10(low || 1)) / 2;
   const nudge = (by: number) => {
     const next = typeof value === "number" ? Number((value + by).toPrecision(12)) : low;
@@ -175,7 +175,7 @@ interface RuleRowsProps {
   rules: Rules;
 }
 
-/** Names the way that has the form's rules, and takes another's. */
+/** A menu that shows which preset the form matches, and fills the form with another. */
 export function StartFrom({
   game,
   rules,

@@ -48,13 +48,13 @@ export function restartDraft(game: GameEntry, rules: Rules, from = ""): void {
 /** Whether the form holds rules that are kept nowhere else. */
 export const hasChanges = (game: GameEntry) => !wayWith(game, draftRules(game));
 
-/** Whether keeping the form's rules would erase house rules from which they were not made. */
+/** Whether keeping the form's rules would erase house rules that were not its starting point. */
 export function replacesOthers(game: GameEntry): boolean {
   const from = drafts.of(game.name)?.from;
   return Boolean(houseRules.of(game.name)) && hasChanges(game) && from !== HOUSE_RULES;
 }
 
-/** Choose the form's rules for the next game. Unless a way has them, they are the house rules. */
+/** Choose the form's rules for the next game. If they are new, they become the house rules. */
 export function keepDraft(game: GameEntry, checked: Rules): void {
   const way = wayWith(game, checked);
   if (!way) houseRules.set(game.name, checked);

@@ -54,7 +54,7 @@ interface SuggestionProps {
   onChange(seats: Seat[]): void;
 }
 
-/** After three lopsided games, the help that evens them. It shows when the table has answered. */
+/** Offers the help that the table suggests when one player has won three games in a row. */
 function Suggestion({ cover, game, rules, seats, onChange }: SuggestionProps) {
   const players = seats.map(asPlayer);
   const { value } = useLoaded(
@@ -91,7 +91,7 @@ function Suggestion({ cover, game, rules, seats, onChange }: SuggestionProps) {
   );
 }
 
-/** The last question, asked as the game's rules ask it. The answer starts the game. */
+/** Asks who starts, in the game's own words. Tapping a player starts the game. */
 export function WhoStarts({ cover, game, seats }: StepProps) {
   const { attempt, problem } = useAttempt();
   const rules = chosenRules(game);

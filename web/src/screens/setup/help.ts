@@ -1,4 +1,4 @@
-/** Help for a player. It is kept on their card, and becomes a count by seat in the game's rules. */
+/** A player's help is stored with the player. A game's rules hold it as one count for each seat. */
 import type { GameEntry } from "../../client/api";
 import type { Rules } from "../../kit/game";
 import { type Seat, startingWith } from "../../parts/lineUp";
@@ -11,13 +11,13 @@ function listedIn(game: GameEntry, rules: Rules): number[] {
   return Array.isArray(listed) ? listed : [];
 }
 
-/** Each player's help: what their card says, or else what the rules give their place in the row. */
+/** Each player's help: their own count, or else the one that the rules give their seat. */
 export function helpOf(game: GameEntry, rules: Rules, seats: readonly Seat[]): number[] {
   const listed = listedIn(game, rules);
   return seats.map((seat, index) => seat.help?.[game.name] ?? listed[index] ?? 0);
 }
 
-/** The seats with these counts. A card keeps only one that differs from the rules'. */
+/** The seats with these counts. A count is stored only if it differs from what the rules give. */
 export function withHelp(game: GameEntry, rules: Rules, seats: readonly Seat[], counts: number[]) {
   const [listed, before] = [listedIn(game, rules), helpOf(game, rules, seats)];
   return seats.map((seat, index): Seat => {
