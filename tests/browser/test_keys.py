@@ -73,3 +73,29 @@ def test_a_cut_link_is_named_and_a_whole_one_brings_the_earlier_games_along(open
     laptop.visit()
     expect(laptop.page.locator(f"a[href$='{room['id']}']")).to_be_visible()
     assert not [url for url in tablet.requests if laptop.household in url.partition("#")[0]]
+
+
+def test_the_households_key_reaches_other_devices_without_entering_any_address(open_device):
+    laptop, tablet, erased = open_device(), open_device(), open_device()
+    room = laptop.open_record(AT_THE_DICE)
+    home.as_parent(laptop, "settings")
+    key = laptop.page.get_by_role("textbox", name="The key to your games").input_value()
+    laptop.button("Add a tablet").click()
+    link = laptop.page.get_by_role("textbox", name="Link to your home screen").input_value()
+
+    addresses = []
+    for device in tablet, erased:
+        device.page.on("framenavigated", lambda frame: addresses.append(frame.url))
+    tablet.page.goto(link)
+    home.paste_link(erased, f" {key} ")
+    for device in tablet, erased:
+        expect(device.page.locator(f"a[href$='{room['id']}']")).to_be_visible()
+    assert key == laptop.household
+    assert link in addresses
+    assert not [url for url in addresses + tablet.requests + erased.requests if key in url]
+
+
+def test_a_link_whose_code_has_expired_says_how_to_get_another(device):
+    device.allow_errors("404")
+    device.page.goto(f"{device.origin}/#pair={'x' * 22}")
+    device.hear("This link is too old")

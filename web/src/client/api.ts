@@ -6,7 +6,7 @@ import { sleep } from "../base/sleep";
 import { isTexts, recall, remember } from "../base/storage";
 import type { GameEvent, Rules } from "../kit/game";
 import { ApiError, hasCode, isTemporary } from "./errors";
-import { credentials, keepSeat, randomKey } from "./keys";
+import { credentials, households, keepSeat, randomKey } from "./keys";
 import { backoffMs, beginWait } from "./retry";
 import type { Answer, Call, Operation } from "./transport";
 
@@ -114,6 +114,10 @@ export const enterCode = (code: string) => request("redeem_code", { body: { code
 /** Whether the table knows a key, and how many games it has. */
 export const checkHousehold = (token: string, options?: Options) =>
   request("check_household", { token, keys: [] }, options);
+/** A code that stands for this household's key for a few minutes. */
+export const createPairing = () => request("create_pairing", { body: { key: households()[0] } });
+export const redeemPairing = (code: string, options: Options) =>
+  request("redeem_pairing", { body: { code } }, options);
 /** Give the games of an earlier key to the current household. */
 export const moveRooms = (key: string) => request("move_rooms", { body: { keys: [key] } });
 

@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { remember } from "../base/storage";
-import { checkHousehold } from "./api";
+import { checkHousehold, redeemPairing } from "./api";
+import { ApiError } from "./errors";
 import { followHouseholdLink, linkOutcome } from "./household";
 import { households } from "./keys";
 
 vi.mock("#transport", () => ({ transport: {} }));
-vi.mock("./api", () => ({ checkHousehold: vi.fn() }));
+vi.mock("./api", () => ({ checkHousehold: vi.fn(), redeemPairing: vi.fn() }));
 vi.mock("../base/routes", () => ({ redirect() {} }));
 
 const EARLIER = "e".repeat(32);
@@ -43,4 +44,16 @@ test.each([
     key,
     BRING,
   ]);
+});
+
+test("a code brings its key, and the earlier games are offered to it", async () => {
+  const key = "k".repeat(22);
+  vi.mocked(redeemPairing).mockResolvedValue({ key });
+  expect(await follow("#pair=fresh", [EARLIER])).toEqual([key, BRING]);
+});
+
+test("an expired code is named, unless this browser has its games already", async () => {
+  vi.mocked(redeemPairing).mockRejectedValue(new ApiError("wrong-code"));
+  expect(await follow("#pair=old", [])).toEqual([EARLIER, "expired"]);
+  expect(await follow("#pair=old", [EARLIER])).toEqual([EARLIER, null]);
 });

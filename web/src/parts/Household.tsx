@@ -1,27 +1,36 @@
 /** The dialogs that join devices to one household's games. */
 
 import { t } from "../base/messages";
-import { moveRooms } from "../client/api";
+import { createPairing, errorText, moveRooms } from "../client/api";
 import { type LeftBehind, linkOutcome } from "../client/household";
-import { households } from "../client/keys";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
 import { Problem } from "../kit/ui/Problem";
 import { useSpoken } from "../kit/voice/useSpoken";
 import { Confirm } from "./Confirm";
-import { Share } from "./Share";
+import { Share, useFreshCode } from "./Share";
 
 /** Opens this household's home screen, saved games included, on another device. */
 export function AddDevice({ onClose }: { onClose(): void }) {
+  const { value: pairing, error } = useFreshCode(createPairing);
   return (
     <Dialog title={t("home-add-device")} onClose={onClose}>
-      <Share id="lobby-household-link" hash={`#household=${households()[0]}`}>
-        {() => (
-          <>
-            {t("lobby-household-help")} <span class="aside">{t("lobby-household-care")}</span>
-          </>
-        )}
-      </Share>
+      {error ? (
+        <Problem>{errorText(error)}</Problem>
+      ) : !pairing ? (
+        <div class="share" />
+      ) : (
+        <Share id="lobby-household-link" hash={`#pair=${pairing.code}`}>
+          {() => (
+            <>
+              {t("lobby-household-help")}{" "}
+              <span class="aside">
+                {t("lobby-household-care", { minutes: Math.round(pairing.expires_in / 60) })}
+              </span>
+            </>
+          )}
+        </Share>
+      )}
     </Dialog>
   );
 }

@@ -45,22 +45,29 @@ async function publicAddress(): Promise<URL> {
   return new URL(lan_url ? `${lan_url}/` : location.origin + location.pathname);
 }
 
-/** A link to pass on. Over plain HTTP there is no clipboard, so it is also selected. */
-function Link({ link, label }: { link: string; label: string }) {
+interface CopyFieldProps {
+  text: string;
+  label: string;
+  /** The button's label. */
+  action: string;
+}
+
+/** A link or a key to copy. Over plain HTTP there is no clipboard, so the text is also selected. */
+export function CopyField({ text, label, action }: CopyFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
 
   async function copy() {
     field.current?.select();
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
     } catch {
       if (!document.execCommand?.("copy")) return;
     }
-    setCopied(link);
+    setCopied(text);
   }
 
-  const done = copied === link;
+  const done = copied === text;
   return (
     <div class="link">
       <input
@@ -68,10 +75,10 @@ function Link({ link, label }: { link: string; label: string }) {
         class="field"
         readOnly
         aria-label={label}
-        value={link}
+        value={text}
         onFocus={() => field.current?.select()}
       />
-      <Button icon={done ? "tick" : "copy"} label={t("lobby-copy")} onClick={copy} />
+      <Button icon={done ? "tick" : "copy"} label={action} onClick={copy} />
       <span class="unseen" role="status">
         {done && t("lobby-copied")}
       </span>
@@ -116,7 +123,7 @@ export function Share({ id, hash, children }: ShareProps) {
       <div class="share">
         <QrCode link={link} label={t(`${id}.qr`)} />
         <p>{children(address.host + address.pathname.replace(/\/$/, ""))}</p>
-        <Link link={link} label={t(id)} />
+        <CopyField text={link} label={t(id)} action={t("lobby-copy")} />
       </div>
       {!transport.device && LOOPBACK.test(address.hostname) && (
         <Problem>

@@ -27,10 +27,11 @@ lobby-invite-again = Inviter igen
 lobby-give-away = Til en enhed
 
 lobby-household-help = Scan koden med en tablet på samme netværk. Den åbner jeres startskærm med de gemte spil.
-lobby-household-care = Behold den i familien: Alle, der har den, kan spille og slette jeres spil.
+lobby-household-care = Linket virker i højst { $minutes } minutter. Behold det i familien: Alle, der åbner det, kan spille og slette jeres spil.
 lobby-household-link = Link til jeres startskærm
     .qr = QR-kode til jeres startskærm
 lobby-broken-link = Linket er klippet over eller skrevet forkert, så det fører ikke til nogen spil. Scan koden igen, eller kopiér hele linket.
+lobby-expired-link = Linket er for gammelt eller skrevet forkert. Hent et nyt under “{ home-add-device }” på en enhed, der har jeres spil, eller tryk på Enter dér, hvor Splashbox blev startet.
 lobby-bring = Skal spillene på denne enhed med?
     .help = Spil fra før dette link: { $count }. Tager du dem med, har alle enheder med det nye link dem, og enheder med det gamle link mister dem. Ellers bliver de her.
     .yes = Tag de tidligere spil med
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox bliver gemt på denne enhed. Bliv på nettet, 
 parent-offline-unavailable = Splashbox kunne ikke gemmes på denne enhed, så det kan kun åbnes med net.
 parent-not-persistent = Browseren kan slette spillene, hvis enheden løber tør for plads. Gem dem i en fil en gang imellem.
 parent-safari-games = Safari sletter spillene efter syv dage uden besøg. Kun appen på hjemmeskærmen beholder dem længe: Tryk på Del og så på “Føj til hjemmeskærm”. Appen er tom til at begynde med, så gem alle spil i en fil her, og åbn filen dér.
-parent-safari-key = Safari glemmer nøglen til spillene efter syv dage uden besøg. De bliver på serveren, og jeres link finder dem igen: Kopiér det fra “{ home-add-device }” under { parent-settings }, og gem det.
+parent-safari-key = Safari glemmer nøglen til spillene efter syv dage uden besøg. De bliver på serveren, og nøglen finder dem igen: Kopiér den under { parent-settings }, og gem den.
 
 # House rules.
 parent-start-from = Begynd med
@@ -130,6 +131,9 @@ parent-brisk = Hurtigt tempo
     .help = Viser robotternes og andre enheders træk uden pauser.
 parent-household = Jeres spil på andre enheder
     .help = Enheder, der åbner jeres link, deler de samme spil.
+parent-key = Nøglen til jeres spil
+    .help = Den udløber aldrig, så gem en kopi et sikkert sted. Hvis browseren glemmer jeres spil, så indsæt nøglen under “{ parent-link }”. Alle, der har den, kan spille og slette dem.
+    .copy = Kopiér nøglen
 parent-needs-server = Ét spil på flere enheder
     .help = Det kræver, at Splashbox kører på en computer derhjemme. Hent kildekoden, følg dens README, og start det med denne kommando. En fil med alle spil flytter jeres spil derover.
 parent-link = Åbn et link

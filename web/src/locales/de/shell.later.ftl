@@ -27,10 +27,11 @@ lobby-invite-again = Neu einladen
 lobby-give-away = Auf ein Gerät
 
 lobby-household-help = Scanne das Bild mit einem Tablet im selben Netz. Es öffnet eure Startseite mit den gespeicherten Spielen.
-lobby-household-care = Behaltet den Link in der Familie: Wer ihn hat, kann eure Spiele spielen und löschen.
+lobby-household-care = Der Link gilt höchstens { $minutes } Minuten. Behaltet ihn in der Familie: Wer ihn öffnet, kann eure Spiele spielen und löschen.
 lobby-household-link = Link zu eurer Startseite
     .qr = QR-Code eurer Startseite
 lobby-broken-link = Dieser Link ist abgeschnitten oder falsch getippt und führt zu keinen Spielen. Scanne den Code noch einmal oder kopiere den ganzen Link.
+lobby-expired-link = Dieser Link ist zu alt oder falsch getippt. Hol einen neuen bei „{ home-add-device }“ auf einem Gerät mit euren Spielen, oder drück die Eingabetaste dort, wo Splashbox gestartet wurde.
 lobby-bring = Die Spiele dieses Geräts mitnehmen?
     .help = Spiele aus der Zeit vor diesem Link: { $count }. Nimmst du sie mit, hat jedes Gerät mit dem neuen Link sie, und Geräte mit dem alten Link verlieren sie. Sonst bleiben sie hier.
     .yes = Frühere Spiele mitnehmen
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox wird auf diesem Gerät gespeichert. Bleib onli
 parent-offline-unavailable = Splashbox ließ sich auf diesem Gerät nicht speichern und braucht zum Öffnen ein Netz.
 parent-not-persistent = Der Browser kann diese Spiele löschen, wenn der Platz knapp wird. Speichere sie ab und zu als Datei.
 parent-safari-games = Safari löscht diese Spiele nach sieben Tagen ohne Besuch. Nur die App auf dem Home-Bildschirm behält sie lange: Tippe auf Teilen und dann auf „Zum Home-Bildschirm“. Die App ist anfangs leer, also speichere hier alle Spiele als Datei und öffne sie dort.
-parent-safari-key = Safari vergisst den Schlüssel zu diesen Spielen nach sieben Tagen ohne Besuch. Sie bleiben auf dem Server, und euer Link findet sie wieder: Kopiere ihn unter { parent-settings } bei „{ home-add-device }“ und heb ihn auf.
+parent-safari-key = Safari vergisst den Schlüssel zu diesen Spielen nach sieben Tagen ohne Besuch. Sie bleiben auf dem Server, und der Schlüssel findet sie wieder: Kopiere ihn unter { parent-settings } und heb ihn auf.
 
 # House rules.
 parent-start-from = Ausgehen von
@@ -130,6 +131,9 @@ parent-brisk = Flottes Tempo
     .help = Zeigt die Züge von Robotern und anderen Geräten ohne Pausen.
 parent-household = Eure Spiele auf anderen Geräten
     .help = Geräte, die euren Link öffnen, teilen sich dieselben Spiele.
+parent-key = Der Schlüssel zu euren Spielen
+    .help = Er läuft nie ab, also heb eine Kopie sicher auf. Wenn der Browser eure Spiele vergisst, füge ihn bei „{ parent-link }“ ein. Wer ihn hat, kann sie spielen und löschen.
+    .copy = Schlüssel kopieren
 parent-needs-server = Ein Spiel auf mehreren Geräten
     .help = Dafür muss Splashbox zu Hause auf einem Computer laufen. Hol den Quellcode, folge seiner README und starte es mit diesem Befehl. Eine Datei mit allen Spielen bringt eure Spiele dorthin.
 parent-link = Link öffnen

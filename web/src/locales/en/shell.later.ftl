@@ -27,10 +27,11 @@ lobby-invite-again = Invite again
 lobby-give-away = To a device
 
 lobby-household-help = Scan this with a tablet on the same network. It opens your home screen, with your saved games.
-lobby-household-care = Keep it in the family: whoever has it can play and delete your games.
+lobby-household-care = The link works for up to { $minutes } minutes. Keep it in the family: whoever opens it can play and delete your games.
 lobby-household-link = Link to your home screen
     .qr = QR code of your home screen
 lobby-broken-link = This link is cut off or mistyped, and leads to no games. Scan the code again, or copy all of the link.
+lobby-expired-link = This link is too old, or mistyped. Get a new one from “{ home-add-device }” on a device that has your games, or press Enter where Splashbox was started.
 lobby-bring = Bring this device’s games along?
     .help = Games from before this link: { $count }. If you bring them, every device with the new link has them, and devices with the old link lose them. If not, they stay here.
     .yes = Bring the earlier games
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox is being saved on this device. Stay online unt
 parent-offline-unavailable = Splashbox could not be saved on this device, so it needs a network to open.
 parent-not-persistent = The browser may erase these games when the device runs out of space. Save them to a file now and then.
 parent-safari-games = Safari erases these games after seven days without a visit. Only the home-screen app keeps them for long: tap Share, then “Add to Home Screen”. The app starts empty, so save all games to a file here, and open that file there.
-parent-safari-key = Safari forgets the key to these games after seven days without a visit. They stay on the server, and your link finds them again: copy it from “{ home-add-device }” in { parent-settings }, and keep it.
+parent-safari-key = Safari forgets the key to these games after seven days without a visit. They stay on the server, and the key finds them again: copy it from { parent-settings }, and keep it.
 
 # House rules.
 parent-start-from = Start from
@@ -130,6 +131,9 @@ parent-brisk = Brisk pace
     .help = Shows the moves of robots and other devices without pauses.
 parent-household = Your games on other devices
     .help = Devices that open your link share one shelf of games.
+parent-key = The key to your games
+    .help = It never expires, so keep a copy somewhere safe. If the browser forgets your games, paste the key under “{ parent-link }”. Whoever has it can play and delete them.
+    .copy = Copy the key
 parent-needs-server = One game on several devices
     .help = That needs Splashbox running on a computer at home. Get its source code, follow its README and start it with this command. A file of all games takes your games there.
 parent-link = Open a link

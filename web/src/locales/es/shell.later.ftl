@@ -27,10 +27,11 @@ lobby-invite-again = Invitar otra vez
 lobby-give-away = A un dispositivo
 
 lobby-household-help = Escanea esto con una tableta de la misma red. Abre tu pantalla de inicio, con tus partidas guardadas.
-lobby-household-care = Que no salga de la familia: quien lo tenga puede jugar y eliminar tus partidas.
+lobby-household-care = El enlace vale { $minutes } minutos como mucho. Que no salga de la familia: quien lo abra puede jugar y eliminar tus partidas.
 lobby-household-link = Enlace a tu pantalla de inicio
     .qr = Código QR de tu pantalla de inicio
 lobby-broken-link = Este enlace está incompleto o mal escrito, y no lleva a ninguna partida. Escanea otra vez el código, o copia el enlace entero.
+lobby-expired-link = Este enlace ha caducado o está mal escrito. Pide otro en «{ home-add-device }», en un dispositivo que tenga tus partidas, o pulsa Intro donde se inició Splashbox.
 lobby-bring = ¿Llevar las partidas de este dispositivo?
     .help = Partidas de antes de este enlace: { $count }. Si las llevas, las tendrán todos los dispositivos con el enlace nuevo, y los del enlace antiguo las perderán. Si no, se quedan aquí.
     .yes = Llevar las partidas anteriores
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox se está guardando en este dispositivo. No te 
 parent-offline-unavailable = Splashbox no se ha podido guardar en este dispositivo, así que necesita conexión para abrirse.
 parent-not-persistent = El navegador puede borrar estas partidas si el dispositivo se queda sin espacio. Guárdalas en un archivo de vez en cuando.
 parent-safari-games = Safari borra estas partidas tras siete días sin visitas. Solo la app de la pantalla de inicio las conserva mucho tiempo: toca Compartir y luego «Añadir a pantalla de inicio». La app empieza vacía, así que guarda aquí todas las partidas en un archivo y ábrelo allí.
-parent-safari-key = Safari olvida la clave de estas partidas tras siete días sin visitas. Siguen en el servidor, y tu enlace las recupera: cópialo de «{ home-add-device }», en { parent-settings }, y guárdalo.
+parent-safari-key = Safari olvida la clave de estas partidas tras siete días sin visitas. Siguen en el servidor, y la clave las recupera: cópiala de { parent-settings } y guárdala.
 
 # House rules.
 parent-start-from = Partir de
@@ -130,6 +131,9 @@ parent-brisk = Ritmo rápido
     .help = Muestra sin pausas las jugadas de los robots y de otros dispositivos.
 parent-household = Tus partidas en otros dispositivos
     .help = Los dispositivos que abren tu enlace comparten las mismas partidas.
+parent-key = La clave de tus partidas
+    .help = No caduca nunca, así que guarda una copia en un lugar seguro. Si el navegador olvida tus partidas, pega la clave en «{ parent-link }». Quien la tenga puede jugarlas y eliminarlas.
+    .copy = Copiar la clave
 parent-needs-server = Una partida en varios dispositivos
     .help = Para eso, Splashbox tiene que funcionar en un ordenador de casa. Descarga su código fuente, sigue su README e inícialo con este comando. Con un archivo de todas las partidas te llevas allí las tuyas.
 parent-link = Abrir un enlace

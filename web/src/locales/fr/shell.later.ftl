@@ -27,10 +27,11 @@ lobby-invite-again = Réinviter
 lobby-give-away = Vers un appareil
 
 lobby-household-help = Scanne ce code avec une tablette sur le même réseau. Il ouvre ton accueil, avec tes parties enregistrées.
-lobby-household-care = Garde-le en famille : avec lui, on peut jouer tes parties et les supprimer.
+lobby-household-care = Le lien est valable { $minutes } minutes au plus. Garde-le en famille : qui l’ouvre peut jouer tes parties et les supprimer.
 lobby-household-link = Lien vers ton accueil
     .qr = Code QR de ton accueil
 lobby-broken-link = Ce lien est incomplet ou mal recopié, et ne mène à aucune partie. Scanne à nouveau le code, ou copie le lien en entier.
+lobby-expired-link = Ce lien a expiré ou est mal recopié. Prends-en un nouveau dans « { home-add-device } » sur un appareil qui a tes parties, ou appuie sur Entrée là où Splashbox a été lancé.
 lobby-bring = Emporter les parties de cet appareil ?
     .help = Parties d’avant ce lien : { $count }. Si tu les emportes, tous les appareils qui ont le nouveau lien les auront, et ceux qui ont l’ancien les perdront. Sinon, elles restent ici.
     .yes = Emporter les anciennes parties
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox s’enregistre sur cet appareil. Reste en lign
 parent-offline-unavailable = Splashbox n’a pas pu s’enregistrer sur cet appareil : il lui faut donc un réseau pour s’ouvrir.
 parent-not-persistent = Le navigateur peut effacer ces parties si l’appareil manque de place. Enregistre-les de temps en temps dans un fichier.
 parent-safari-games = Safari efface ces parties après sept jours sans visite. Seule l’appli de l’écran d’accueil les garde longtemps : touche Partager, puis « Sur l’écran d’accueil ». L’appli démarre vide, alors enregistre ici toutes les parties dans un fichier, puis ouvre-le là-bas.
-parent-safari-key = Safari oublie la clé de ces parties après sept jours sans visite. Elles restent sur le serveur, et ton lien les retrouve : copie-le depuis « { home-add-device } » dans { parent-settings }, et garde-le.
+parent-safari-key = Safari oublie la clé de ces parties après sept jours sans visite. Elles restent sur le serveur, et la clé les retrouve : copie-la dans { parent-settings }, et garde-la.
 
 # House rules.
 parent-start-from = Partir de
@@ -130,6 +131,9 @@ parent-brisk = Rythme rapide
     .help = Montre sans pause les coups des robots et des autres appareils.
 parent-household = Tes parties sur d’autres appareils
     .help = Les appareils qui ouvrent ton lien partagent les mêmes parties.
+parent-key = La clé de tes parties
+    .help = Elle n’expire jamais : gardes-en une copie en lieu sûr. Si le navigateur oublie tes parties, colle la clé dans « { parent-link } ». Avec elle, on peut les jouer et les supprimer.
+    .copy = Copier la clé
 parent-needs-server = Une partie sur plusieurs appareils
     .help = Il faut pour cela que Splashbox tourne sur un ordinateur à la maison. Récupère son code source, suis son README et lance-le avec cette commande. Un fichier de toutes les parties permet d’y emporter les tiennes.
 parent-link = Ouvrir un lien

@@ -27,10 +27,11 @@ lobby-invite-again = Invita di nuovo
 lobby-give-away = Su un altro schermo
 
 lobby-household-help = Inquadra il codice con un tablet sulla stessa rete. Si apre la vostra schermata iniziale, con le partite salvate.
-lobby-household-care = Tienilo in famiglia: chi lo ha può giocare ed eliminare le vostre partite.
+lobby-household-care = Il link vale al massimo { $minutes } minuti. Tienilo in famiglia: chi lo apre può giocare ed eliminare le vostre partite.
 lobby-household-link = Link alla schermata iniziale
     .qr = Codice QR della schermata iniziale
 lobby-broken-link = Questo link è incompleto o scritto male, e non porta a nessuna partita. Inquadra di nuovo il codice o copia tutto il link.
+lobby-expired-link = Questo link è scaduto o scritto male. Prendine uno nuovo da «{ home-add-device }» su un dispositivo che ha le vostre partite, oppure premi Invio dove è stato avviato Splashbox.
 lobby-bring = Portare anche le partite di questo dispositivo?
     .help = Partite di prima di questo link: { $count }. Se le porti, le avrà ogni dispositivo con il link nuovo, e quelli con il link vecchio le perderanno. Altrimenti restano qui.
     .yes = Porta le partite di prima
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox si sta salvando su questo dispositivo. Resta i
 parent-offline-unavailable = Splashbox non si è potuto salvare su questo dispositivo, quindi per aprirlo serve la rete.
 parent-not-persistent = Il browser può cancellare queste partite se finisce lo spazio. Salvale in un file ogni tanto.
 parent-safari-games = Safari cancella queste partite dopo sette giorni senza visite. Solo l’app sulla schermata Home le conserva a lungo: tocca Condividi e poi «Aggiungi alla schermata Home». L’app parte vuota, quindi salva qui tutte le partite in un file e aprilo lì.
-parent-safari-key = Safari dimentica la chiave di queste partite dopo sette giorni senza visite. Restano sul server, e il vostro link le ritrova: copialo da «{ home-add-device }» in { parent-settings } e conservalo.
+parent-safari-key = Safari dimentica la chiave di queste partite dopo sette giorni senza visite. Restano sul server, e la chiave le ritrova: copiala da { parent-settings } e conservala.
 
 # House rules.
 parent-start-from = Parti da
@@ -130,6 +131,9 @@ parent-brisk = Ritmo veloce
     .help = Mostra senza pause le mosse dei robot e degli altri dispositivi.
 parent-household = Le partite su altri dispositivi
     .help = I dispositivi che aprono il vostro link condividono le partite.
+parent-key = La chiave delle vostre partite
+    .help = Non scade mai, quindi conservane una copia al sicuro. Se il browser dimentica le partite, incolla la chiave in «{ parent-link }». Chi la ha può giocarle ed eliminarle.
+    .copy = Copia la chiave
 parent-needs-server = Una partita su più dispositivi
     .help = Serve Splashbox in esecuzione su un computer di casa. Scarica il codice sorgente, segui il README e avvialo con questo comando. Un file con tutte le partite le porta lì.
 parent-link = Apri un link

@@ -27,10 +27,11 @@ lobby-invite-again = Opnieuw uitnodigen
 lobby-give-away = Naar een apparaat
 
 lobby-household-help = Scan dit met een tablet op hetzelfde netwerk. Dat opent je startscherm, met je bewaarde spellen.
-lobby-household-care = Houd de link binnen het gezin: wie hem heeft, kan je spellen spelen en verwijderen.
+lobby-household-care = De link werkt hoogstens { $minutes } minuten. Houd hem binnen het gezin: wie hem opent, kan je spellen spelen en verwijderen.
 lobby-household-link = Link naar je startscherm
     .qr = QR-code van je startscherm
 lobby-broken-link = Deze link is niet compleet of verkeerd getypt, en leidt niet naar spellen. Scan de code opnieuw, of kopieer de hele link.
+lobby-expired-link = Deze link is verlopen of verkeerd getypt. Haal een nieuwe bij ‘{ home-add-device }’ op een apparaat met je spellen, of druk op Enter waar Splashbox is gestart.
 lobby-bring = De spellen van dit apparaat meenemen?
     .help = Spellen van vóór deze link: { $count }. Neem je ze mee, dan heeft elk apparaat met de nieuwe link ze, en raken apparaten met de oude link ze kwijt. Anders blijven ze hier.
     .yes = Eerdere spellen meenemen
@@ -86,7 +87,7 @@ parent-offline-saving = Splashbox wordt op dit apparaat opgeslagen. Blijf online
 parent-offline-unavailable = Splashbox kon niet op dit apparaat worden opgeslagen, en heeft dus een netwerk nodig om te openen.
 parent-not-persistent = De browser kan deze spellen wissen als het apparaat vol raakt. Sla ze af en toe op in een bestand.
 parent-safari-games = Safari wist deze spellen na zeven dagen zonder bezoek. Alleen de app op het beginscherm bewaart ze lang: tik op Deel en dan op ‘Zet op beginscherm’. De app begint leeg, dus sla hier alle spellen op in een bestand, en open dat daar.
-parent-safari-key = Safari vergeet de sleutel van deze spellen na zeven dagen zonder bezoek. Ze blijven op de server, en met je link vind je ze terug: kopieer die bij ‘{ home-add-device }’ in { parent-settings }, en bewaar hem.
+parent-safari-key = Safari vergeet de sleutel van deze spellen na zeven dagen zonder bezoek. Ze blijven op de server, en met de sleutel vind je ze terug: kopieer die bij { parent-settings }, en bewaar hem.
 
 # House rules.
 parent-start-from = Beginnen met
@@ -130,6 +131,9 @@ parent-brisk = Vlot tempo
     .help = Toont de zetten van robots en andere apparaten zonder pauzes.
 parent-household = Je spellen op andere apparaten
     .help = Apparaten die je link openen, delen dezelfde spellen.
+parent-key = De sleutel van je spellen
+    .help = Hij verloopt nooit, dus bewaar een kopie op een veilige plek. Vergeet de browser je spellen, plak de sleutel dan bij ‘{ parent-link }’. Wie hem heeft, kan ze spelen en verwijderen.
+    .copy = Sleutel kopiëren
 parent-needs-server = Eén spel op meerdere apparaten
     .help = Daarvoor moet Splashbox thuis op een computer draaien. Haal de broncode op, volg de README en start het met deze opdracht. Met een bestand van alle spellen neem je je spellen mee.
 parent-link = Een link openen

@@ -2,33 +2,39 @@ import { useState } from "preact/hooks";
 import { transport } from "#transport";
 import { t } from "../../base/messages";
 import { settings } from "../../base/settings";
-import { type LeftBehind, leftBehind } from "../../client/household";
-import { households } from "../../client/keys";
+import { followHouseholdLink, type LeftBehind, leftBehind } from "../../client/household";
+import { heldHouseholds, isSecret } from "../../client/keys";
 import { useLoaded } from "../../client/lazy";
 import { Button } from "../../kit/ui/Button";
 import { Problem } from "../../kit/ui/Problem";
 import { AddDevice, BringGames } from "../../parts/Household";
 import { Languages } from "../../parts/Languages";
+import { CopyField } from "../../parts/Share";
 import { AccessSettings } from "./AccessSettings";
 import { Row, RowSwitch } from "./Row";
 
 const RULES_LINK = /#\/setup\/\S.*/;
-const SERVER_LINK = /#(household=|\/(join|watch|room)\/)\S*/;
+const ROOM_LINK = /#\/(join|watch|room)\/\S*/;
+const HOUSEHOLD_LINK = /#(household|pair)=\S*/;
 
 /**
- * Follows a link that is pasted. An app on an iPad's home screen has a storage of its own and no
+ * Follows a link or a key that is pasted. An app on an iPad's home screen has a storage of its own and no
  * address bar, so this is its only way to take one.
  */
 function PasteLink() {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
 
-  function follow(link: string) {
-    const needsServer = SERVER_LINK.exec(link);
-    const [hash] = needsServer ?? RULES_LINK.exec(link.trim()) ?? [];
-    if (!hash) setProblem("parent-not-a-link");
-    else if (needsServer && transport.device) setProblem("parent-link-of-a-server");
-    else location.hash = hash;
+  function follow(pasted: string) {
+    const link = isSecret(pasted.trim()) ? `#household=${pasted.trim()}` : pasted.trim();
+    const household = HOUSEHOLD_LINK.exec(link)?.[0];
+    const room = ROOM_LINK.exec(link)?.[0];
+    const hash = room ?? RULES_LINK.exec(link)?.[0];
+    if ((household || room) && transport.device) setProblem("parent-link-of-a-server");
+    // A key must not pass through the address, where the browser's history would keep it.
+    else if (household) followHouseholdLink(household);
+    else if (hash) location.hash = hash;
+    else setProblem("parent-not-a-link");
   }
 
   return (
@@ -59,7 +65,7 @@ function PasteLink() {
 /** The first of this browser's earlier keys that still has games. Other devices do not see those. */
 async function findLeftBehind(): Promise<LeftBehind | undefined> {
   if (transport.device) return;
-  for (const key of households().slice(1)) {
+  for (const key of heldHouseholds().slice(1)) {
     const found = await leftBehind(key);
     if (found) return found;
   }
@@ -94,6 +100,16 @@ export function Household() {
   );
 }
 
+/** The household's key, for a parent to keep in case the browser erases it. */
+function LastingKey() {
+  const [key = ""] = heldHouseholds();
+  return (
+    <Row id="parent-key">
+      <CopyField text={key} label={t("parent-key")} action={t("parent-key.copy")} />
+    </Row>
+  );
+}
+
 const SWITCHES = ["voice", "effects", "nudges", "calm", "brisk"] as const;
 
 /** This device's settings. */
@@ -102,6 +118,7 @@ export function Settings() {
     <>
       <PasteLink />
       <Household />
+      {!transport.device && <LastingKey />}
       <Row id="parent-language">
         <Languages />
       </Row>
