@@ -1,6 +1,8 @@
 """The pages behind the gate: saved games, records and settings."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ import splashbox
 from tests.browser import home
 from tests.browser.operations import Refused
 from tests.samples import case
+from tests.serving import Server
 
 
 def test_the_gate_keeps_a_wrong_answer_out(device):
@@ -115,3 +118,22 @@ def test_a_setting_is_kept_and_obeyed(device):
     device.open_room("ice")
     device.button("Say it again").click()
     assert device.spoken() == []
+
+
+def test_saving_all_games_names_a_damaged_one_which_can_then_be_deleted(open_device, tmp_path):
+    with Server(tmp_path) as server:
+        device = open_device(server=server)
+        good, bad = (home.saved_record(device, "pond-classic-ends")["id"] for _ in range(2))
+        with closing(sqlite3.connect(tmp_path / "splashbox.db")) as database, database:
+            database.execute("update changes set body = '{' where room = ?", [bad])
+        home.as_parent(device)
+        _, text = home.downloaded(device, "Save all games to a file")
+        assert len(json.loads(text)["games"]) == 1
+        named = device.page.get_by_text("A game is damaged and is not in the file: Wobbly Pond")
+        expect(named).to_be_visible()
+
+        device.button("Delete the damaged game").click()
+        home.confirm(device, "Delete")
+        expect(named).to_have_count(0)
+        expect(device.page.locator(".saved-game")).to_have_count(1)
+        assert [room["id"] for room in device.ask("list_rooms")] == [good]

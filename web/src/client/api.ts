@@ -74,12 +74,16 @@ export function getRoom(id: string, { since, ...options }: Options & { since?: n
   return request("get_room", { params: { id, since } }, options);
 }
 
-/** Delete a room of the household. A guest only takes it off their own shelf. */
-export async function deleteRoom({ id, you }: ListedRoom): Promise<void> {
-  if (!you.host) return remember("hidden-rooms", [id, ...hiddenRooms()].slice(0, MOST_HIDDEN));
+export async function deleteOwnRoom(id: string): Promise<void> {
   await request("delete_room", { params: { id } }).catch((error) => {
     if (!hasCode(error, "no-room")) throw error;
   });
+}
+
+/** Delete a room of the household. A guest only takes it off their own shelf. */
+export async function deleteRoom({ id, you }: ListedRoom): Promise<void> {
+  if (you.host) await deleteOwnRoom(id);
+  else remember("hidden-rooms", [id, ...hiddenRooms()].slice(0, MOST_HIDDEN));
 }
 
 export const getRecord = (id: string) => request("get_record", { params: { id } });

@@ -28,6 +28,7 @@ import { Seats } from "../../parts/Seats";
 import { useRooms } from "../../parts/useRooms";
 import { download, isoDay, OpenFile } from "./files";
 import { Keeping } from "./Keeping";
+import { type DamagedRoom, LeftOut, leftOutOf } from "./LeftOut";
 import { Note } from "./Row";
 
 function stateOf({ over, together, winners }: ListedRoom): string {
@@ -136,12 +137,13 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
 const AT_A_TIME = 20;
 
 /** Files in and out: one game's record, and all games at once. */
-function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): void }) {
+function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void }) {
   const record = openedRecord.value;
   const setRecord = (opened: typeof record) => {
     openedRecord.value = opened;
   };
   const [imported, setImported] = useState<Awaited<ReturnType<typeof importShelf>>>();
+  const [leftOut, setLeftOut] = useState<DamagedRoom[]>([]);
   const { attempt, problem } = useAttempt();
 
   const opening = (open: (file: File) => Promise<void>) => (file: File) => {
@@ -152,9 +154,12 @@ function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): 
     );
   };
   const openRecord = opening((file) => checkRecord(file).then(setRecord));
-  const openShelf = opening((file) => importShelf(file).then(setImported).finally(onImported));
-  const saveShelf = async () =>
-    download(`splashbox-games-${isoDay(new Date())}.json`, await exportShelf());
+  const openShelf = opening((file) => importShelf(file).then(setImported).finally(onChange));
+  async function saveShelf() {
+    const file = await exportShelf();
+    setLeftOut(leftOutOf(file));
+    download(`splashbox-games-${isoDay(new Date())}.json`, file);
+  }
 
   return (
     <>
@@ -171,6 +176,9 @@ function Files({ catalogue, onImported }: { catalogue: Catalogue; onImported(): 
       <Problem>{problem}</Problem>
       <div class="notes" role="status">
         {imported && <Note icon="tick">{t("parent-shelf-opened", imported)}</Note>}
+        {leftOut.map((damaged) => (
+          <LeftOut key={damaged.room} damaged={damaged} onDeleted={onChange} />
+        ))}
       </div>
       {record && (
         <OpenedRecord record={record} catalogue={catalogue} onClose={() => setRecord(null)} />
@@ -187,7 +195,7 @@ export function SavedGames({ catalogue }: { catalogue: Catalogue }) {
   return (
     <>
       <Keeping />
-      <Files catalogue={catalogue} onImported={renew} />
+      <Files catalogue={catalogue} onChange={renew} />
       <Problem>{error !== undefined && errorText(error)}</Problem>
       {rooms?.length === 0 && <p class="aside">{t("parent-no-games")}</p>}
       {rooms?.slice(0, shown).map((room) => (
