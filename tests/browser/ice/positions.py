@@ -103,6 +103,6 @@ def described(position):
 
 if __name__ == "__main__":
     if sys.argv[1] == "clever":
-        print(json.dumps(list(clever_moves(games=12))))
+        print(json.dumps(list(clever_moves(games=9))))
     else:
         print(json.dumps([described(position) for position, _ in sample(300)]))

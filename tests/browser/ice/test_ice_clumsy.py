@@ -14,7 +14,7 @@ LESSONS = ("Footprints mean", "The pick means", "The rod means", "Choose boots",
 
 
 def pointed_move(device, point):
-    """The event that a tap at the pointer should begin with, or None on a tool or a die."""
+    """The event that a tap at the pointer should make, or None if it is on no target."""
     for selector, verb in (("[data-awaits=roll]", "roll"), (".control-end [data-pointer]", "end")):
         if device.page.locator(selector).count():
             return {"do": verb}
@@ -42,10 +42,12 @@ def follow_the_pointer(device, fingers, *, hints):
 
 
 def check(saved, move):
-    """What follows the move must be nature's or the next player's."""
+    """Only a walk's steps may come before the move, and only nature or the next player after it."""
     if not saved:
         return
     assert move
+    while move["do"] == "step" and saved[1:] and saved[1]["do"] == "step":
+        saved = saved[1:]
     assert move.items() <= saved[0].items()
     if move["do"] not in ("end", "start") and len(saved) > 1:
         assert saved[1]["do"] in ("catch", "end")

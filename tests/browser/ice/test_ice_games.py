@@ -10,9 +10,11 @@ from tests.browser.fingers import Fingers
 from tests.browser.ice import sea
 from tests.browser.moves import QUICK_RULES, next_event
 from tests.browser.setting_up import start_game
+from tests.browser.switches import pick, switches
 from tests.browser.table import PHONE
 
 SMALL = (740, 560)
+SCANNED = "[data-spot], button[aria-pressed=false][aria-disabled=false]"
 
 
 def take_turns(device, make, moves=1000):
@@ -66,6 +68,25 @@ def by_keyboard(device):
     return make
 
 
+def by_switches(device):
+    """Sees which groups hold the wanted target, and finds each by the scan's words."""
+    page = device.page
+
+    def pick_drawn(control):
+        groups = control.locator("xpath=ancestor::*[@data-group or self::fieldset]").all()
+        lit = [g for g in groups if g.locator(SCANNED).count() > 1]
+        pick(device, *[f"^{each.get_attribute('aria-label')}$" for each in (*lit, control)])
+
+    def make(event):
+        if control := {"roll": "Roll the dice", "end": "End my turn"}.get(event["do"]):
+            return pick(device, control)
+        sea.open_mode(device, sea.mode_of(event["do"]), pick_drawn)
+        place = event.get("hole") or event["floe"]
+        return pick_drawn(page.locator(f"[data-spot][aria-label$=', {place}']"))
+
+    return make
+
+
 def test_a_newcomer_sets_up_a_game_and_plays_it_by_touch(open_device):
     device = open_device(SMALL, has_touch=True)
     device.visit("setup/ice?preset=little")
@@ -93,6 +114,20 @@ def test_a_game_with_weather_is_played_by_keyboard_and_spoken_names_alone(device
     assert take_turns(device, by_keyboard(device))["over"]
     assert set(sea.WEATHER) & {event["do"] for event in device.events()}
     expect(device.winner.locator(":focus")).to_have_count(1)
+
+
+def test_a_game_with_weather_is_played_by_two_switches(open_device):
+    device = open_device(PHONE, script=switches("two"))
+    rules = {"blue": ["crystal 0", "drop 0"], "fish_to_end": 2000, "rounds": 2}
+    device.open_room(players=[{}, {"bot": "easy"}], rules=QUICK_RULES | rules)
+    make = by_switches(device)
+    take_turns(device, make, moves=2)
+    make({"do": "step", "hole": device.room()["legal"][0]["hole"]})
+    assert take_turns(device, make)["over"]
+    verbs = {event["do"] for event in device.events()}
+    assert {"step", "hack", "fish"} <= verbs
+    assert verbs & set(sea.WEATHER)
+    expect(device.winner).to_be_visible()
 
 
 def test_the_largest_sea_is_played_through_the_magnifier(open_device):

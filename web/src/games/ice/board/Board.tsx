@@ -100,7 +100,7 @@ export function Board(turn: IceBoardProps) {
             <Puffs layout={layout} position={position} arrived={arrived} />
           </svg>
           <Holes {...offer} home={advised?.holes[0] ?? figure} onTap={tap} onAim={preview} />
-          {scanning && active && <Spots of={spotsOf(offer, pick)} viewBox={viewBox} />}
+          {scanning && active && <Spots of={spotsOf(offer, pick, advised)} viewBox={viewBox} />}
           {advised && (
             <Pointer
               key={placeOf(advised.event)}

@@ -1,6 +1,6 @@
 /** Playing by switches. A scan begins on the first choice, so the nth costs n - 1 presses of Space. */
 
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { firstMessages } from "../../../base/messages";
 import type { Spot } from "../../../kit";
 import { type Aim, type IceEvent, type IceScene, type IceTurn, TOOLS } from "../types";
@@ -10,10 +10,12 @@ import { cleverMoves, modesOf, offerOf, SLOW_MACHINE, samples, turnOf } from "./
 import { spotsOf } from "./spots";
 import { movesOf } from "./targets";
 
+const [LYING, UPRIGHT] = [1.25, 0.8];
+
 type Choice = { onPick(): void } | { members: readonly Choice[] };
 
 /** The choices in the order in which the table scans them: spots, tools, a die and the end. */
-function choicesOf(turn: IceTurn): Choice[] {
+function choicesOf(turn: IceTurn, aspect?: number): Choice[] {
   const { scene, aim, act } = turn;
   const mode = modeOf(scene, aim);
   const { die, onDie, onEnd } = guide(turn);
@@ -22,7 +24,7 @@ function choicesOf(turn: IceTurn): Choice[] {
   ).map((tool) => ({ onPick: () => chooseTool(turn, tool) }));
   const mayEnd = scene.legal.some((event) => event.do === "end");
   return [
-    ...spotsOf(offerOf(scene, mode), (target) => act(...movesOf(target))),
+    ...spotsOf(offerOf(scene, mode, aspect), (target) => act(...movesOf(target))),
     ...(tools.length ? [{ members: tools }] : []),
     ...(onDie ? [{ onPick: () => onDie(die === "white" ? "blue" : "white") }] : []),
     ...(onEnd || mayEnd ? [{ onPick: onEnd ?? (() => act({ do: "end" })) }] : []),
@@ -37,7 +39,7 @@ const leaves = (choices: readonly Choice[], presses: number): [() => void, numbe
   );
 
 /** Pick every choice in every mode. Gives the fewest presses for each single move, and refusals. */
-function explore(scene: IceScene) {
+function explore(scene: IceScene, aspect?: number) {
   const fewest = new Map<string, number>();
   const reached = new Map<string, number>();
   const refused: string[] = [];
@@ -56,7 +58,7 @@ function explore(scene: IceScene) {
         return true;
       },
     });
-    for (const [pick, cost] of leaves(choicesOf(turn), before)) {
+    for (const [pick, cost] of leaves(choicesOf(turn, aspect), before)) {
       presses = cost;
       pick();
     }
@@ -84,6 +86,15 @@ describe("by switches", SLOW_MACHINE, () => {
     }
   });
 
+  test("an advised target is the first choice", () => {
+    for (const scene of scenes) {
+      const offer = offerOf(scene, modeOf(scene));
+      const [advised, onPick] = [offer.targets[offer.targets.length - 1], vi.fn()];
+      leaves(spotsOf(offer, onPick, advised), 0)[0]?.[0]();
+      expect(onPick.mock.calls).toEqual(advised ? [[advised]] : []);
+    }
+  });
+
   test("each list is short, and its choices are spoken differently", () => {
     for (const scene of scenes) {
       for (const mode of modesOf(scene)) {
@@ -97,7 +108,11 @@ describe("by switches", SLOW_MACHINE, () => {
 
   test("clever's move in a classic game takes at most eight presses at the median", () => {
     const presses = cleverMoves()
-      .map(({ scene, move }) => explore(scene).fewest.get(JSON.stringify(move)) ?? Number.NaN)
+      .flatMap(({ scene, move }) =>
+        [LYING, UPRIGHT].map(
+          (aspect) => explore(scene, aspect).fewest.get(JSON.stringify(move)) ?? Number.NaN,
+        ),
+      )
       .sort((a, b) => a - b);
     const at = (share: number) => presses[Math.floor(share * (presses.length - 1))];
     console.info(`${presses.length} moves: median ${at(0.5)}, 90% ${at(0.9)}, most ${at(1)}`);

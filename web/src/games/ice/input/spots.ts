@@ -11,15 +11,21 @@ const MOST_FLOES = 6;
 
 const PARTS = ["top", "middle", "bottom"];
 
+/** The nearest walks first, and otherwise row by row as the screen shows them. */
+const inScanOrder = (a: Target, b: Target) =>
+  a.via.length - b.via.length || a.middle.y - b.middle.y || a.middle.x - b.middle.x;
+
 /** Groups come in the order of their first items. */
 function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
   const keys = [...new Set(items.map(keyOf))];
   return keys.map((key) => [key, items.filter((item) => keyOf(item) === key)]);
 }
 
+/** The advised target comes first, and on its own. */
 export function spotsOf(
   { layout, floes, targets }: Offer,
   onPick: (target: Target) => void,
+  advised?: Target,
 ): Spot[] {
   const floeOf = ({ holes }: Target) => floes.find(({ letter }) => letter === holes[0]?.floe);
   const partOf = (target: Target) =>
@@ -48,7 +54,11 @@ export function spotsOf(
     }));
   }
 
-  const useful = byPart(targets.filter(({ wasted }) => !wasted));
-  const wasted = byPart(targets.filter(({ wasted }) => wasted));
-  return wasted.length ? [...useful, { label: t("ice-emptied-holes"), members: wasted }] : useful;
+  const others = targets.filter((target) => target !== advised).sort(inScanOrder);
+  const emptied = byPart(others.filter(({ wasted }) => wasted));
+  return [
+    ...(advised ? [single(advised)] : []),
+    ...byPart(others.filter(({ wasted }) => !wasted)),
+    ...(emptied.length ? [{ label: t("ice-emptied-holes"), members: emptied }] : []),
+  ];
 }

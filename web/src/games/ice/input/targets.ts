@@ -56,7 +56,6 @@ export function targetsOf(scene: IceScene, mode: Mode, layout: Layout, floes: Fl
   });
 }
 
-/** The nearest come first. */
 function walkTargets({ position: { walks } }: IceScene, layout: Layout): Target[] {
   const before = ({ name }: Hole): Hole[] => {
     const previous = layout.holes.get(walks[name] ?? "");
