@@ -10,7 +10,9 @@ from splashbox.core.events import END
 from splashbox.pond.material.events import AnyPut, Lift, Put, Rest
 from splashbox.pond.material.house_rules import VARIANTS
 from splashbox.pond.page.view import VIEW
+from splashbox.pond.physics.layout import RUSH_HEIGHT
 from tests.pond.staging import POND, Staged
+from tests.pond.telling import FEW, placed, pond, roll, splash
 
 
 def shown(position, event):
@@ -28,8 +30,9 @@ def test_the_view_offers_exactly_the_legal_actions_and_keeps_its_declared_shape(
     position = POND.start(POND.rules(variant if variant != "classic" else None), 3)
     for _ in range(300):
         view = shapes[0].validate_python(VIEW.position(position), strict=True)
-        offered = [Lift(piece["name"]) for piece in view["pieces"] if piece["liftable"]]
-        offered += [AnyPut(tuple(view["fields"]))] * (position.awaits == "player" and not offered)
+        offered = [Lift(piece["name"]) for piece in view["offers"]]
+        fields = tuple(field["number"] for field in view["fields"])
+        offered += [AnyPut(fields)] * (position.awaits == "player" and not offered)
         assert offered == list(position.legal()) or view["task"] == "pass"
         if position.awaits is None:
             break
@@ -45,18 +48,15 @@ def test_a_piece_is_in_hand_then_landing_then_standing():
     views = [VIEW.position(position) for position in (rolled, put, put.apply(resting(put)))]
     frog = {"name": "frog-1", "kind": "frog"}
     assert [view["in_hand"] for view in views] == [frog, None, None]
-    assert [view["landing"] for view in views] == [
-        None,
-        frog | {"x": 70, "y": 20, "rush": 0.25},
-        None,
-    ]
+    assert [bool(view["landing"]) for view in views] == [False, True, False]
+    assert views[1]["landing"]["pose"][:3] == [70, 20, 7 + 0.25 * RUSH_HEIGHT]
     assert [[piece["field"] for piece in view["pieces"]] for view in views] == [[], [], [0]]
 
 
 def test_a_splash_shows_who_fell_and_the_drop():
     put = Staged(stiffness=0.03).roll("frog", "red").position.apply(Put(110, 10))
-    splash = shown(put, resting(put))
-    assert (splash["pieces"], splash["drop"]) == ([{"name": "frog-1", "kind": "frog"}], True)
+    fall = shown(put, resting(put))
+    assert (fall["pieces"], fall["drop"]) == ([{"name": "frog-1", "kind": "frog"}], True)
 
 
 def test_a_turn_that_passes_names_the_missing_animal():
@@ -75,3 +75,65 @@ def test_a_rest_without_a_tilt_is_drawn_leaning_as_statics_has_it():
     rest = resting(put)
     guess = VIEW.position(put.apply(Rest(rest.poses)))["tilt"]
     assert hypot(guess[0] - rest.tilt[0], guess[1] - rest.tilt[1]) < 0.5
+
+
+def test_a_piece_lands_on_the_one_that_is_under_it():
+    put = Staged(stiffness=0.5).place("frog", 0).roll("bee", "red").position.apply(Put(70, 25))
+    assert VIEW.position(put)["landing"]["pose"][2] == pytest.approx(14 + 6, abs=0.2)
+
+
+def test_every_open_field_has_nine_spots_and_each_is_a_legal_put_on_it():
+    rolled = Staged().roll("bee", "smiley").position
+    for field in VIEW.position(rolled)["fields"]:
+        spots = {spot for ring in field["spots"] for spot in ring}
+        assert len(spots) == 9
+        landed = [VIEW.position(rolled.apply(Put(*spot)))["landing"] for spot in spots]
+        assert {landing["field"] for landing in landed} == {field["number"]}
+
+
+def test_an_offer_names_the_pile_on_it_and_the_fields_that_it_travels_to():
+    game = Staged(variant="travel", stiffness=0.5).place("bee", 0).place("butterfly", 0)
+    game.place("frog", 0).place("bee", 0, 106).roll("frog", "smiley")
+    offers = {offer["name"]: offer for offer in VIEW.position(game.position)["offers"]}
+    assert {name: offer["carries"] for name, offer in offers.items()} == {
+        "bee-1": ["butterfly", "frog"],
+        "butterfly-1": ["frog"],
+        "frog-1": [],
+        "bee-2": [],
+    }
+    assert offers["bee-1"]["goes_to"] == [8, 9]
+
+
+def test_a_miss_has_the_refusal_that_the_rules_give():
+    putting = VIEW.position(roll(pond(), "bee", "red"))["why_not"]
+    assert putting == {"pond": "point-in-pond", "meadow": "wrong-field", "lake": "point-off-disc"}
+
+    full = placed(pond(**FEW | {"bees": 2}), ("frog", 2), ("butterfly", 4), ("bee", 0), ("bee", 6))
+    lifting = VIEW.position(roll(full, "bee", "red"))["why_not"]
+    assert (lifting["frog-1"], lifting["bee-2"]) == ("wrong-animal", "wrong-piece")
+    assert lifting["meadow"] == "lift-first"
+    assert "bee-1" not in lifting
+
+
+@pytest.mark.parametrize(("drops_to_end", "begins"), [(2, "placing"), (1, None)])
+def test_a_splash_in_clearing_begins_the_placing_unless_the_game_is_over(drops_to_end, begins):
+    full = placed(pond(**FEW, drops_to_end=drops_to_end), ("frog", 2), ("butterfly", 4), ("bee", 0))
+    lifted = roll(full, "bee", "red").apply(Lift("bee-1"))
+    assert shown(lifted, Rest((), ("frog-1", "butterfly-1")))["begins"] == begins
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [
+        ({}, "drops"),
+        ({"together": True}, "try-again"),
+        ({"together": True, **FEW}, "nearly"),
+        ({"variant": "no-drops", "rounds": 1}, "animals"),
+    ],
+)
+def test_the_end_has_its_reason(rules, reason):
+    game = pond(drops_to_end=1, **rules)
+    while game.awaits:
+        assert VIEW.position(game)["reason"] is None
+        game = splash(game)
+    assert VIEW.position(game)["reason"] == reason

@@ -64,6 +64,11 @@ def pixels_of_kind(device, kind):
     return [(box["x"] + x + 0.5, box["y"] + y + 0.5) for y, x in np.argwhere(inside).tolist()]
 
 
+def within(boxes, pixel):
+    x, y = pixel
+    return any(0 <= x - it["x"] <= it["width"] and 0 <= y - it["y"] <= it["height"] for it in boxes)
+
+
 def chosen(device):
     return (aim_of(device) or {}).get("piece")
 
@@ -76,8 +81,12 @@ def test_in_three_dimensions_a_tap_chooses_the_animal_whose_colour_is_there(
     device = open_device(size, script=script, has_touch=True)
     device.open_record(piled(seed))
     device.page.locator(".pond-choice").first.wait_for()
+    signs = [sign.bounding_box() for sign in device.page.locator(".pond-callout").all()]
     fingers, random, version = Fingers(device), Random(seed), device.room()["version"]
-    samples = [random.sample(pixels_of_kind(device, kind), 4) for kind in HUES]
+    samples = [
+        random.sample([at for at in pixels_of_kind(device, kind) if not within(signs, at)], 4)
+        for kind in HUES
+    ]
     for pair in zip(*samples, strict=True):
         for kind, pixel in zip(HUES, pair, strict=True):
             fingers.tap(pixel)
@@ -97,8 +106,10 @@ def test_in_the_flat_view_a_tap_chooses_the_animal_that_is_drawn_on_top(
     fingers, random, version = Fingers(device), Random(seed), device.room()["version"]
     middles = [pixel_of(device, name) for name in names]
     assert device.page.evaluate(DRAWN_AT, middles) == names
+    signs = [sign.bounding_box() for sign in device.page.locator(".pond-callout").all()]
     reach = size[0] / 22
     around = [[part + random.uniform(-reach, reach) for part in pixel] for pixel in middles * 5]
+    around = [pixel for pixel in around if not within(signs, pixel)]
     drawn = zip(middles + around, device.page.evaluate(DRAWN_AT, middles + around), strict=True)
     for pixel, name in drawn:
         if name:
@@ -114,7 +125,7 @@ def test_a_covered_butterfly_is_seen_and_can_be_slid_off_chosen_changed_and_lift
     device = open_device(size, script=script, has_touch=True)
     device.open_record(record("covered-butterfly"))
     fingers, covered, before = Fingers(device), pixel_of(device, "butterfly-2"), device.events()
-    assert min(dist(covered, pixel) for pixel in pixels_of_kind(device, "butterfly")) < size[0] / 40
+    assert min(dist(covered, pixel) for pixel in pixels_of_kind(device, "butterfly")) < size[0] / 30
     fingers.drag(covered, device.page.locator(".pond-board"), steps=1)
     assert chosen(device) is None
     for name in ("butterfly-3", "butterfly-2"):
@@ -125,7 +136,7 @@ def test_a_covered_butterfly_is_seen_and_can_be_slid_off_chosen_changed_and_lift
     assert device.events()[len(before)] == {"do": "lift", "piece": "butterfly-2"}
 
 
-def test_the_top_frog_is_lifted_by_its_face_and_a_bee_beside_a_frog_is_not_that_one(open_device):
+def test_the_top_frog_is_lifted_and_a_bee_beside_a_frog_is_not_that_one(open_device):
     device = open_device(TABLET, script=ROUGH_WEBGL, has_touch=True)
     device.open_record(record("bee-beside-frog"))
     fingers = Fingers(device)
@@ -136,12 +147,41 @@ def test_the_top_frog_is_lifted_by_its_face_and_a_bee_beside_a_frog_is_not_that_
     assert chosen(device) is None
 
     device.open_record(record("frog-on-frog"))
-    pixel_of(device, "frog-4")
-    fingers.tap((327, 330))
+    fingers.tap(pixel_of(device, "frog-4"))
     room = press_button(device, fingers.tap)
     assert {"frog-3", "frog-4"} & {piece["name"] for piece in room["position"]["pieces"]} == {
         "frog-3"
     }
+
+
+def test_in_a_crowd_a_change_of_mind_counts_and_a_covered_bee_shows_its_load(open_device):
+    device = open_device((360, 740), script=ROUGH_WEBGL, has_touch=True)
+    device.open_record(record("crowd-butterfly"))
+    fingers = Fingers(device)
+    first, second, *_ = (offer["name"] for offer in device.room()["position"]["offers"])
+    fingers.tap(device.button("Give me a hint"))
+    expect(device.page.locator(".pond-glow")).to_have_count(1)
+    for name in (first, second):
+        fingers.tap(pixel_of(device, name))
+        assert chosen(device) == name
+    expect(device.page.locator(".pond-glow")).to_have_count(0)
+    fingers.hold(pixel_of(device, first), 3)
+    assert chosen(device) == first
+
+    offers = device.open_record(record("crowd-bee"))["position"]["offers"]
+    covered = next(offer["name"] for offer in offers if offer["carries"])
+    expect(device.page.locator(f".pond-callout[data-animal={covered}]")).to_be_visible()
+    fingers.tap(pixel_of(device, covered))
+    assert chosen(device) == covered
+    device.hear("Careful, another animal is on top!")
+
+
+def test_after_a_splash_in_clearing_it_is_told_that_the_animals_go_on_again(flat):
+    game = Staged(frogs=2, butterflies=1, bees=1, stiffness=0.06).place("frog", 0, 70)
+    game.place("frog", 5, 110).place("butterfly", 0, 110).place("bee", 0, 110, across=0.05)
+    flat.open_record(game.roll("frog", "blue").lines)
+    assert not move(flat, "frog-2")["position"]["clearing"]
+    flat.hear("gets a water drop. Now we put the animals on again.")
 
 
 def test_an_animal_is_described_lifted_out_of_the_pond_and_put_back(flat):

@@ -1,11 +1,12 @@
 """Wobbly Pond from the first roll to the winner screen."""
 
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fingers import Fingers
+from tests.browser.fingers import Fingers, middle
 from tests.browser.pond.playing import (
     BUTTON,
     ROUGH_WEBGL,
@@ -13,7 +14,9 @@ from tests.browser.pond.playing import (
     expect_view,
     move,
     picture,
+    pixel_of,
     play_out,
+    press_button,
     puts,
 )
 from tests.pond.staging import Staged
@@ -55,7 +58,7 @@ def test_a_game_is_played_by_keyboard_alone(flat):
         flat.page.keyboard.press("Tab")
     play_out(flat, make_move=keys, roll=roll)
     first = puts(flat)[0]
-    assert abs(complex(first["x"], first["y"])) == pytest.approx(95, abs=0.1)
+    assert abs(complex(first["x"], first["y"])) == pytest.approx(104, abs=0.1)
 
 
 def test_a_game_is_played_by_screen_reader(flat):
@@ -76,7 +79,11 @@ def test_a_game_is_played_by_screen_reader(flat):
 def test_on_a_smiley_an_animal_travels_or_the_dragonfly_flies(flat):
     flat.open_record(Staged(variant="travel", **BRIEF).place("bee", 0).roll("frog", "smiley").lines)
     expect(flat.caption).to_contain_text("Who goes travelling?")
-    move(flat, "bee-1")
+    flat.page.mouse.click(*pixel_of(flat, "bee-1"))
+    route = middle(flat.page.locator(".pond-route path"))
+    press_button(flat)
+    (left, top), (right, bottom) = pixel_of(flat, "field-8"), pixel_of(flat, "field-9")
+    assert dist(route, ((left + right) / 2, (top + bottom) / 2)) < 15
     expect(flat.caption).to_have_text("Put the bee on the white daisies.")
     room = move(flat, "field-8")
     assert [piece["field"] for piece in room["position"]["pieces"]] == [8]
@@ -120,7 +127,7 @@ def test_the_last_of_twenty_five_pieces_is_put_and_the_clearing_begins(flat):
     expect(flat.page.locator(".pond-choice")).to_have_count(8)
     room = move(flat, "butterfly-5")
     assert "butterfly-5" not in [piece["name"] for piece in room["position"]["pieces"]]
-    assert room["position"]["piles"] == [{"frog": 0, "butterfly": 1, "bee": 0}]
+    assert room["position"]["pile"] == {"frog": 0, "butterfly": 1, "bee": 0}
 
 
 def _ringed(number, of, distance):

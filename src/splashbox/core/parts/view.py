@@ -49,3 +49,5 @@ class Tutorial(NamedTuple, Generic[P]):
     """A stable code for what the learner should be told now."""
     leads_to: str = DEFAULT_PRESET
     """The preset of the game that follows it."""
+    earlier_rules: tuple[Mapping[str, object], ...] = ()
+    """Other rules that saved tutorials may have. The script must fit those too."""

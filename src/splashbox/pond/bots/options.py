@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from splashbox.core.events import Event
-from splashbox.pond.material.disc import ALL_FIELDS, point_on
+from splashbox.pond.material.disc import ALL_FIELDS, FURTHEST_AIM, point_on
 from splashbox.pond.material.events import LIFTS, AnyPut, Put
 from splashbox.pond.material.pieces import GRAMS, HALF_SIZE, Pose
 from splashbox.pond.material.statics import full_lever, moment_of
@@ -15,8 +15,8 @@ from splashbox.pond.quick.swing import HEAP_HEIGHT
 from splashbox.pond.rules.moves import liftable
 from splashbox.pond.rules.position import PondPosition
 
-NEAREST, FURTHEST = 52, 114
-"""How near to the centre, and how far from it, a careful player puts a piece."""
+NEAREST = 52
+"""How near to the centre a careful player puts a piece."""
 _TOUCHING_DISTANCE = 34  # With less between their centres, two pieces may touch.
 _PUT_BACK_POINTS = 60
 _HEAP_RISK = 0.05  # A heap may hold now, and slide later.
@@ -24,7 +24,7 @@ _HEAP_RISK = 0.05  # A heap may hold now, and slide later.
 
 def _points_on(field: int, bearings: int, distances: int) -> list[Put]:
     """Gentle puts spread evenly over a field, just clear of its edges."""
-    spacing = (FURTHEST - NEAREST) / (distances - 1)
+    spacing = (FURTHEST_AIM - NEAREST) / (distances - 1)
     return [
         Put(*point_on(field, 0.04 + 0.92 * i / (bearings - 1), NEAREST + spacing * j))
         for i in range(bearings)

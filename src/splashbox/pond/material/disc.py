@@ -1,5 +1,6 @@
 """The disc's geometry: millimetres from its centre, x to the right, y away from the viewer."""
 
+from functools import cache
 from math import atan2, cos, degrees, floor, hypot, radians, sin
 from typing import Literal, get_args
 
@@ -20,6 +21,12 @@ FIELDS_OF: dict[ColourFace, tuple[int, ...]] = {
 }
 """The turn's fields for each face of the colour die."""
 
+FURTHEST_AIM = 114
+"""A piece that is put further from the centre may topple over the rim by itself."""
+SPOT_RINGS = (60, 84, 108)
+"""The distances from the centre at which a field has spots."""
+_SPOTS_A_RING = 3
+
 IN_POND = -1
 OFF_DISC = -2
 
@@ -35,6 +42,11 @@ def field_at(x: float, y: float) -> int:
             return IN_POND
         if not distance <= DISC_RADIUS:
             return OFF_DISC
+    return field_toward(x, y)
+
+
+def field_toward(x: float, y: float) -> int:
+    """The field that lies in this direction from the centre."""
     return floor(degrees(atan2(y, x)) / FIELD_DEGREES + 1e-9) % len(ALL_FIELDS)
 
 
@@ -51,6 +63,16 @@ def point_within(field: int, across: float, outward: float) -> tuple[float, floa
     """A point that is surely on the field. Both shares run from 0 to 1, `outward` to the rim."""
     across, outward = (min(1 - _MARGIN, max(_MARGIN, share)) for share in (across, outward))
     return point_on(field, across, POND_RADIUS + outward * (DISC_RADIUS - POND_RADIUS))
+
+
+@cache
+def spots_on(field: int) -> tuple[tuple[tuple[float, float], ...], ...]:
+    """The points of a field that a player with switches can choose.
+
+    They come ring by ring from the pond outward, and anticlockwise within a ring.
+    """
+    shares = [(spot + 0.5) / _SPOTS_A_RING for spot in range(_SPOTS_A_RING)]
+    return tuple(tuple(point_on(field, across, ring) for across in shares) for ring in SPOT_RINGS)
 
 
 def next_fields(field: int, direction: Direction) -> tuple[int, ...]:

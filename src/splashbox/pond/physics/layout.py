@@ -17,6 +17,7 @@ REACH = {piece: hypot(*half_size) for piece, half_size in HALF_SIZE.items()}
 """How far a piece's corners are from its centre."""
 
 _DEEPEST_OVERLAP = 1.5  # Contacts are soft, so true poses overlap a little.
+_TOUCHING = 0.5  # Pieces with a smaller gap between them touch.
 _STEEPEST_REST = 45  # Degrees.
 
 
@@ -43,6 +44,24 @@ def lay_out(position: PondState) -> Layout:
     pose = pose_of(piece, put.x, put.y, 0.0, (cos(half_turn), 0.0, 0.0, sin(half_turn)))
     height = max(top for _, top in _obstacles(pose, poses)) + put.rush * RUSH_HEIGHT
     return Layout([*poses, pose._replace(z=height)], tilt, None if put.rush else piece)
+
+
+def carried(poses: tuple[Pose, ...]) -> dict[str, list[str]]:
+    """For each piece, those that lie or lean on it, directly or not, from the lowest up."""
+    from_below = sorted(_untangled(poses), key=lambda pose: pose.z)
+    above: dict[str, list[str]] = {}
+    for index, lowest in enumerate(from_below):
+        pile = [lowest]
+        for pose in from_below[index + 1 :]:
+            if _is_propped(pose) and _inside(pose, _pieces_in_the_way(pose, pile, -_TOUCHING)):
+                pile.append(pose)
+        above[lowest.piece] = [pose.piece for pose in pile[1:]]
+    return above
+
+
+def _is_propped(pose: Pose) -> bool:
+    """Whether a piece is higher than it would be if it lay flat on the disc."""
+    return pose.z > HALF_SIZE[pose.piece][2] + _TOUCHING
 
 
 def _untangled(poses: tuple[Pose, ...]) -> list[Pose]:
@@ -74,11 +93,16 @@ def _obstacles(
     pose: Pose, others: Iterable[Pose], give: float = 0
 ) -> Iterator[tuple[float, float]]:
     """The ranges of z in which a piece would be more than `give` into the disc or another piece."""
-    edges = _half_edges(pose)
-    yield -inf, _height_on_disc(pose, edges) - give
+    yield -inf, _height_on_disc(pose) - give
+    yield from _pieces_in_the_way(pose, others, give)
+
+
+def _pieces_in_the_way(
+    pose: Pose, others: Iterable[Pose], give: float
+) -> Iterator[tuple[float, float]]:
     for other in others:
         if hypot(pose.x - other.x, pose.y - other.y) < REACH[pose.piece] + REACH[other.piece]:
-            bottom, top = _overlap(pose, edges, other, give)
+            bottom, top = _overlap(pose, other, give)
             if bottom < top:
                 yield bottom, top
 
@@ -88,8 +112,9 @@ def _half_edges(pose: Pose) -> list[Vector]:
     return [rotate(pose.facing, scaled(axis, size)) for axis, size in zip(AXES, sizes, strict=True)]
 
 
-def _height_on_disc(pose: Pose, edges: list[Vector]) -> float:
+def _height_on_disc(pose: Pose) -> float:
     """The z at which the piece stands on a corner. One beyond the rim may hang lower."""
+    edges = _half_edges(pose)
     if hypot(pose.x, pose.y) + REACH[pose.piece] < DISC_RADIUS:
         return abs(edges[0][2]) + abs(edges[1][2]) + abs(edges[2][2])
     xs, ys, zs = zip(*edges, strict=True)
@@ -101,9 +126,9 @@ def _height_on_disc(pose: Pose, edges: list[Vector]) -> float:
     return max([min(HALF_SIZE[pose.piece]), *depths])
 
 
-def _overlap(pose: Pose, edges: list[Vector], other: Pose, give: float) -> tuple[float, float]:
+def _overlap(pose: Pose, other: Pose, give: float) -> tuple[float, float]:
     """The range of z in which two boxes overlap: where none of their fifteen axes parts them."""
-    theirs = _half_edges(other)
+    edges, theirs = _half_edges(pose), _half_edges(other)
     bottom, top = -inf, inf
     for axis in (*edges, *theirs, *(cross(a, b) for a in edges for b in theirs)):
         length = hypot(*axis)

@@ -63,6 +63,16 @@ def liftable(position: PondState) -> Sequence[Pose]:
     return poses if task == "travel" else ()
 
 
+def fields_after_lift(position: PondState, lifted: Pose) -> tuple[int, ...]:
+    """Where a piece must be put back once it is lifted. One that is cleared away goes nowhere."""
+    task = position.move.task
+    if task == "travel":
+        return next_fields(lifted.field, position.rules.direction)
+    if task == "fly":
+        return tuple(field for field in ALL_FIELDS if field != lifted.field)
+    return position.fields if task == "rescue" else ()
+
+
 def legal(position: PondState) -> tuple[Event, ...]:
     """What the awaited player may do. All puts are one `AnyPut`."""
     if position.awaits != "player":
@@ -133,12 +143,8 @@ def after_lift(position: S, lift: Lift) -> S | None:
     stock, move = position.stock, position.move
     if move.task == "clear":
         stock = _piling(stock, position.turn, (lifted.piece,), +1)
-    elif move.task == "travel":
-        move = Move("put-back", lifted.piece, next_fields(lifted.field, position.rules.direction))
-    elif move.task == "fly":
-        move = Move("put-back", lifted.piece, tuple(f for f in ALL_FIELDS if f != lifted.field))
     else:
-        move = Move("put-back", lifted.piece, position.fields)
+        move = Move("put-back", lifted.piece, fields_after_lift(position, lifted))
     poses = tuple([pose for pose in position.poses if pose is not lifted])
     return position.changed(stock=stock, poses=poses, awaits="rest", move=move)
 

@@ -281,7 +281,8 @@ def _is_tutorial(game: SavedGame, record: ParsedRecord) -> bool:
     if not game.get("tutorial"):
         return False
     played = GAMES[record.game]
-    return (record.rules, len(record.seats)) == (played.rules(changes=played.tutorial.rules), 2)
+    fits = (played.tutorial.rules, *played.tutorial.earlier_rules)
+    return len(record.seats) == 2 and any(record.rules == played.rules(changes=it) for it in fits)
 
 
 def _as_saved(row: Row, game: SavedGame) -> Row:

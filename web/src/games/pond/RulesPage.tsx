@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { RulesSheet } from "../../kit";
 import * as pictures from "./art/pictures";
-import { PRESETS } from "./art/presets";
-import { Help, SteadyHands } from "./art/setup";
+import { Help, PRESETS, SteadyHands } from "./art/setup";
 import { Flower } from "./art/signs";
 import { Picture } from "./art/svg";
 import type { Rules } from "./types";

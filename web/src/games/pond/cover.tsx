@@ -2,8 +2,7 @@
 
 import { defineCover } from "../../kit";
 import { Lid } from "./art/Lid";
-import { PRESETS } from "./art/presets";
-import { Help, SteadyHands, WhoStarts } from "./art/setup";
+import { Help, PRESETS, SteadyHands, WhoStarts } from "./art/setup";
 import type { Pond } from "./types";
 
 export default defineCover<Pond>({

@@ -2,29 +2,28 @@
 
 import { defineGame, t } from "../../kit";
 import { Animal, isKind } from "./art/Animal";
+import { Backdrop } from "./art/Backdrop";
 import { PAPER } from "./art/colours";
 import { isColour } from "./art/flowers";
 import { Flower } from "./art/signs";
 import { Picture } from "./art/svg";
-import { Backdrop } from "./Backdrop";
 import { Board } from "./board/Board";
+import { OwnScore, Score, SharedScore, Tray } from "./board/Scores";
 import { aimOfHint } from "./input/aim";
-import { Tray } from "./scores/Pile";
-import { OwnScore, Score, SharedScore } from "./scores/Score";
 import type { Pond } from "./types";
 import { PICTURES } from "./words/codes";
 import { describe, scoreText, sharedScoreText } from "./words/descriptions";
 import { endingDetails, reason, tell } from "./words/news";
-import { confirmLine, isSteady, prompt } from "./words/prompts";
+import { guide, prompt } from "./words/prompts";
 
 export default defineGame<Pond>({
   Board,
   Backdrop,
-  dice: ({ position: { dice, disc, piles } }) => [
+  dice: ({ position: { dice, disc, pile } }) => [
     {
       name: "animal",
       colour: PAPER,
-      faces: Object.keys(piles[0] ?? {}),
+      faces: Object.keys(pile),
       showing: dice?.animal ?? null,
     },
     {
@@ -47,8 +46,7 @@ export default defineGame<Pond>({
   SharedScore,
   sharedScoreText,
   aimOf: (event, { position }) => aimOfHint(position, event),
-  guide: (turn) =>
-    turn.aim ? { prompt: confirmLine(turn.scene.position, turn.aim, isSteady(turn)) } : {},
+  guide,
   prompt,
   tell,
   pictures: PICTURES,

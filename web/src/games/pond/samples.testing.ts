@@ -1,11 +1,20 @@
 /** Seeded positions for the tests: crowded, with piles, and with some animals upside down. */
 
+import type { Targets } from "./input/taps";
+import { calloutsIn } from "./scene/callouts";
 import { flatCamera, solidCamera } from "./scene/camera";
-import { withOffers } from "./scene/offers";
-import { landingBox } from "./scene/piles";
 import { stillOf, type View } from "./scene/snapshot";
-import { bearingOf, clamp, combined, type Point, polar } from "./scene/space";
-import type { Colour, Kind, Position } from "./types";
+import {
+  bearingOf,
+  clamp,
+  combined,
+  DEGREE,
+  distanceBetween,
+  heading,
+  type Point,
+  polar,
+} from "./space";
+import type { Aim, Colour, Kind, OpenField, Position } from "./types";
 
 const COLOURS: Colour[] = ["red", "yellow", "blue", "pink", "white"];
 const KINDS: Kind[] = ["frog", "butterfly", "bee"];
@@ -14,6 +23,7 @@ export const EMPTY: Position = {
   disc: {
     radius: 120,
     pond_radius: 50,
+    furthest_aim: 114,
     field_degrees: 36,
     colours: COLOURS.flatMap((colour) => [colour, colour]),
   },
@@ -26,7 +36,9 @@ export const EMPTY: Position = {
   pieces: [],
   tilt: [0, 0],
   sliding_tilt: 16.7,
-  piles: [{}],
+  lowest_colour: "red",
+  pile: {},
+  hands: null,
   drops: [0, 0],
   drops_to_end: 2,
   umbrellas: [0, 0],
@@ -36,7 +48,11 @@ export const EMPTY: Position = {
   task: null,
   in_hand: null,
   fields: [],
+  open_colour: null,
+  offers: [],
+  why_not: {},
   landing: null,
+  reason: null,
 };
 
 export const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed + 1);
@@ -50,6 +66,17 @@ export function randomOf(seed: number): () => number {
   };
 }
 
+const areStacked = ([ax = 0, ay = 0]: readonly number[], [bx = 0, by = 0]: readonly number[]) =>
+  distanceBetween([ax, ay], [bx, by]) < 26;
+
+export const openFields = (...numbers: number[]): OpenField[] =>
+  numbers.map((number) => ({
+    number,
+    spots: [60, 84, 108].map((ring) =>
+      [6, 18, 30].map((degrees) => [...polar((36 * number + degrees) * DEGREE, ring)]),
+    ),
+  }));
+
 /** A position with one more piece, set down on whatever is at a point. */
 export function withPiece(
   position: Position,
@@ -58,11 +85,15 @@ export function withPiece(
   upsideDown = false,
 ): Position {
   const piece = { name: `${kind}-${position.pieces.length + 1}`, kind };
-  const { at, facing } = landingBox(position, piece, point);
-  const pose = [...point, at[2], ...(upsideDown ? combined(facing, [0, 1, 0, 0]) : facing)];
+  const half = (of: Kind) => position.bodies[of]?.half_size[2] ?? 0;
+  const tops = position.pieces
+    .filter(({ pose }) => areStacked(pose, point))
+    .map((below) => (below.pose[2] ?? 0) + half(below.kind));
+  const [z, facing] = [Math.max(0, ...tops) + half(kind), heading(bearingOf(point))];
+  const pose = [...point, z, ...(upsideDown ? combined(facing, [0, 1, 0, 0]) : facing)];
   return {
     ...position,
-    pieces: [...position.pieces, { ...piece, pose, field: 0, liftable: false }],
+    pieces: [...position.pieces, { ...piece, pose, field: 0 }],
   };
 }
 
@@ -88,17 +119,18 @@ export function putting(seed: number): Position {
   const fields =
     seed % 5 ? [(2 * seed) % 10, ((2 * seed) % 10) + 1] : [...COLOURS, ...COLOURS].keys();
   const inHand = { name: "held", kind: KINDS[seed % 3] ?? "frog" };
-  return { ...crowded(seed), task: "place", fields: [...fields], in_hand: inHand };
+  return { ...crowded(seed), task: "place", fields: openFields(...fields), in_hand: inHand };
 }
 
 /** One kind may be lifted, or for every third seed all, as when an animal travels. */
 export function lifting(seed: number, position = crowded(seed)): Position {
   const wanted = KINDS[Math.floor(seed / 3) % 3];
-  const pieces = position.pieces.map((piece) => ({
-    ...piece,
-    liftable: seed % 3 === 0 || piece.kind === wanted,
-  }));
-  return { ...position, task: "clear", pieces };
+  const offers = position.pieces.flatMap((piece, index) => {
+    const above = position.pieces.slice(index + 1).filter((it) => areStacked(it.pose, piece.pose));
+    const offer = { ...piece, carries: above.map(({ kind }) => kind), goes_to: [] };
+    return seed % 3 === 0 || piece.kind === wanted ? [offer] : [];
+  });
+  return { ...position, task: "clear", offers };
 }
 
 /** Both views, at the sizes that the board has on a tablet and on a phone. */
@@ -109,7 +141,7 @@ export const SCREENS = [
   { name: "a flat phone", camera: flatCamera(344, 330) },
 ];
 
-export function viewOf(position: Position, camera: View["camera"], aim?: Point): View {
-  const snapshot = withOffers({ position, camera, snapshot: stillOf(position, aim) });
-  return { position, camera, snapshot };
+export function viewOf(position: Position, camera: View["camera"], aim?: Aim): Targets {
+  const view = { position, camera, snapshot: stillOf(position, aim) };
+  return { ...view, callouts: calloutsIn(view) };
 }

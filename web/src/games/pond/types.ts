@@ -1,6 +1,7 @@
 /** What the table tells the page about Wobbly Pond, under the names that this folder uses. */
 
 import type * as kit from "../../kit";
+import type { Point } from "./space";
 
 export type Pond = kit.TypesOf<"Pond", Aim>;
 export type Position = Pond["position"];
@@ -11,14 +12,16 @@ export type RefusalCode = Pond["refusal"];
 
 export type Disc = kit.Schemas["PondDisc"];
 export type Piece = kit.Schemas["PondPiece"];
-export type PlacedPiece = kit.Schemas["PondStanding"];
+export type PlacedPiece = kit.Schemas["PondPlacedPiece"];
+export type Offer = kit.Schemas["PondOffer"];
+export type OpenField = kit.Schemas["PondOpenField"];
 export type Kind = Piece["kind"];
 export type Colour = Disc["colours"][number];
 export type ColourFace = kit.Schemas["PondDice"]["colour"];
 
-/** A point of the disc to put the animal in hand on, or a piece to lift. */
-export type Aim =
-  { point: readonly [x: number, y: number]; piece?: never } | { piece: PlacedPiece; point?: never };
+/** A point of an open field to put the animal in hand on, or a piece to lift. */
+export type Aim = PutAim | { piece: Offer; point?: never };
+export type PutAim = { point: Point; field: number; piece?: never };
 
 export type Scene = kit.Scene<Pond>;
 export type Step = kit.Step<Pond>;

@@ -64,11 +64,18 @@ pond-heavy-side =
         [near] Den forreste side
        *[far] Den bageste side
     }
-pond-place =
-    på { pond-flowers }, klokken { $hour }, { $ring ->
+pond-field = på { pond-flowers }, klokken { $hour }
+pond-ring =
+    { $ring ->
         [shore] tæt på dammen
         [middle] halvvejs ude
        *[edge] tæt på kanten
+    }
+pond-carrying = Pas på, der ligger et dyr ovenpå!
+pond-again =
+    { $begins ->
+        [placing] { " " }Nu sætter vi dyrene på igen.
+       *[nothing] { "" }
     }
 pond-in-pond = i dammen
 
@@ -89,6 +96,7 @@ pond-prompt-put-bright = Sæt { pond-the-animal } på et af de lysende felter.
 pond-prompt-let-go = Er det et godt sted? Tryk på den store gule knap!
 pond-prompt-hold = Hold den store gule knap nede, til den er helt grøn.
 pond-prompt-lift = Vil du løfte { pond-the-animal }? Tryk på den store gule knap!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Tag { pond-an-animal } af. Tryk på en, der lyser.
 pond-prompt-fly = Guldsmeden vil ud at flyve. Tryk på den!
 pond-prompt-travel = Hvem skal ud at rejse? Tryk på et dyr.
@@ -98,11 +106,11 @@ pond-none-on-disc = Der er ingen { pond-plural } på skiven. Næste spiller!
 
 pond-told-put = { $name } satte { pond-an-animal } { $place }.
 pond-told-lift = { $name } løftede { pond-an-animal }.
-pond-told-splash = Plask! Dyrene elsker at bade.
-pond-told-splash-drop = Plask! { $name } får en vanddråbe.
+pond-told-splash = Plask! Dyrene elsker at bade.{ pond-again }
+pond-told-splash-drop = Plask! { $name } får en vanddråbe.{ pond-again }
 pond-told-splash-hand = Plask! Dyrene svømmer hen til { $name }.
-pond-told-splash-umbrella = Plask! Paraplyen holder { $name } tør.
-pond-told-splash-together = Plask! En vanddråbe til os alle sammen.
+pond-told-splash-umbrella = Plask! Paraplyen holder { $name } tør.{ pond-again }
+pond-told-splash-together = Plask! En vanddråbe til os alle sammen.{ pond-again }
 pond-told-clearing = Alle dyrene er oppe! Nu tager vi dem af igen.
 pond-told-placing = Alle dyrene er hjemme! Nu sætter vi dem på igen.
 pond-needed =
@@ -136,6 +144,7 @@ pond-lesson-roll = Skiven vipper! Dyrene må ikke falde af. Tryk på terningerne
 pond-lesson-put = En bi og rød farve! Tryk på de røde tulipaner, og sæt bien der.
 pond-lesson-watch = Se nu skiven vippe, og hold øje med boblen i vaterpasset.
 pond-lesson-balance = Frøer er tunge! Sæt din på de lyserøde hjerter som modvægt.
+pond-lesson-lift = Tag nu din bi af igen. Tryk på den!
 pond-lesson-smiley = En smiley: vælg selv! Tæt på dammen er det sikrest.
 pond-lesson-brink = Uha! En tung frø helt ude på kanten…
 
@@ -176,6 +185,7 @@ pond-button = Den store knap
 pond-choose = Vælg: { $move }
 pond-choice-put = Sæt { pond-the-animal } { $place }
 pond-choice-lift = Løft { pond-the-animal } { $place }
+pond-spot = Plads { $number }
 pond-keys-put =
     Venstre og højre går rundt, op går udad, ned går indad. { $steady ->
         [true] Hold Enter nede i to sekunder for at sænke dyret.

@@ -64,11 +64,18 @@ pond-heavy-side =
         [near] Vorne
        *[far] Hinten
     }
-pond-place =
-    bei den { pond-flowers }, auf { $hour } Uhr, { $ring ->
+pond-field = bei den { pond-flowers }, auf { $hour } Uhr
+pond-ring =
+    { $ring ->
         [shore] nah am Teich
         [middle] mitten auf der Wiese
        *[edge] nah am Rand
+    }
+pond-carrying = Vorsicht, da liegt ein Tier drauf!
+pond-again =
+    { $begins ->
+        [placing] { " " }Jetzt setzen wir die Tiere wieder hinauf.
+       *[nothing] { "" }
     }
 pond-in-pond = im Teich
 
@@ -89,6 +96,7 @@ pond-prompt-put-bright = Setz { pond-the-animal } auf eines der hellen Felder.
 pond-prompt-let-go = Passt es so? Drück den großen gelben Knopf!
 pond-prompt-hold = Halte den gelben Knopf gedrückt, bis er ganz grün ist.
 pond-prompt-lift = Drück den großen gelben Knopf und heb { pond-the-animal } hoch!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Nimm { pond-an-animal } herunter. Tipp auf ein Tier, das leuchtet.
 pond-prompt-fly = Die Libelle will fliegen. Tipp sie an!
 pond-prompt-travel = Wer geht auf Reisen? Tipp ein Tier an.
@@ -98,11 +106,11 @@ pond-none-on-disc = Keine { pond-plural } auf der Scheibe. Der Nächste ist dran
 
 pond-told-put = { $name } setzt { pond-an-animal } ab: { $place }.
 pond-told-lift = { $name } hebt { pond-an-animal } hoch.
-pond-told-splash = Platsch! Die Tiere baden gern.
-pond-told-splash-drop = Platsch! { $name } bekommt einen Tropfen.
+pond-told-splash = Platsch! Die Tiere baden gern.{ pond-again }
+pond-told-splash-drop = Platsch! { $name } bekommt einen Tropfen.{ pond-again }
 pond-told-splash-hand = Platsch! Die Tiere schwimmen zu { $name }.
-pond-told-splash-umbrella = Platsch! Der Schirm hält { $name } trocken.
-pond-told-splash-together = Platsch! Ein Tropfen für uns alle.
+pond-told-splash-umbrella = Platsch! Der Schirm hält { $name } trocken.{ pond-again }
+pond-told-splash-together = Platsch! Ein Tropfen für uns alle.{ pond-again }
 pond-told-clearing = Alle Tiere sind oben! Jetzt nehmen wir sie wieder herunter.
 pond-told-placing = Alle Tiere sind zu Hause! Jetzt setzen wir sie wieder hinauf.
 pond-needed =
@@ -136,6 +144,7 @@ pond-lesson-roll = Die Scheibe wackelt! Kein Tier darf fallen. Tipp auf die Wür
 pond-lesson-put = Biene und Rot! Tipp auf die roten Tulpen, da soll die Biene hin.
 pond-lesson-watch = Schau, wie die Scheibe kippt und die Wasserwaage ausschlägt.
 pond-lesson-balance = Frösche sind schwer! Setz deinen zum Ausgleich auf die rosa Herzen.
+pond-lesson-lift = Nimm jetzt deine Biene wieder herunter. Tipp sie an!
 pond-lesson-smiley = Ein Smiley: freie Wahl! Nah am Teich ist es am sichersten.
 pond-lesson-brink = Oje! Ein schwerer Frosch, ganz am Rand…
 
@@ -176,6 +185,7 @@ pond-button = Der große Knopf
 pond-choose = Auswählen: { $move }
 pond-choice-put = Setz { pond-the-animal } ab: { $place }
 pond-choice-lift = Heb { pond-the-animal } hoch: { $place }
+pond-spot = Platz { $number }
 pond-keys-put =
     Links und rechts gehen im Kreis, hoch nach außen, runter nach innen. { $steady ->
         [true] Halte Enter zwei Sekunden gedrückt, um das Tier abzusenken.

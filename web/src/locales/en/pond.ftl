@@ -66,11 +66,18 @@ pond-heavy-side =
         [near] The near side
        *[far] The far side
     }
-pond-place =
-    on { pond-flowers }, at { $hour } o’clock, { $ring ->
+pond-field = on { pond-flowers }, at { $hour } o’clock
+pond-ring =
+    { $ring ->
         [shore] near the pond
         [middle] halfway out
        *[edge] near the edge
+    }
+pond-carrying = Careful, another animal is on top!
+pond-again =
+    { $begins ->
+        [placing] { " " }Now we put the animals on again.
+       *[nothing] { "" }
     }
 pond-in-pond = in the pond
 
@@ -91,6 +98,7 @@ pond-prompt-put-bright = Put { pond-the-animal } on one of the bright fields.
 pond-prompt-let-go = Happy there? Press the big yellow button!
 pond-prompt-hold = Hold the big yellow button until it is all green.
 pond-prompt-lift = Lift { pond-the-animal }? Press the big yellow button!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Take { pond-an-animal } off. Tap one that glows.
 pond-prompt-fly = The dragonfly wants to fly. Tap it!
 pond-prompt-travel = Who goes travelling? Tap any animal.
@@ -100,11 +108,11 @@ pond-none-on-disc = No { pond-plural } on the disc. Next player!
 
 pond-told-put = { $name } put { pond-an-animal } { $place }.
 pond-told-lift = { $name } lifted { pond-an-animal }.
-pond-told-splash = Splash! The animals love a swim.
-pond-told-splash-drop = Splash! { $name } gets a water drop.
+pond-told-splash = Splash! The animals love a swim.{ pond-again }
+pond-told-splash-drop = Splash! { $name } gets a water drop.{ pond-again }
 pond-told-splash-hand = Splash! The animals swim over to { $name }.
-pond-told-splash-umbrella = Splash! The umbrella keeps { $name } dry.
-pond-told-splash-together = Splash! One water drop for all of us.
+pond-told-splash-umbrella = Splash! The umbrella keeps { $name } dry.{ pond-again }
+pond-told-splash-together = Splash! One water drop for all of us.{ pond-again }
 pond-told-clearing = All the animals are on! Now we take them off again.
 pond-told-placing = All the animals are home! Now we put them on again.
 pond-needed =
@@ -138,6 +146,7 @@ pond-lesson-roll = This disc wobbles! Don’t let the animals fall. Tap the dice
 pond-lesson-put = A bee, and red! Tap the red tulips to put the bee there.
 pond-lesson-watch = Now watch the disc lean, and the bubble in the spirit level.
 pond-lesson-balance = Frogs are heavy! Put yours on the pink hearts to balance.
+pond-lesson-lift = Now take your bee off again. Tap it!
 pond-lesson-smiley = A smiley: any flowers! Close to the pond is safest.
 pond-lesson-brink = Uh-oh! A heavy frog, right at the edge…
 
@@ -180,6 +189,7 @@ pond-button = The big button
 pond-choose = Choose: { $move }
 pond-choice-put = Put { pond-the-animal } { $place }
 pond-choice-lift = Lift { pond-the-animal } { $place }
+pond-spot = Spot { $number }
 pond-keys-put =
     Left and right go round, up goes outward, down goes inward. { $steady ->
         [true] Hold Enter for two seconds to lower the animal.

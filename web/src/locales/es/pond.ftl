@@ -66,14 +66,22 @@ pond-heavy-side =
         [near] El lado de delante
        *[far] El lado de atrás
     }
-pond-place =
+pond-field =
     en { pond-flowers }, { $hour ->
         [one] a la una
        *[other] a las { $hour }
-    }, { $ring ->
+    }
+pond-ring =
+    { $ring ->
         [shore] cerca de la charca
         [middle] a medio camino
        *[edge] cerca del borde
+    }
+pond-carrying = ¡Cuidado, hay otro animal encima!
+pond-again =
+    { $begins ->
+        [placing] { " " }Ahora ponemos los animales otra vez.
+       *[nothing] { "" }
     }
 pond-in-pond = en la charca
 
@@ -94,6 +102,7 @@ pond-prompt-put-bright = Pon { pond-the-animal } en una casilla que brille.
 pond-prompt-let-go = ¿Ahí está bien? ¡Pulsa el botón amarillo!
 pond-prompt-hold = Aprieta el botón amarillo hasta que esté todo verde.
 pond-prompt-lift = ¿Levantas { pond-the-animal }? ¡Pulsa el botón amarillo!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Quita { pond-an-animal }. Toca una que brille.
 pond-prompt-fly = La libélula quiere volar. ¡Tócala!
 pond-prompt-travel = ¿Quién se va de viaje? Toca un animal.
@@ -103,11 +112,11 @@ pond-none-on-disc = No hay { pond-plural } en el disco. ¡Pasa el turno!
 
 pond-told-put = { $name } ha puesto { pond-an-animal } { $place }.
 pond-told-lift = { $name } ha levantado { pond-an-animal }.
-pond-told-splash = ¡Chof! A los animales les encanta nadar.
-pond-told-splash-drop = ¡Chof! { $name } se lleva una gota de agua.
+pond-told-splash = ¡Chof! A los animales les encanta nadar.{ pond-again }
+pond-told-splash-drop = ¡Chof! { $name } se lleva una gota de agua.{ pond-again }
 pond-told-splash-hand = ¡Chof! Los animales nadan hacia { $name }.
-pond-told-splash-umbrella = ¡Chof! Con el paraguas, { $name } no se moja.
-pond-told-splash-together = ¡Chof! Una gota de agua para el equipo.
+pond-told-splash-umbrella = ¡Chof! Con el paraguas, { $name } no se moja.{ pond-again }
+pond-told-splash-together = ¡Chof! Una gota de agua para el equipo.{ pond-again }
 pond-told-clearing = ¡Ya están todos los animales! Ahora los quitamos.
 pond-told-placing = ¡Ya están todos en casa! Ahora los ponemos otra vez.
 pond-needed =
@@ -141,6 +150,7 @@ pond-lesson-roll = ¡El disco se mueve! Que no se caiga nadie. Toca los dados.
 pond-lesson-put = ¡Abeja y rojo! Toca los tulipanes rojos para ponerla ahí.
 pond-lesson-watch = Mira cómo se inclina el disco y se mueve la burbuja.
 pond-lesson-balance = ¡La rana pesa! Ponla enfrente, en los corazones rosas.
+pond-lesson-lift = Ahora quita tu abeja. ¡Tócala!
 pond-lesson-smiley = ¡Carita: elige las flores! Junto a la charca es más seguro.
 pond-lesson-brink = ¡Ay, ay! Una rana que pesa, justo en el borde…
 
@@ -183,6 +193,7 @@ pond-button = El botón grande
 pond-choose = Elegir: { $move }
 pond-choice-put = Poner { pond-the-animal } { $place }
 pond-choice-lift = Levantar { pond-the-animal } que está { $place }
+pond-spot = Sitio { $number }
 pond-keys-put =
     Izquierda y derecha dan la vuelta, arriba va hacia fuera y abajo hacia dentro. { $steady ->
         [true] Mantén Intro dos segundos para bajar el animal.

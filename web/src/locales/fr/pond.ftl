@@ -66,14 +66,22 @@ pond-heavy-side =
         [near] Le devant
        *[far] Le fond
     }
-pond-place =
+pond-field =
     sur { pond-flowers }, à { $hour ->
         [one] une heure
        *[other] { $hour } heures
-    }, { $ring ->
+    }
+pond-ring =
+    { $ring ->
         [shore] près de la mare
         [middle] à mi-chemin
        *[edge] près du bord
+    }
+pond-carrying = Attention, un autre animal est dessus !
+pond-again =
+    { $begins ->
+        [placing] { " " }On pose à nouveau les animaux.
+       *[nothing] { "" }
     }
 pond-in-pond = dans la mare
 
@@ -94,6 +102,7 @@ pond-prompt-put-bright = Pose { pond-the-animal } sur un parterre qui brille.
 pond-prompt-let-go = Ça te va ? Appuie sur le gros bouton jaune !
 pond-prompt-hold = Appuie sur le bouton jaune jusqu’à ce qu’il soit tout vert.
 pond-prompt-lift = Tu prends { pond-the-animal } ? Appuie sur le bouton jaune !
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Touche { pond-an-animal } qui brille pour l’enlever.
 pond-prompt-fly = La libellule veut s’envoler. Touche-la !
 pond-prompt-travel = Qui part en voyage ? Touche un animal.
@@ -103,11 +112,11 @@ pond-none-on-disc = Les { pond-plural } ne sont pas sur le plateau. On passe les
 
 pond-told-put = { $name } a posé { pond-an-animal } { $place }.
 pond-told-lift = { $name } a pris { pond-an-animal }.
-pond-told-splash = Plouf ! Les animaux adorent nager.
-pond-told-splash-drop = Plouf ! { $name } reçoit une goutte d’eau.
+pond-told-splash = Plouf ! Les animaux adorent nager.{ pond-again }
+pond-told-splash-drop = Plouf ! { $name } reçoit une goutte d’eau.{ pond-again }
 pond-told-splash-hand = Plouf ! Les animaux nagent vers { $name }.
-pond-told-splash-umbrella = Plouf ! Le parapluie protège { $name }.
-pond-told-splash-together = Plouf ! Une goutte d’eau pour toute l’équipe.
+pond-told-splash-umbrella = Plouf ! Le parapluie protège { $name }.{ pond-again }
+pond-told-splash-together = Plouf ! Une goutte d’eau pour toute l’équipe.{ pond-again }
 pond-told-clearing = Tous les animaux sont posés ! Maintenant, on les enlève.
 pond-told-placing = Tous les animaux sont rentrés ! On les pose à nouveau.
 pond-needed =
@@ -141,6 +150,7 @@ pond-lesson-roll = Ça bouge ! Ne fais pas tomber les animaux. Touche les dés.
 pond-lesson-put = Abeille et rouge ! Touche les tulipes rouges pour la poser.
 pond-lesson-watch = Regarde : le plateau penche, et la petite bulle bouge.
 pond-lesson-balance = Ta grenouille est lourde ! Pose-la en face, sur les cœurs roses.
+pond-lesson-lift = Maintenant, enlève ton abeille. Touche-la !
 pond-lesson-smiley = Un sourire : choisis tes fleurs ! Près de la mare, c’est plus sûr.
 pond-lesson-brink = Oh oh ! Une grosse grenouille, tout au bord…
 
@@ -183,6 +193,7 @@ pond-button = Le gros bouton
 pond-choose = Choisir : { $move }
 pond-choice-put = Poser { pond-the-animal } { $place }
 pond-choice-lift = Prendre { pond-the-animal } { $place }
+pond-spot = Place { $number }
 pond-keys-put =
     Gauche et droite font le tour, haut va vers le bord, bas vers le centre. { $steady ->
         [true] Maintiens Entrée deux secondes pour poser l’animal.

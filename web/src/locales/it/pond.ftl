@@ -64,11 +64,18 @@ pond-heavy-side =
         [near] Davanti
        *[far] In fondo
     }
-pond-place =
-    { pond-flowers }, a ore { $hour }, { $ring ->
+pond-field = { pond-flowers }, a ore { $hour }
+pond-ring =
+    { $ring ->
         [shore] vicino allo stagno
         [middle] a metà prato
        *[edge] vicino al bordo
+    }
+pond-carrying = Attenzione, sopra c’è un altro animale!
+pond-again =
+    { $begins ->
+        [placing] { " " }Ora rimettiamo gli animali.
+       *[nothing] { "" }
     }
 pond-in-pond = nello stagno
 
@@ -89,6 +96,7 @@ pond-prompt-put-bright = Metti { pond-the-animal } su uno dei prati illuminati.
 pond-prompt-let-go = Ti piace lì? Premi il grande pulsante giallo!
 pond-prompt-hold = Tieni premuto il pulsante giallo finché diventa tutto verde.
 pond-prompt-lift = Sollevi { pond-the-animal }? Premi il grande pulsante giallo!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Togli { pond-an-animal }. Toccane una che brilla.
 pond-prompt-fly = La libellula vuole volare. Toccala!
 pond-prompt-travel = Chi parte per un viaggio? Tocca un animale.
@@ -98,11 +106,11 @@ pond-none-on-disc = Non ci sono { pond-plural } sul disco. Avanti il prossimo!
 
 pond-told-put = { $name } ha messo { pond-an-animal } { $place }.
 pond-told-lift = { $name } ha sollevato { pond-an-animal }.
-pond-told-splash = Splash! Agli animali piace fare il bagno.
-pond-told-splash-drop = Splash! { $name } prende una goccia.
+pond-told-splash = Splash! Agli animali piace fare il bagno.{ pond-again }
+pond-told-splash-drop = Splash! { $name } prende una goccia.{ pond-again }
 pond-told-splash-hand = Splash! Gli animali nuotano da { $name }.
-pond-told-splash-umbrella = Splash! L’ombrello ripara { $name }.
-pond-told-splash-together = Splash! Una goccia per tutti noi.
+pond-told-splash-umbrella = Splash! L’ombrello ripara { $name }.{ pond-again }
+pond-told-splash-together = Splash! Una goccia per tutti noi.{ pond-again }
 pond-told-clearing = Ci sono tutti gli animali! Ora li togliamo.
 pond-told-placing = Gli animali sono tutti a casa! Ora li rimettiamo.
 pond-needed =
@@ -136,6 +144,7 @@ pond-lesson-roll = Il disco traballa! Non far cadere gli animali. Tocca i dadi.
 pond-lesson-put = Ape e rosso! Tocca i tulipani rossi per metterci l’ape.
 pond-lesson-watch = Ora guarda come pende il disco, e la bolla della livella.
 pond-lesson-balance = Le rane pesano! Metti la tua sui cuori rosa per bilanciare.
+pond-lesson-lift = Ora togli la tua ape. Toccala!
 pond-lesson-smiley = La faccina: scegli tu! Vicino allo stagno è più sicuro.
 pond-lesson-brink = Oh oh! Una rana pesante proprio sul bordo…
 
@@ -176,6 +185,7 @@ pond-button = Il pulsante grande
 pond-choose = Scegli: { $move }
 pond-choice-put = Metti { pond-the-animal } { $place }
 pond-choice-lift = Solleva { pond-the-animal } { $place }
+pond-spot = Posto { $number }
 pond-keys-put =
     Sinistra e destra girano, su va verso il bordo, giù verso il centro. { $steady ->
         [true] Tieni premuto Invio per due secondi per abbassare l’animale.

@@ -66,11 +66,18 @@ pond-heavy-side =
         [near] De voorkant
        *[far] De achterkant
     }
-pond-place =
-    op { pond-flowers }, op { $hour } uur, { $ring ->
+pond-field = op { pond-flowers }, op { $hour } uur
+pond-ring =
+    { $ring ->
         [shore] bij de vijver
         [middle] halverwege
        *[edge] bij de rand
+    }
+pond-carrying = Pas op, er ligt een dier bovenop!
+pond-again =
+    { $begins ->
+        [placing] { " " }Nu zetten we de dieren er weer op.
+       *[nothing] { "" }
     }
 pond-in-pond = in de vijver
 
@@ -91,6 +98,7 @@ pond-prompt-put-bright = Zet { pond-the-animal } op een vak dat oplicht.
 pond-prompt-let-go = Staat hij goed? Druk op de grote gele knop!
 pond-prompt-hold = Houd de grote gele knop vast tot hij helemaal groen is.
 pond-prompt-lift = Til je { pond-the-animal } op? Druk op de grote gele knop!
+pond-prompt-lift-carrier = { pond-carrying } { pond-prompt-lift }
 pond-prompt-clear = Haal { pond-an-animal } eraf. Tik op eentje die oplicht.
 pond-prompt-fly = De libel wil vliegen. Tik erop!
 pond-prompt-travel = Wie gaat er op reis? Tik op een dier.
@@ -100,11 +108,11 @@ pond-none-on-disc = Geen { pond-plural } op de schijf. De volgende mag!
 
 pond-told-put = { $name } zet { pond-an-animal } { $place }.
 pond-told-lift = { $name } tilt { pond-an-animal } op.
-pond-told-splash = Plons! De dieren zijn dol op zwemmen.
-pond-told-splash-drop = Plons! { $name } krijgt een druppel.
+pond-told-splash = Plons! De dieren zijn dol op zwemmen.{ pond-again }
+pond-told-splash-drop = Plons! { $name } krijgt een druppel.{ pond-again }
 pond-told-splash-hand = Plons! De dieren zwemmen naar { $name }.
-pond-told-splash-umbrella = Plons! De paraplu houdt { $name } droog.
-pond-told-splash-together = Plons! Eén druppel voor ons samen.
+pond-told-splash-umbrella = Plons! De paraplu houdt { $name } droog.{ pond-again }
+pond-told-splash-together = Plons! Eén druppel voor ons samen.{ pond-again }
 pond-told-clearing = Alle dieren staan erop! Nu halen we ze er weer af.
 pond-told-placing = Alle dieren zijn thuis! Nu zetten we ze er weer op.
 pond-needed =
@@ -138,6 +146,7 @@ pond-lesson-roll = De schijf wiebelt! Laat geen dier vallen. Tik op de dobbelste
 pond-lesson-put = Een bij, en rood! Tik op de rode tulpen. Daar mag de bij op.
 pond-lesson-watch = Kijk, de schijf gaat scheef. En het luchtbelletje schuift mee.
 pond-lesson-balance = Kikkers zijn zwaar! Zet deze aan de overkant, op de roze hartjes.
+pond-lesson-lift = Haal nu je bij er weer af. Tik erop!
 pond-lesson-smiley = Een lachebekje: kies zelf! Dicht bij de vijver is het veiligst.
 pond-lesson-brink = O jee! Een zware kikker, helemaal aan de rand…
 
@@ -180,6 +189,7 @@ pond-button = De grote knop
 pond-choose = Kies: { $move }
 pond-choice-put = Zet { pond-the-animal } { $place }
 pond-choice-lift = Pak { pond-the-animal } { $place }
+pond-spot = Plek { $number }
 pond-keys-put =
     Links en rechts gaan rond, omhoog gaat naar buiten, omlaag naar binnen. { $steady ->
         [true] Houd Enter twee seconden vast om het dier te laten zakken.

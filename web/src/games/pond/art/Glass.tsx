@@ -1,9 +1,12 @@
 /** The spirit level. Its bubble floats to the high side, and frowns as the animals near sliding. */
 
-import { ALARMING, LEANING } from "../scene/snapshot";
-import { bearingOf, type Point, polar } from "../scene/space";
+import { bearingOf, type Point, polar } from "../space";
 import { INK, WHITE, WOOD } from "./colours";
 import { At } from "./svg";
+
+/** Shares of the tilt at which animals slide: the disc clearly leans, and they take fright. */
+export const LEANING = 0.36;
+export const ALARMING = 0.72;
 
 /** How far the bubble has floated when the animals slide. */
 const TRAVEL = 31;

@@ -13,6 +13,7 @@ import { At, Inked, Painting } from "./svg";
 const PAINTED_DISC: Disc = {
   radius: 120,
   pond_radius: 50,
+  furthest_aim: 114,
   field_degrees: 36,
   colours: Object.keys(FLOWERS)
     .filter(isColour)

@@ -3,9 +3,9 @@
 import { oval } from "../../../kit";
 import type { Colour } from "../types";
 import { GRASS, INK, SUN, WHITE } from "./colours";
-import type { PaintedPath } from "./painting";
+import type { PaintedPath } from "./svg";
 
-/** The corners of a figure that repeats round the origin, starting at the top. */
+/** The corners of an animal that repeats round the origin, starting at the top. */
 function corners(count: number, radius: (corner: number) => number): string[] {
   return Array.from({ length: count + 1 }, (_, corner) => {
     const [angle, reach] = [(2 * Math.PI * corner) / count, radius(corner)];

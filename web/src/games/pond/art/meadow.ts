@@ -1,11 +1,11 @@
 /** The top of the disc, in millimetres with y down: the same painting in both views. */
 
 import { oval } from "../../../kit";
-import { DEGREE, polar } from "../scene/space";
+import { DEGREE, polar } from "../space";
 import type { Colour, Disc } from "../types";
 import { GRASS, INK, WATER, WHITE, WOOD } from "./colours";
 import { FLOWERS } from "./flowers";
-import type { PaintedPath } from "./painting";
+import type { PaintedPath } from "./svg";
 
 /** How far the wooden rim is drawn beyond the meadow, and how thick the disc is drawn. */
 export const RIM = 3;

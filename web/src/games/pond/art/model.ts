@@ -12,7 +12,7 @@ import {
   type Rotation,
   rotated,
   type Vector,
-} from "../scene/space";
+} from "../space";
 
 /** The width of the ink round a part, in millimetres. */
 export const OUTLINE = 0.8;

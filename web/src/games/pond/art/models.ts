@@ -3,7 +3,7 @@
  * about the ground that its box does in the physics: the frog is plump, and the bee is tiny.
  */
 
-import type { Vector } from "../scene/space";
+import type { Vector } from "../space";
 import type { Kind } from "../types";
 import { BEE, BLUSH, BUTTERFLY, DRAGONFLY, FROG, INK, MOUTH, SUN, WHITE } from "./colours";
 import { type Ball, Model, surfacePoint } from "./model";

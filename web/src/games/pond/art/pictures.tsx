@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../kit";
-import type { ColourFace, Kind } from "../types";
+import type { ColourFace, Kind, Offer } from "../types";
 import { Animal } from "./Animal";
 import { CORAL, SUN, WATER, WHITE } from "./colours";
 import { Glass } from "./Glass";
-import { AllAboard, PRESETS, Rider } from "./presets";
+import { AllAboard, PRESETS, Rider } from "./setup";
 import { Arrow, Drop, Finger, Flower, Seesaw, Splash, Umbrella } from "./signs";
-import { At, Picture } from "./svg";
+import { At, Inked, Picture } from "./svg";
 
 /** An animal in the upper left, with a sign in the lower right. */
 function withSign(kind: Kind, sign: ComponentChildren) {
@@ -50,6 +50,21 @@ export const pressing = (kind: Kind, lifting = false) => (
     </At>
     <At x={2} y={2} size={0.56} turn={-25}>
       <Finger />
+    </At>
+  </Picture>
+);
+
+/** After a splash, the animals go on again. */
+export const puttingAgain = () => (
+  <Picture>
+    <At x={-26} y={24} size={0.5}>
+      <Splash />
+    </At>
+    <At x={-4} y={-20} size={0.58}>
+      <Animal kind="frog" />
+    </At>
+    <At x={28} y={24} size={0.5} turn={180}>
+      <Arrow />
     </At>
   </Picture>
 );
@@ -106,6 +121,31 @@ export const tipping = (lean: number) => (
   </Picture>
 );
 
+/** An animal that holds others up. The first two of them are drawn, one on the other. */
+export function Carrier({ kind, carries }: Pick<Offer, "kind" | "carries">) {
+  const shown = carries.slice(0, 2);
+  return (
+    <>
+      <At y={shown.length ? 14 : 0} size={shown.length ? 0.66 : 0.78}>
+        <Animal kind={kind} />
+      </At>
+      {shown.map((above, level) => (
+        <At key={level} y={-27 - 29 * level} size={0.48} turn={level ? -12 : 12}>
+          <Animal kind={above} alarmed />
+        </At>
+      ))}
+    </>
+  );
+}
+
+export const carrying = (offer: Offer) => (
+  <Picture>
+    <At y={15} size={0.8}>
+      <Carrier {...offer} />
+    </At>
+  </Picture>
+);
+
 export const levelling = () => (
   <Picture>
     <Glass steepness={0.6} uphill={[1, -1]} />
@@ -125,3 +165,22 @@ export const allAboard = () => (
 
 export const sunset = () => <Icon name="sunset" />;
 export const crown = () => <Icon name="crown" />;
+
+/** The picture on the big button: the animal in its bubble, and which way it will go. */
+export function ButtonFace({ kind, lifting }: { kind: Kind; lifting: boolean }) {
+  return (
+    <svg viewBox="-150 -50 300 100" aria-hidden="true">
+      <Inked>
+        <At x={-60} y={-2}>
+          <circle r="43" fill={WHITE} fill-opacity="0.75" stroke="none" />
+          <At size={0.74}>
+            <Animal kind={kind} />
+          </At>
+        </At>
+        <At x={60} y={-2} size={0.62} turn={lifting ? 0 : 180}>
+          <Arrow fill={WHITE} />
+        </At>
+      </Inked>
+    </svg>
+  );
+}

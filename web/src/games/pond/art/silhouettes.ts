@@ -1,6 +1,6 @@
 /** The flat animals of Animal.tsx as overlapping ellipses, by which they are picked and lit. */
 
-import { DEGREE, type Point } from "../scene/space";
+import { DEGREE, type Point } from "../space";
 import type { Kind } from "../types";
 
 /** Its centre, its radii, and its degrees clockwise. */

@@ -3,7 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { inked } from "../../../kit";
 import { INK, PAPER } from "./colours";
-import type { PaintedPath } from "./painting";
 
 /** A square picture that fills its box. */
 export function Picture({ children }: { children: ComponentChildren }) {
@@ -69,4 +68,15 @@ export function Count({ count }: { count: number }) {
       <Digits>{count}</Digits>
     </>
   );
+}
+
+/** A path with its paints, which SVG and a canvas can both draw. */
+export interface PaintedPath {
+  path: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  opacity?: number;
+  /** Its x, y and scale. */
+  place?: readonly [number, number, number];
 }

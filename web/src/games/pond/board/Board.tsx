@@ -1,43 +1,56 @@
 /** The pond's board: a snapshot drawn in layers, and the player's aim on it. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Actions, Pointer, reducedMotion, useAnimator } from "../../../kit";
-import { animate } from "../animate";
-import { type Aim, aimOfHint, aimOfLesson, choicesOf, eventOf } from "../input/aim";
-import { BigButton } from "../input/BigButton";
-import { Choices } from "../input/Choices";
+import { Actions, Pointer, reducedMotion, Spots, useAnimator, useSize } from "../../../kit";
+import { animate } from "../animation/animate";
+import { useFloating } from "../animation/floating";
+import { touchedDown } from "../animation/sounds";
+import { aimOfLesson, choicesOf, eventOf } from "../input/aim";
 import { useLowering } from "../input/lowering";
-import { pixelOfAim, placeOf } from "../input/taps";
-import { useTouch } from "../input/touch";
-import type { Snapshot } from "../scene/snapshot";
-import type { BoardProps } from "../types";
-import { isSteady } from "../words/prompts";
-import { useEasing } from "./easing";
+import { spotsOf } from "../input/scan";
+import { pixelOfAim } from "../input/taps";
+import { calloutsIn } from "../scene/callouts";
+import { flatCamera, solidCamera } from "../scene/camera";
+import { type Snapshot, stillOf } from "../scene/snapshot";
+import type { Aim, BoardProps } from "../types";
+import { BigButton } from "./BigButton";
+import { Callouts } from "./Callouts";
+import { Choices } from "./Choices";
 import { FlatView } from "./FlatView";
 import { Lake } from "./Lake";
-import { Level } from "./Level";
-import { Marks } from "./Marks";
+import { Level, Marks } from "./Marks";
 import { SolidView, type ViewMode } from "./SolidView";
 import { type Splash, SplashScreen } from "./SplashScreen";
-import { useView } from "./view";
+import { useTouch } from "./touch";
 import "./board.css";
 
 export function Board(props: BoardProps) {
-  const { scene, act, refuse, aim, aimAt: setAim, hint, lesson } = props;
-  // A change of seats brings an equal position, which must not interrupt the lowering.
-  const position = useMemo(() => scene.position, [JSON.stringify(scene.position)]);
+  const { aim, aimAt, hint, lesson, scanning } = props;
+  const { position } = props.scene;
   const board = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const [mode, setMode] = useState<ViewMode>("loading");
   const [animated, setAnimated] = useState<Snapshot | null>(null);
   const [splash, setSplash] = useState<Splash | null>(null);
-  const lowering = useLowering();
-  useLayoutEffect(lowering.reset, [position]);
+  const lowering = useLowering(touchedDown);
+  useLayoutEffect(lowering.reset, [aim]);
 
-  const active = props.active && mode !== "loading" && choicesOf(position).length > 0;
-  const steady = isSteady(props);
-  const still = useView(board, { mode, position, aim, height: lowering.height });
-  const view = { ...still, snapshot: useEasing(animated ?? still.snapshot, !animated) };
+  const size = useSize(board);
+  const camera = useMemo(
+    () => (mode === "flat" ? flatCamera : solidCamera)(size.width, size.height),
+    [mode, size],
+  );
+  const still = useMemo(
+    () => stillOf(position, aim, lowering.height),
+    [position, aim, lowering.height],
+  );
+  const callouts = useMemo(
+    () => calloutsIn({ position, camera, snapshot: stillOf(position) }),
+    [position, camera],
+  );
+  const floating = useFloating(still, position.in_hand !== null);
+  const targets = { position, camera, snapshot: still, callouts };
+  const view = { position, camera, snapshot: animated ?? floating };
 
   useAnimator(props, async (step, closed) => {
     const showSplash = () => setSplash(reducedMotion.value ? null : step.shown);
@@ -45,15 +58,16 @@ export function Board(props: BoardProps) {
     setAnimated(null);
   });
 
-  const hinted = active ? aimOfHint(position, hint) : null;
-  const suggested = hinted ?? (active && lesson ? aimOfLesson(position) : null);
-  useTouch(board, { active, refuse, view: still, aim, suggested, setAim });
+  const active = props.active && mode !== "loading" && choicesOf(position).length > 0;
+  const turn = { ...props, active };
+  const taught = active && lesson ? aimOfLesson(position) : null;
+  useTouch(board, turn, targets, hint ? aim : taught);
 
   const choose = (chosen: Aim) => {
-    setAim(chosen);
+    aimAt(chosen);
     button.current?.focus();
   };
-  const [x, y] = suggested && !aim ? pixelOfAim(still, suggested) : [];
+  const [x, y] = taught && !aim ? pixelOfAim(targets, taught) : [];
 
   return (
     <div
@@ -67,15 +81,13 @@ export function Board(props: BoardProps) {
       <SolidView {...view} mode={mode} onChange={setMode} />
       {mode !== "solid" && <FlatView {...view} />}
       <Level {...view} />
-      <Marks
-        {...view}
-        hinted={hinted ? placeOf(still, hinted) : undefined}
-        lowered={1 - lowering.height}
-      />
+      <Marks {...view} hinted={active && hint !== null} lowered={1 - lowering.height} />
+      {!animated && <Callouts callouts={callouts} chosen={aim?.piece?.name} />}
       {x !== undefined && <Pointer x={x} y={y} />}
-      {active && <Choices view={still} onChoose={choose} />}
+      {active && <Choices targets={targets} onChoose={choose} />}
+      {active && scanning && <Spots of={spotsOf(targets, turn)} />}
       <Actions>
-        <BigButton {...{ button, scene, active, act, refuse, aim, setAim, steady, lowering }} />
+        <BigButton button={button} turn={turn} lowering={lowering} />
       </Actions>
       {splash && <SplashScreen splash={splash} onDry={() => setSplash(null)} />}
     </div>

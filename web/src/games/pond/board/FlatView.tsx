@@ -7,11 +7,11 @@ import { GLOW, INK, WOOD } from "../art/colours";
 import { meadow, RIM, THICKNESS } from "../art/meadow";
 import { SILHOUETTES } from "../art/silhouettes";
 import { At, Painting } from "../art/svg";
+import type { DrawnAnimal } from "../scene/animal";
 import { pixelOf } from "../scene/camera";
-import type { Figure } from "../scene/figure";
 import { flatOrder, pictureScale } from "../scene/picking";
 import { steepnessOf, type View } from "../scene/snapshot";
-import { bearingOf, DEGREE, rotated, tiltOf, type Vector } from "../scene/space";
+import { bearingOf, DEGREE, rotated, tiltOf, type Vector } from "../space";
 
 export function FlatView({ position, snapshot, camera }: View) {
   const { disc } = position;
@@ -22,7 +22,7 @@ export function FlatView({ position, snapshot, camera }: View) {
   );
   const edge = disc.radius + RIM;
   const downhill = -bearingOf(tiltOf(snapshot.disc)) / DEGREE;
-  const byHeight = [...snapshot.figures].sort(
+  const byHeight = [...snapshot.animals].sort(
     (a, b) => flatOrder(snapshot.disc, a) - flatOrder(snapshot.disc, b),
   );
 
@@ -34,15 +34,15 @@ export function FlatView({ position, snapshot, camera }: View) {
     return `matrix(${[a - x, b - y, c - x, d - y, x, y]})`;
   };
 
-  const placed = (figure: Figure, drawing: ComponentChildren) => {
-    const [x, y] = pixelOf(camera, figure.at);
+  const placed = (animal: DrawnAnimal, drawing: ComponentChildren) => {
+    const [x, y] = pixelOf(camera, animal.at);
     return (
-      <At key={figure.name} x={x} y={y} size={pictureScale(camera, figure)}>
+      <At key={animal.name} x={x} y={y} size={pictureScale(camera, animal)}>
         {drawing}
       </At>
     );
   };
-  const animal = (figure: Figure) => placed(figure, <FlatAnimal {...figure} />);
+  const animal = (animal: DrawnAnimal) => placed(animal, <FlatAnimal {...animal} />);
 
   return (
     <svg class="pond-layer pond-flat" aria-hidden="true">
@@ -68,13 +68,13 @@ export function FlatView({ position, snapshot, camera }: View) {
         </g>
       </g>
       {snapshot.ghost && <g opacity="0.5">{animal(snapshot.ghost)}</g>}
-      <g>{byHeight.map((figure) => placed(figure, <Glow {...figure} />))}</g>
+      <g>{byHeight.map((animal) => placed(animal, <Glow {...animal} />))}</g>
       <g>{byHeight.map(animal)}</g>
     </svg>
   );
 }
 
-function FlatAnimal({ name, kind, alarmed, bubble, mark }: Figure) {
+function FlatAnimal({ name, kind, alarmed, bubble, mark }: DrawnAnimal) {
   return (
     <>
       {!mark && <ellipse cx="4" cy={30 + 40 * bubble} rx="40" ry="20" fill={INK} opacity="0.2" />}
@@ -85,7 +85,7 @@ function FlatAnimal({ name, kind, alarmed, bubble, mark }: Figure) {
   );
 }
 
-function Glow({ kind, mark }: Figure) {
+function Glow({ kind, mark }: DrawnAnimal) {
   if (!mark || mark === "dimmed") return null;
   const swollen = (by: number, fill: string) =>
     SILHOUETTES[kind].map(([x, y, rx, ry, degrees], part) => (

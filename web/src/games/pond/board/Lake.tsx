@@ -3,7 +3,7 @@
 import { WATER, WHITE } from "../art/colours";
 import { outline, ring } from "../scene/camera";
 import { type View, WATER_LEVEL } from "../scene/snapshot";
-import { rotated, type Vector } from "../scene/space";
+import { rotated, type Vector } from "../space";
 
 export function Lake({ position, snapshot, camera }: View) {
   const { radius } = position.disc;
@@ -13,7 +13,7 @@ export function Lake({ position, snapshot, camera }: View) {
     const [x, y, z] = rotated(snapshot.disc, point);
     return [x + 0.2 * (z - WATER_LEVEL), y, WATER_LEVEL];
   });
-  const swimmers = snapshot.figures.filter(({ at }) => at[2] < WATER_LEVEL + 5);
+  const swimmers = snapshot.animals.filter(({ at }) => at[2] < WATER_LEVEL + 5);
   return (
     <svg class="pond-layer" aria-hidden="true" fill="none" stroke={WHITE}>
       <g stroke-width={1.2 * camera.scale} stroke-linecap="round">

@@ -1,22 +1,37 @@
-/** What is drawn over the pond in both views: the bubble, the spray, and the rings of an aim. */
+/** What is drawn over the pond in both views: the bubble, the spray, the aim and the level. */
 
 import { GO, INK, SUN, WATER, WHITE } from "../art/colours";
-import { DROP } from "../art/signs";
+import { Glass } from "../art/Glass";
+import { Arrow, DROP } from "../art/signs";
 import { At, Inked } from "../art/svg";
 import { type Camera, outline, pixelOf, ring } from "../scene/camera";
 import { circleRound } from "../scene/picking";
-import type { Plunge, View } from "../scene/snapshot";
-import { mix, type Point, plus, polar, rotated, type Vector } from "../scene/space";
+import { type Plunge, pixelOnDisc, steepnessOf, type View } from "../scene/snapshot";
+import {
+  bearingOf,
+  clamp,
+  DEGREE,
+  mix,
+  type Point,
+  plus,
+  polar,
+  rotated,
+  tiltOf,
+  type Vector,
+} from "../space";
 
 interface Props extends View {
-  hinted: Vector | undefined;
+  /** Whether the aim is that of a hint. */
+  hinted: boolean;
   /** With steady hands, how far the animal has been lowered, from 0 to 1. */
   lowered: number;
 }
 
-export function Marks({ snapshot, camera, hinted, lowered }: Props) {
+export function Marks({ position, snapshot, camera, hinted, lowered }: Props) {
   const { scale } = camera;
-  const { disc, ghost, figures, plunges } = snapshot;
+  const { disc, ghost, animals, plunges } = snapshot;
+  const chosen = animals.find(({ mark }) => mark === "chosen");
+  const advised = hinted && (ghost ?? chosen)?.at;
   /** A ring round an animal's feet, which leans with the disc. */
   const halo = (at: Vector, radius: number) =>
     outline(
@@ -36,35 +51,24 @@ export function Marks({ snapshot, camera, hinted, lowered }: Props) {
             opacity="0.7"
           />
         )}
-        {hinted && (
+        {advised && (
           <g class="pond-glow" stroke={SUN}>
-            <path d={halo(hinted, 27)} stroke-width={11 * scale} opacity="0.5" />
-            <path d={halo(hinted, 25)} stroke-width={5 * scale} stroke={INK} />
-            <path d={halo(hinted, 25)} stroke-width={3.4 * scale} />
+            <path d={halo(advised, 27)} stroke-width={11 * scale} opacity="0.5" />
+            <path d={halo(advised, 25)} stroke-width={5 * scale} stroke={INK} />
+            <path d={halo(advised, 25)} stroke-width={3.4 * scale} />
           </g>
         )}
-        {figures
+        {animals
           .filter(({ bubble, mark }) => bubble > 0 || mark === "chosen")
-          .map((figure) => (
+          .map((animal) => (
             <Bubble
-              key={figure.name}
-              circle={circleRound(camera, figure)}
-              whole={figure.bubble || 1}
+              key={animal.name}
+              circle={circleRound(camera, animal)}
+              whole={animal.bubble || 1}
               lowered={lowered}
             />
           ))}
-        {figures.map(
-          ({ name, at, home, mark }) =>
-            home &&
-            mark === "chosen" && (
-              <Tether
-                key={name}
-                from={pixelOf(camera, home)}
-                to={pixelOf(camera, at)}
-                scale={scale}
-              />
-            ),
-        )}
+        {chosen && <Route {...{ position, snapshot, camera }} from={chosen.at} />}
         {plunges?.map((plunge) => (
           <Spray key={plunge.at} camera={camera} plunge={plunge} />
         ))}
@@ -73,18 +77,31 @@ export function Marks({ snapshot, camera, hinted, lowered }: Props) {
   );
 }
 
-/** Dots from where an animal really is, half the way to where it has stepped out. */
-function Tether({ from: [x, y], to, scale }: { from: Point; to: Point; scale: number }) {
+/** An arrow from the chosen animal to the fields that it must go to, if they lie together. */
+function Route({ from, ...view }: View & { from: Vector }) {
+  const { position, snapshot, camera } = view;
+  const { disc } = position;
+  const [first, second, ...more] = (snapshot.bright ?? []).map((field) =>
+    polar((field + 0.5) * disc.field_degrees * DEGREE, (disc.pond_radius + disc.radius) / 2),
+  );
+  if (!first || !second || more.length) return null;
+  const start = pixelOf(camera, from);
+  const end = pixelOnDisc(view, [mix(first[0], second[0], 0.5), mix(first[1], second[1], 0.5)]);
+  const turn = 90 + bearingOf([end[0] - start[0], end[1] - start[1]]) / DEGREE;
+  const along = (share: number) => ({
+    x: mix(start[0], end[0], share),
+    y: mix(start[1], end[1], share),
+  });
   return (
-    <g fill={WHITE} stroke-width={0.6 * scale}>
-      {[0, 0.2, 0.4].map((share) => (
-        <circle
-          key={share}
-          cx={mix(x, to[0], share)}
-          cy={mix(y, to[1], share)}
-          r={(1.4 + 2 * share) * scale}
-        />
+    <g class="pond-route">
+      {[0.4, 0.56, 0.72].map((share) => (
+        <At key={share} {...along(share)} size={camera.scale}>
+          <circle r="3.2" fill={WHITE} stroke-width="1.4" />
+        </At>
       ))}
+      <At {...along(1)} size={0.3 * camera.scale} turn={turn}>
+        <Arrow fill={WHITE} />
+      </At>
     </g>
   );
 }
@@ -138,5 +155,24 @@ function Spray({ camera, plunge: { at, age } }: { camera: Camera; plunge: Plunge
         );
       })}
     </g>
+  );
+}
+
+/** The spirit level, in the corner that the round disc leaves free. */
+export function Level({ position, snapshot, camera }: View) {
+  const { centre, scale } = camera;
+  const radius = clamp(21 * scale, 27, 58);
+  const x = Math.max(radius + 2, centre[0] - 142 * scale);
+  const y = Math.max(radius + 2, centre[1] - 142 * scale);
+  const [downX, downY] = tiltOf(snapshot.disc);
+  return (
+    <svg class="pond-layer" aria-hidden="true">
+      <Inked>
+        <At x={x} y={y} size={radius / 50}>
+          <circle cy="5" r="49" fill={INK} opacity="0.25" stroke="none" />
+          <Glass steepness={steepnessOf(position, snapshot.disc)} uphill={[-downX, -downY]} />
+        </At>
+      </Inked>
+    </svg>
   );
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { EMPTY, lifting, putting, seeds } from "../samples.testing";
-import { polar } from "../scene/space";
-import { type Aim, aimAfterKey, aimOfHint, aimOfLesson, choicesOf, eventOf } from "./aim";
-import { rushAfter } from "./rush";
+import { EMPTY, lifting, openFields, putting, seeds } from "../samples.testing";
+import { polar } from "../space";
+import type { Aim } from "../types";
+import { aimAfterKey, aimOfHint, aimOfLesson, choicesOf, eventOf } from "./aim";
+import { rushAfter } from "./lowering";
 
 test("a hint becomes an aim, whose event is the hint again", () => {
   const put = { do: "put", x: 61.25, y: -30.5, rush: 0 } as const;
@@ -36,7 +37,7 @@ test.each(["ArrowLeft", "ArrowRight", "ArrowUp"])("%s reaches every piece to lif
 });
 
 test("the arrows keep to the open fields, and stop at the shore and the edge", () => {
-  const position = { ...putting(1), fields: [0, 1] };
+  const position = { ...putting(1), fields: openFields(0, 1) };
   let aim = choicesOf(position)[0] ?? null;
   for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]) {
     for (const _ of seeds(9)) {

@@ -1,10 +1,12 @@
-/** What a player has picked but not yet done. Only the big button turns an aim into an event. */
+/** What a player has picked but not yet done, and how hints, lessons and the arrow keys pick it. */
 
-import { highestOpen, middleOf, stepOut, stepRound } from "../scene/fields";
-import { bearingOf, flattened, poseOf } from "../scene/space";
-import type { Aim, PlacedPiece, PondEvent, Position } from "../types";
+import { bearingOf, clamp, DEGREE, distanceBetween, type Point, polar } from "../space";
+import type { Aim, Disc, Offer, OpenField, PondEvent, Position, PutAim } from "../types";
 
-export type { Aim };
+/** A point stays this far inside its field, so that rounding cannot carry it over an edge. */
+const MARGIN = { millimetres: 0.5, degrees: 0.5 };
+/** How far the up and down keys move the aim, in millimetres. */
+const STEP_OUT = 10;
 
 const hundredths = (value: number) => Math.round(value * 100) / 100;
 
@@ -14,30 +16,58 @@ export function eventOf({ point, piece }: Aim, rush = 0): PondEvent {
 }
 
 /** The aim at a piece, if it may be lifted. */
-export function aimAtPiece({ pieces }: Position, name: string): Aim | null {
-  const piece = pieces.find((each) => each.name === name);
-  return piece?.liftable ? { piece } : null;
+export function aimAtPiece({ offers }: Position, name: string | undefined): Aim | null {
+  const piece = offers.find((offer) => offer.name === name);
+  return piece ? { piece } : null;
+}
+
+const withinReach = (disc: Disc, distance: number) =>
+  clamp(distance, disc.pond_radius + MARGIN.millimetres, disc.furthest_aim);
+
+const nearest = (to: Point, among: readonly PutAim[]) =>
+  among.reduce((best, aim) =>
+    distanceBetween(aim.point, to) < distanceBetween(best.point, to) ? aim : best,
+  );
+
+/** The aim at the nearest point of the open fields, of which there must be some. */
+export function aimNear({ disc, fields }: Position, point: Point): PutAim {
+  const halfWidth = disc.field_degrees / 2 - MARGIN.degrees;
+  const distance = withinReach(disc, Math.hypot(...point));
+  const candidates = fields.map(({ number }) => {
+    const middle = (number + 0.5) * disc.field_degrees;
+    const aside = ((bearingOf(point) / DEGREE - middle + 900) % 360) - 180;
+    const bearing = (middle + clamp(aside, -halfWidth, halfWidth)) * DEGREE;
+    return { point: polar(bearing, distance), field: number };
+  });
+  return nearest(point, candidates);
 }
 
 export function aimOfHint(position: Position, hint: PondEvent | null): Aim | null {
   if (hint?.do === "lift") return aimAtPiece(position, hint.piece);
-  return hint?.do === "put" && "x" in hint ? { point: [hint.x, hint.y] } : null;
+  if (hint?.do !== "put") return null;
+  const point: Point = [hint.x, hint.y];
+  return { ...aimNear(position, point), point };
 }
 
-/** Where the tutorial points. */
+/** The aim at the middle spot of a field. */
+export function middleOf({ number, spots }: OpenField): PutAim {
+  const all = spots.flat();
+  return { point: all[all.length >> 1] ?? [0, 0], field: number };
+}
+
+/** The tutorial points at the open field that lies highest, or at an animal to lift. */
 export function aimOfLesson(position: Position): Aim | null {
-  const point = highestOpen(position);
-  return point ? { point } : (choicesOf(position)[0] ?? null);
+  const { fields, tilt } = position;
+  const downhill = ({ point: [x, y] }: PutAim) => x * tilt[0] + y * tilt[1];
+  const [highest] = fields.map(middleOf).sort((a, b) => downhill(a) - downhill(b));
+  return highest ?? choicesOf(position)[0] ?? null;
 }
 
 /** The middle of each open field, or each piece that may be lifted, anticlockwise. */
-export function choicesOf({ disc, fields, pieces }: Position): Aim[] {
-  const bearing = ({ pose }: PlacedPiece) => bearingOf(flattened(poseOf(pose).at));
-  const liftable = pieces.filter((piece) => piece.liftable).sort((a, b) => bearing(a) - bearing(b));
-  return [
-    ...fields.map((field) => ({ point: middleOf(disc, field) })),
-    ...liftable.map((piece) => ({ piece })),
-  ];
+export function choicesOf({ fields, offers }: Position): Aim[] {
+  const bearing = ({ pose: [x = 0, y = 0] }: Offer) => bearingOf([x, y]);
+  const round = [...offers].sort((a, b) => bearing(a) - bearing(b));
+  return [...fields.map(middleOf), ...round.map((piece) => ({ piece }))];
 }
 
 /** Each arrow key's step: anticlockwise, and outward. */
@@ -53,11 +83,24 @@ export function aimAfterKey(position: Position, aim: Aim | null, key: string): A
   const arrow = ARROWS[key];
   if (!arrow) return null;
   const [round, out] = arrow;
-  if (aim?.point) {
-    const { point } = aim;
-    return { point: round ? stepRound(position, point, round) : stepOut(position, point, out) };
-  }
+  if (aim?.point) return round ? stepRound(position, aim, round) : stepOut(position, aim, out);
   const choices = choicesOf(position);
   const index = choices.findIndex(({ piece }) => piece?.name === aim?.piece.name);
   return choices[aim ? (index + round + out + choices.length) % choices.length : 0] ?? null;
+}
+
+/** One step anticlockwise (1) or clockwise (-1), to the bearing of the next spot of an open field. */
+function stepRound({ fields }: Position, from: PutAim, way: number): PutAim {
+  const distance = Math.hypot(...from.point);
+  const stops = fields.flatMap(({ number, spots: [ring = []] }) =>
+    ring.map((spot) => ({ point: polar(bearingOf(spot), distance), field: number })),
+  );
+  const index = stops.indexOf(nearest(from.point, stops));
+  return stops[(index + way + stops.length) % stops.length] ?? from;
+}
+
+/** One step toward the edge (1) or the pond (-1). */
+function stepOut({ disc }: Position, { point, field }: PutAim, way: number): PutAim {
+  const distance = withinReach(disc, Math.hypot(...point) + way * STEP_OUT);
+  return { point: polar(bearingOf(point), distance), field };
 }

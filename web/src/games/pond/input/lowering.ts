@@ -1,8 +1,16 @@
 /** Steady hands: the animal sinks while the big button is held, and drops from where it then is. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { touchedDown } from "../sounds";
-import { heightAfter, rushAfter } from "./rush";
+
+/** How long the button must be held for a gentle put. */
+const LOWERING_MS = 1400;
+/** A shorter press is a tap by a player who has not understood yet, and drops nothing. */
+const SHORTEST_HOLD_MS = 300;
+
+const heightAfter = (ms: number) => Math.max(0, 1 - ms / LOWERING_MS);
+
+/** The rush of a put after a press of this length, or null if it was only a tap. */
+export const rushAfter = (ms: number) => (ms < SHORTEST_HOLD_MS ? null : heightAfter(ms));
 
 export interface Lowering {
   /** From 1, hovering, to 0, touching down. */
@@ -14,7 +22,7 @@ export interface Lowering {
   reset(): void;
 }
 
-export function useLowering(): Lowering {
+export function useLowering(onDown: () => void): Lowering {
   const [height, setHeight] = useState(1);
   const press = useRef<{ since: number; frame: number } | null>(null);
 
@@ -23,7 +31,7 @@ export function useLowering(): Lowering {
     const now = heightAfter(performance.now() - press.current.since);
     setHeight(now);
     if (now > 0) press.current.frame = requestAnimationFrame(sink);
-    else touchedDown();
+    else onDown();
   };
   const stop = () => {
     if (!press.current) return null;

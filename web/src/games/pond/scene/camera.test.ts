@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomOf, SCREENS, seeds } from "../samples.testing";
+import { distanceBetween, leaning, polar, rotated } from "../space";
 import { pixelOf, pointUnder } from "./camera";
-import { distanceBetween, leaning, polar, rotated } from "./space";
 
 test.each(SCREENS)("on $name a point of a leaning disc lies under its own pixel", ({ camera }) => {
   const random = randomOf(1);

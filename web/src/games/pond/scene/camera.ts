@@ -13,7 +13,7 @@ import {
   rotated,
   scaled,
   type Vector,
-} from "./space";
+} from "../space";
 
 export interface Camera {
   /** The size of the board, in pixels. */

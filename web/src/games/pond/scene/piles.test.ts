@@ -1,17 +1,17 @@
 import { expect, test, vi } from "vitest";
 import { crowded, EMPTY, randomOf, seeds, withPiece } from "../samples.testing";
-import { crossing } from "./body";
-import type { Figure } from "./figure";
-import { landedAt, stacked } from "./piles";
+import type { DrawnAnimal } from "./animal";
+import { crossing } from "./animal";
+import { ghostAt, stacked } from "./piles";
 
 vi.setConfig({ testTimeout: 120_000 });
 
 /** The most by which one animal's underside is below another's back, or the disc, in millimetres. */
-function deepest(upper: Figure, lower: readonly Figure[], random: () => number): number {
+function deepest(upper: DrawnAnimal, lower: readonly DrawnAnimal[], random: () => number): number {
   const depths = seeds(150).map(() => {
     const [x, y] = [upper.at[0] + 40 * random() - 20, upper.at[1] + 40 * random() - 20];
-    const span = (figure: Figure) => crossing(figure, { from: [x, y, 0], along: [0, 0, 1] });
-    const tops = lower.map((figure) => span(figure)?.[1] ?? 0);
+    const span = (animal: DrawnAnimal) => crossing(animal, { from: [x, y, 0], along: [0, 0, 1] });
+    const tops = lower.map((animal) => span(animal)?.[1] ?? 0);
     return Math.max(0, ...tops) - (span(upper)?.[0] ?? Infinity);
   });
   return Math.max(...depths);
@@ -20,11 +20,11 @@ function deepest(upper: Figure, lower: readonly Figure[], random: () => number):
 test("an animal in a pile, or upside down, sinks neither into those below nor into the disc", () => {
   let raised = 0;
   for (const seed of seeds(24)) {
-    const figures = stacked(crowded(seed));
-    for (const [index, figure] of figures.entries()) {
-      if (figure.at[2] - figure.rise < figure.halfSize[2] + 1 && !figure.rise) continue;
+    const animals = stacked(crowded(seed));
+    for (const [index, animal] of animals.entries()) {
+      if (animal.at[2] - animal.rise < animal.halfSize[2] + 1 && !animal.rise) continue;
       // Each body has 0.8 mm of ink round it, and an edge can slip between the lines that are tried.
-      expect(deepest(figure, figures.slice(0, index), randomOf(seed))).toBeLessThan(5);
+      expect(deepest(animal, animals.slice(0, index), randomOf(seed))).toBeLessThan(5);
       raised++;
     }
   }
@@ -56,6 +56,6 @@ test("a butterfly close beside a frog hovers, so that its wing is not in the fro
 test("the ghost stands on the disc beside an animal, and on top of one under it", () => {
   const position = withPiece(EMPTY, "frog", [80, 0]);
   const bee = { name: "bee-9", kind: "bee" } as const;
-  expect(landedAt(position, bee, [80, 36]).at).toEqual([80, 36, 6]);
-  expect(landedAt(position, bee, [80, 4]).at[2]).toBeGreaterThan(20);
+  expect(ghostAt(position, bee, [80, 36]).at).toEqual([80, 36, 6]);
+  expect(ghostAt(position, bee, [80, 4]).at[2]).toBeGreaterThan(20);
 });

@@ -1,27 +1,26 @@
 /** A snapshot is all that a view draws. A position gives a still one, and a step a series. */
 
-import type { Position } from "../types";
-import type { Camera } from "./camera";
-import { type Figure, figureOf } from "./figure";
-import { landedAt, stacked } from "./piles";
+import { ALARMING } from "../art/Glass";
 import {
   heading,
   leaning,
   type Point,
   type Rotation,
   raised,
+  rotated,
   tiltOf,
   toWorld,
   type Vector,
-} from "./space";
+} from "../space";
+import type { Aim, Position } from "../types";
+import { animalOf, type DrawnAnimal } from "./animal";
+import { type Camera, pixelOf } from "./camera";
+import { ghostAt, stacked, stackedLanding } from "./piles";
 
 /** How far below the pivot the lake lies. */
 export const WATER_LEVEL = -58;
 /** How high above its landing place an animal waits in its bubble. */
 const HOVER = 32;
-/** Shares of the tilt at which animals slide: the disc clearly leans, and they take fright. */
-export const LEANING = 0.36;
-export const ALARMING = 0.72;
 
 /** A ring of spray where an animal met the lake. */
 export interface Plunge {
@@ -32,11 +31,11 @@ export interface Plunge {
 
 export interface Snapshot {
   disc: Rotation;
-  figures: readonly Figure[];
+  animals: readonly DrawnAnimal[];
   /** The fields that stay bright while the others are dark. Without it all are bright. */
   bright?: readonly number[];
   /** Where the animal in hand would land. */
-  ghost?: Figure;
+  ghost?: DrawnAnimal;
   plunges?: readonly Plunge[];
 }
 
@@ -52,37 +51,48 @@ export const steepnessOf = (position: Position, disc: Rotation) =>
   Math.hypot(...tiltOf(disc)) / position.sliding_tilt;
 
 /** Animals look alarmed on a steep disc, but not in the bubble or in the lake. */
-export const withMood = (position: Position, disc: Rotation, figure: Figure): Figure => ({
-  ...figure,
+export const withMood = (position: Position, disc: Rotation, animal: DrawnAnimal): DrawnAnimal => ({
+  ...animal,
   alarmed:
-    !figure.bubble && figure.at[2] > WATER_LEVEL + 6 && steepnessOf(position, disc) > ALARMING,
+    !animal.bubble && animal.at[2] > WATER_LEVEL + 6 && steepnessOf(position, disc) > ALARMING,
 });
 
-export const heldIn = ({ figures }: Snapshot) => figures.find(({ bubble }) => bubble > 0);
+export const pixelOnDisc = ({ camera, snapshot }: View, point: Point) =>
+  pixelOf(camera, rotated(snapshot.disc, [...point, 0]));
+
+export const heldIn = ({ animals }: Snapshot) => animals.find(({ bubble }) => bubble > 0);
 
 /**
  * A position at rest. The animal in hand waits over the pond, or over the point that is aimed at,
- * at a `height` from 1, hovering, to 0, touching down.
+ * at a `height` from 1, hovering, to 0, touching down. While one is to be lifted, those that may be
+ * glow and the others are dimmed.
  */
-export function stillOf(position: Position, aim?: Point, height = 1): Snapshot {
+export function stillOf(position: Position, aim?: Aim | null, height = 1): Snapshot {
   const { in_hand: inHand, landing } = position;
   const disc = leaning(position.tilt);
-  const inWorld = (figure: Figure) =>
-    withMood(position, disc, { ...figure, ...toWorld(disc, figure) });
-  const inBubble = (figure: Figure, share: number) =>
-    inWorld({ ...figure, at: raised(figure.at, share * HOVER), bubble: 1 });
-  const figures = stacked(position).map(inWorld);
+  const inWorld = (animal: DrawnAnimal) =>
+    withMood(position, disc, { ...animal, ...toWorld(disc, animal) });
+  const inBubble = (animal: DrawnAnimal, share: number) =>
+    inWorld({ ...animal, at: raised(animal.at, share * HOVER), bubble: 1 });
+  const animals = stacked(position).map(inWorld);
   if (landing) {
-    const landed = landedAt(position, landing, [landing.x, landing.y]);
-    return { disc, figures: [...figures, inBubble(landed, landing.rush)] };
+    return { disc, animals: [...animals, inBubble(stackedLanding(position, landing), 0)] };
   }
-  if (!inHand) return { disc, figures };
-  const bright = position.fields;
-  if (aim) {
-    const landed = landedAt(position, inHand, aim);
+  if (position.offers.length) {
+    const mark = ({ name }: DrawnAnimal) => {
+      if (name === aim?.piece?.name) return "chosen";
+      return position.offers.some((offer) => offer.name === name) ? "offered" : "dimmed";
+    };
+    const marked = animals.map((animal): DrawnAnimal => ({ ...animal, mark: mark(animal) }));
+    return { disc, animals: marked, bright: aim?.piece?.goes_to ?? [] };
+  }
+  if (!inHand) return { disc, animals };
+  const bright = position.fields.map(({ number }) => number);
+  if (aim?.point) {
+    const landed = ghostAt(position, inHand, aim.point);
     const ghost = { ...inWorld(landed), alarmed: false };
-    return { disc, figures: [...figures, inBubble(landed, height)], bright, ghost };
+    return { disc, animals: [...animals, inBubble(landed, height)], bright, ghost };
   }
-  const waiting = figureOf(position, inHand, { at: [0, -12, 22], facing: heading(-Math.PI / 2) });
-  return { disc, figures: [...figures, { ...waiting, size: 1.3, bubble: 1 }], bright };
+  const waiting = animalOf(position, inHand, { at: [0, -12, 22], facing: heading(-Math.PI / 2) });
+  return { disc, animals: [...animals, { ...waiting, size: 1.3, bubble: 1 }], bright };
 }

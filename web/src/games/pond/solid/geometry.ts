@@ -1,17 +1,22 @@
-/** Turns an animal's model into three.js geometry, coloured by vertex and outlined in ink. */
+/** The animals and the disc as three.js geometry, coloured by vertex and outlined in ink. */
 
 import {
   type BufferGeometry,
   CatmullRomCurve3,
+  CircleGeometry,
   Color,
   Float32BufferAttribute,
+  LatheGeometry,
   Quaternion,
   SphereGeometry,
+  TorusGeometry,
   TubeGeometry,
+  Vector2,
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { GLOW, INK } from "../art/colours";
+import { GLOW, INK, WOOD } from "../art/colours";
+import { RIM, THICKNESS } from "../art/meadow";
 import { type Ball, type Curve, type Model, OUTLINE, rotationOfBall } from "../art/model";
 
 /** How far a glow reaches beyond the animal, in millimetres. */
@@ -39,7 +44,7 @@ export function geometriesOf({ parts, patches, lines }: Model): Geometries {
   };
 }
 
-export function paint(geometry: BufferGeometry, colour: string): BufferGeometry {
+function paint(geometry: BufferGeometry, colour: string): BufferGeometry {
   const rgb = new Color(colour).toArray();
   const colours = Array.from({ length: geometry.getAttribute("position").count }, () => rgb);
   geometry.deleteAttribute("uv");
@@ -47,7 +52,7 @@ export function paint(geometry: BufferGeometry, colour: string): BufferGeometry 
 }
 
 /** Swell a shape and turn it inside out, so that only its edge shows round the original. */
-export function hull(geometry: BufferGeometry, width: number, colour = INK): BufferGeometry {
+function hull(geometry: BufferGeometry, width: number, colour = INK): BufferGeometry {
   const [points, normals] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
   const [point, normal] = [new Vector3(), new Vector3()];
   for (let i = 0; i < points.count; i++) {
@@ -75,4 +80,22 @@ function sphere(ball: Ball): BufferGeometry {
     .scale(...ball.radii)
     .applyQuaternion(new Quaternion(x, y, z, w))
     .translate(...ball.at);
+}
+
+const SIDES = 72;
+
+export const discTop = (radius: number) => new CircleGeometry(radius + RIM, SIDES);
+
+export function discSlab(radius: number) {
+  const edge = radius + RIM;
+  const profile = [
+    new Vector2(edge - 12, -THICKNESS),
+    new Vector2(edge - 2, -THICKNESS),
+    new Vector2(edge, 2 - THICKNESS),
+    new Vector2(edge, -2),
+    new Vector2(edge, 0),
+  ];
+  const side = () => new LatheGeometry(profile, SIDES).rotateX(Math.PI / 2);
+  const lip = paint(new TorusGeometry(edge, 0.55, 4, SIDES), INK);
+  return mergeGeometries([paint(side(), WOOD.dark), hull(side(), 1), lip]);
 }

@@ -1,9 +1,9 @@
 /** Gives three.js the same eye and the same poses as the rest of the board computes with. */
 
 import { Group, Matrix4, type Object3D, type PerspectiveCamera } from "three";
+import type { DrawnAnimal } from "../scene/animal";
 import type { Camera } from "../scene/camera";
-import type { Figure } from "../scene/figure";
-import { DEGREE, type Rotation } from "../scene/space";
+import { DEGREE, type Rotation } from "../space";
 
 /** The part of the camera's picture that the canvas covers, in pixels. */
 export interface CanvasBox {
@@ -29,8 +29,8 @@ export function aimEye(eye: PerspectiveCamera, camera: Camera, box: CanvasBox): 
   eye.setViewOffset(width, height, x, y, width, height);
 }
 
-/** A model stands on z = 0, but a figure's pose is that of the centre of its box. */
-export function matrixOf({ at, facing, size, halfSize }: Figure): Matrix4 {
+/** A model stands on z = 0, but an animal's pose is that of the centre of its box. */
+export function matrixOf({ at, facing, size, halfSize }: DrawnAnimal): Matrix4 {
   const holder = new Group();
   holder.position.set(...at);
   holder.scale.setScalar(size);

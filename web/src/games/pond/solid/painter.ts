@@ -13,13 +13,11 @@ import {
 import { meadow, RIM } from "../art/meadow";
 import type { Model } from "../art/model";
 import { modelOf } from "../art/models";
-import type { Figure } from "../scene/figure";
+import type { DrawnAnimal } from "../scene/animal";
 import { type View, WATER_LEVEL } from "../scene/snapshot";
-import { discSlab, discTop } from "./disc";
-import { type Geometries, geometriesOf } from "./geometry";
-import { materials } from "./materials";
+import { discSlab, discTop, type Geometries, geometriesOf } from "./geometry";
+import { materials, PaintedTexture } from "./materials";
 import { aimEye, type CanvasBox, matrixOf, rotate } from "./matrices";
-import { PaintedTexture } from "./texture";
 
 /** More pixels than this are more than an old tablet can fill sixty times a second. */
 const MOST_PIXELS = 2_400_000;
@@ -65,16 +63,16 @@ export class Painter {
     const toShadow = this.disc.matrix.clone().multiply(FLATTEN).multiply(toDisc);
 
     this.animals.clear();
-    for (const figure of snapshot.figures) {
-      const { mark } = figure;
-      const model = this.geometriesOf(figure);
-      const matrix = matrixOf(figure);
+    for (const animal of snapshot.animals) {
+      const { mark } = animal;
+      const model = this.geometriesOf(animal);
+      const matrix = matrixOf(animal);
       const material = mark === "dimmed" ? this.materials.dimmed : this.materials.painted;
       this.add(new Mesh(model.painted, material), matrix, "animal");
       if (mark && mark !== "dimmed") {
         this.add(new Mesh(model.glows[mark], this.materials.glow), matrix, mark);
       }
-      if (new Vector3(...figure.at).applyMatrix4(toDisc).z > 0) {
+      if (new Vector3(...animal.at).applyMatrix4(toDisc).z > 0) {
         const shadow = new Mesh(model.silhouette, this.materials.shadow);
         this.add(shadow, toShadow.clone().multiply(matrix), "shadow");
       }
@@ -101,7 +99,7 @@ export class Painter {
     this.animals.add(mesh);
   }
 
-  private geometriesOf({ kind, alarmed }: Figure): Geometries {
+  private geometriesOf({ kind, alarmed }: DrawnAnimal): Geometries {
     const model = modelOf(kind, alarmed);
     const geometries = this.geometries.get(model) ?? geometriesOf(model);
     this.geometries.set(model, geometries);

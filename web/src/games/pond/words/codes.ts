@@ -52,6 +52,7 @@ export const PICTURES: Pictures<Pond> = {
     put: task,
     watch: pictures.levelling,
     balance: leaning,
+    lift: task,
     smiley: task,
     brink: steep,
   },

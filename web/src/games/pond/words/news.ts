@@ -3,11 +3,8 @@
 import { type Game, type Line, listOf, nameOf } from "../../../kit";
 import * as pictures from "../art/pictures";
 import type { Scene, Step } from "../types";
-import { leanLine, placeText } from "./places";
+import { leanLine, pieceText } from "./descriptions";
 import { lackingLine } from "./prompts";
-
-/** In a game together, the animals still needed are counted aloud from this number down. */
-const NEARLY = 3;
 
 export function tell(step: Step): ReturnType<Game["tell"]> {
   const { seat, event, shown, before, after } = step;
@@ -19,8 +16,7 @@ export function tell(step: Step): ReturnType<Game["tell"]> {
     return { id: "pond-told-lift", variables: { name, kind: piece.kind }, quiet: true };
   }
   if (position.landing) {
-    const { kind, x, y } = position.landing;
-    const place = placeText(position, [x, y]);
+    const [{ kind }, place] = [position.landing, pieceText(position, position.landing)];
     return { id: "pond-told-put", variables: { name, kind, place }, quiet: true };
   }
   if (event.do !== "rest") return null;
@@ -29,24 +25,23 @@ export function tell(step: Step): ReturnType<Game["tell"]> {
     return { id: "pond-told-clearing", picture: pictures.lifting("frog") };
   }
   if (shown.begins) return { id: "pond-told-placing", picture: pictures.putting("frog", null) };
-  if (position.needed && position.needed <= NEARLY) {
-    const variables = { count: position.needed };
+  if (shown.nearly_there) {
+    const variables = { count: position.needed ?? 0 };
     return { id: "pond-needed", variables, picture: pictures.allAboard() };
   }
   return { ...leanLine(position), quiet: true };
 }
 
+/** A splash in clearing also says and shows that the animals go on again. */
 function splashLine({ shown, after: { position, rules } }: Step, name: string): Line {
-  const variables = { name };
-  if (shown.umbrella) {
-    return { id: "pond-told-splash-umbrella", variables, picture: pictures.splashing("umbrella") };
-  }
-  if (shown.drop) {
-    const id = rules.together ? "pond-told-splash-together" : "pond-told-splash-drop";
-    return { id, variables, picture: pictures.splashing("drop") };
-  }
-  const id = position.drops_to_end === null ? "pond-told-splash-hand" : "pond-told-splash";
-  return { id, variables, picture: pictures.splashing() };
+  const line = (id: string, cost?: "drop" | "umbrella"): Line => ({
+    id,
+    variables: { name, begins: shown.begins ?? "" },
+    picture: shown.begins ? pictures.puttingAgain() : pictures.splashing(cost),
+  });
+  if (shown.umbrella) return line("pond-told-splash-umbrella", "umbrella");
+  if (!shown.drop) return line(position.hands ? "pond-told-splash-hand" : "pond-told-splash");
+  return line(rules.together ? "pond-told-splash-together" : "pond-told-splash-drop", "drop");
 }
 
 const winnersOf = (scene: Scene) => listOf(scene.winners.map((seat) => nameOf(scene, seat)));
@@ -56,17 +51,19 @@ export const endingDetails = (scene: Scene) => ({
   names: winnersOf(scene),
 });
 
+/** A team that lost gets none of the pictures of a win. */
+const REASON_PICTURES = {
+  drops: pictures.dry,
+  animals: pictures.crown,
+  together: pictures.together,
+  nearly: () => pictures.putting("frog", null),
+  "try-again": pictures.puttingAgain,
+};
+
 export function reason(scene: Scene): Line {
-  const { position, rules, winners, scores } = scene;
-  if (rules.together) {
-    const count = position.needed ?? 0;
-    if (winners.length) return { id: "pond-reason-together", picture: pictures.together() };
-    return count > 0 && count <= NEARLY
-      ? { id: "pond-reason-nearly", variables: { count }, picture: pictures.allAboard() }
-      : { id: "pond-reason-try-again", picture: pictures.together() };
-  }
-  if (position.drops_to_end === null)
-    return { id: "pond-reason-animals", picture: pictures.crown() };
-  const variables = { names: winnersOf(scene), score: scores[winners[0] ?? 0] ?? 0 };
-  return { id: "pond-reason-drops", variables, picture: pictures.dry() };
+  const { position, winners, scores } = scene;
+  const code = position.reason ?? "drops";
+  const [score, count] = [scores[winners[0] ?? 0] ?? 0, position.needed ?? 0];
+  const variables = { names: winnersOf(scene), score, count };
+  return { id: `pond-reason-${code}`, variables, picture: REASON_PICTURES[code]() };
 }

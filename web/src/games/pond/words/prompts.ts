@@ -1,23 +1,13 @@
 /** What the player is asked to do. */
 
-import type { Line } from "../../../kit";
+import type { Guide, Line } from "../../../kit";
 import * as pictures from "../art/pictures";
-import { PRESETS } from "../art/presets";
-import type { Aim } from "../input/aim";
-import type { ColourFace, Kind, Position, Scene, Turn } from "../types";
-
-/** The colour die's face that stands for exactly the open fields, if one does. */
-function openColour({ disc: { colours }, fields }: Position): ColourFace | null {
-  if (fields.length === colours.length) return "smiley";
-  const colour = colours[fields[0] ?? 0] ?? null;
-  return colours.every((each, field) => (each === colour) === fields.includes(field))
-    ? colour
-    : null;
-}
+import { PRESETS, SteadyHands } from "../art/setup";
+import type { Aim, Kind, Position, Scene, Turn } from "../types";
 
 /** The kind that is to be put or lifted, or else the one that was rolled. */
-export function kindAtHand({ in_hand: inHand, pieces, dice }: Position): Kind {
-  return inHand?.kind ?? pieces.find(({ liftable }) => liftable)?.kind ?? dice?.animal ?? "frog";
+export function kindAtHand({ in_hand: inHand, offers, dice }: Position): Kind {
+  return inHand?.kind ?? offers[0]?.kind ?? dice?.animal ?? "frog";
 }
 
 export function prompt({ position }: Scene): Line {
@@ -35,7 +25,7 @@ export function prompt({ position }: Scene): Line {
     case "pass":
       return lackingLine(position, kind);
     default: {
-      const colour = openColour(position);
+      const colour = position.open_colour;
       const picture = pictures.putting(kind, colour);
       if (!colour) return { id: "pond-prompt-put-bright", variables, picture };
       if (colour === "smiley") return { id: "pond-prompt-put-anywhere", variables, picture };
@@ -49,19 +39,22 @@ export const isSteady = ({ scene, scanning }: Turn) =>
   scene.switches.includes("steady-hands") && scene.position.in_hand !== null && !scanning;
 
 /** What to do once there is an aim. */
-export function confirmLine(position: Position, { piece }: Aim, steady: boolean): Line {
-  if (piece) {
-    const { kind } = piece;
-    return { id: "pond-prompt-lift", variables: { kind }, picture: pictures.pressing(kind, true) };
+function confirmLine(turn: Turn, { piece }: Aim): Line {
+  if (!piece) {
+    const picture = pictures.pressing(kindAtHand(turn.scene.position));
+    return isSteady(turn) ? holdLine() : { id: "pond-prompt-let-go", picture };
   }
-  const kind = kindAtHand(position);
-  return steady ? holdLine(kind) : { id: "pond-prompt-let-go", picture: pictures.pressing(kind) };
+  const variables = { kind: piece.kind };
+  return piece.carries.length
+    ? { id: "pond-prompt-lift-carrier", variables, picture: pictures.carrying(piece) }
+    : { id: "pond-prompt-lift", variables, picture: pictures.pressing(piece.kind, true) };
 }
 
-export const holdLine = (kind: Kind): Line => ({
-  id: "pond-prompt-hold",
-  picture: pictures.pressing(kind),
-});
+/** The scan aims at each choice that it rests on, and a switch then needs no button. */
+export const guide = (turn: Turn): Guide =>
+  turn.aim && !turn.scanning ? { prompt: confirmLine(turn, turn.aim) } : {};
+
+export const holdLine = (): Line => ({ id: "pond-prompt-hold", picture: SteadyHands() });
 
 export function lackingLine({ clearing }: Position, kind: Kind): Line {
   const id = clearing ? "pond-none-on-disc" : "pond-none-left";

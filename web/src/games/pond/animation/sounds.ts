@@ -1,7 +1,7 @@
 /** What the pond sounds like. */
 
-import { noise, tone, tune } from "../../kit";
-import type { Kind } from "./types";
+import { noise, tone, tune } from "../../../kit";
+import type { Kind } from "../types";
 
 /** Each animal's own call. */
 export const CALLS: Record<Kind, () => void> = {

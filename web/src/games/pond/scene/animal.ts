@@ -1,9 +1,50 @@
-/** The space that a solid animal takes up: where a ray meets it, and how high it is. */
+/** An animal as it is drawn, and the space that its solid body takes up. */
 
 import { OUTLINE, rotationOfBall } from "../art/model";
 import { modelOf } from "../art/models";
-import type { Figure } from "./figure";
-import { combined, dot, plus, type Ray, raised, rotated, scaled, type Vector } from "./space";
+import {
+  combined,
+  dot,
+  heading,
+  type Pose,
+  plus,
+  type Ray,
+  raised,
+  rotated,
+  scaled,
+  type Vector,
+} from "../space";
+import type { Piece, Position } from "../types";
+
+/** Its pose is that of the centre of its box in the physics. */
+export interface DrawnAnimal extends Piece, Pose {
+  /** Half the length, width and height of that box. */
+  halfSize: Vector;
+  /** 1 is its true size. */
+  size: number;
+  /** 1 while it is held in its bubble, and 0 once that has burst. */
+  bubble: number;
+  alarmed?: boolean;
+  /** While an animal is to be lifted: whether this one may be, is chosen, or may not be. */
+  mark?: "offered" | "chosen" | "dimmed";
+}
+
+/** No part of an animal is further from its centre than this, in millimetres. */
+export const REACH = 27;
+
+export const turnedAround = <T extends Pose>(pose: T): T => ({
+  ...pose,
+  facing: combined(pose.facing, heading(Math.PI)),
+});
+
+export const forwardOf = ({ facing }: Pose) => rotated(facing, [1, 0, 0]);
+
+/** A box looks the same from both ends, so each animal is turned to look toward the player. */
+export function animalOf({ bodies }: Position, { name, kind }: Piece, pose: Pose): DrawnAnimal {
+  const halfSize = bodies[kind]?.half_size ?? [0, 0, 0];
+  const { at, facing } = forwardOf(pose)[1] > 0.02 ? turnedAround(pose) : pose;
+  return { name, kind, at, facing, halfSize, size: 1, bubble: 0 };
+}
 
 /** The values of t at which a ray first enters something, and last leaves it. */
 export type Span = [enters: number, leaves: number];
@@ -23,12 +64,12 @@ const AXES: Vector[] = [
 /** The side of a height map's cell, in millimetres. */
 const CELL = 2;
 
-/** Figures never change, so what is worked out for one is kept with it. */
-function remembered<T>(compute: (figure: Figure) => T): (figure: Figure) => T {
-  const known = new WeakMap<Figure, T>();
-  return (figure) => {
-    const value = known.get(figure) ?? compute(figure);
-    known.set(figure, value);
+/** Animals never change, so what is worked out for one is kept with it. */
+function remembered<T>(compute: (animal: DrawnAnimal) => T): (animal: DrawnAnimal) => T {
+  const known = new WeakMap<DrawnAnimal, T>();
+  return (animal) => {
+    const value = known.get(animal) ?? compute(animal);
+    known.set(animal, value);
     return value;
   };
 }
@@ -71,17 +112,17 @@ function widened(span: Span | undefined, { centre, axes }: Ellipsoid, { from, al
   return wider;
 }
 
-export function crossing(figure: Figure, ray: Ray): Span | undefined {
+export function crossing(animal: DrawnAnimal, ray: Ray): Span | undefined {
   let span: Span | undefined;
-  for (const ellipsoid of ellipsoidsOf(figure)) span = widened(span, ellipsoid, ray);
+  for (const ellipsoid of ellipsoidsOf(animal)) span = widened(span, ellipsoid, ray);
   return span;
 }
 
 /** The heights of an animal's underside and back, over each cell of a grid that it covers. */
-export const heightMapOf = remembered((figure): ReadonlyMap<number, Span> => {
+export const heightMapOf = remembered((animal): ReadonlyMap<number, Span> => {
   const map = new Map<number, Span>();
   const along: Vector = [0, 0, 1];
-  for (const ellipsoid of ellipsoidsOf(figure)) {
+  for (const ellipsoid of ellipsoidsOf(animal)) {
     const { centre, radius } = ellipsoid;
     const first = (axis: 0 | 1) => Math.ceil((centre[axis] - radius) / CELL);
     for (let column = first(0); column * CELL < centre[0] + radius; column++) {

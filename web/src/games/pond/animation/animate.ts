@@ -1,12 +1,13 @@
 /** Playing one saved step: its motion, and the sounds that go with it. */
 
-import { tween, wait } from "../../kit";
-import { between, smooth } from "./scene/blending";
-import { fromFrames, withoutFrames } from "./scene/settling";
-import { ALARMING, heldIn, type Snapshot, steepnessOf, stillOf } from "./scene/snapshot";
-import { distanceBetween, type Point, tiltOf } from "./scene/space";
+import { tween, wait } from "../../../kit";
+import { ALARMING } from "../art/Glass";
+import { heldIn, type Snapshot, steepnessOf, stillOf } from "../scene/snapshot";
+import { distanceBetween, flattened, type Point, poseOf, tiltOf } from "../space";
+import type { Step } from "../types";
+import { between, smooth } from "./blending";
+import { fromFrames, withoutFrames } from "./settling";
 import * as sounds from "./sounds";
-import type { Step } from "./types";
 
 /** The physics is quick, so it is shown slower than life, and a fall slower still. */
 const SLOW_MOTION = { wobble: 1.3, fall: 1.9 };
@@ -47,7 +48,8 @@ async function put({ before, after }: Step, screen: Screen): Promise<void> {
   if (!landing) return;
   let { from } = screen;
   if (!from.ghost) {
-    const hovering = stillOf(before.position, [landing.x, landing.y]);
+    const point = flattened(poseOf(landing.pose).at);
+    const hovering = stillOf(before.position, { point, field: landing.field ?? 0 });
     await glide(screen, from, hovering, 800);
     await wait(250);
     from = hovering;

@@ -6,27 +6,24 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, Pointer, t, useHold } from "../../../kit";
-import { ButtonFace } from "../art/ButtonFace";
-import { aimed } from "../sounds";
-import type { BoardProps } from "../types";
-import { aimText } from "../words/places";
-import { holdLine, kindAtHand, prompt } from "../words/prompts";
-import { type Aim, aimAfterKey, choicesOf, eventOf } from "./aim";
-import type { Lowering } from "./lowering";
-import "./big-button.css";
+import { aimed } from "../animation/sounds";
+import { ButtonFace } from "../art/pictures";
+import { aimAfterKey, choicesOf, eventOf } from "../input/aim";
+import type { Lowering } from "../input/lowering";
+import type { Turn } from "../types";
+import { aimText } from "../words/descriptions";
+import { holdLine, isSteady, kindAtHand, prompt } from "../words/prompts";
 
-interface Props extends Pick<BoardProps, "scene" | "active" | "act" | "refuse"> {
+interface Props {
   button: RefObject<HTMLButtonElement | null>;
-  aim: Aim | null;
-  setAim(aim: Aim | null): void;
-  /** Whether the animal is lowered by holding the button. */
-  steady: boolean;
+  turn: Turn;
   lowering: Lowering;
 }
 
-export function BigButton(props: Props) {
-  const { button, scene, active, act, refuse, aim, setAim, steady, lowering } = props;
+export function BigButton({ button, turn, lowering }: Props) {
+  const { scene, active, aim, hint, scanning, aimAt, act, refuse } = turn;
   const { position } = scene;
+  const steady = isSteady(turn);
   const pressedReady = useRef(false);
   const ready = active && aim !== null;
   const kind = aim?.piece?.kind ?? kindAtHand(position);
@@ -34,7 +31,7 @@ export function BigButton(props: Props) {
   const move = async (rush: number | null) => {
     if (!active) return;
     if (!aim) refuse(prompt(scene));
-    else if (rush === null) refuse(holdLine(kind));
+    else if (rush === null) refuse(holdLine());
     else if (await act(eventOf(aim, rush))) return;
     lowering.reset();
   };
@@ -54,7 +51,7 @@ export function BigButton(props: Props) {
   /** A player at the keyboard cannot tap, so the first choice is aimed at for them. */
   const aimForKeyboard = () => {
     const byKeyboard = button.current?.matches(":focus-visible");
-    if (active && !aim && byKeyboard) setAim(choicesOf(position)[0] ?? null);
+    if (active && !aim && byKeyboard && !scanning) aimAt(choicesOf(position)[0] ?? null);
   };
   useLayoutEffect(aimForKeyboard, [active]);
 
@@ -62,7 +59,7 @@ export function BigButton(props: Props) {
     const next = active && aimAfterKey(position, aim, event.key);
     if (!next) return hold.onKeyDown(event);
     event.preventDefault();
-    setAim(next);
+    aimAt(next);
     aimed();
     announce(aimText(position, next));
   };
@@ -76,6 +73,9 @@ export function BigButton(props: Props) {
         class="pressable pond-button"
         style={{ "--lowered": 1 - lowering.height }}
         data-due={active}
+        data-scan={hint ? "first" : "skip"}
+        data-steady={steady}
+        data-lowering={lowering.height < 1}
         data-down={lowering.height === 0}
         aria-label={aim ? aimText(position, aim) : t("pond-button")}
         aria-describedby="pond-keys"
@@ -85,7 +85,7 @@ export function BigButton(props: Props) {
         onClick={() => move(0)}
       >
         <ButtonFace kind={kind} lifting={!position.in_hand} />
-        {ready && lowering.height === 1 && <Pointer x="70%" />}
+        {ready && lowering.height === 1 && !scanning && <Pointer x="70%" holds={steady} />}
       </button>
       <p id="pond-keys" hidden>
         {t(position.in_hand ? "pond-keys-put" : "pond-keys-lift", { steady: String(steady) })}

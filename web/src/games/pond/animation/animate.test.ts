@@ -1,16 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { EMPTY, withPiece } from "../samples.testing";
+import { stillOf } from "../scene/snapshot";
+import type { Step } from "../types";
 import { animate } from "./animate";
-import { EMPTY, withPiece } from "./samples.testing";
-import { stillOf } from "./scene/snapshot";
-import type { Step } from "./types";
 
 const heard = vi.hoisted((): unknown[] => []);
 
-vi.mock("../../kit/sound/instruments", () => {
+vi.mock("../../../kit/sound/instruments", () => {
   const play = (sound: unknown) => heard.push(sound);
   return { tone: play, noise: play, tune: play };
 });
-vi.mock("../../kit/motion", () => ({
+vi.mock("../../../kit/motion", () => ({
   async wait() {},
   async tween(_: number, draw: (share: number) => void) {
     for (let frame = 0; frame <= 20; frame++) draw(frame / 20);

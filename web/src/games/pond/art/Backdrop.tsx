@@ -1,9 +1,9 @@
 /** The summer lake on which the disc wobbles. */
 
 import type { ComponentChildren } from "preact";
-import { GRASS, WHITE } from "./art/colours";
-import { Cloud, LilyPad, Reeds } from "./art/scenery";
-import { At, Inked } from "./art/svg";
+import { GRASS, WHITE } from "./colours";
+import { Cloud, LilyPad, Reeds } from "./scenery";
+import { At, Inked } from "./svg";
 import "./backdrop.css";
 
 /** A part of the scenery that keeps its shape, while the style sheet puts it in its place. */

@@ -1,18 +1,19 @@
 /** For screen readers: an unseen button on each open field, or animal to lift, which aims at it. */
 
 import { t } from "../../../kit";
-import type { View } from "../scene/snapshot";
-import { aimText } from "../words/places";
-import { type Aim, choicesOf } from "./aim";
-import { pixelOfAim, pixelOnDisc } from "./taps";
+import { choicesOf } from "../input/aim";
+import { pixelOfAim, type Targets } from "../input/taps";
+import { pixelOnDisc } from "../scene/snapshot";
+import type { Aim } from "../types";
+import { aimText } from "../words/descriptions";
 
-export function Choices({ view, onChoose }: { view: View; onChoose(aim: Aim): void }) {
-  const { position } = view;
+export function Choices({ targets, onChoose }: { targets: Targets; onChoose(aim: Aim): void }) {
+  const { position } = targets;
   return (
     <fieldset class="pond-choices" aria-label={t("pond-disc")}>
-      {choicesOf(position).map((aim, index) => {
-        const name = aim.piece?.name ?? `field-${position.fields[index]}`;
-        const [x, y] = aim.point ? pixelOnDisc(view, aim.point) : pixelOfAim(view, aim);
+      {choicesOf(position).map((aim) => {
+        const name = aim.piece ? aim.piece.name : `field-${aim.field}`;
+        const [x, y] = aim.point ? pixelOnDisc(targets, aim.point) : pixelOfAim(targets, aim);
         return (
           <button
             key={name}
