@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.home import as_parent, upload
+from tests.browser.home import as_parent, gate_answer, upload
 from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
 from tests.browser.table import SIZES
 from tests.samples import case
@@ -66,3 +66,14 @@ def test_players_with_no_names_are_called_by_the_pictures_in_their_record(device
     device.page.locator(".opened-record").get_by_role("button", name="Watch").click()
     device.page.get_by_role("slider").press("End")
     expect(device.caption).to_contain_text("Penguin wins! Well played, Fox!")
+
+
+def test_back_from_watching_an_opened_record_keeps_it_open(device):
+    as_parent(device)
+    upload(device, "game.jsonl", "\n".join(map(json.dumps, ROLLED)).encode())
+    opened = device.page.locator(".opened-record")
+    opened.get_by_role("button", name="Watch").click()
+    expect(device.caption).to_contain_text("Press play")
+    device.page.go_back()
+    device.page.locator(".keypad input").fill(gate_answer(device))
+    expect(opened).to_be_visible()

@@ -1,17 +1,64 @@
 """Switches on the screens that both games share. Each game's own tests play it with two."""
 
 import json
+from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
 from tests.browser.home import arrive, gate_answer
-from tests.browser.moves import AT_THE_DICE, ROLLED
+from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED
+from tests.browser.setting_up import PLAYERS, RULES, WHO_STARTS
 from tests.browser.switches import pick, resting_on, step_to, switches
 from tests.browser.table import PHONE
+from tests.serving import wait_until
 
-SCAN_MS = 1500
+SLOWEST_SCAN = """localStorage['splashbox.1.scan-pace'] = '"slower"';"""
+"""Six seconds a stop. The test moves the page's clock on, so the scan never overtakes it."""
+
+
+def test_a_whole_game_by_a_single_switch_from_the_home_screen_to_play_again(open_device):
+    device = open_device(PHONE, script=switches("one") + SLOWEST_SCAN, has_touch=True)
+    page = device.page
+    page.clock.install()
+    short_game = quote(json.dumps(QUICK_RULES | {"fish_to_end": 1}))
+    device.visit(f"setup/ice?rules={short_game}")
+    page.locator(".link-taken").wait_for()
+    device.visit()
+
+    def wait_a_stop():
+        resting = resting_on(device)
+
+        def moved_on():
+            page.clock.fast_forward(3100)
+            return resting_on(device) != resting
+
+        wait_until(moved_on, "the scan to step by itself")
+
+    def choose(words, key="Space"):
+        step_to(device, words, wait_a_stop)
+        page.keyboard.press(key)
+
+    choose("^Ice Fishing")
+    choose("Just play")
+    for shown in (PLAYERS, RULES):
+        page.locator(shown).wait_for()
+        choose("^Next$", "Enter")
+    page.locator(WHO_STARTS).wait_for()
+    choose("^Fox")
+    first = arrive(device)
+
+    # The scan begins with the best choices, so a touch anywhere plays on.
+    while not device.wait_ready()["over"]:
+        resting_on(device)
+        page.clock.fast_forward(1000)
+        page.touchscreen.tap(180, 30)
+    assert {"start", "roll", "hack", "fish"} <= {event["do"] for event in device.events()}
+
+    expect(device.winner).to_be_visible()
+    choose("^Play again$")
+    expect(page.locator(".table[data-ready=true]")).to_be_visible()
+    assert first["id"] not in page.url
 
 
 def test_two_switches_begin_with_the_awaited_move_and_another_child_can_still_tap(open_device):

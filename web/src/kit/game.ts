@@ -59,6 +59,8 @@ export interface Player {
   picture?: string | null;
   bot?: string | null;
   remote?: boolean;
+  /** How often `easy` has moved in place of this player, who is somebody's own bot. */
+  stand_ins?: number;
 }
 
 /** One moment of a game. On the screen it may lag behind the table, while steps are played. */
@@ -156,7 +158,7 @@ export interface Die {
   /** The colour of its body, in CSS. */
   colour: string;
   faces: readonly string[];
-  /** The face that is up, as far as the position says. */
+  /** The face that is up, or null before a roll. */
   showing: string | null;
   /** What a tap on it does, in words. Without this it is named by its face. */
   label?: string;

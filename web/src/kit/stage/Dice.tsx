@@ -63,7 +63,7 @@ interface Props {
 /** The dice, as one button that is always there, so that the keyboard's focus can stay on it. */
 export function Dice({ stage, chosen, onRoll }: Props) {
   const { game, dice } = stage;
-  const rolling = stage.rolling.value;
+  const rolling = stage.rolling.value !== null;
   const rolled =
     rolling || (stage.scene.value.awaits !== "roll" && dice.some((die) => die.showing));
   const label = rolled ? t("table-dice-show", { faces: stage.facesText }) : t("table-roll");

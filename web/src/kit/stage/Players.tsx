@@ -4,7 +4,8 @@ import { Icon } from "../art/Icon";
 import { playerColour } from "../art/looks";
 import type { Game, Player, Scene } from "../game";
 import { useFit } from "../ui/fit";
-import { isTogether } from "./lines";
+import { isTogether, standInLine } from "./lines";
+import { textOf } from "../voice/narrator";
 import "./players.css";
 
 /** A person's seat on another device: connected, gone for now, or not yet taken. */
@@ -59,6 +60,17 @@ function OwnScore({ game, scene, seat }: Props & { seat: number }) {
   );
 }
 
+/** The easy robot's face, on a bot for which it has moved. */
+function StandIn({ player }: { player: Player }) {
+  if (!player.stand_ins) return null;
+  const line = standInLine(player);
+  return (
+    <span class="player-badge" role="img" aria-label={textOf(line)} title={textOf(line)}>
+      {line.picture}
+    </span>
+  );
+}
+
 /** Everyone's face and score. The player whose turn it is steps forward, with an arrow. */
 export function Players(props: Props & { presence?: readonly (Presence | null)[] }) {
   const { game, scene, presence } = props;
@@ -79,6 +91,7 @@ export function Players(props: Props & { presence?: readonly (Presence | null)[]
               <span class="player-face">
                 <Avatar player={player} seat={seat} />
                 <OwnScore game={game} scene={scene} seat={seat} />
+                <StandIn player={player} />
                 {where && (
                   <span class="player-badge" role="img" aria-label={t(`table-presence-${where}`)}>
                     <Icon name={where === "connected" ? "device" : "offline"} />

@@ -1,7 +1,8 @@
 /** The lines that every game's table tells, with their pictures. */
 import { listOf, type Variables } from "../../base/messages";
+import { Face } from "../art/Avatar";
 import { Icon, type IconName } from "../art/Icon";
-import { type CodeKind, type Game, type Line, nameOf, type Scene, type Step } from "../game";
+import { type CodeKind, type Game, type Line, nameOf, type Player, type Scene, type Step } from "../game";
 
 type NamedGame = Game & { name: string };
 
@@ -40,10 +41,16 @@ export function stepLine(game: NamedGame, step: Step): ReturnType<Game["tell"]> 
   return line && { seat, ...line };
 }
 
-/** What ended a game, and why it came out as it did. */
+/** That the easy robot has moved in place of somebody's own bot. */
+export function standInLine({ name, stand_ins: count = 0 }: Player): Line {
+  return { id: "table-stand-in", variables: { name, count }, picture: <Face picture="easy" /> };
+}
+
+/** What ended a game, why it came out as it did, and whose moves were not all their own. */
 export function reasons(game: NamedGame, scene: Scene): Line[] {
   const ending = codeLine(game, scene, "ending", scene.ending ?? "", game.endingDetails?.(scene));
-  return [ending, game.reason(scene)];
+  const helped = scene.players.filter((player) => player.stand_ins);
+  return [ending, game.reason(scene), ...helped.map(standInLine)];
 }
 
 /** Who won, and a cheer for the others. The message's `title` is the first half alone. */

@@ -91,9 +91,9 @@ test("after a long time away the latest scene is shown at once", () => {
 test("the dice lie still before the board hears of a roll", async () => {
   play(step(0, "roll"));
   await vi.advanceTimersByTimeAsync(900);
-  expect([seen, stage.rolling.peek()]).toEqual([[], true]);
+  expect([seen, stage.rolling.peek()]).toEqual([[], { do: "roll" }]);
   await vi.runAllTimersAsync();
-  expect([seen[0], stage.rolling.peek()]).toEqual(["roll from 0", false]);
+  expect([seen[0], stage.rolling.peek()]).toEqual(["roll from 0", null]);
 });
 
 test("the brisk pace lets each reason of the ending be heard to its end", async () => {

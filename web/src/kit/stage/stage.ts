@@ -62,10 +62,8 @@ export class Stage {
   readonly busy = signal(false);
   /** The step that the board is to animate. */
   readonly playing = signal<BoardProps["playing"]>(null);
-  /** Whether the dice are tumbling. */
-  readonly rolling = signal(false);
-  /** The latest roll, if it is known. A position need not remember its faces. */
-  readonly roll = signal<GameEvent | null>(null);
+  /** The roll, while the dice tumble towards it. */
+  readonly rolling = signal<GameEvent | null>(null);
 
   /** The latest line, and whether it is still being heard or read. */
   private readonly latest = signal<{ line: Line; telling: boolean } | null>(null);
@@ -99,11 +97,10 @@ export class Stage {
   }
 
   /** Show a scene as soon as the step under way has ended, and drop those that wait. */
-  jump(scene: Scene, roll: GameEvent | null = null): Promise<void> {
+  jump(scene: Scene): Promise<void> {
     this.drop();
     this.interrupt();
     this.aim.value = null;
-    this.roll.value = roll;
     return this.play([], scene);
   }
 
@@ -152,10 +149,10 @@ export class Stage {
     if (!own) await sleep(robotMs);
   }
 
-  /** The dice as they lie. */
+  /** The dice as they lie, or as they are about to. */
   get dice() {
     return this.game.dice(this.scene.value).map((die) => {
-      const face = this.roll.value?.[die.name];
+      const face = this.rolling.value?.[die.name];
       return typeof face === "string" ? { ...die, showing: face } : die;
     });
   }
@@ -195,7 +192,7 @@ export class Stage {
     }
     batch(() => {
       this.playing.value = null;
-      this.rolling.value = false;
+      this.rolling.value = null;
       if (wanted()) this.arrive(step);
     });
     if (isLastRound(step.before) || !isLastRound(step.after)) return;
@@ -204,10 +201,7 @@ export class Stage {
   }
 
   private async tumble({ event, before, seat }: Step): Promise<void> {
-    batch(() => {
-      this.roll.value = event;
-      this.rolling.value = true;
-    });
+    this.rolling.value = event;
     rattle();
     await wait(TUMBLE_MS);
     announce(t("table-rolled", { name: nameOf(before, seat), faces: this.facesText }));

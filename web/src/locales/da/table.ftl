@@ -21,6 +21,11 @@ table-waiting-away = Vi venter på, at { $name } kommer tilbage.
 table-waiting-invited = Vi venter på, at { $name } kommer med.
 table-may-undo = Nu er det { $name }. Du kan stadig fortryde.
 table-undone = Fortrudt!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } trak for { $name } én gang.
+       *[other] { picture-easy } trak for { $name } { $count } gange.
+    }
 
 winner-verdict =
     { winner-verdict.title } Godt spillet, { $others }!

@@ -21,6 +21,11 @@ table-waiting-away = Wir warten, bis { $name } wieder da ist.
 table-waiting-invited = Wir warten, bis { $name } dazukommt.
 table-may-undo = Gleich ist { $name } dran. Du kannst es noch zurücknehmen.
 table-undone = Zurückgenommen!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } hat einmal für { $name } gezogen.
+       *[other] { picture-easy } hat { $count }-mal für { $name } gezogen.
+    }
 
 winner-verdict =
     { winner-verdict.title } Gut gespielt, { $others }!

@@ -21,6 +21,11 @@ table-waiting-away = Waiting for { $name } to come back.
 table-waiting-invited = Waiting for { $name } to join.
 table-may-undo = { $name } is next. You can still take it back.
 table-undone = Taken back!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } moved for { $name } once.
+       *[other] { picture-easy } moved for { $name } { $count } times.
+    }
 
 winner-verdict =
     { winner-verdict.title } Well played, { $others }!

@@ -21,6 +21,11 @@ table-waiting-away = Esperamos a que vuelva { $name }.
 table-waiting-invited = Esperamos a que llegue { $name }.
 table-may-undo = Ahora va { $name }. Aún puedes deshacer.
 table-undone = ¡Deshecho!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } jugó por { $name } una vez.
+       *[other] { picture-easy } jugó por { $name } { $count } veces.
+    }
 
 winner-verdict = { winner-verdict.title } ¡Bien jugado, { $others }!
     .title =

@@ -21,6 +21,11 @@ table-waiting-away = { $name } n’est plus là. On attend son retour.
 table-waiting-invited = On attend { $name }.
 table-may-undo = Après, c’est à { $name }. Tu peux encore annuler.
 table-undone = C’est annulé !
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } a joué une fois à la place de { $name }.
+       *[other] { picture-easy } a joué { $count } fois à la place de { $name }.
+    }
 
 winner-verdict = { winner-verdict.title } Bien joué, { $others } !
     .title =

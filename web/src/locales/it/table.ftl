@@ -21,6 +21,11 @@ table-waiting-away = Aspettiamo che torni { $name }.
 table-waiting-invited = Aspettiamo che arrivi { $name }.
 table-may-undo = Poi tocca a { $name }. Puoi ancora tornare indietro.
 table-undone = Mossa annullata!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } ha mosso una volta al posto di { $name }.
+       *[other] { picture-easy } ha mosso { $count } volte al posto di { $name }.
+    }
 
 winner-verdict =
     { winner-verdict.title } Bella partita, { $others }!

@@ -21,6 +21,11 @@ table-waiting-away = We wachten tot { $name } terug is.
 table-waiting-invited = We wachten tot { $name } er is.
 table-may-undo = Nu mag { $name }. Je kunt het nog terugnemen.
 table-undone = Teruggenomen!
+table-stand-in =
+    { $count ->
+        [one] { picture-easy } deed één zet voor { $name }.
+       *[other] { picture-easy } deed { $count } zetten voor { $name }.
+    }
 
 winner-verdict = { winner-verdict.title } Goed gespeeld, { $others }!
     .title =

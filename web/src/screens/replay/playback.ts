@@ -54,11 +54,9 @@ export class Playback {
     const { command } = this;
     const at = Math.max(0, Math.min(this.outline.events, events));
     this.at.value = at;
-    const steps = at ? await this.pageUpTo(at) : [];
-    if (command !== this.command || !steps) return;
-    const step = steps[steps.length - 1];
-    const roll = steps.filter(({ event }) => event.do === "roll").pop();
-    await this.stage.jump(step?.after ?? this.first, roll?.event);
+    const step = at ? await this.stepTo(at) : undefined;
+    if (command !== this.command) return;
+    await this.stage.jump(step?.after ?? this.first);
     if (command === this.command) this.shown.value = step;
   }
 
@@ -70,7 +68,7 @@ export class Playback {
     this.running.value = true;
     await seeking;
     while (command === this.command && this.at.peek() < this.outline.events) {
-      const step = (await this.pageUpTo(this.at.peek() + 1))?.pop();
+      const step = await this.stepTo(this.at.peek() + 1);
       if (!step || command !== this.command) return;
       this.at.value += 1;
       await this.stage.play([step], step.after);
@@ -111,8 +109,8 @@ export class Playback {
     return stepsOf(page.steps, sceneOf(page.before, this.first), []);
   }
 
-  /** The steps of one page, up to the one that completes so many events. Nothing on a failure. */
-  private async pageUpTo(events: number): Promise<Step[] | undefined> {
+  /** The step that completes so many events. A failure stops the playback, and gives nothing. */
+  private async stepTo(events: number): Promise<Step | undefined> {
     const start = events - 1 - ((events - 1) % this.pageLength);
     const page =
       this.pages.get(start) ?? getReplay(this.source, start).then((it) => this.stepsIn(it));
@@ -122,7 +120,7 @@ export class Playback {
     try {
       const steps = await page;
       this.failure.value = undefined;
-      return steps.slice(0, events - start);
+      return steps[events - start - 1];
     } catch (error) {
       this.pages.delete(start);
       this.failure.value = error;

@@ -69,7 +69,7 @@ function Reasons({ lines }: { lines: readonly Line[] }) {
   return (
     <ul class="winner-reasons" ref={useFit(lines.map(textOf).join())}>
       {lines.map((line) => (
-        <li key={line.id}>
+        <li key={textOf(line)}>
           <span aria-hidden="true">{line.picture}</span>
           {textOf(line)}
         </li>

@@ -3,7 +3,6 @@ import { batch, computed, signal } from "@preact/signals";
 import { hasMessage, type Variables } from "../../base/messages";
 import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../../client/api";
 import { LiveRoom } from "../../client/live";
-import { mayHaveReseated } from "../../client/seats";
 import { access } from "../../kit/access";
 import type { CodeKind, GameEvent, Guide, Line, Scene, Turn } from "../../kit/game";
 import { rewind, sparkle, uhOh } from "../../kit/sound/sounds";
@@ -196,15 +195,14 @@ export class Controller {
   private show(room: Room, changes: Shapes["Change"][] | null): void {
     const before = this.latest;
     const undone = changes?.some(({ kind }) => kind === "undo");
-    this.latest = sceneOf(room, mayHaveReseated(changes) ? settingOf(room) : before);
+    this.latest = sceneOf(room, settingOf(room));
     this.hint.value = null;
     if (changes && !undone) {
       const saved = changes.flatMap(({ steps }) => steps);
       this.stage.play(stepsOf(saved, before, room.you.seats), this.latest);
       return;
     }
-    // An undo never crosses a roll, so by itself it leaves the dice as they lie.
-    this.stage.jump(this.latest, changes?.length === 1 ? this.stage.roll.peek() : null);
+    this.stage.jump(this.latest);
     if (undone) {
       rewind();
       this.stage.tell(iconLine("table-undone", "undo"));
