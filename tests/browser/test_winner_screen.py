@@ -1,8 +1,10 @@
-"""The winner screen on a tablet whose browser leaves it little height."""
+"""The winner screen where there is little height."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import AT_THE_DICE, catch, with_rules
+from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
+from tests.browser.table import PHONE_ON_ITS_SIDE
 
 SHORT_TABLET = (1024, 730)
 
@@ -15,3 +17,30 @@ def test_the_reasons_stay_large_enough_to_read(open_device):
     device.until("document.querySelector('.winner-reasons').style.overflowWrap")  # It was fitted.
     size = reasons.evaluate("list => parseFloat(getComputedStyle(list).fontSize)")
     assert size >= 14
+
+
+OVERLAPS = """() => {
+  const parts = [...document.querySelectorAll(
+    '.winner :is(.winner-podium, .shared-score, .winner-reasons > li, .buttons)')];
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return parts.filter((_, n) => boxes.slice(0, n).some((box) => meet(box, boxes[n]))).length;
+}"""
+
+
+@pytest.mark.parametrize("together", [False, True], ids=["a tie of four", "lost together"])
+def test_the_ending_fits_a_phone_on_its_side_in_dutch(open_device, together):
+    device = open_device(PHONE_ON_ITS_SIDE, locale="nl-NL")
+    header, *_ = with_rules(AT_THE_DICE, rounds=1, together=together)
+    header["players"] = ["Annemarie", "Boudewijn", "Cornelis", "Dominique"]
+    starts = [{"do": "start", "hole": hole} for hole in ("b2", "h6", "e4", "a8")]
+    device.open_record([header, *starts, *[ROLLED[-1], {"do": "end"}] * 4])
+    reasons = device.winner.locator(".winner-reasons")
+    expect(reasons).to_be_visible()
+    device.until("document.querySelector('.winner-reasons').style.overflowWrap")
+    assert device.page.evaluate(OVERLAPS) == 0
+    assert reasons.evaluate("list => list.scrollHeight <= list.clientHeight + 3")
+    expect(device.winner.locator(".shared-score:visible")).to_have_count(int(together))
+    for part in device.winner.locator("li, button, .shared-score").all():
+        expect(part).to_be_in_viewport(ratio=0.99)

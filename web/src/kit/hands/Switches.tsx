@@ -30,7 +30,7 @@ const CONTROLS = "button, a[href], summary, [type=radio], [type=checkbox], [data
 const GROUPS = "fieldset, nav, [role=group], [role=radiogroup], [data-group]";
 const TEXT_FIELDS = "textarea, input:not([type=radio], [type=checkbox], [inputmode=none])";
 const ORDER = ["first", "usual", "last"];
-/** How often the scan looks at the page, whose controls come, go and move. */
+/** How often the scan looks at the page, whose controls may have moved. */
 const LOOK_MS = 120;
 
 function placeOf(element: Element): string {
@@ -222,11 +222,15 @@ class Scanner {
 function startScanning(): () => void {
   const scanner = new Scanner();
   const timer = setInterval(scanner.look, LOOK_MS);
+  const observer = new MutationObserver(scanner.look);
+  const attributeFilter = ["aria-disabled", "data-scan-waits"];
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
   const keyEvents = ["keydown", "keyup"] as const;
   for (const type of keyEvents) addEventListener(type, scanner.onKey, true);
   takeAllPresses(scanner.surfaceAt);
   return () => {
     clearInterval(timer);
+    observer.disconnect();
     for (const type of keyEvents) removeEventListener(type, scanner.onKey, true);
     takeAllPresses(undefined);
     spotlight.value = null;

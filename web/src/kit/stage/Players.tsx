@@ -4,8 +4,8 @@ import { Icon } from "../art/Icon";
 import { playerColour } from "../art/looks";
 import type { Game, Player, Scene } from "../game";
 import { useFit } from "../ui/fit";
-import { isTogether, standInLine } from "./lines";
 import { textOf } from "../voice/narrator";
+import { isTogether, standInLine } from "./lines";
 import "./players.css";
 
 /** A person's seat on another device: connected, gone for now, or not yet taken. */

@@ -2,7 +2,15 @@
 import { listOf, type Variables } from "../../base/messages";
 import { Face } from "../art/Avatar";
 import { Icon, type IconName } from "../art/Icon";
-import { type CodeKind, type Game, type Line, nameOf, type Player, type Scene, type Step } from "../game";
+import {
+  type CodeKind,
+  type Game,
+  type Line,
+  nameOf,
+  type Player,
+  type Scene,
+  type Step,
+} from "../game";
 
 type NamedGame = Game & { name: string };
 
