@@ -89,6 +89,7 @@ export function Controls({ controller, onActionsPlace }: Props) {
             label={t("table-end")}
             tone="meadow"
             data-due={mayEnd}
+            data-scan={endAdvised ? "first" : undefined}
             aria-disabled={!(active && mayEnd)}
             onClick={onEnd ?? (() => mayEnd && act({ do: "end" }))}
           >
