@@ -157,5 +157,6 @@ def test_every_preset_and_house_rule_has_a_label_and_an_explanation(page, game):
     for preset in game.presets:
         wanted |= {f"preset-{preset}", f"preset-{preset}.help"}
     for key, rule in game.classic.declared().items():
-        wanted |= {f"rule-{key}", *(f"rule-{key}.{part}" for part in ("help", *rule.choices))}
+        words = rule.choices if rule.kind == "choice" else ()
+        wanted |= {f"rule-{key}", *(f"rule-{key}.{part}" for part in ("help", *words))}
     assert sorted({f"{game.name}-{id}" for id in wanted} - set(page.variables("en"))) == []

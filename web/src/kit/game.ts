@@ -7,6 +7,7 @@
 import { type ComponentChildren, type ComponentType, h } from "preact";
 import type { Variables } from "../base/messages";
 import type { components } from "../base/schema";
+import type { TrailScenery } from "./trail";
 
 export type Schemas = components["schemas"];
 
@@ -255,6 +256,7 @@ export interface Cover<G extends GameTypes = GameTypes> {
   editors?(): Promise<Partial<Record<keyof G["rules"], RuleEditor>>>;
   /** The rules to read. Their messages belong in `NAME.later.ftl`. */
   rulesPage(): Promise<ComponentType<{ rules?: G["rules"] }>>;
+  trail?(): Promise<TrailScenery>;
   load(): Promise<Game>;
 }
 

@@ -13,6 +13,7 @@ export { Pointer } from "./hands/Pointer";
 export type { Point } from "./hands/touches";
 export { tween, wait } from "./motion";
 export { noise, tone, tune } from "./sound/instruments";
+export type { LandProps, TrailScenery } from "./trail";
 export { Button } from "./ui/Button";
 export { RulesSheet } from "./ui/RulesSheet";
 export { useSize } from "./ui/size";
