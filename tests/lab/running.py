@@ -16,7 +16,7 @@ import pytest
 
 from splashbox.cli.main import main
 from splashbox.games import GAMES
-from splashbox.lab.playing.match import Entrant, Match, NamedBot
+from splashbox.lab.playing.match import Match, named_entrants
 
 ROOT = Path(__file__).parents[2]
 OWN = "tests.lab.bots:"
@@ -61,7 +61,7 @@ def rows_of(path):
 
 
 def match_of(game, *bots, changes=None, **options):
-    entrants = tuple(Entrant(name, NamedBot(game, name)) for name in bots)
+    entrants = named_entrants(GAMES[game], bots)
     return Match(GAMES[game], GAMES[game].rules(changes=changes), entrants, **options)
 
 

@@ -84,6 +84,7 @@ def test_a_cluster_gives_the_results_of_one_process_and_tells_what_went_wrong(
 
     there = ["--cluster", cluster.address]
     line = "compare pond classic wild --games 60 --bots easy,random --physics quick --seed 8"
+    line += " --luck-games 5"
     here, far = json_of(line), json_of(line, *there, "--records", tmp_path / "far")
     assert far["differences"] == here["differences"]
     assert [*map(timeless, far["rule_sets"])] == [*map(timeless, here["rule_sets"])]

@@ -1,10 +1,11 @@
+import re
 from itertools import product
 
 import pytest
 
 from tests.lab.running import json_of, lab, rows_of, timeless
 
-PLAY = "--games 60 --bots easy,easy --seed 1"
+PLAY = "--games 60 --bots easy,easy --seed 1 --luck-games 0"
 
 
 @pytest.fixture(autouse=True)
@@ -33,18 +34,18 @@ def test_a_shorter_game_exceeds_chance_and_who_wins_does_not():
     assert (
         turns["low"] < turns["after"] - turns["before"] == turns["difference"] < turns["high"] < 0
     )
-    assert "exceeds chance in mean turns (down)" in lab(f"compare same.toml short.toml {PLAY}").out
+    assert "% shorter than under same.toml" in lab(f"compare same.toml short.toml {PLAY}").out
 
 
 def test_equal_rules_play_the_very_same_games():
     differences = json_of(f"compare ice classic same.toml {PLAY}")["differences"]
     assert {(d["difference"], d["p"]) for d in differences} == {(0, 1)}
-    assert "does not exceed chance" in lab(f"compare ice classic same.toml {PLAY}").out
+    assert "No difference exceeds chance" in lab(f"compare ice classic same.toml {PLAY}").out
 
 
 def test_common_dice_show_a_change_that_the_separate_intervals_hide():
     comparison = json_of(
-        "compare ice --sweep fish_to_end=15,16 --games 40 --bots easy,easy --seed 1"
+        "compare ice --sweep fish_to_end=15,16 --games 40 --bots easy,easy --seed 1 --luck-games 0"
     )
     before, after = (study["figures"]["holes_hacked"] for study in comparison["rule_sets"])
     assert after["low"] < before["high"]
@@ -70,7 +71,7 @@ def test_more_rule_sets_make_each_test_stricter():
     ],
 )
 def test_a_sweep_changes_one_rule_and_keeps_the_others(start, sweep, values):
-    line = f"compare {start} --games 1 --bots easy,easy --max-events 1 --sweep"
+    line = f"compare {start} --games 1 --bots easy,easy --max-events 1 --luck-games 0 --sweep"
     key = sweep.partition("=")[0].strip().lower()
     one, other = (study["rules"] for study in json_of(line, sweep)["rule_sets"])
     assert [one.pop(key), other.pop(key)] == values
@@ -106,8 +107,9 @@ def test_the_csv_has_a_row_for_each_game_of_each_rule_set(tmp_path):
         ("ice --sweep drops=1,101", "from 0 to 100"),
         ("pond --sweep stiffness=0.1,nan", "finite"),
         ('ice --sweep board=["AABB"],["AAAA"]', "needs a floe"),
-        ("ice --sweep blue=" + "[" * 5000, "must be a list"),
-        ("ice classic beginner --sweep drops=1,2", "one preset or file"),
+        ("ice --sweep blue=[]," + "[" * 5000, "must be a list"),
+        ("ice --sweep players=2,5", "players must be from 2 to 4"),
+        ("ice --sweep player=2,3", 'did you mean "players"'),
     ],
     ids=lambda text: text[:40],
 )
@@ -118,7 +120,7 @@ def test_a_comparison_that_makes_no_sense_is_refused(what, cause):
 
 
 def test_several_sweeps_play_every_combination():
-    sweeps = "--sweep drops=1,2,3 --sweep crystals=4,5,6 --sweep big_points=1,2,3"
+    sweeps = "--luck-games 0 --sweep drops=1,2,3 --sweep crystals=4,5,6 --sweep big_points=1,2,3"
     played = json_of(f"compare ice {sweeps} --games 1 --bots easy,easy --max-events 1")["rule_sets"]
     values = [tuple(map(s["rules"].get, ("drops", "crystals", "big_points"))) for s in played]
     assert values == list(product((1, 2, 3), (4, 5, 6), (1, 2, 3)))
@@ -130,3 +132,55 @@ def test_the_share_that_ends_in_time_is_compared_too():
     long, short = (study["within"]["value"] for study in comparison["rule_sets"])
     assert long < 0.3 < 0.7 < short
     assert "within" in exceeding(comparison)
+
+
+def test_a_sweep_of_players_fills_the_seats_by_repeating_the_bots(tmp_path):
+    line = "compare ice little --sweep players=2,3,4 --games 4 --bots easy,random --luck-games 0"
+    comparison = json_of(line, "--csv", "all.csv", "--records", "games")
+    assert [[bot["name"] for bot in study["bots"]] for study in comparison["rule_sets"]] == [
+        ["easy", "random"],
+        ["easy", "random", "easy"],
+        ["easy", "random", "easy", "random"],
+    ]
+    assert comparison["rule_sets"][1]["name"] == "little, players = 3"
+    assert [row["player_3"] for row in rows_of(tmp_path / "all.csv")[:3]] == ["", "", "random #2"]
+    assert {"bots", "seats"}.isdisjoint(d["topic"] for d in comparison["differences"])
+
+
+def test_a_rule_set_is_tested_against_the_first_with_as_many_players():
+    line = "compare ice little short.toml --sweep players=2,4 --games 9 --bots easy --luck-games 0"
+    pairs = {(d["rule_set"], d["against"]) for d in json_of(line)["differences"]}
+    assert pairs == {(1, 0), (2, 0), (3, 1)}
+
+
+def test_a_game_together_is_not_tested_against_a_contest():
+    line = f"compare ice little together quick {PLAY}"
+    assert {d["rule_set"] for d in json_of(line)["differences"]} == {2}
+    assert "not tested against a contest" in lab(line).out
+
+
+def test_luck_is_measured_with_as_many_players_as_each_rule_set_has():
+    play = "--physics quick --games 30 --seed 1 --bots"
+    for study in json_of(f"compare pond short --sweep players=2,4 {play} random")["rule_sets"]:
+        bots = ",".join(["easy"] + ["clever"] * (study["players"] - 1))
+        easy = json_of(f"simulate pond --preset short {play} {bots}")["bots"][0]
+        assert study["luck"] == {"value": easy["wins"], "low": easy["low"], "high": easy["high"]}
+    assert "not measured" in lab(f"compare ice little quick {PLAY}").out
+
+
+def test_the_overview_is_one_table_sorted_by_the_time_and_the_details_come_on_request():
+    line = f"compare ice classic little quick {PLAY} --within 7"
+    out = lab(line).out
+    assert re.search("Rule set +fair +minutes +within 7 +luck +worst for a child", out)
+    assert re.findall(r"^[A-C]: (\w+)  ", out, re.MULTILINE) == ["little", "quick", "classic"]
+    assert "95% interval" not in out
+    assert "B against A" in lab(line, "--details").out
+
+
+def test_the_quickest_rules_are_not_best_when_they_leave_a_child_without_fish(tmp_path):
+    (tmp_path / "short.toml").write_text('name = "Tiny"\nfish_to_end = 4')
+    line = f"compare ice classic short.toml little {PLAY} --within 10"
+    assert json_of(line)["best"] == {"rule_sets": [2], "is_clear": True}
+    best, noticed = lab(line).out.split("What would a child notice? ")
+    assert "kind to a child? little." in best
+    assert noticed.startswith("Tiny: somebody has no fish more often")

@@ -12,7 +12,6 @@ from splashbox import new_record
 from splashbox.core.parts.sketch import Polygon
 from splashbox.core.parts.statistics import Course
 from splashbox.games import GAMES
-from splashbox.lab.statistics import luck
 from splashbox.pond.material.events import Put, Rest
 from tests.lab.running import lab
 from tests.lab.test_report import on_the_ice
@@ -20,18 +19,15 @@ from tests.programs import chromium
 
 LOOK = """() => ({
   text: document.body.innerText,
+  height: document.body.scrollHeight,
   plots: [...document.images].map((image) => image.naturalWidth && image.alt),
   sources: [...document.images].map((image) => image.src),
   tags: [...document.querySelectorAll("*")].map((element) => element.localName),
   answersEnd: document.querySelector(".answers").getBoundingClientRect().bottom,
-  scales: [...document.querySelectorAll("img:not(.map)")].map((i) => i.width / i.naturalWidth),
+  scales: [...document.querySelectorAll(".content img:not(.map)")]
+    .map((image) => image.width / image.naturalWidth),
   overflows: document.documentElement.scrollWidth > innerWidth,
 })"""
-
-
-@pytest.fixture(autouse=True)
-def short_side_matches(monkeypatch):
-    monkeypatch.setattr(luck, "side_games", lambda _: 4)
 
 
 def look_at(path, size=(360, 740)):
@@ -43,7 +39,10 @@ def look_at(path, size=(360, 740)):
         page.on("console", lambda message: noise.append(message.text))
         page.on("request", lambda request: noise.append(request.url))
         page.goto(path.as_uri(), timeout=240_000)
-        seen = page.evaluate(LOOK)
+        folded = page.evaluate(LOOK)
+        folded["pages"] = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+        page.evaluate('document.querySelectorAll("details").forEach((d) => { d.open = true })')
+        seen = page.evaluate(LOOK) | {"folded": folded}
         browser.close()
     assert [line for line in noise if not line.startswith("data:")] == [path.as_uri()]
     assert all(seen["plots"])
@@ -52,27 +51,21 @@ def look_at(path, size=(360, 740)):
 
 
 @pytest.mark.browser
-def test_a_comparison_is_one_page_with_all_its_plots(tmp_path):
+def test_a_comparison_answers_on_its_first_screen_folds_the_rest_away_and_prints(tmp_path):
     line = "compare pond classic wild --games 80 --bots easy,random --physics quick --seed 1"
-    assert lab(line, "--report", tmp_path / "page.html").status == 0
-    seen = look_at(tmp_path / "page.html")
-    plots = Counter(plot.removeprefix("Plot: ") for plot in seen["plots"])
-    for_each = ("How long does it take?", "Is any seat better?", "Lead over time")
-    assert [plots[title] for title in (*for_each, "Where pieces are put")] == [2, 2, 2, 2]
-    assert plots["B: wild against A: classic"] == 1
-    assert "quick physics" in seen["text"]
-    assert "exceeds chance in mean turns (down)" in seen["text"]
-
-
-@pytest.mark.browser
-def test_the_first_screen_answers_a_publishers_questions_and_plots_keep_their_size(tmp_path):
-    line = "compare ice classic beginner little --games 60 --bots easy,easy --seed 1 --title"
-    assert lab(line, "<Spring> list", "--report", tmp_path / "page.html").status == 0
+    flags = ["--luck-games", 4, "--title", "<Spring> list", "--site", "https://example.org/"]
+    assert lab(line, *flags, "--report", tmp_path / "page.html").status == 0
     seen = look_at(tmp_path / "page.html", (1000, 740))
-    first = seen["text"].partition("rule sets compared")[0]
-    for words in ("<Spring> list", "Is it fair?", "A childlike bot beats", "% shorter"):
-        assert words in first
-    assert seen["answersEnd"] <= 740
+    folded = seen["folded"]
+    for words in ("<Spring> list", "quick physics", "Which is fairest", "% shorter", "B: wild"):
+        assert words in folded["text"]
+    assert "95% interval" not in folded["text"]
+    assert (folded["answersEnd"] < 500, folded["height"] < 1500, folded["pages"]) == (True, True, 1)
+
+    plots = Counter(plot.removeprefix("Plot: ") for plot in seen["plots"])
+    for_each = ("How long does it take?", "Is any seat better?", "Lead over time", "QR code")
+    assert [plots[title] for title in (*for_each, "Where pieces are put")] == [2] * 5
+    assert "B against A" in seen["text"]
     assert min(seen["scales"]) > 0.85
 
 
@@ -84,7 +77,7 @@ def test_names_stay_text_in_the_page_and_in_its_plots(tmp_path):
         on_the_ice(tmp_path / "one", names, (3, 0)),
         on_the_ice(tmp_path / "two", ["W" * 5000, "Bo"], (3, 0)),
     ]
-    assert lab("report", *games, "--report", tmp_path / "page.html").status == 0
+    assert lab("report --luck-games 0", *games, "--report", tmp_path / "page.html").status == 0
     seen = look_at(tmp_path / "page.html")
     wins = ElementTree.fromstring(b64decode(seen["sources"][0].partition(",")[2]))
     for name in (names[0], names[1].replace("\x00", "\\x00")):
@@ -96,7 +89,10 @@ def test_names_stay_text_in_the_page_and_in_its_plots(tmp_path):
 @pytest.mark.filterwarnings("error")
 def test_a_game_that_has_not_begun_still_makes_a_page(tmp_path):
     new_record("ice", ["Ada", "Bo"]).save(tmp_path / "empty")
-    assert lab("report", tmp_path / "empty", "--report", tmp_path / "page.html").status == 0
+    assert (
+        lab("report --luck-games 0", tmp_path / "empty", "--report", tmp_path / "page.html").status
+        == 0
+    )
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert re.findall('alt="Plot: (.*?)"', page) == ["How long does it take?"]
 

@@ -204,7 +204,7 @@ def test_a_long_record_is_counted_without_keeping_its_positions():
     for event in ({"do": "start", "hole": "a1"}, {"do": "start", "hole": "d1"}, *turn * 5000):
         record.play(event)
     tracemalloc.start()
-    result = result_of_record(record)
+    result = result_of_record(record, record.players)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 40 * result.turns == 200_000
@@ -218,6 +218,6 @@ def test_hidden_files_in_a_folder_are_passed_over(tmp_path):
 
 def test_the_folder_of_a_comparison_is_read_and_an_empty_one_is_named_as_such(tmp_path):
     assert "holds no .jsonl file" in lab("report", tmp_path).err
-    lab("compare ice little quick --games 2 --bots easy,easy --records", tmp_path)
+    lab("compare ice little quick --luck-games 0 --games 2 --bots easy,easy --records", tmp_path)
     studies = map(json.loads, lab("report --json", tmp_path).out.splitlines())
     assert [(study["name"], study["games"]) for study in studies] == [("little", 2), ("quick", 2)]

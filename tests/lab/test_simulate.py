@@ -124,6 +124,9 @@ def test_the_csv_has_one_row_a_game(tmp_path):
         ("--rules nowhere.toml", 1, "nowhere.toml"),
         ("--rules two.toml --bots easy,easy,easy", 1, "two.toml: the board needs a floe"),
         ("--report nowhere/page.html", 1, "cannot write"),
+        ("--site https://example.org", 1, "add --report"),
+        ("--report a.html --site example.org", 2, "whole address"),
+        ("--report a.html --site javascript:go()", 2, "whole address"),
         ("--report .", 1, "cannot write"),
         ("--report kept.csv", 1, "choose another name"),
         ("--rules two.toml --report two.toml", 1, "choose another name"),
@@ -154,7 +157,7 @@ def test_records_of_other_games_with_the_same_seed_are_not_replaced(tmp_path):
 
 
 def test_the_files_are_written_although_nobody_reads_what_is_printed(tmp_path):
-    line = "simulate ice --games 2 --bots easy,easy --physics quick --max-events 9"
+    line = "simulate ice --games 2 --bots easy,easy --physics quick --max-events 9 --luck-games 0"
     command = [sys.executable, "-m", "splashbox", *line.split(), "--report", "a.html", "--csv", "a"]
     reading, writing = os.pipe()
     os.close(reading)

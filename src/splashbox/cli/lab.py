@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import sys
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,9 +17,10 @@ from splashbox.games import GAMES
 from splashbox.own_bots import split_bots
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Sequence
 
     from splashbox.lab.experiment import Plan
+    from splashbox.lab.reports.answers import Summary
     from splashbox.lab.reports.outputs import Outputs
     from splashbox.lab.rule_sets import RuleSet
     from splashbox.lab.statistics.comparison import Change
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 """The exit status that shells give a command stopped by Ctrl-C."""
+
+_SITE = r"(?i)https?://[^\s/?#@]+([/?#]\S*)?"
 
 
 def _check_turn_seconds(seconds: float | None) -> float | None:
@@ -38,6 +42,12 @@ def _check_within(minutes: float | None) -> float | None:
     if minutes is not None and not 0 < minutes <= 10**6:
         raise typer.BadParameter("give more than 0 and at most 1,000,000 minutes")
     return minutes
+
+
+def _check_site(address: str | None) -> str | None:
+    if address is not None and not (address.isprintable() and re.fullmatch(_SITE, address)):
+        raise typer.BadParameter("write the site's whole address, like https://example.org/games/")
+    return address
 
 
 BOT_NAMES = f"{', '.join(LEVELS)}, or your own mymodule:MyBot(depth=2)"
@@ -79,28 +89,40 @@ Within = Annotated[
     ),
 ]
 Title = Annotated[str | None, typer.Option(metavar="TEXT", help="The title of the report's page.")]
+Site = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", callback=_check_site, help="Give the report links and QR codes to this site."
+    ),
+]
+LuckGames = Annotated[
+    int | None,
+    typer.Option(min=0, max=10**12, metavar="N", help="How many more games measure luck, or 0."),
+]
 Records = Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")]
 Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row a game.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with plots.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 
 
-@contextmanager
-def playing(rule_sets: Sequence[RuleSet], plan: Plan, players: int = 2) -> Iterator[None]:
-    """Check the flags against each other and pass on the rules' warnings, before bots play."""
+def bots_print_to_stderr() -> AbstractContextManager[object]:
+    """What somebody's own bot prints is no part of the results."""
+    return redirect_stdout(sys.stderr)
+
+
+def check_flags(rule_sets: Sequence[RuleSet], plan: Plan, bots: int = 2) -> None:
+    """Check the flags against each other, and pass on the rules' warnings."""
     if plan.cluster is not None and plan.jobs > 1:
         raise typer.BadParameter("a cluster brings its own workers", param_hint="--jobs")
     if plan.physics != "exact" and not (game := rule_sets[0].game).simulated_verbs:
         complain(f"warning: --physics changes nothing, since {game.title} has none")
     for rule_set in rule_sets:
-        for warning in rule_set.rules.warnings(players).values():
-            complain(f"warning: {rule_set.name}: {warning}")
+        players = rule_set.players or bots
+        warnings = [*rule_set.rules.warnings(players).values()]
         if any(getattr(rule_set.rules, key := rule_set.game.help.rule)[players:]):
-            complain(
-                f"warning: {rule_set.name}: {key} helps a seat that {players} bots leave empty"
-            )
-    with redirect_stdout(sys.stderr):  # What someone's own bot prints is no part of the results.
-        yield
+            warnings.append(f"{key} helps a seat that {players} bots leave empty")
+        for warning in warnings:
+            complain(f"warning: {rule_set.name}: {warning}")
 
 
 def play(
@@ -109,20 +131,18 @@ def play(
     """Play each rule set on the same dice."""
     from splashbox.lab import experiment
 
-    outputs.check([rule_set.name for rule_set in rule_sets])
-    with playing(rule_sets, plan, len(split_bots(plan.bots))):
+    outputs.check([rule_set.path for rule_set in rule_sets])
+    check_flags(rule_sets, plan, len(split_bots(plan.bots)))
+    with bots_print_to_stderr():
         return experiment.play(rule_sets, plan, outputs)
 
 
 def finish(
-    outputs: Outputs,
-    studies: Sequence[Study],
-    show: Callable[[], None],
-    changes: Sequence[Change] | None = None,
+    outputs: Outputs, summary: Summary, studies: Sequence[Study], show: Callable[[], None]
 ) -> None:
     """Write the report before printing, so that a closed pipe cannot lose it."""
     try:
-        outputs.write_report(studies, changes)
+        outputs.write_report(summary)
     finally:
         show()
     if any(study.interrupted for study in studies):

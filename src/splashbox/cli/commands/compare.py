@@ -21,7 +21,7 @@ def compare(
     sweep: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="RULE=1,2,3", help="Compare values of a rule. Repeat it for more rules."
+            metavar="RULE=1,2,3", help="Try values of a rule, or of players. Repeat it for more."
         ),
     ] = None,
     games: lab.Games,
@@ -33,30 +33,43 @@ def compare(
     max_events: lab.MaxEvents = MAX_EVENTS,
     turn_seconds: lab.TurnSeconds = None,
     within: lab.Within = None,
+    luck_games: lab.LuckGames = None,
     records: lab.Records = None,
     csv: lab.Csv = None,
     report: lab.Report = None,
     title: lab.Title = None,
+    site: lab.Site = None,
+    details: Annotated[
+        bool, typer.Option("--details", help="Also print each rule set in full.")
+    ] = False,
     as_json: lab.AsJson = False,
 ) -> None:
-    """Play several rule sets on the same dice, and say which differences exceed chance."""
+    """Play several rule sets on the same dice, and say which is best and what differs."""
     from splashbox.lab.experiment import Plan
+    from splashbox.lab.reports.answers import of_comparison
     from splashbox.lab.reports.outputs import Outputs
     from splashbox.lab.reports.terminal import print_comparison
-    from splashbox.lab.rule_sets import to_compare
-    from splashbox.lab.statistics.study import change_to_json
+    from splashbox.lab.rule_sets import LETTERS, to_compare
+    from splashbox.lab.statistics.ranking import ranking
 
-    plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
-    outputs = Outputs(turn_seconds, csv, report, title, records, within)
+    plan = Plan(games, bots, seed, physics, max_events, jobs, cluster, luck_games)
+    outputs = Outputs(turn_seconds, csv, report, title, records, within, site)
     studies, changes = lab.play(to_compare(what, sweep or []), plan, outputs)
+    for study, letter in zip(studies, LETTERS, strict=False):
+        study.letter = letter
+    ranked = ranking(studies)
+    summary = of_comparison(studies, changes, ranked)
 
     def show() -> None:
         if as_json:
-            rule_sets = [study.to_json() for study in studies]
-            print(
-                json.dumps({"rule_sets": rule_sets, "differences": [*map(change_to_json, changes)]})
-            )
+            best = [studies.index(study) for study in ranked.best.studies]
+            found = {
+                "rule_sets": [study.to_json() for study in studies],
+                "differences": [change.to_json() for change in changes],
+                "best": {"rule_sets": best, "is_clear": not ranked.rivals},
+            }
+            print(json.dumps(found))
         else:
-            print_comparison(studies, changes)
+            print_comparison(summary, details=details)
 
-    lab.finish(outputs, studies, show, changes)
+    lab.finish(outputs, summary, studies, show)

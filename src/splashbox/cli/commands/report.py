@@ -9,41 +9,85 @@ from splashbox.cli import lab
 from splashbox.cli.output import complain
 from splashbox.core.refusals import Refusal
 
+_SIMULATED_GAMES = 1000
+_LUCK_GAMES = 100
+
 
 def report(
     paths: Annotated[
-        list[str], typer.Argument(metavar="RECORD...", help="Records, or folders of them.")
+        list[str],
+        typer.Argument(metavar="FILE...", help="Records, folders of them, or files of all games."),
     ],
     *,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Set a simulation of these house rules beside them."),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**12, metavar="N", help="How many games to simulate.")
+    ] = _SIMULATED_GAMES,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="The simulation's bots, repeated to fill the seats.")
+    ] = "easy",
+    seed: lab.Seed = None,
+    jobs: lab.Jobs = 1,
+    physics: lab.PhysicsChoice = "quick",
     turn_seconds: lab.TurnSeconds = None,
+    within: lab.Within = None,
+    luck_games: lab.LuckGames = None,
     csv: lab.Csv = None,
     report: lab.Report = None,
     title: lab.Title = None,
+    site: lab.Site = None,
     as_json: lab.AsJson = False,
 ) -> None:
-    """Show the statistics of `simulate` for games that people played."""
-    from splashbox.lab.playtests import read, record_files
+    """Show the statistics of games that were really played."""
+    from splashbox.lab import playtests
+    from splashbox.lab.experiment import Plan, measure_luck
+    from splashbox.lab.reports.answers import of_playtests
     from splashbox.lab.reports.outputs import Outputs
-    from splashbox.lab.reports.terminal import print_study
+    from splashbox.lab.reports.terminal import print_playtests
+    from splashbox.lab.rule_sets import from_file
 
-    status = 0
+    if against is None and (games, bots, physics) != (_SIMULATED_GAMES, "easy", "quick"):
+        raise typer.BadParameter("--games, --bots and --physics are for --against; add it")
+    refusals = 0
 
     def refused(refusal: Refusal) -> None:
-        nonlocal status
-        status = 1
+        nonlocal refusals
+        refusals += 1
         complain(str(refusal))
 
-    files = record_files(paths)
-    outputs = Outputs(turn_seconds, csv, report, title)
-    outputs.check(files)
-    studies = read(files, outputs, refused)
+    rule_set = None if against is None else from_file(against, None)
+    files = playtests.record_files(paths)
+    outputs = Outputs(turn_seconds, csv, report, title, within=within, site=site)
+    outputs.check([*files, against])
+    groups = playtests.read(files, outputs, refused, rule_set)
+    if not groups:
+        complain("there is no game to report on")
+        raise typer.Exit(1)
+
+    plan = Plan(games, bots, seed, physics, jobs=jobs)
+    simulations = []
+    if rule_set and not groups[0].interrupted:
+        with lab.bots_print_to_stderr():
+            simulations = playtests.simulate(rule_set, groups, plan, outputs)
+        if not any(group.is_like(simulated) for group in groups for simulated in simulations):
+            complain(f"warning: no game was played by the rules of {against}")
+    studies = [*groups, *simulations]
+    luck_games = _LUCK_GAMES * bool(report) if luck_games is None else luck_games
+    if not any(study.interrupted for study in studies):
+        measure_luck(
+            [s for s in studies if not s.is_scripted], plan._replace(luck_games=luck_games)
+        )
+    summary = of_playtests(groups, simulations)
 
     def show() -> None:
-        for study in studies:
-            if as_json:
+        if as_json:
+            for study in studies:
                 print(json.dumps(study.to_json()))
-            else:
-                print_study(study)
+        else:
+            print_playtests(summary)
 
-    lab.finish(outputs, studies, show)
-    raise typer.Exit(status)
+    lab.finish(outputs, summary, studies, show)
+    raise typer.Exit(int(refusals > 0))

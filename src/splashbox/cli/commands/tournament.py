@@ -32,7 +32,8 @@ def tournament(
 
     rule_set = chosen(game, preset, rules)
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster)
-    with lab.playing([rule_set], plan):
+    lab.check_flags([rule_set], plan)
+    with lab.bots_print_to_stderr():
         played = play_tournament(rule_set, plan)
     if as_json:
         print(json.dumps(played.to_json()))

@@ -27,6 +27,8 @@ class Statistic(NamedTuple):
     per: str | None = None
     """Another count, or "finished", which every game has."""
     is_share: bool = False
+    is_hardship: bool = False
+    """Whether it is a share of games that are spoilt for a child."""
 
 
 class HeatMap(NamedTuple, Generic[P]):

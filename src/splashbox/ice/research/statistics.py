@@ -83,16 +83,28 @@ STATISTICS = Statistics[IcePosition](
         "holes_hacked": lambda course: course.last.hacked.bit_count(),
         "holes_fished": lambda course: course.last.emptied.bit_count(),
         "ender_lost": _ender_lost,
-        "empty_tub": _empty_tub,
+        "no_fish": _empty_tub,
     },
     own=(
         Statistic("fish_a_hole", "fish a hole", "fish_caught", per="holes_fished"),
         Statistic("fish_caught", "fish caught a game", "fish_caught"),
         Statistic("holes_hacked", "holes hacked a game", "holes_hacked"),
         Statistic(
-            "ender_lost", "whoever ended it lost", "ender_lost", per="finished", is_share=True
+            "ender_lost",
+            "whoever ended it lost",
+            "ender_lost",
+            per="finished",
+            is_share=True,
+            is_hardship=True,
         ),
-        Statistic("no_fish", "somebody has no fish", "empty_tub", per="finished", is_share=True),
+        Statistic(
+            "no_fish",
+            "somebody has no fish",
+            "no_fish",
+            per="finished",
+            is_share=True,
+            is_hardship=True,
+        ),
     ),
     heat_maps=(
         HeatMap("Where holes are hacked", _hacked, _draw),

@@ -1,6 +1,6 @@
 """Bots against each other: what is played, and how one game of it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -41,6 +41,11 @@ class NamedBot:
 
     def __call__(self) -> Bot:
         return _maker(self.game, self.name)()
+
+
+def named_entrants(game: Game[Any], names: Iterable[str]) -> tuple[Entrant, ...]:
+    """The entrants that some bots' names stand for."""
+    return tuple(Entrant(name, NamedBot(game.name, name)) for name in names)
 
 
 @cache

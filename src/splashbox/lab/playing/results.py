@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from splashbox.core.parts.statistics import Course, Statistics
 from splashbox.core.position import ROLL, Position, win_shares
-from splashbox.files.records import Record, RecordSeat, who_is_who
+from splashbox.files.records import Record, RecordSeat
 
 STAGES = 10
 """A game's lead is noted at its start and after each tenth of its turns."""
@@ -33,6 +33,8 @@ class Result(NamedTuple):
     """The game's own counts, and "finished"."""
     spots: tuple[list[int], ...]
     """For each of the game's heat maps."""
+    seconds: Sequence[float] = ()
+    """How long each turn took, in a game that was timed."""
     record: str | None = None
 
     def win(self, seat: int) -> float:
@@ -70,15 +72,16 @@ def result_of(
     )
 
 
-def result_of_record(record: Record) -> Result:
+def result_of_record(record: Record, called: Sequence[str]) -> Result:
     """What the lab keeps of a recorded game. A bot has no sole credit for a stand-in's moves."""
     seats = record.seats or (RecordSeat(),) * len(record.players)
     names = [
         f"{name} (easy stood in)" if seat.stand_ins else name
-        for name, seat in zip(who_is_who(record.players, seats), seats, strict=True)
+        for name, seat in zip(called, seats, strict=True)
     ]
     course = Course(record.events, _Rolls(record), record.position)
-    return result_of(record.game.statistics, told_apart(names), seats, course)
+    result = result_of(record.game.statistics, told_apart(names), seats, course)
+    return result._replace(seconds=record.seconds)
 
 
 @dataclass(frozen=True)

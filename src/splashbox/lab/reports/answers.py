@@ -1,26 +1,30 @@
-"""The report's first screen: four questions that a publisher asks, answered in plain words."""
+"""A report's first screen: the questions that an editor asks, answered in plain words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from splashbox.lab.reports import tables
 from splashbox.lab.reports.tables import (
     TOO_FEW,
     Finding,
-    amount,
+    Table,
     brief,
+    counted,
     label_of,
-    on_fairness,
+    name_of,
+    percent,
     shown,
 )
-from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.statistics import luck
 from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.statistics.fairness import fairness
+from splashbox.lab.statistics.ranking import IN_TIME, RARE, Candidate, Ranking
 from splashbox.lab.statistics.study import Study
-from splashbox.lab.statistics.tally import TURNS, WITHIN
+from splashbox.lab.statistics.tally import TURNS
 
-_MOST_LINES = 3
 _WIDEST_SKILL_INTERVAL = 0.6
 _NEARLY_ALWAYS = 0.9
+_NOTICEABLE = 0.03
+"""A smaller change in the share of a hardship is left to the details."""
 
 
 class Answer(NamedTuple):
@@ -31,80 +35,109 @@ class Answer(NamedTuple):
     lines: list[str]
 
 
-def answers(studies: Sequence[Study], changes: Sequence[Change] | None) -> list[Answer]:
-    """Is it fair, how long does it take, how much is luck, and what differs."""
-    return [
-        _answer("Is it fair?", [on_fairness(study.tally) for study in studies]),
-        _how_long(studies),
-        _how_much_luck(studies),
-        _from_classic(studies) if changes is None else _differences(studies, changes),
-    ]
+class Summary(NamedTuple):
+    """What the terminal and the report both say first, and the studies behind it, in order."""
+
+    title: str
+    method: str
+    answers: list[Answer]
+    tables: list[Table]
+    studies: list[Study]
+    differences: dict[Study, Table] = {}  # noqa: RUF012 (it is never changed)
+    best: Study | None = None
 
 
-def _answer(question: str, findings: Sequence[Finding]) -> Answer:
-    if len({finding.verdict for finding in findings}) == 1:
-        verdict, lines = findings[0].verdict, [finding.detail for finding in findings]
-    else:
-        verdict = "It depends on the rules"
-        lines = [*map(str, findings)]
-    return Answer(question, verdict, _first_few(_lettered(lines)))
+def of_study(study: Study) -> Summary:
+    """The answers about one rule set."""
+    return Summary(tables.title(study), tables.method(study), _about(study), [], [study])
 
 
-def _lettered(lines: Sequence[str]) -> list[str]:
-    lettered = [f"{letter}: {line}" for letter, line in zip(LETTERS, lines, strict=False)]
-    return lettered if len(lines) > 1 else list(lines)
-
-
-def _first_few(lines: list[str]) -> list[str]:
-    if len(lines) <= _MOST_LINES:
-        return lines
-    return [*lines[: _MOST_LINES - 1], f"{len(lines) - _MOST_LINES + 1} more follow below."]
-
-
-def _listed(items: Sequence[str], most: int) -> str:
-    more = [f"{len(items) - most} more"] if len(items) > most else []
-    return "; ".join([*items[:most], *more])
-
-
-def _how_long(studies: Sequence[Study]) -> Answer:
-    medians = [study.minutes() for study in studies]
-    shortest, longest = brief(min(medians)), brief(max(medians))
-    minutes = f"About {shortest}" if shortest == longest else f"{shortest} to {longest}"
-    lines = _first_few(_lettered([*map(_length, studies)]))
-    return Answer("How long does it take?", f"{minutes} minutes", lines)
-
-
-def _length(study: Study) -> str:
-    usual = f"8 games in 10 take {brief(study.minutes(0.1))} to {brief(study.minutes(0.9))} minutes"
-    if study.within is None:
-        return f"{usual}, at {study.turn_seconds:g} seconds a turn."
-    return f"{usual}, and {study.tally.ratios[WITHIN].value:.0%} end within {study.within:g}."
-
-
-def _how_much_luck(studies: Sequence[Study]) -> Answer:
-    answer = _answer("How much is luck?", [*map(_luck, studies[:_MOST_LINES])])
-    if len(studies) > _MOST_LINES:
-        answer.lines[-1] += " The other rule sets were not tried for luck."
-    return answer
-
-
-def _luck(study: Study) -> Finding:
-    shares = luck.child_and_adult(study)
-    if not shares:
-        return Finding("Not known", "The bots that would tell did not finish a game.")
-    child, adult = shares
-    games, together = f"of {luck.side_games(study)} games", study.tally.rules.together
-    if together:
-        detail = f"Childlike bots win {child.value:.0%} {games}, careful ones {adult.value:.0%}."
-    else:
-        detail = f"A childlike bot beats a careful one in {child.value:.0%} {games}."
-    if together and child.low > _NEARLY_ALWAYS:
-        return Finding("Nearly always won", detail)
-    # Together, skill is the share of the children's losses that care avoids. Against each other,
-    # it is the share of the child's even half that the adult takes.
-    at_stake, gained = (
-        (1 - child.value, adult.value - child.value) if together else (0.5, adult.value - 0.5)
+def of_comparison(studies: Sequence[Study], changes: Sequence[Change], ranked: Ranking) -> Summary:
+    """Which rule set is best, what a child would notice, and a row for each."""
+    return Summary(
+        f"{studies[0].rule_set.game.title}: {len(studies)} rule sets compared",
+        tables.method_of_comparison(studies),
+        [_best(ranked), _noticed(studies, changes, ranked.best)],
+        [tables.overview(ranked.studies, ranked.best.studies)],
+        ranked.studies,
+        tables.change_tables(studies, changes),
+        ranked.best.studies[0],
     )
+
+
+def of_playtests(groups: Sequence[Study], simulations: Sequence[Study]) -> Summary:
+    """Real games, people's first. Tutorials and puzzles are only counted, if there are others."""
+    scripted = [study for study in groups if study.is_scripted and len(groups) > 1]
+    studies = sorted(
+        [study for study in groups if study not in scripted] or groups,
+        key=lambda study: (study.kind != "people", study.kind == "robots", -study.tally.games),
+    )
+    pairs = [(real, bots) for real in studies for bots in simulations if real.is_like(bots)]
+    first = pairs[0][0] if pairs else studies[0]
+    summary = of_study(first)
+    if len(groups) + len(simulations) == 1:
+        return summary
+    everything = [*studies, *simulations]
+    method = f"The answers are about {name_of(first)}: {counted(first.tally.games, 'game')}."
+    if scripted:
+        method += f" {tables.set_aside(scripted)}"
+    return summary._replace(
+        method=method,
+        answers=[_held(*pairs[0]), *summary.answers[:1], summary.answers[2]]
+        if pairs
+        else summary.answers,
+        tables=[*(tables.beside(*pair) for pair in pairs), tables.overview(everything)],
+        studies=everything,
+    )
+
+
+def _about(study: Study) -> list[Answer]:
+    findings = {
+        "Is it fair?": tables.on_fairness(study.tally),
+        "How long does it take?": _length(study),
+        "What is worst for a child?": _worst(study),
+        "How much is luck?": on_luck(study),
+    }
+    return [Answer(question, verdict, [detail]) for question, (verdict, detail) in findings.items()]
+
+
+def _length(study: Study) -> Finding:
+    tally = study.tally
+    if tally.unfinished == tally.games:
+        return Finding("Not known", "No game was finished.")
+    usual = f"8 games in 10 take {tables.usual(study.minutes)} minutes, {tables.pace(study)}"
+    if in_time := study.in_time():
+        usual += f", and {percent(in_time.value)} end within {study.within:g}"
+    return Finding(f"About {brief(study.minutes())} minutes", f"{usual}.")
+
+
+def _worst(study: Study) -> Finding:
+    hardships = study.tally.hardships()
+    if not (worst := study.tally.worst()):
+        looked_for = "; ".join(hardship.measure.label for hardship in hardships)
+        detail = f"We looked for these: {looked_for}." if hardships else "No game was finished."
+        return Finding("Nothing was seen", detail)
+    share, low, high = map(percent, worst.share)
+    return Finding(
+        worst.measure.label.capitalize(), f"That happens in {share} of games ({low} to {high})."
+    )
+
+
+def on_luck(study: Study) -> Finding:
+    """Skill is how much of what is at stake the careful bot gains."""
+    if not study.luck:
+        return Finding("Not known", "Luck was not measured, or its games did not finish.")
+    (child, adult, games), players = study.luck, study.tally.players
+    of_games = f"{percent(child.value)} of {counted(games, 'game')}"
+    if study.tally.rules.together:
+        detail = f"{players} childlike bots win {of_games}, careful ones {percent(adult.value)}."
+        if child.low > _NEARLY_ALWAYS:
+            return Finding("Nearly always won", detail)
+        at_stake, gained = 1 - child.value, adult.value - child.value
+    else:
+        rivals = "a careful one" if players == 2 else f"{players - 1} careful ones"
+        at_stake, gained = 1 / players, 1 / players - child.value
+        detail = f"A childlike bot beats {rivals} in {of_games}. By luck alone: {at_stake:.0%}."
     if child.high - child.low > _WIDEST_SKILL_INTERVAL * at_stake:
         return Finding(TOO_FEW, detail)
     skill = gained / at_stake
@@ -112,30 +145,133 @@ def _luck(study: Study) -> Finding:
     return Finding(verdict, detail)
 
 
-def _from_classic(studies: Sequence[Study]) -> Answer:
-    changed = [study.rule_set.changes for study in studies]
-    lines = [f"{_listed([*map(shown, each)], 4) or 'The classic rules'}." for each in changed]
-    count = len({change.partition(" ")[0] for each in changed for change in each})
-    verdict = f"{count} rule{'s' * (count > 1)}" if count else "Nothing"
-    return Answer("What differs from the classic game?", verdict, _first_few(_lettered(lines)))
+def _best(ranked: Ranking) -> Answer:
+    best, within = ranked.best, ranked.best.studies[0].within
+    question = "Which is fairest, and kindest to a child?"
+    lines = [_its_worst(best), _its_fairness(best)]
+    if within is not None:
+        question = f"Which best fits {within:g} minutes, and is fair and kind to a child?"
+        lines.insert(0, _its_time(best, within))
+    if changed := best.studies[0].rule_set.changes_from(best.studies[0].tally.game.classic):
+        lines.append(f"It changes these classic rules: {', '.join(changed)}.")
+    if ranked.rivals:
+        rivals = _listed([shown(rival.name) for rival in ranked.rivals], most=2)
+        lines.append(f"These games cannot tell it from {rivals}.")
+    verdict = shown(best.name)
+    if best.in_time.high < IN_TIME:
+        verdict = f"None is short enough. The nearest is {verdict}"
+    elif best.fair is False or best.hardship.low > RARE:
+        verdict = f"None does it all. The nearest is {verdict}"
+    elif ranked.rivals:
+        verdict = f"Too close to call, but {verdict} leads"
+    return Answer(question, verdict, lines)
 
 
-def _differences(studies: Sequence[Study], changes: Sequence[Change]) -> Answer:
-    lines = []
-    for index, letter in enumerate(LETTERS[1 : len(studies)], start=1):
-        found = [c for c in changes if c.rule_set == index and c.exceeds_chance]
-        found.sort(key=lambda change: (change.measure != TURNS, change.p))
-        told = _listed([*map(_told, found)], 2)
-        lines.append(f"{letter}: {told or 'nothing that chance does not explain'}.")
-    count = len({change.measure for change in changes if change.exceeds_chance})
-    verdict = f"{count} statistic{'s' * (count > 1)}, beyond chance" if count else "Nothing clear"
-    return Answer("What differs from A?", verdict, _first_few(lines))
+def _its_time(best: Candidate, within: float) -> str:
+    share, low, high = best.in_time
+    line = f"{percent(share)} of its games end within {within:g} minutes."
+    if len(best.studies) > 1:
+        slowest = max(best.studies, key=lambda s: (s.minutes(IN_TIME), s.tally.players))
+        line = f"With {slowest.tally.players} players, who take longest, {line}"
+    if low < IN_TIME < high:
+        line += f" The aim is {IN_TIME:.0%}, and only more games can tell whether it is met."
+    return line
 
 
-def _told(change: Change) -> str:
-    measure = change.measure
-    if measure == TURNS and change.before:
-        ratio = change.after / change.before - 1
-        return f"games are {abs(ratio):.0%} {'longer' if ratio > 0 else 'shorter'}"
-    before, after = amount(measure, change.before), amount(measure, change.after)
-    return f"{label_of(measure)}: {after}, not {before}"
+def _its_fairness(best: Candidate) -> str:
+    """The words for the number of players with which it is least fair."""
+
+    def doubt(study: Study) -> tuple[bool, ...]:
+        fair, _, is_real = fairness(study.tally)
+        return fair is False, fair is None, is_real
+
+    study = max(best.studies, key=doubt)
+    verdict, detail = tables.on_fairness(study.tally)
+    if verdict == TOO_FEW:
+        verdict += " whether it is fair"
+    if len(best.studies) > 1 and any(doubt(study)):
+        verdict += f" for {study.tally.players} players"
+    return f"{verdict}. {detail}"
+
+
+def _its_worst(best: Candidate) -> str:
+    hardships = best.hardships
+    if not hardships:
+        return "Nothing was seen that is hard on a child."
+    common = [hardship for hardship in hardships if hardship.share.value > RARE]
+    told = [f"{m.label} in {percent(share.value)}" for m, share in common or hardships[:1]]
+    opening = "It can be hard on a child" if common else "Its worst for a child is rare"
+    return f"{opening}: {', and '.join(told)} of games."
+
+
+def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidate) -> Answer:
+    """Each hardship that changes, by its largest rise, then unfair rules, and then the length."""
+    clear = [change for change in changes if change.exceeds_chance]
+    hard = [c for c in clear if c.measure.is_hardship and abs(c.by.value) >= _NOTICEABLE]
+    hard.sort(key=lambda change: -change.by.value)
+    findings = []
+    for measure in dict.fromkeys(change.measure for change in hard):
+        alike = [change for change in hard if change.measure == measure]
+        findings.append(_hardship_changed(studies, alike))
+    if unfair := [_called(study) for study in studies if fairness(study.tally).fair is False]:
+        findings.append(Finding("Some rules are not fair", f"Not fair: {_listed(unfair)}."))
+    if lengths := [change for change in clear if change.measure == TURNS and change.before]:
+        told = max(lengths, key=lambda c: (studies[c.rule_set] in best.studies, abs(c.by.value)))
+        ratio = told.after / told.before - 1
+        how = "longer" if ratio > 0 else "shorter"
+        study, other = _called(studies[told.rule_set]), _called(studies[told.against])
+        line = f"Under {study}, games are {abs(ratio):.0%} {how} than under {other}."
+        findings.append(Finding(f"Games are {how}", line))
+    if not findings:
+        others = _listed([*dict.fromkeys(label_of(change.measure) for change in clear)])
+        line = f"Only these differ by more than chance: {others}."
+        findings.append(
+            Finding("Nothing clear", line if clear else "No difference exceeds chance.")
+        )
+    lines = [finding.detail for finding in findings]
+    if len({study.tally.rules.together for study in studies}) > 1:
+        lines.append("A game played together is not tested against a contest.")
+    return Answer("What would a child notice?", findings[0].verdict, lines)
+
+
+def _hardship_changed(studies: Sequence[Study], alike: Sequence[Change]) -> Finding:
+    """`alike` are the changes of one hardship, from its largest rise to its largest fall."""
+    rises = [change for change in alike if change.by.value > 0]
+    change, *others = rises or alike[::-1]
+    study, label = studies[change.rule_set], change.measure.label
+    line = (
+        f"Under {_called(study)}, {label} in {percent(change.after)} of games. "
+        f"Under {_called(studies[change.against])}, it is {percent(change.before)}."
+    )
+    if others:
+        letters = _listed(sorted(studies[other.rule_set].letter for other in others), 8, ", ")
+        line += f" It also {'rises' if rises else 'falls'} in {letters}."
+    often = "more often" if rises else "less often"
+    return Finding(f"{shown(study.rule_set.title)}: {label} {often}", line)
+
+
+def _held(real: Study, simulated: Study) -> Answer:
+    question = "Did the simulation hold?"
+    if real.tally.unfinished == real.tally.games:
+        return Answer(question, "Not known", ["No real game was finished."])
+    lines = [_length(real).detail]
+    rows = [row.cells for row in tables.beside(real, simulated).rows if row.stands_out]
+    lines += [f"{label.capitalize()}: {was}, not {said}." for label, was, said, _ in rows]
+    verdict = "Not in all"
+    if not rows:
+        finished = real.tally.games - real.tally.unfinished
+        verdict = TOO_FEW if finished < tables.FEWEST_TO_JUDGE else "So far"
+        lines.append(f"{counted(finished, 'finished game')} showed no difference beyond chance.")
+    minutes = f"about {brief(real.minutes())} minutes, where it said {brief(simulated.minutes())}"
+    return Answer(question, f"{verdict}: {minutes}", lines)
+
+
+def _called(study: Study) -> str:
+    """A rule set's name as it reads in a sentence."""
+    title, players = shown(study.rule_set.title), study.rule_set.players
+    return f"{title} for {players}" if players else title
+
+
+def _listed(items: Sequence[str], most: int = 3, between: str = "; ") -> str:
+    more = [f"{len(items) - most} more"] if len(items) > most else []
+    return between.join([*items[:most], *more])

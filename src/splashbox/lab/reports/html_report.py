@@ -1,4 +1,4 @@
-"""Studies as one HTML page that loads nothing and runs nothing."""
+"""A summary and its studies as one HTML page that loads nothing and runs nothing."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -8,13 +8,12 @@ from splashbox import __version__
 from splashbox.core.refusals import printable
 from splashbox.extras import needs_extra
 from splashbox.lab.reports import tables
-from splashbox.lab.reports.answers import answers
-from splashbox.lab.reports.tables import Table, brief, shown
-from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.statistics.comparison import Change
+from splashbox.lab.reports.answers import Summary, on_luck
+from splashbox.lab.reports.links import link_to
+from splashbox.lab.reports.tables import Table, name_of, shown
 from splashbox.lab.statistics.estimates import Estimate
 from splashbox.lab.statistics.study import Study
-from splashbox.lab.statistics.tally import COMEBACKS, TIES, Tally, Topic
+from splashbox.lab.statistics.tally import Tally, Topic
 
 with needs_extra("lab"):
     import jinja2
@@ -22,7 +21,8 @@ with needs_extra("lab"):
     from splashbox.lab.reports import plots
     from splashbox.lab.reports.plots import Span
 
-_MOST_PLAYERS_PLOTTED = 24
+_MOST_STUDIES_PLOTTED = 12
+_MOST_LINES_PLOTTED = 24
 _COMEBACK = "A comeback is a sole win by a player who was behind after half of the turns."
 _BANDS = "The band is the 95% interval, and the dashed line an even share."
 
@@ -40,29 +40,24 @@ class Card(NamedTuple):
 
 
 class Section(NamedTuple):
-    """The part of the page on one rule set, or on the comparison."""
+    """A part of the page that is folded away."""
 
     title: str
-    method: str
     findings: list[str]
-    headlines: list[tuple[str, str]]
     cards: list[Card]
-    letter: str = ""
 
 
-def html_report(
-    studies: Sequence[Study], changes: Sequence[Change] | None = None, title: str | None = None
-) -> str:
-    """The page for some studies: the short answers, their comparison if there is one, and each."""
-    sections = [_study(study) for study in studies]
-    heading = sections[0].title if len(studies) == 1 else "Games from records"
-    method = sections[0].method if len(studies) == 1 else ""
-    if len(studies) > 1:
-        lettered = zip(LETTERS, sections, strict=False)
-        sections = [s._replace(title=f"{at}: {s.title}", letter=at) for at, s in lettered]
-    if changes is not None:
-        sections.insert(0, _comparison(studies, changes))
-        heading, method = sections[0].title, sections[0].method
+def html_report(summary: Summary, title: str | None = None, site: str | None = None) -> str:
+    """The answers and the overview, the links if there is a site, and the details folded away."""
+    studies = summary.studies
+    sections = [
+        _study(study, summary.differences.get(study), has_plots=place < _MOST_STUDIES_PLOTTED)
+        for place, study in enumerate(studies)
+    ]
+    if summary.best:
+        sections.insert(0, _lengths(studies[:_MOST_LINES_PLOTTED]))
+    in_order = [summary.best, *studies] if summary.best else studies
+    rule_sets = dict.fromkeys(study.rule_set._replace(players=None) for study in in_order)
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("splashbox.lab.reports", "."),
         autoescape=True,
@@ -71,60 +66,53 @@ def html_report(
         lstrip_blocks=True,
     )
     environment.filters["base64"] = lambda text: b64encode(text.encode()).decode()
-    template = environment.get_template("report.html")
-    lettered_names = zip(LETTERS, studies if len(studies) > 1 else (), strict=False)
-    return template.render(
-        title=printable(title or heading),
-        method=method,
-        links=[(at, shown(study.rule_set.name)) for at, study in lettered_names],
-        answers=answers(studies, changes),
+    return environment.get_template("report.html").render(
+        title=printable(title or summary.title),
+        summary=summary,
+        links=[link_to(rule_set, site) for rule_set in rule_sets] if site else [],
         sections=sections,
         heat=plots.HEAT,
         version=__version__,
     )
 
 
-def _study(study: Study) -> Section:
-    tally, tabled = study.tally, tables.tables(study)
-    headlines = [
-        (brief(study.minutes()), f"minutes, at {study.turn_seconds:g} s a turn"),
-        (brief(tally.turns()), "turns, at the median"),
+def _lengths(studies: Sequence[Study]) -> Section:
+    rows = [Span(name_of(s), Estimate(*map(s.minutes, (0.5, 0.1, 0.9)))) for s in studies]
+    plot = plots.spans(rows, f"minutes, {tables.pace(studies[0])}", shares=False, wide=True)
+    caption = "The median, on the band that holds 8 games in 10."
+    card = Card("How long does each take?", caption, plot, is_wide=True)
+    return Section("Their lengths, side by side", [], [card])
+
+
+def _study(study: Study, differences: Table | None, *, has_plots: bool) -> Section:
+    tally, own = study.tally, tables.tables(study)
+    cards = [Card("What differs?", tables=[differences], is_wide=True)] if differences else []
+    if not tally.rules.together:
+        cards += [
+            _wins("Who wins?", own.players, tally, "bots" if has_plots else None),
+            _wins("Is any seat better?", own.seats, tally, "seats" if has_plots else None),
+        ]
+    lengths = plots.lengths(tally, study.turn_seconds) if has_plots else None
+    cards += [
+        Card("How long does it take?", "", lengths, [own.length]),
+        Card("What happens?", _COMEBACK, tables=[own.endings, own.own]),
     ]
-    first_seat = "won together" if tally.rules.together else "seat 0 wins"
-    labels = {tally.measures("seats")[0]: first_seat, TIES: TIES.label, COMEBACKS: COMEBACKS.label}
-    for measure, label in labels.items():
-        if estimate := tally.estimate(measure):
-            headlines.append((f"{estimate.value:.0%}", label))
-    lengths = plots.lengths(tally, study.turn_seconds)
-    cards = [
-        *_win_cards(tally, tabled),
-        Card("How long does it take?", "", lengths, [tabled.length]),
-        Card("What happens?", _COMEBACK, tables=[tabled.endings, tabled.own]),
-        *_lead_cards(tally),
-        *_heat_cards(tally),
-    ]
-    findings = [str(tables.on_fairness(tally)), *tables.notes(study)]
-    return Section(tables.title(study), tables.method(study), findings, headlines, cards)
+    if has_plots:
+        cards += [*_lead_cards(tally), *_heat_cards(tally)]
+    findings = [tables.method(study), tables.on_fairness(tally), on_luck(study)]
+    return Section(name_of(study), [*map(str, findings), *tables.notes(study)], cards)
 
 
-def _win_cards(tally: Tally, tabled: tables.Tables) -> list[Card]:
-    if tally.rules.together:
-        return []
-    return [
-        Card("Who wins?", _BANDS, _wins(tally, "bots"), [tabled.players]),
-        Card("Is any seat better?", _BANDS, _wins(tally, "seats"), [tabled.seats]),
-    ]
-
-
-def _wins(tally: Tally, topic: Topic) -> str | None:
+def _wins(title: str, table: Table, tally: Tally, plotted: Topic | None) -> Card:
     rows = [
         Span(shown(measure.label), estimate)
-        for measure in tally.measures(topic)
+        for measure in (tally.measures(plotted) if plotted else ())
         if (estimate := tally.estimate(measure))
     ]
-    if not 0 < len(rows) <= _MOST_PLAYERS_PLOTTED:
-        return None
-    return plots.spans(rows, "share of the wins", 1 / tally.players, shares=True)
+    if not 0 < len(rows) <= _MOST_LINES_PLOTTED:
+        return Card(title, tables=[table])
+    plot = plots.spans(rows, "share of the wins", 1 / tally.players, shares=True)
+    return Card(title, _BANDS, plot, [table])
 
 
 def _lead_cards(tally: Tally) -> list[Card]:
@@ -147,44 +135,3 @@ def _heat_cards(tally: Tally) -> list[Card]:
         for heat_map, counts in zip(tally.game.statistics.heat_maps, tally.heat, strict=True)
         if counts
     ]
-
-
-def _comparison(studies: Sequence[Study], changes: Sequence[Change]) -> Section:
-    first = studies[0]
-    names = [f"{at}: {shown(s.rule_set.name)}" for at, s in zip(LETTERS, studies, strict=False)]
-    named = list(zip(names, studies, strict=True))
-    lengths = [Span(name, Estimate(*map(study.minutes, (0.5, 0.1, 0.9)))) for name, study in named]
-    starts = [
-        Span(name, s.tally.wins("seats")[0]) for name, s in named if not s.tally.rules.together
-    ]
-    minutes = f"minutes, at {first.turn_seconds:g} s a turn"
-    cards = [
-        Card("Side by side", tables=[tables.overview(studies)], is_wide=True),
-        Card(
-            "How long does each take?",
-            "The median, on the band that holds 8 games in 10.",
-            plots.spans(lengths, minutes, shares=False),
-        ),
-    ]
-    if starts:
-        plot = plots.spans(
-            starts, "seat 0's share of the wins", 1 / first.tally.players, shares=True
-        )
-        cards.append(Card("Does it pay to start?", _BANDS, plot))
-    for index, table in enumerate(tables.change_tables(studies, changes), start=1):
-        rows = [
-            Span(tables.label_of(c.measure), c.by, plots.CORAL if c.exceeds_chance else plots.GREY)
-            for c in changes
-            if c.rule_set == index and c.measure.is_share and first.tally.games > 1
-        ]
-        svg = (
-            plots.spans(rows, "change in the share of games", 0, shares=True, wide=True)
-            if rows
-            else None
-        )
-        caption = tables.PAIRING if index == 1 else ""
-        pair = f"{names[index]} against {names[0]}"
-        cards.append(Card(pair, caption, svg, [table], is_wide=True))
-    title = f"{first.rule_set.game.title}: {len(studies)} rule sets compared"
-    method = f"For each, {tables.method(first)}"
-    return Section(title, method, tables.verdicts(studies, changes), [], cards)

@@ -13,8 +13,8 @@ from splashbox.core.game import Game
 from splashbox.core.refusals import Refusal, Unreadable, printable
 from splashbox.lab.playing.results import Result
 from splashbox.lab.playing.runner import Round
+from splashbox.lab.reports.answers import Summary
 from splashbox.lab.rule_sets import LETTERS
-from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.study import Study
 
 # A spreadsheet takes a cell for a formula by its first sign. In some countries it also starts a
@@ -33,11 +33,14 @@ class Outputs(NamedTuple):
     records: Path | None = None
     within: float | None = None
     """The minutes within which a game should end."""
+    site: str | None = None
+    """The address that the report's links lead to."""
 
-    def check(self, inputs: Sequence[str]) -> None:
+    def check(self, inputs: Sequence[str | None]) -> None:
         """Refuse now what would fail after the games, or would overwrite something that is read."""
-        if self.title is not None and not self.report:
-            raise Unreadable("--title is the title of the page that --report writes; add --report")
+        for flag, value in {"--title": self.title, "--site": self.site}.items():
+            if value is not None and not self.report:
+                raise Unreadable(f"{flag} is for the page that --report writes; add --report")
         taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
         for path in filter(None, (self.csv, self.report)):
             if os.path.realpath(path) in taken or path.suffix.lower() in (
@@ -54,9 +57,9 @@ class Outputs(NamedTuple):
     @contextmanager
     def saving(self, studies: Sequence[Study]) -> Iterator[Callable[[Round], None]]:
         """Gives what writes the rows and records of the round that was tallied last."""
-        tally = studies[0].tally
+        tally, seats = studies[0].tally, max(study.tally.players for study in studies)
         folder = self.records and _RecordFolder(self.records, studies)
-        opened = spreadsheet(self.csv, [tally.game], tally.players) if self.csv else nullcontext()
+        opened = spreadsheet(self.csv, [tally.game], seats) if self.csv else nullcontext()
         with opened as sheet:
 
             def save(results: Round) -> None:
@@ -68,12 +71,12 @@ class Outputs(NamedTuple):
 
             yield save
 
-    def write_report(self, studies: Sequence[Study], changes: Sequence[Change] | None) -> None:
+    def write_report(self, summary: Summary) -> None:
         """Write the HTML report, if one is wanted and there is a game to tell of."""
-        if self.report and studies and studies[0].tally.games:
+        if self.report and summary.studies[0].tally.games:
             from splashbox.lab.reports.html_report import html_report
 
-            page = html_report(studies, changes, self.title)
+            page = html_report(summary, self.title, self.site)
             with writing(self.report):
                 self.report.write_bytes(page.encode())
 
@@ -114,12 +117,14 @@ class Spreadsheet:
         columns += ["minutes", "events", "comeback"]
         columns += [f"{key}_{seat}" for seat in range(seats) for key in ("player", "score", "win")]
         columns += {key: None for game in games for key in game.statistics.counts}
+        columns += ["kind", "timed"]
         self._path = path
         self._writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_NONNUMERIC)
         self._writer.writeheader()
 
     def add(self, study: Study, source: int | str, result: Result) -> None:
         """Write a game, which is known by its number or by its record's file."""
+        seconds = sum(result.seconds) or result.turns * study.assumed_turn_seconds
         row: dict[str, object] = {
             "game": study.rule_set.game.name,
             "rules": study.rule_set.name,
@@ -128,10 +133,12 @@ class Spreadsheet:
             "source": source,
             "ending": result.ending,
             "turns": result.turns,
-            "minutes": round(result.turns * study.turn_seconds / 60, 2),
+            "minutes": round(seconds / 60, 2),
             "events": result.events,
             "comeback": int(result.is_comeback),
             **result.counts,
+            "kind": study.kind,
+            "timed": int(any(result.seconds)),
         }
         for seat, name in enumerate(result.names):
             row[f"player_{seat}"] = name

@@ -18,7 +18,7 @@ from matplotlib.ticker import MaxNLocator
 
 from splashbox.core.parts.statistics import HeatMap
 from splashbox.lab.playing.results import STAGES
-from splashbox.lab.reports.tables import brief
+from splashbox.lab.reports.tables import brief, shortened
 from splashbox.lab.statistics.estimates import Estimate, quantile
 from splashbox.lab.statistics.tally import Tally
 
@@ -58,7 +58,8 @@ def spans(
     rows: Sequence[Span], axis: str, mark: float | None = None, *, shares: bool, wide: bool = False
 ) -> str:
     """Values with their intervals, one under the other, and a dashed line to hold them against."""
-    longest = max(len(_short(row.label)) for row in rows)
+    labels = [shortened(row.label, _LONGEST_LABEL * (2 if wide else 1)) for row in rows]
+    longest = max(map(len, labels))
     width = _WIDE if wide else _WIDTH + 0.1 * max(0, longest - 18)  # Long labels need room.
     with _plot(0.75 + 0.36 * len(rows), width) as (axes, svg):
         for line, (_, (value, low, high), colour) in enumerate(rows):
@@ -73,7 +74,7 @@ def spans(
         if shares:
             axes.xaxis.set_major_formatter(_percent)
         axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        axes.set_yticks(range(len(rows)), [_short(row.label) for row in rows])
+        axes.set_yticks(range(len(rows)), labels)
         axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=axis)
         axes.tick_params(axis="y", length=0)
         axes.spines["left"].set_visible(False)
@@ -91,7 +92,7 @@ def lengths(tally: Tally, turn_seconds: float) -> str:
         bars[min(turns, longest) // wide * wide] += games
     minutes = turn_seconds / 60
     with _plot(3.2) as (axes, svg):
-        shares = [games / tally.games for games in bars.values()]
+        shares = [games / bars.total() for games in bars.values()]
         axes.bar([left + (wide - 1) / 2 for left in bars], shares, wide * 0.88, color=SEA)
         median = tally.turns()
         axes.axvline(median, color=CORAL, linewidth=2, label=f"median {brief(median)}")
@@ -101,7 +102,7 @@ def lengths(tally: Tally, turn_seconds: float) -> str:
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         conversions = partial(np.multiply, minutes), partial(np.multiply, 1 / minutes)
         clock = axes.secondary_xaxis("top", conversions)
-        clock.set_xlabel(f"minutes, at {turn_seconds:g} s a turn")
+        clock.set_xlabel(f"minutes, at {round(turn_seconds, 1):g} s a turn")
         axes.grid(axis="y")
         axes.legend()
     return svg.getvalue()
@@ -148,11 +149,6 @@ def heat(tally: Tally, heat_map: HeatMap[Any], counts: Counter[int]) -> str:
 
 def _percent(share: float, _place: float) -> str:
     return f"{round(share * 100, 6):zg}%"
-
-
-def _short(label: str) -> str:
-    half = _LONGEST_LABEL // 2
-    return label if len(label) <= _LONGEST_LABEL else f"{label[: half - 1]}…{label[-half:]}"
 
 
 @contextmanager

@@ -4,29 +4,37 @@ Every string here is plain text in which users' names are printable. Whoever dra
 still escapes it for the terminal or for HTML.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import isfinite
 from typing import NamedTuple
 
 from splashbox.core.refusals import printable
 from splashbox.lab.playing.results import told_apart
-from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.estimates import Estimate
 from splashbox.lab.statistics.fairness import MARGIN, fairness
 from splashbox.lab.statistics.ratings import Tournament
 from splashbox.lab.statistics.study import Study
-from splashbox.lab.statistics.tally import COMEBACKS, TIES, UNFINISHED, WITHIN, Measure, Tally
+from splashbox.lab.statistics.tally import COMEBACKS, PACE, TIES, TURNS, UNFINISHED, Measure, Tally
+
+TOO_FEW = "Too few games to tell"
 
 _LONGEST_NAME = 60
 _UNKNOWN = "-"
-TOO_FEW = "Too few games to tell"
+FEWEST_TO_JUDGE = 5
+"""With fewer real games, an interval says too little to contradict a simulation."""
 
-PAIRING = (
-    "Each rule set is tested against A, game by game on the same dice. Differences of shares are "
-    "in points. Each interval stands alone, but p is corrected for the number of tests (Holm), "
-    "and a difference exceeds chance when p is under 0.05."
+_LUCK = (
+    "Luck is the share that a childlike bot wins with careful bots in the other seats. "
+    "By luck alone it would win an even share, which is in brackets."
 )
+_PAIRING = (
+    "The two are tested game by game on the same dice. Differences of shares are in points. "
+    "Each interval stands alone, but p is corrected for the number of tests (Holm), and a "
+    "difference exceeds chance when p is under 0.05."
+)
+_BESIDE = "Two values differ when their 95% intervals do not meet."
 
 
 class Finding(NamedTuple):
@@ -51,6 +59,7 @@ class Table(NamedTuple):
 
     headings: tuple[str, ...]
     rows: list[Row]
+    note: str = ""
 
 
 class Tables(NamedTuple):
@@ -63,17 +72,60 @@ class Tables(NamedTuple):
     own: Table
 
 
+def shortened(text: str, longest: int) -> str:
+    """Text that is too long loses its middle."""
+    half = longest // 2
+    return text if len(text) <= longest else f"{text[: half - 3]}...{text[-half:]}"
+
+
 def shown(name: str) -> str:
     """A user's name for something, short enough for a table."""
-    text = printable(name)
-    half = _LONGEST_NAME // 2
-    return text if len(text) <= _LONGEST_NAME else f"{text[: half - 3]}...{text[-half:]}"
+    return shortened(printable(name), _LONGEST_NAME)
+
+
+def brief(number: float) -> str:
+    """A length, with a decimal only where it is small."""
+    return f"{number:,.0f}" if number >= 10 else f"{round(number, 1):g}"
+
+
+def percent(share: float) -> str:
+    """A share, with a decimal where rounding would make it never or always."""
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"{min(max(share, 0.001), 0.999):.1%}"
+    return f"{share:.0%}"
+
+
+def counted(number: int, thing: str) -> str:
+    """Such as "1 game" or "2,000 games"."""
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def usual(length: Callable[[float], float]) -> str:
+    """The range that holds 8 games in 10, given a function for the quantiles."""
+    return f"{brief(length(0.1))} to {brief(length(0.9))}"
+
+
+def pace(study: Study) -> str:
+    """Where a study's minutes come from."""
+    if timed := study.tally.durations.total():
+        return f"as timed in {counted(timed, 'game')}"
+    return f"at {round(study.turn_seconds, 1):g} s a turn"
 
 
 def label_of(measure: Measure) -> str:
     """A measure's name where no heading tells its topic."""
     label = shown(measure.label)
     return f"{label} wins" if measure.topic in ("bots", "seats") else label
+
+
+def name_of(study: Study) -> str:
+    """What tells a study from the others in its report."""
+    rule_set, players = study.rule_set, study.tally.players
+    if study.letter:
+        return f"{study.letter}: {shown(rule_set.name)}"
+    who = f"{players} {study.kind}" if not study.is_scripted else study.kind
+    who = f"{players} bots, simulated" if study.match else who
+    return f"{rule_set.game.title}, {shown(rule_set.title)}, {who}"
 
 
 def title(study: Study) -> str:
@@ -84,57 +136,53 @@ def title(study: Study) -> str:
 def method(study: Study) -> str:
     """Who played how many games, and how to repeat them."""
     tally, match = study.tally, study.match
-    games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
+    games = counted(tally.games, "game")
     stopped = " Stopped early by Ctrl-C." if study.interrupted else ""
     if not match:
-        return f"{games} of {tally.players} players, from records.{stopped}"
+        who = f"{study.kind}s" if study.is_scripted else f"{tally.players} {study.kind}"
+        return f"{games} of {who}, from records.{stopped}"
     physics = f", {study.physics} physics" if study.physics else ""
-    bots = (" with " if tally.rules.together else " against ").join(map(shown, match.names))
-    return f"{games} of {bots}, seats rotated, seed {match.seed}{physics}.{stopped}"
+    word = " with " if tally.rules.together else " against "
+    bots = f"{word.join(map(shown, match.names))}, seats rotated"
+    if len({entrant.name for entrant in match.entrants}) == 1:
+        bots = f"{shown(match.names[0])} in every seat"
+    return f"{games} of {bots}, seed {match.seed}{physics}.{stopped}"
+
+
+def method_of_comparison(studies: Sequence[Study]) -> str:
+    """The same for all rule sets of a comparison. It names the bots of the fullest table."""
+    fullest = max(studies, key=lambda study: study.tally.players)
+    return f"For each, {method(fullest)}"
+
+
+def set_aside(scripted: Sequence[Study]) -> str:
+    """How many tutorials and puzzles there were."""
+    games: Counter[str] = Counter()
+    for study in scripted:
+        games[study.kind] += study.tally.games
+    return f"Set aside: {' and '.join(counted(n, kind) for kind, n in games.items())}."
 
 
 def notes(study: Study) -> list[str]:
     """What a reader must know to understand the statistics."""
-    lines = []
+    tally, lines = study.tally, []
     if changes := study.rule_set.changes:
         lines.append(f"Not classic: {'; '.join(changes)}.")
-    if unfinished := study.tally.unfinished:
+    if tally.unfinished:
         limit = f" after {study.match.max_events:,} events" if study.match else ""
+        is_left_out = tally.are_people and tally.unfinished < tally.games
+        length = "of the length" if is_left_out else "count toward the length as far as they got"
         lines.append(
-            f"Unfinished{limit}: {unfinished:,}. They are left out of wins, ties and endings, and "
-            "count toward the length as far as they got."
+            f"Unfinished{limit}: {tally.unfinished:,}. "
+            f"They are left out of wins, ties and endings, and {length}."
         )
-    if stand_ins := study.tally.stand_ins:
-        lines.append(f"Moves that easy made for a bot that failed: {stand_ins:,}.")
+    if study.helped:
+        lines.append(f"Somebody had help in {counted(study.helped, 'game')}.")
+    if tally.stand_ins:
+        lines.append(f"Moves that easy made for a bot that failed: {tally.stand_ins:,}.")
+    if tally.are_people and fairness(tally).is_real:
+        lines.append("People do not take the seats in turn, so a seat's edge may be its player's.")
     return lines
-
-
-def tables(study: Study) -> Tables:
-    """The tables of a study that has at least one game."""
-    tally = study.tally
-
-    def table(heading: str, measures: Sequence[Measure]) -> Table:
-        rows = [Row((shown(m.label), *_estimated(m, tally.estimate(m)))) for m in measures]
-        return Table((heading, "", "95% interval"), rows)
-
-    endings = table("How games ended", [*tally.measures("endings"), UNFINISHED, TIES, COMEBACKS])
-    if study.within is not None:
-        in_time = _estimated(WITHIN, tally.estimate(WITHIN))
-        endings.rows.insert(0, Row((f"within {study.within:g} minutes", *in_time)))
-    lengths = {"turns": tally.turns, f"minutes, at {study.turn_seconds:g} s a turn": study.minutes}
-    return Tables(
-        table(f"Wins by {'bot' if study.match else 'player'}", tally.measures("bots")),
-        table("Wins by seat", tally.measures("seats")),
-        Table(
-            ("Length", "median", "8 games in 10"),
-            [
-                Row((label, brief(at(0.5)), f"{brief(at(0.1))} to {brief(at(0.9))}"))
-                for label, at in lengths.items()
-            ],
-        ),
-        endings,
-        table(study.rule_set.game.title, tally.measures("figures")),
-    )
 
 
 def on_fairness(tally: Tally) -> Finding:
@@ -149,92 +197,97 @@ def on_fairness(tally: Tally) -> Finding:
     wins += f", where {edge.even:.0%} is even"
     if fair is None:
         return Finding(TOO_FEW, f"It may be chance that {wins}.")
-    if not fair:
-        return Finding("Not fair", f"It is more than chance that {wins}.")
     if is_real:
-        return Finding("Fair, with a small edge", f"It is more than chance that {wins}.")
+        verdict = "Fair, with a small edge" if fair else "Not fair"
+        return Finding(verdict, f"It is more than chance that {wins}.")
     return Finding("Fair", f"Seats and equal bots are within {MARGIN * 100:g} points of even.")
 
 
-def overview(studies: Sequence[Study]) -> Table:
-    """The rule sets of a comparison side by side."""
-    rows = []
-    asked = {} if studies[0].within is None else {WITHIN: f"within {studies[0].within:g} minutes"}
-    for letter, study in zip(LETTERS, studies, strict=False):
-        tally = study.tally
-        shares = (_value(tally, m) for m in (tally.measures("seats")[0], UNFINISHED, *asked))
-        name = f"{letter}: {shown(study.rule_set.name)}"
-        rows.append(Row((name, brief(tally.turns()), brief(study.minutes()), *shares)))
-    minutes = f"minutes at {studies[0].turn_seconds:g} s"
-    return Table(
-        ("Rule sets", "median turns", minutes, "seat 0 wins", "unfinished", *asked.values()), rows
+def tables(study: Study) -> Tables:
+    """The tables of a study that has at least one game."""
+    tally = study.tally
+
+    def table(heading: str, measures: Sequence[Measure]) -> Table:
+        rows = [Row((shown(m.label), *_estimated(tally.estimate(m), m.is_share))) for m in measures]
+        return Table((heading, "", "95% interval"), rows)
+
+    hardships = [h.measure for h in tally.hardships() if h.measure.topic == "course"]
+    course = dict.fromkeys([UNFINISHED, TIES, COMEBACKS, *hardships])
+    endings = table("How games ended", [*tally.measures("endings"), *course])
+    if study.within is not None:
+        endings.rows.insert(
+            0, Row((f"within {study.within:g} minutes", *_estimated(study.in_time())))
+        )
+    lengths = {"turns": tally.turns, f"minutes, {pace(study)}": study.minutes}
+    return Tables(
+        table(f"Wins by {'bot' if study.match else 'player'}", tally.measures("bots")),
+        table("Wins by seat", tally.measures("seats")),
+        Table(
+            ("Length", "median", "8 games in 10"),
+            [Row((label, brief(at(0.5)), usual(at))) for label, at in lengths.items()],
+        ),
+        endings,
+        table(study.rule_set.game.title, tally.measures("figures")),
     )
 
 
-def change_tables(studies: Sequence[Study], changes: Sequence[Change]) -> list[Table]:
-    """Each rule set but the first, against the first."""
-    return [
-        Table(
-            (f"{letter} against A", "A", letter, "change", "95% interval", "p", "chance"),
-            [_change_row(change) for change in changes if change.rule_set == index],
-        )
-        for index, letter in enumerate(LETTERS[1 : len(studies)], start=1)
-    ]
+def overview(studies: Sequence[Study], best: Sequence[Study] = ()) -> Table:
+    """A row for each study, in the order given."""
+    first = studies[0]
+    columns: dict[str, Callable[[Study], str]] = {"Rule set": name_of}
+    if not first.letter:
+        columns["games"] = lambda study: f"{study.tally.games:,}"
+    columns |= {"fair": _fair_cell, "minutes": _minutes_cell}
+    if first.within is not None:
+        columns[f"within {first.within:g}"] = _in_time_cell
+    columns |= {"luck": _luck_cell, "worst for a child": _worst_cell}
+    rows = [Row(tuple(cell(s) for cell in columns.values()), s in best) for s in studies]
+    minutes = f"Minutes are the median, {pace(first)}."
+    if not first.letter:
+        minutes = "Minutes are the median. Unless they are timed, they are reckoned from the turns."
+    return Table(tuple(columns), rows, f"{minutes} {_LUCK}")
 
 
-def verdicts(studies: Sequence[Study], changes: Sequence[Change]) -> list[str]:
-    """For each rule set but the first, a sentence on which of its differences exceed chance."""
-    sentences = []
-    for index, study in enumerate(studies[1:], start=1):
-        found = [
-            f"{label_of(change.measure)} ({'up' if change.by.value > 0 else 'down'})"
-            for change in changes
-            if change.rule_set == index and change.exceeds_chance
-        ]
-        verdict = f"exceeds chance in {', '.join(found)}" if found else "does not exceed chance"
-        pair = f"{shown(studies[0].rule_set.name)} to {shown(study.rule_set.name)}"
-        sentences.append(f"The difference from {pair} {verdict}.")
-    return sentences
+def _fair_cell(study: Study) -> str:
+    fair, _, is_real = fairness(study.tally)
+    if study.tally.rules.together:
+        return "together"
+    return {True: "small edge" if is_real else "yes", False: "no", None: "can't tell"}[fair]
 
 
-def tournament_tables(tournament: Tournament) -> list[Table]:
-    """The ratings, best first, and how each pair's games went."""
-    names = [*map(shown, told_apart(tournament.names))]
-    ranked = sorted(zip(tournament.ratings(), names, strict=True), key=lambda row: -row[0].value)
-    rated = [Row((name, f"{r.value:.0f}", f"{r.low:.0f} to {r.high:.0f}")) for r, name in ranked]
-    met = []
-    for (one, other), study in tournament.pairs.items():
-        wins, low, high = study.tally.wins()[0]
-        label = f"{names[one]} against {names[other]}"
-        if study.tally.unfinished:
-            label += f" ({study.tally.unfinished:,} unfinished)"
-        met.append(Row((label, f"{wins:.1%}", f"{low:.1%} to {high:.1%}")))
-    return [Table(("Rating", "", "95% interval"), rated), Table(("Wins", "", ""), met)]
+def _minutes_cell(study: Study) -> str:
+    if study.tally.unfinished == study.tally.games:
+        return _UNKNOWN
+    return brief(study.minutes()) + " timed" * bool(study.tally.durations)
 
 
-def brief(number: float) -> str:
-    """A length, with a decimal only where it is small."""
-    return f"{number:,.0f}" if number >= 10 else f"{round(number, 1):g}"
+def _in_time_cell(study: Study) -> str:
+    in_time = study.in_time()
+    return percent(in_time.value) if in_time else _UNKNOWN
 
 
-def amount(measure: Measure, value: float) -> str:
-    """A measure's value."""
-    return f"{value:.1%}" if measure.is_share else f"{value:,.{2 if value < 10 else 1}f}"
+def _luck_cell(study: Study) -> str:
+    if study.tally.rules.together:
+        return _UNKNOWN
+    if not study.luck:
+        return "not measured"
+    return f"{study.luck.child.value:.0%} ({1 / study.tally.players:.0%})"
 
 
-def _value(tally: Tally, measure: Measure) -> str:
-    return _estimated(measure, tally.estimate(measure))[0]
+def _worst_cell(study: Study) -> str:
+    worst = study.tally.worst()
+    return f"{worst.measure.label}: {percent(worst.share.value)}" if worst else "nothing seen"
 
 
-def _estimated(measure: Measure, estimate: Estimate | None) -> tuple[str, str]:
-    if not estimate:
-        return _UNKNOWN, _UNKNOWN
-    return _written(estimate, lambda number: amount(measure, number))
-
-
-def _written(estimate: Estimate, write: Callable[[float], str]) -> tuple[str, str]:
-    value, low, high = map(write, estimate)
-    return value, f"{low} to {high}" if isfinite(estimate.high) else _UNKNOWN
+def change_tables(studies: Sequence[Study], changes: Sequence[Change]) -> dict[Study, Table]:
+    """For each rule set that was tested, its differences. Those that a child feels come first."""
+    found: dict[Study, Table] = {}
+    for change in sorted(changes, key=lambda change: not change.measure.is_hardship):
+        study, other = studies[change.rule_set], studies[change.against].letter
+        headings = f"{study.letter} against {other}", other, study.letter
+        empty = Table((*headings, "change", "95% interval", "p", "chance"), [], _PAIRING)
+        found.setdefault(study, empty).rows.append(_change_row(change))
+    return found
 
 
 def _change_row(change: Change) -> Row:
@@ -243,10 +296,69 @@ def _change_row(change: Change) -> Row:
     scale, digits = 100 if measure.is_share else 1, 2 if small else 1
     cells = (
         label_of(measure),
-        amount(measure, change.before),
-        amount(measure, change.after),
+        _amount(change.before, measure.is_share),
+        _amount(change.after, measure.is_share),
         *_written(change.by, lambda number: f"{number * scale:+z,.{digits}f}"),
         "<.001" if change.p < 0.001 else f"{change.p:.3f}".removeprefix("0"),
         "exceeds" if change.exceeds_chance else "within",
     )
     return Row(cells, change.exceeds_chance)
+
+
+def beside(real: Study, simulated: Study) -> Table:
+    """Real games beside a simulation of their rules."""
+    both, tally = (real, simulated), real.tally
+    finished = [study.tally.games - study.tally.unfinished for study in both]
+
+    def row(label: str, was: Estimate | None, said: Estimate | None, is_share: bool = True) -> Row:
+        cells = label, _estimated(was, is_share)[0], _estimated(said, is_share)[0]
+        if not was or not said or finished[0] < FEWEST_TO_JUDGE:
+            return Row((*cells, "can't tell"))
+        differs = was.high < said.low or said.high < was.low
+        return Row((*cells, "differs" if differs else "may be chance"), differs)
+
+    assumed = Estimate(*[simulated.turn_seconds] * 3)
+    rows = [
+        Row(("finished games", *(f"{games:,}" for games in finished), "")),
+        Row(("median minutes", *map(_minutes_cell, both), "")),
+        row(PACE.label, tally.estimate(PACE), assumed, is_share=False),
+    ]
+    if tally.estimate(PACE):
+        at_their_pace = brief(simulated.tally.turns() * real.turn_seconds / 60)
+        rows.append(Row(("minutes at the real pace", _minutes_cell(real), at_their_pace, "")))
+    if real.within is not None:
+        rows.append(row(f"within {real.within:g} minutes", real.in_time(), simulated.in_time()))
+    hardships = [hardship.measure for hardship in tally.hardships()]
+    for measure in (TURNS, *hardships, tally.measures("seats")[0], TIES, COMEBACKS):
+        estimates = (study.tally.estimate(measure) for study in both)
+        rows.append(row(label_of(measure), next(estimates), next(estimates), measure.is_share))
+    return Table((name_of(real), "real", "simulated", ""), rows, _BESIDE)
+
+
+def tournament_tables(tournament: Tournament) -> list[Table]:
+    """The ratings, best first, and how each pair's games went."""
+    names = [*map(shown, told_apart(tournament.names))]
+    ranked = sorted(zip(tournament.ratings(), names, strict=True), key=lambda row: -row[0].value)
+    rated = [Row((name, *_written(rating, "{:.0f}".format))) for rating, name in ranked]
+    met = []
+    for (one, other), study in tournament.pairs.items():
+        label = f"{names[one]} against {names[other]}"
+        if study.tally.unfinished:
+            label += f" ({study.tally.unfinished:,} unfinished)"
+        met.append(Row((label, *_estimated(study.tally.wins()[0]))))
+    return [Table(("Rating", "", "95% interval"), rated), Table(("Wins", "", ""), met)]
+
+
+def _amount(value: float, is_share: bool) -> str:
+    return f"{value:.1%}" if is_share else f"{value:,.{2 if value < 10 else 1}f}"
+
+
+def _estimated(estimate: Estimate | None, is_share: bool = True) -> tuple[str, str]:
+    if not estimate:
+        return _UNKNOWN, _UNKNOWN
+    return _written(estimate, lambda number: _amount(number, is_share))
+
+
+def _written(estimate: Estimate, write: Callable[[float], str]) -> tuple[str, str]:
+    value, low, high = map(write, estimate)
+    return value, f"{low} to {high}" if isfinite(estimate.high) else _UNKNOWN

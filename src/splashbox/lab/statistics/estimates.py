@@ -117,7 +117,7 @@ def holm(ps: Sequence[float]) -> list[float]:
     return corrected
 
 
-def quantile(counts: Counter[int], share: float) -> float:
+def quantile(counts: Counter[int] | Counter[float], share: float) -> float:
     """The value below which a share of the counted values lies."""
     return float(np.quantile(np.repeat(list(counts), list(counts.values())), share))
 

@@ -1,39 +1,44 @@
-"""How much of a game is luck: a side match between a young child's bot and a careful adult's."""
+"""How much of a game is luck: side matches between a young child's bot and a careful adult's."""
 
-from splashbox.lab.playing.match import Entrant, Match, NamedBot
+from typing import NamedTuple
+
+from splashbox.lab.playing.match import Match, named_entrants
+from splashbox.lab.rule_sets import RuleSet
 from splashbox.lab.statistics.estimates import Estimate
-from splashbox.lab.statistics.study import Study
-from splashbox.lab.statistics.tally import run
+from splashbox.lab.statistics.tally import Tally
 
 CHILD, ADULT = "easy", "clever"
-_MOST_GAMES = 400
-_GAMES_BESIDE_RECORDS = 100
+_FEWEST_GAMES, _MOST_GAMES, _GAMES_IN_ALL = 100, 400, 1200
 _MAX_EVENTS = 3000
 
 
-def side_games(study: Study) -> int:
-    """How many games the side match has: never more than the bots' own."""
-    return min(study.tally.games, _MOST_GAMES) if study.match else _GAMES_BESIDE_RECORDS
+class Luck(NamedTuple):
+    """How often the child's bot wins among adults. Together, each kind plays on its own."""
+
+    child: Estimate
+    adult: Estimate
+    games: int
 
 
-def child_and_adult(study: Study) -> tuple[Estimate, Estimate] | None:
-    """How often each wins by a study's rules, with no help, if such games finish.
-
-    They play each other or, in a game together, each plays with their like.
-    """
-    _, game, rules = study.rule_set
-    rules = rules.changed({game.help.rule: []})
-
-    def wins(*bots: str) -> list[Estimate]:
-        entrants = tuple(Entrant(bot, NamedBot(game.name, bot)) for bot in bots)
-        seed = study.match.seed if study.match else 0
-        tally = run(Match(game, rules, entrants, seed, "quick", _MAX_EVENTS), side_games(study))
-        return tally.wins() if tally.unfinished < tally.games else []
-
+def side_matches(rule_set: RuleSet, players: int, seed: int) -> list[Match]:
+    """The matches that measure luck, with as many players and with no help."""
+    game, rules = rule_set.game, rule_set.unhelped
+    tables = [[CHILD] + [ADULT] * (players - 1)]
     if rules.together:
-        shares = [
-            share for bot in (CHILD, ADULT) for share in wins(*[bot] * study.tally.players)[:1]
-        ]
-    else:
-        shares = wins(CHILD, ADULT)
-    return (shares[0], shares[1]) if len(shares) == 2 else None
+        tables = [[CHILD] * players, [ADULT] * players]
+    return [
+        Match(game, rules, named_entrants(game, bots), seed, "quick", _MAX_EVENTS)
+        for bots in tables
+    ]
+
+
+def side_games(rule_sets: int) -> int:
+    """How many games each side match gets. The careful bot is slow, so many rule sets get fewer."""
+    return max(_FEWEST_GAMES, min(_GAMES_IN_ALL // rule_sets, _MOST_GAMES))
+
+
+def luck_in(tallies: list[Tally]) -> Luck | None:
+    """What the side matches of one rule set show, if their games finish."""
+    if any(tally.unfinished == tally.games for tally in tallies):
+        return None
+    return Luck(tallies[0].wins()[0], tallies[-1].wins()[-1], tallies[0].games)

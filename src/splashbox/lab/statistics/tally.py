@@ -22,13 +22,24 @@ class Measure(NamedTuple):
     key: str
     label: str
     is_share: bool = True
+    is_hardship: bool = False
+
+
+class Hardship(NamedTuple):
+    """Something that spoils a game for a child, and the share of games in which it happens."""
+
+    measure: Measure
+    share: Estimate
 
 
 TURNS = Measure("course", "turns", "mean turns", is_share=False)
-UNFINISHED = Measure("course", "unfinished", "unfinished")
+UNFINISHED = Measure("course", "unfinished", "a game is unfinished", is_hardship=True)
 TIES = Measure("course", "ties", "ties")
 COMEBACKS = Measure("course", "comebacks", "comebacks")
 WITHIN = Measure("course", "within", "ends in time")
+PACE = Measure("course", "turn_seconds", "seconds a turn", is_share=False)
+FEW_TURNS = Measure("course", "few_turns", "somebody gets no second turn", is_hardship=True)
+LOSES_ALONE = Measure("course", "loses_alone", "only one player loses", is_hardship=True)
 
 
 def wins_of(name: str) -> Measure:
@@ -37,16 +48,28 @@ def wins_of(name: str) -> Measure:
 
 
 class Tally:
-    """Takes in results. `names` fixes the order of the players; others follow as they appear."""
+    """Takes in results. `names` fixes the order of the players; others follow as they appear.
+
+    People leave games for their own reasons, so their unfinished games say nothing of the length.
+    """
 
     def __init__(
-        self, game: Game[Any], rules: HouseRules, players: int, names: Sequence[str] = ()
+        self,
+        game: Game[Any],
+        rules: HouseRules,
+        players: int,
+        names: Sequence[str] = (),
+        *,
+        are_people: bool = False,
     ) -> None:
         self.game, self.rules, self.players = game, rules, players
+        self.are_people = are_people
         self.games = self.unfinished = self.events = self.stand_ins = 0
         self._bots: dict[Measure, str] = {}
-        self.lengths: Counter[int] = Counter()
-        """How many games took each number of turns."""
+        self._lengths: Counter[int] = Counter()
+        self._left_after: Counter[int] = Counter()
+        self.durations: Counter[float] = Counter()
+        """How many of the finished games that were timed took each number of seconds."""
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
         """At each stage, how many sole winners had each lead."""
         self._most_turns: float | None = None
@@ -54,8 +77,11 @@ class Tally:
         self.heat: list[Counter[int]] = [Counter() for _ in statistics.heat_maps]
         self._seats = [Measure("seats", str(seat), f"seat {seat}") for seat in range(players)]
         self._endings = [Measure("endings", *ending) for ending in statistics.endings.items()]
-        self._own = [Measure("figures", s.key, s.label, s.is_share) for s in statistics.own]
+        self._own = [
+            Measure("figures", s.key, s.label, s.is_share, s.is_hardship) for s in statistics.own
+        ]
         measures = [*map(wins_of, names), *self._seats, TURNS, UNFINISHED, TIES, COMEBACKS]
+        measures += [PACE, FEW_TURNS, LOSES_ALONE]
         self.ratios = defaultdict(
             Ratio, {measure: Ratio() for measure in [*measures, *self._endings, *self._own]}
         )
@@ -70,7 +96,10 @@ class Tally:
         self.games += 1
         self.unfinished += not result.ending
         self.events += result.events
-        self.lengths[result.turns] += 1
+        is_left = self.are_people and not result.ending
+        (self._left_after if is_left else self._lengths)[result.turns] += 1
+        if result.ending and any(result.seconds):
+            self.durations[sum(result.seconds)] += 1
         for counts, lead in zip(self.leads, result.leads, strict=False):
             counts[lead] += 1
         for counts, spots in zip(self.heat, result.spots, strict=True):
@@ -89,13 +118,19 @@ class Tally:
         finished = result.ending is not None
         rivals = finished and not self.rules.together
         observed: dict[Measure, Observation] = {
-            TURNS: (result.turns, 1),
             UNFINISHED: (not finished, 1),
             TIES: (rivals and len(winners) > 1, rivals),
             COMEBACKS: (result.is_comeback, len(winners) == 1),
+            FEW_TURNS: (finished and result.turns < 2 * self.players, finished),
         }
-        if self._most_turns is not None:
-            observed[WITHIN] = finished and result.turns <= self._most_turns, 1
+        if self.players > 2:
+            observed[LOSES_ALONE] = rivals and len(winners) == self.players - 1, rivals
+        if any(result.seconds):
+            observed[PACE] = sum(result.seconds), len(result.seconds)
+        if finished or not self.are_people:
+            observed[TURNS] = result.turns, 1
+            if self._most_turns is not None:
+                observed[WITHIN] = finished and result.turns <= self._most_turns, 1
         for seat, name in enumerate(result.names):
             observed[wins_of(name)] = observed[self._seats[seat]] = result.win(seat), finished
         for measure in self._endings:
@@ -127,8 +162,27 @@ class Tally:
         """Each bot's or seat's share of the finished games, with a shared win split."""
         return [self.ratios[measure].share() for measure in self.measures(topic)]
 
+    def hardships(self) -> list[Hardship]:
+        """Those that the games tell something about."""
+        return [
+            Hardship(measure, share)
+            for measure in self.ratios
+            if measure.is_hardship and (share := self.estimate(measure))
+            if not (self.are_people and measure == UNFINISHED)
+        ]
+
+    def worst(self) -> Hardship | None:
+        """The hardship that happens most often, if any happens."""
+        seen = [hardship for hardship in self.hardships() if hardship.share.value]
+        return max(seen, key=lambda hardship: hardship.share, default=None)
+
+    @property
+    def lengths(self) -> Counter[int]:
+        """How many games took each number of turns. If people left all, how far those got."""
+        return self._lengths or self._left_after
+
     def turns(self, share: float = 0.5) -> float:
-        """The median length, or another quantile. An unfinished game counts as far as it got."""
+        """The median length, or another quantile."""
         return quantile(self.lengths, share)
 
 

@@ -1,0 +1,138 @@
+"""`splashbox report` on the file of all games: who played, for how long, and what was foretold."""
+
+import json
+
+import pytest
+
+from splashbox.games import GAMES
+from tests.lab.running import ROOT, json_of, lab, rows_of
+from tests.lab.test_report import SMALL_SEA, on_the_ice
+
+FIRST_WINS, SECOND_WINS, LEFT = [(3, 0)], [(0, 0), (3, 0)], [(0, 0)]
+
+
+@pytest.fixture
+def game(tmp_path):
+    def text(catches=FIRST_WINS, names=("Ada", "Bo"), **header):
+        first, *events = on_the_ice(tmp_path / "game", names, *catches).read_text().splitlines()
+        return "\n".join([json.dumps(json.loads(first) | header), *events])
+
+    return text
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    def write(*games, name="all.json"):
+        entries = [{"record": game} if isinstance(game, str) else game for game in games]
+        listed = [{"id": f"g{number}", **entry} for number, entry in enumerate(entries)]
+        (tmp_path / name).write_text(json.dumps({"splashbox_games": 1, "games": listed}))
+        return tmp_path / name
+
+    return write
+
+
+def groups_of(*arguments):
+    status, out, err = lab("report --json", *arguments)
+    assert status == 0, err
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_a_child_is_known_by_her_id_whatever_she_is_called(game, shelf):
+    ada, namesake, bo = {"id": "a"}, {"id": "n"}, {"id": "b"}
+    games = shelf(
+        game(seats=[ada, bo]),
+        game(SECOND_WINS, ["Bo", "Queen Ada"], seats=[bo, ada]),
+        game(SECOND_WINS, seats=[namesake, bo]),
+    )
+    wins = {player["name"]: player["wins"] for player in json_of("report", games)["bots"]}
+    assert wins == {"Ada": 1, "Bo": pytest.approx(1 / 3), "Ada #2": 0}
+
+
+def test_tutorials_puzzles_and_robots_games_are_kept_apart_from_peoples(game, shelf):
+    robot = {"bot": "easy"}
+    games = shelf(
+        {"record": game(seats=[{}, robot]), "tutorial": True},
+        game(puzzle={"id": "ice-1"}),
+        game(seats=[robot, robot]),
+        game(seats=[{}, robot]),
+        game(),
+        game(),
+    )
+    assert [(group["kind"], group["games"]) for group in groups_of(games)] == [
+        ("tutorial", 1),
+        ("puzzle", 1),
+        ("robots", 1),
+        ("people and robots", 1),
+        ("people", 2),
+    ]
+    assert "2 people: 2 games. Set aside: 1 tutorial and 1 puzzle." in lab("report", games).out
+
+
+def test_a_tutorials_own_record_is_known_by_its_rules(tmp_path):
+    header = {"splashbox": 1, "game": "pond", "players": ["", ""], "seats": [{}, {"bot": "easy"}]}
+    (tmp_path / "a").write_text(json.dumps(header | {"rules": GAMES["pond"].tutorial.rules}))
+    assert json_of("report", tmp_path / "a")["kind"] == "tutorial"
+
+
+def test_help_does_not_split_a_group(game, shelf):
+    helped = game(LEFT, rules=SMALL_SEA | {"head_start": [0, 2]})
+    games = shelf(helped, helped, game())
+    study = json_of("report", games)
+    assert (study["games"], study["rules"]["head_start"]) == (3, [])
+    assert "Somebody had help in 2 games" in lab("report", games).out
+    assert json_of("report", shelf(helped))["rules"]["head_start"] == [0, 2]
+
+
+def test_minutes_are_real_where_games_were_timed(game, shelf, tmp_path):
+    timed = game(SECOND_WINS, seconds=[100, 140]), game(seconds=[120])
+    games = shelf(*timed, game(), game(seconds=[1, 2, 3, 4]), game(LEFT, seconds=[120]))
+    study = json_of("report --within 3", games, "--csv", tmp_path / "a.csv")
+    assert study["minutes"] == pytest.approx(
+        {"p10": 2.2, "median": 3, "p90": 3.8, "turn_seconds": 120, "timed": 2}
+    )
+    assert study["within"]["value"] == 0.5
+    assert [(row["minutes"], row["timed"]) for row in rows_of(tmp_path / "a.csv")[1:3]] == [
+        ("2.0", "1"),
+        ("0.5", "0"),
+    ]
+    assert "minutes, as timed in 2 games" in lab("report", games).out
+
+
+def test_games_that_people_left_do_not_shorten_the_length(game, shelf):
+    study = json_of("report --within 5", shelf(game(SECOND_WINS), game(LEFT), game([])))
+    assert (study["turns"]["median"], study["turns"]["mean"]) == (2, 2)
+    assert (study["unfinished"], study["within"]["value"]) == (2, 1)
+
+
+def test_a_game_in_two_backups_counts_once(game, shelf):
+    older, newer = shelf(game(), name="may.json"), shelf(game(), game(), name="june.json")
+    assert json_of("report", older, newer)["games"] == 2
+
+
+def test_a_bad_game_is_named_with_its_line_and_the_others_are_counted(game, shelf):
+    status, out, err = lab("report --json", shelf(game() + '\n{"do": "end"}', game()))
+    assert (status, json.loads(out)["games"]) == (1, 1)
+    assert "all.json, game 1, line 8: the game is over" in err
+    assert "all.json, game 1" in lab("report", shelf({"record": 7})).err
+    assert "no game to report on" in lab("report", shelf()).err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_file_may_have_been_saved_again_by_an_editor(encoding, game, shelf):
+    games = shelf(game())
+    games.write_text(json.dumps(json.loads(games.read_text()), indent=2, sort_keys=True), encoding)
+    assert json_of("report", games)["games"] == 1
+
+
+def test_a_simulation_is_set_beside_the_games_that_were_played_by_its_rules():
+    example = ROOT / "examples" / "travel"
+    flags = [example / "playtest.json", "--games", 100, "--seed", 1, "--against"]
+    real, simulated = groups_of(*flags, example / "free-die.toml")
+    assert (real["name"], real["games"], real["seed"]) == ("Free die", 12, None)
+    assert (simulated["rules"], simulated["games"]) == (real["rules"], 100)
+    assert [bot["name"] for bot in simulated["bots"]] == ["easy"] * 3
+    assert "Seconds a turn: 44.6, not 30.0" in lab("report", *flags, example / "free-die.toml").out
+
+    _, out, err = lab("report", *flags, example / "small-sea.toml")
+    assert "no game was played by the rules of" in err
+    assert "Did the simulation hold?" not in out
