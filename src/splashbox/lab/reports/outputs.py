@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TextIO
 
 from splashbox.core.game import Game
 from splashbox.core.refusals import Refusal, Unreadable, printable
+from splashbox.files.text import writing
 from splashbox.lab.playing.results import Result
 from splashbox.lab.playing.runner import Round
 from splashbox.lab.reports.answers import Summary
@@ -79,15 +80,6 @@ class Outputs(NamedTuple):
             page = html_report(summary, self.title, self.site)
             with writing(self.report):
                 self.report.write_bytes(page.encode())
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turn a full disk or a missing folder into a refusal that names the path."""
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(f"cannot write {path}: {error.strerror or error}") from error
 
 
 def _check_writable(path: Path) -> None:
