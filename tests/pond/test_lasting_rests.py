@@ -46,12 +46,20 @@ def test_a_heap_that_will_slide_slides_before_the_rest():
     assert drift(settle(lifted), record.rules.stiffness) < MOST_DRIFT
 
 
-@pytest.mark.parametrize("name", ["creeping-past-the-rim", "slowly-giving-way"])
-def test_a_heap_that_is_still_for_two_seconds_is_not_yet_at_rest(name):
+@pytest.mark.parametrize(
+    "name", ["creeping-past-the-rim", "slowly-giving-way", "walking-off-a-pile"]
+)
+def test_a_heap_that_seems_still_for_a_while_is_not_yet_at_rest(name):
     case = json.loads((INPUTS / "false-rests.json").read_text())[name]
     still, stiffness = read_event(case["rest"]), case["stiffness"]
     rest, _ = come_to_rest(Layout(list(still.poses), still.tilt, None), stiffness)
     assert drift(rest, stiffness) < MOST_DRIFT < drift(still, stiffness)
+
+
+def test_on_a_stiff_disc_a_bee_that_bridges_two_frogs_stays_where_it_came_to_rest():
+    record = recorded("creep-on-a-stiff-disc")
+    put = [position for position in record.positions() if position.awaits == "rest"][-1]
+    assert drift(settle(put), record.rules.stiffness) < MOST_DRIFT
 
 
 def test_a_jittering_disc_is_neither_simulated_nor_shown_to_the_time_limit():

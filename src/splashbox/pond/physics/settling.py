@@ -15,7 +15,7 @@ from splashbox.pond.material.pieces import Pose, pose_of
 from splashbox.pond.physics.layout import Layout
 from splashbox.pond.physics.model import IMPRATIO, Disc
 from splashbox.pond.physics.motion import SURE_GRIP, Motion, lies_flat
-from splashbox.pond.physics.scene import Snapshot
+from splashbox.pond.physics.scene import Snapshot, shift
 from splashbox.pond.physics.spatial import tilt_at
 
 
@@ -28,12 +28,14 @@ class _Trial(NamedTuple):
     leeway: float
 
 
-_TRIALS = (
-    # Pieces creep six times as fast here, and one that barely balances on the rim falls off.
-    _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, leeway=2.0),
-    # The true disc, on which jittering contacts can walk a piece along.
-    _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, leeway=0.3),
-)
+_CREEPING = _Trial(DISC_RADIUS - 1.5, IMPRATIO / 6.25, duration_ms=640, leeway=2.0)
+"""Pieces creep six times as fast here, and one that barely balances on the rim falls off."""
+_JITTERING = _Trial(DISC_RADIUS, IMPRATIO, duration_ms=512, leeway=0.3)
+"""The true disc, on which jittering contacts can walk a piece along."""
+_WALKING = _Trial(DISC_RADIUS, IMPRATIO, duration_ms=3008, leeway=1.0)
+"""A tall pile that walks is watched for longer, since its top may get to an edge and tumble."""
+_WALKS = 0.08  # A pile walks if it moves so many millimetres in the short trial on the true disc.
+_TALL = 22  # A piece whose centre is higher than this lies on a pile of two or more.
 _MOST_FAILURES = 20
 
 
@@ -56,10 +58,15 @@ def _failed_trial(rest: Rest, stiffness: float) -> Motion | None:
     if all(map(lies_flat, rest.poses)) and tan(radians(hypot(*rest.tilt))) <= SURE_GRIP:
         return None
     layout = Layout(list(rest.poses), rest.tilt, None)
-    for radius, impratio, duration_ms, leeway in _TRIALS:
-        motion = Motion(layout, Disc(stiffness, radius, impratio), loose_ms=duration_ms)
-        if not motion.stays(duration_ms, leeway):
+    is_tall = any(pose.z > _TALL for pose in rest.poses)
+    for trial in (_CREEPING, _JITTERING, _WALKING):
+        disc = Disc(stiffness, trial.radius, trial.impratio)
+        motion = Motion(layout, disc, loose_ms=trial.duration_ms)
+        if not motion.stays(trial.duration_ms, trial.leeway):
             return motion
+        walks = shift(motion.snapshots[0], motion.snapshots[-1]) > _WALKS
+        if trial is _JITTERING and not (is_tall and walks):
+            break
     return None
 
 
