@@ -22,10 +22,10 @@ def game(tmp_path):
 
 @pytest.fixture
 def shelf(tmp_path):
-    def write(*games, name="all.json"):
+    def write(*games, name="all.json", **lists):
         entries = [{"record": game} if isinstance(game, str) else game for game in games]
         listed = [{"id": f"g{number}", **entry} for number, entry in enumerate(entries)]
-        (tmp_path / name).write_text(json.dumps({"splashbox_games": 1, "games": listed}))
+        (tmp_path / name).write_text(json.dumps({"splashbox_games": 1, "games": listed} | lists))
         return tmp_path / name
 
     return write
@@ -46,6 +46,22 @@ def test_a_child_is_known_by_her_id_whatever_she_is_called(game, shelf):
     )
     wins = {player["name"]: player["wins"] for player in json_of("report", games)["bots"]}
     assert wins == {"Ada": 1, "Bo": pytest.approx(1 / 3), "Ada #2": 0}
+
+
+def test_the_household_names_its_children_and_rules_and_knows_who_was_merged(game, shelf):
+    people = [
+        {"id": "a", "name": "Ada Mae"},
+        {"id": "double", "removed": True, "merged_into": "a"},
+        {"id": "b", "merged_into": "b"},
+        {"id": ["nonsense"]},
+    ]
+    rule_sets = [
+        {"game": "ice", "name": "Broken", "rules": {"drops": -1}},
+        {"game": "ice", "name": "Puddle", "rules": SMALL_SEA},
+    ]
+    games = (game(seats=[{"id": child}, {"id": "b"}]) for child in ("double", "a"))
+    study = json_of("report", shelf(*games, people=people, rule_sets=rule_sets))
+    assert (study["name"], [bot["name"] for bot in study["bots"]]) == ("Puddle", ["Ada Mae", "Bo"])
 
 
 def test_tutorials_puzzles_and_robots_games_are_kept_apart_from_peoples(game, shelf):

@@ -6,16 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files.records import LARGEST_RECORD, Record, parse_record, who_is_who
-from splashbox.files.shelf import LARGEST_SHELF, read_shelf
+from splashbox.files.shelf import LARGEST_SHELF, read_entries, read_shelf
 from splashbox.files.text import SHELF_KEY, kind_of, read_file
-from splashbox.games import GAMES
+from splashbox.games import GAMES, game_named
 from splashbox.lab.experiment import Plan, play
 from splashbox.lab.playing.interrupts import uninterrupted
 from splashbox.lab.playing.results import Result, result_of_record
@@ -56,12 +55,12 @@ def read(
     known: RuleSet | None = None,
 ) -> list[Study]:
     """A study for each rule set, number of players and kind of game. `known` lends its name."""
-    groups = _Groups(outputs, known)
-    path = outputs.csv
+    names = _Names(known)
+    groups, path = _Groups(outputs, names), outputs.csv
     with spreadsheet(path, GAMES.values(), MOST_PLAYERS) if path else nullcontext() as sheet:
         try:
-            for played in _games_in(files, refused):
-                result = result_of_record(played.record, groups.names_in(played.record))
+            for played in _games_in(files, names, refused):
+                result = result_of_record(played.record, names.of_players(played.record))
                 with uninterrupted():
                     study = groups.add(played, result)
                     if sheet:
@@ -72,7 +71,9 @@ def read(
     return list(groups.studies.values())
 
 
-def _games_in(files: Sequence[str], refused: Callable[[Refusal], None]) -> Iterator[_Played]:
+def _games_in(
+    files: Sequence[str], names: "_Names", refused: Callable[[Refusal], None]
+) -> Iterator[_Played]:
     seen: set[bytes] = set()
     for file in files:
         try:
@@ -80,11 +81,14 @@ def _games_in(files: Sequence[str], refused: Callable[[Refusal], None]) -> Itera
                 raise Unreadable("this folder holds no .jsonl file")
             content = read_file(file, max(LARGEST_RECORD, LARGEST_SHELF), bytes)
             if _is_shelf(content):
+                for key, entry in read_entries(content):
+                    names.learn(key, entry)
                 yield from _shelved(file, content, seen, refused)
             else:
                 yield _Played(file, parse_record(content))
         except Refusal as refusal:
-            refusal.file = ", ".join(dict.fromkeys([file, refusal.file or file]))
+            if refusal.file != file:  # It may name a game within the file.
+                refusal.file = f"{file}, {refusal.file}" if refusal.file else file
             refused(refusal)
 
 
@@ -125,53 +129,78 @@ def _kind_of_game(played: _Played) -> Kind:
     return "people and robots" if robots else "people"
 
 
-class _Groups:
-    """Sorts games into studies, and calls each child by one name in all of them."""
+class _Names:
+    """One name for each child and each set of rules, as the household has it if a file tells."""
 
-    def __init__(self, outputs: Outputs, known: RuleSet | None) -> None:
-        self.studies: dict[tuple[HouseRules, int, Kind], Study] = {}
-        self._outputs, self._known = outputs, known
-        self._helped: Counter[Study] = Counter()
-        self._names: dict[str, str] = {}
-        self._taken: set[str] = set()
+    def __init__(self, known: RuleSet | None) -> None:
+        self._rules = {known.unhelped: known.title} if known else {}
+        self._in_household: dict[str, str] = {}
+        self._merged: dict[str, str] = {}
+        self._called: dict[str, str] = {}
+        self._namesakes: Counter[str] = Counter()
 
-    def names_in(self, record: Record) -> list[str]:
-        """A child with an id keeps the first name that she has. Her namesake gets a number."""
+    def learn(self, key: str, entry: object) -> None:
+        """Take in an entry of a file of all games. One that makes no sense changes no name."""
+        match key, entry:
+            case "people", {"id": str(child), "merged_into": str(other)}:
+                self._merged[child] = other
+            case "people", {"id": str(child), "name": str(name)}:
+                self._in_household[child] = name.strip()
+            case "rule_sets", {"game": str(title), "name": str(name), "rules": dict(rules)}:
+                with suppress(Refusal):
+                    game = game_named(title)
+                    named = RuleSet(name, game, game.rules(changes=rules))
+                    self._rules.setdefault(named.unhelped, name)
+
+    def of_rules(self, rule_set: RuleSet) -> RuleSet:
+        return rule_set._replace(title=self._rules.get(rule_set.unhelped) or rule_set.title)
+
+    def of_players(self, record: Record) -> list[str]:
+        """A child with an id keeps the first name that she gets. Her namesake gets a number."""
         names = who_is_who(record.players, record.seats)
         for place, seat in enumerate(record.seats):
-            if not seat.id or seat.bot:
-                continue
-            if seat.id not in self._names:
-                name = names[place] or "child"
-                numbered = (name if n == 1 else f"{name} #{n}" for n in count(1))
-                self._names[seat.id] = next(n for n in numbered if n not in self._taken)
-                self._taken.add(self._names[seat.id])
-            names[place] = self._names[seat.id]
+            if seat.id and not seat.bot:
+                names[place] = self._of_child(seat.id, names[place])
         return names
+
+    def _of_child(self, child: str, in_record: str) -> str:
+        earlier = set()
+        while child in self._merged and child not in earlier:
+            earlier.add(child)
+            child = self._merged[child]
+        if child not in self._called:
+            name = self._in_household.get(child) or in_record or "child"
+            self._namesakes[name] += 1
+            number = self._namesakes[name]
+            self._called[child] = name if number == 1 else f"{name} #{number}"
+        return self._called[child]
+
+
+class _Groups:
+    """Sorts games into studies."""
+
+    def __init__(self, outputs: Outputs, names: _Names) -> None:
+        self.studies: dict[tuple[HouseRules, int, Kind], Study] = {}
+        self._outputs, self._names = outputs, names
+        self._helped: Counter[Study] = Counter()
 
     def add(self, played: _Played, result: Result) -> Study:
         """Count a game. Its study's rules show help only if every game had the same."""
-        game, players = played.record.game, len(played.record.players)
-        rule_set = RuleSet("", game, played.record.rules)
-        unhelped, kind = rule_set.unhelped, _kind_of_game(played)
-        if not (study := self.studies.get((unhelped, players, kind))):
-            study = self.studies[unhelped, players, kind] = self._new_study(rule_set, players, kind)
+        game, rules, players = played.record.game, played.record.rules, len(result.names)
+        rule_set = RuleSet("", game, rules)
+        key = unhelped, _, kind = rule_set.unhelped, players, _kind_of_game(played)
+        if key not in self.studies:
+            named = self._names.of_rules(recognised(game, rules))
+            tally = Tally(game, rules, players, are_people=kind != "robots")
+            seconds, within = self._outputs.turn_seconds, self._outputs.within
+            self.studies[key] = Study(named, tally, seconds, within=within, kind=kind)
+        study, help = self.studies[key], _help(rule_set, players)
         study.tally.add(result)
-        help = _help(rule_set, players)
         self._helped[study] += any(help)
         if study.helped or help != _help(study.rule_set, players):
             study.rule_set = study.rule_set._replace(rules=unhelped)
             study.helped = self._helped[study]
         return study
-
-    def _new_study(self, rule_set: RuleSet, players: int, kind: Kind) -> Study:
-        game, rules = rule_set.game, rule_set.rules
-        named = recognised(game, rules)
-        if self._known and self._known.unhelped == rule_set.unhelped:
-            named = self._known._replace(rules=rules)
-        tally = Tally(game, rules, players, are_people=kind != "robots")
-        outputs = self._outputs
-        return Study(named, tally, outputs.turn_seconds, within=outputs.within, kind=kind)
 
 
 def _help(rule_set: RuleSet, players: int) -> list[int]:

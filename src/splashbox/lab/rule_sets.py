@@ -19,6 +19,7 @@ from splashbox.games import GAMES, game_named
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 """The short names of a comparison's rule sets. It can have no more rule sets than these."""
 
+UNNAMED = "house rules"
 _PLAYERS = "players"
 
 
@@ -57,7 +58,7 @@ class RuleSet(NamedTuple):
 
 def recognised(game: Game[Any], rules: HouseRules) -> RuleSet:
     """Rules under the name of the preset that they equal, help aside, if there is one."""
-    found = RuleSet("house rules", game, rules)
+    found = RuleSet(UNNAMED, game, rules)
     unhelped = found.unhelped
     presets = (name for name in game.presets if game.rules(name) == unhelped)
     return found._replace(title=next(presets, found.title))

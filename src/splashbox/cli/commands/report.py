@@ -10,7 +10,7 @@ from splashbox.cli.output import complain
 from splashbox.core.refusals import Refusal
 
 _SIMULATED_GAMES = 1000
-_LUCK_GAMES = 100
+_LUCK_GAMES, _GROUPS_WITH_LUCK = 100, 12
 
 
 def report(
@@ -44,7 +44,7 @@ def report(
     """Show the statistics of games that were really played."""
     from splashbox.lab import playtests
     from splashbox.lab.experiment import Plan, measure_luck
-    from splashbox.lab.reports.answers import of_playtests
+    from splashbox.lab.reports.answers import most_telling_first, of_playtests
     from splashbox.lab.reports.outputs import Outputs
     from splashbox.lab.reports.terminal import print_playtests
     from splashbox.lab.rule_sets import from_file
@@ -77,9 +77,8 @@ def report(
     studies = [*groups, *simulations]
     luck_games = _LUCK_GAMES * bool(report) if luck_games is None else luck_games
     if not any(study.interrupted for study in studies):
-        measure_luck(
-            [s for s in studies if not s.is_scripted], plan._replace(luck_games=luck_games)
-        )
+        telling = [*most_telling_first(groups)[:_GROUPS_WITH_LUCK], *simulations]
+        measure_luck(telling, plan._replace(luck_games=luck_games))
     summary = of_playtests(groups, simulations)
 
     def show() -> None:

@@ -66,28 +66,30 @@ def of_comparison(studies: Sequence[Study], changes: Sequence[Change], ranked: R
 
 
 def of_playtests(groups: Sequence[Study], simulations: Sequence[Study]) -> Summary:
-    """Real games, people's first. Tutorials and puzzles are only counted, if there are others."""
-    scripted = [study for study in groups if study.is_scripted and len(groups) > 1]
-    studies = sorted(
-        [study for study in groups if study not in scripted] or groups,
-        key=lambda study: (study.kind != "people", study.kind == "robots", -study.tally.games),
-    )
+    """The answers about the first group, or the first that was simulated, and a row for each."""
+    studies = most_telling_first(groups)
     pairs = [(real, bots) for real in studies for bots in simulations if real.is_like(bots)]
     first = pairs[0][0] if pairs else studies[0]
-    summary = of_study(first)
     if len(groups) + len(simulations) == 1:
-        return summary
-    everything = [*studies, *simulations]
+        return of_study(first)
     method = f"The answers are about {name_of(first)}: {counted(first.tally.games, 'game')}."
-    if scripted:
-        method += f" {tables.set_aside(scripted)}"
-    return summary._replace(
-        method=method,
-        answers=[_held(*pairs[0]), *summary.answers[:1], summary.answers[2]]
-        if pairs
-        else summary.answers,
-        tables=[*(tables.beside(*pair) for pair in pairs), tables.overview(everything)],
-        studies=everything,
+    if len(studies) < len(groups):
+        method += f" {tables.set_aside([group for group in groups if group.is_scripted])}"
+    fair, length, worst, luck = _about(first)
+    return Summary(
+        tables.title(first),
+        method,
+        [_held(*pairs[0]), fair, worst] if pairs else [fair, length, worst, luck],
+        [*(tables.beside(*pair) for pair in pairs), tables.overview([*studies, *simulations])],
+        [*studies, *simulations],
+    )
+
+
+def most_telling_first(groups: Sequence[Study]) -> list[Study]:
+    """People's games come first. Tutorials and puzzles are left out, if there are others."""
+    return sorted(
+        [group for group in groups if not group.is_scripted] or groups,
+        key=lambda group: (group.kind != "people", group.kind == "robots", -group.tally.games),
     )
 
 

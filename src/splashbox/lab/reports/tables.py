@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from splashbox.core.refusals import printable
 from splashbox.lab.playing.results import told_apart
+from splashbox.lab.rule_sets import UNNAMED
 from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.estimates import Estimate
 from splashbox.lab.statistics.fairness import MARGIN, fairness
@@ -125,7 +126,8 @@ def name_of(study: Study) -> str:
         return f"{study.letter}: {shown(rule_set.name)}"
     who = f"{players} {study.kind}" if not study.is_scripted else study.kind
     who = f"{players} bots, simulated" if study.match else who
-    return f"{rule_set.game.title}, {shown(rule_set.title)}, {who}"
+    rules = "; ".join(rule_set.changes) if rule_set.title == UNNAMED else rule_set.title
+    return f"{rule_set.game.title}, {shown(rules)}, {who}"
 
 
 def title(study: Study) -> str:
