@@ -33,12 +33,14 @@ export interface GameTypes {
   ending: string;
   /** What a player has chosen but not yet done, such as a tool or a point. */
   aim: unknown;
+  /** A puzzle's goal, and how far it is met. */
+  puzzle: { goal: unknown; progress: unknown };
 }
 
 type Schema<Name extends string> = Name extends keyof Schemas ? Schemas[Name] : never;
 
-/** One game's generated types, by the prefix of their names in the schema, and its aim. */
-export interface TypesOf<Prefix extends string, Aim> {
+/** One game's generated types, by the prefix of their names in the schema, and its own. */
+export interface TypesOf<Prefix extends string, Aim, Puzzle = GameTypes["puzzle"]> {
   position: Schema<`${Prefix}PositionView`>;
   shown: Schema<`${Prefix}Shown`>;
   frames: Schema<`${Prefix}Frames`>;
@@ -50,6 +52,7 @@ export interface TypesOf<Prefix extends string, Aim> {
   lesson: Schema<`${Prefix}LessonCode`>;
   ending: Schema<`${Prefix}EndingCode`>;
   aim: Aim;
+  puzzle: Puzzle;
 }
 
 export interface Player {
@@ -76,6 +79,15 @@ export interface Scene<G extends GameTypes = GameTypes>
   rules: G["rules"];
   /** The keys of the set-up switches that are on. */
   switches: readonly string[];
+  /** Missing in an ordinary game. */
+  puzzle?: G["puzzle"] & {
+    /** The code of its stage's idea. */
+    idea: string;
+    /** Set only once the step that decides it has been shown. */
+    verdict: "solved" | "missed" | null;
+    /** The rolls that are still to come. */
+    rolls: readonly GameEvent[];
+  };
 }
 
 /** What to call the player in a seat, or "" for nobody's. */
@@ -228,6 +240,14 @@ export function defineGame<G extends GameTypes>(game: Game<G>): Game {
   return game as unknown as Game;
 }
 
+/** A game's words for its puzzles. Each is given a scene that has a `puzzle`. */
+export interface PuzzleWords<G extends GameTypes = GameTypes> {
+  /** What to do. It stands in place of the scores, so its picture may show the progress. */
+  goal(scene: Scene<G>): Line;
+  /** What went wrong, kindly. It stays in the caption while the board shows the miss. */
+  missed(scene: Scene<G>): Line;
+}
+
 /** Edits a house rule that is a list of strings. */
 export type RuleEditor = ComponentType<{
   /** Its entry in the catalogue, with its limits and choices. */
@@ -257,6 +277,8 @@ export interface Cover<G extends GameTypes = GameTypes> {
   /** The rules to read. Their messages belong in `NAME.later.ftl`. */
   rulesPage(): Promise<ComponentType<{ rules?: G["rules"] }>>;
   trail?(): Promise<TrailScenery>;
+  /** Loaded only with a puzzle. Its messages belong in `NAME.later.ftl`. */
+  puzzles?(): Promise<PuzzleWords<G>>;
   load(): Promise<Game>;
 }
 
