@@ -13,7 +13,7 @@ from tests.command import splashbox as command
 INPUTS = Path(__file__).parent / "inputs"
 
 
-@pytest.fixture(params=["ice"])
+@pytest.fixture(params=GAMES)
 def game(request):
     return GAMES[request.param]
 

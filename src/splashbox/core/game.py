@@ -116,9 +116,9 @@ class Game(ABC, Generic[P]):
         """The first game."""
 
     @property
+    @abstractmethod
     def puzzles(self) -> Puzzles[P]:
         """Puzzles for a child alone."""
-        raise NotImplementedError
 
     @property
     @abstractmethod

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from splashbox.core.parts.bots import Bot, Coach
     from splashbox.core.parts.chance import Chance
     from splashbox.core.parts.encoding import Encoding
+    from splashbox.core.parts.puzzles import Puzzles
     from splashbox.core.parts.statistics import Statistics
     from splashbox.core.parts.view import Tutorial, View
 
@@ -91,6 +92,12 @@ class WobblyPond(Game[PondPosition]):
         from splashbox.pond.page.tutorial import TUTORIAL
 
         return TUTORIAL
+
+    @property
+    def puzzles(self) -> Puzzles[PondPosition]:
+        from splashbox.pond.puzzles import PondPuzzles
+
+        return PondPuzzles()
 
     @property
     def statistics(self) -> Statistics[PondPosition]:
