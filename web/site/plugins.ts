@@ -4,10 +4,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "vite";
+import { es5Script } from "../src/base/old-browser/plugin.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'";
+const sha256 = (content: string | Buffer) => createHash("sha256").update(content).digest("base64");
+
+/** The script that shows a message until the page's first files can be downloaded. */
+const firstScript = () =>
+  es5Script(readFileSync(path("first-script.ts"), "utf8"), "device", "device-needs-network");
 
 /**
  * A file server sends no policy, so the page carries its own. `data-engine` tells the check for
@@ -16,10 +21,24 @@ const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none
 export function pageHead(): Plugin {
   return {
     name: "splashbox-page-head",
-    transformIndexHtml: (html) => ({
-      html: html.replace("<html", "<html data-engine"),
-      tags: [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
-    }),
+    async transformIndexHtml(html) {
+      const script = await firstScript();
+      const policy = [
+        "default-src 'self'",
+        `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(script)}'`,
+        "img-src 'self' data: blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+      ];
+      const content = policy.join("; ");
+      return {
+        // After the encoding, which must stand in the first kilobyte.
+        html: html
+          .replace("<html", "<html data-engine")
+          .replace("<title>", () => `<script>${script}</script>\n    <title>`),
+        tags: [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content } }],
+      };
+    },
   };
 }
 
@@ -29,7 +48,6 @@ const LICENCES = {
   Python: "licences/python.txt",
   NumPy: "built/numpy.txt",
   MuJoCo: "../src/screens/parent/apache-2.0.txt",
-  Workbox: "node_modules/workbox-core/LICENSE",
   idb: "node_modules/idb/LICENSE",
 };
 
@@ -47,16 +65,16 @@ export function licences(): Plugin {
   };
 }
 
-/** Every file with its hash. The browser refuses a download that has any other content. */
-function manifestOf(folder: string) {
+/** Every file, as the service worker's `FILES` declares them. */
+function filesOf(folder: string) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   return files.sort().map((file) => {
-    const url = relative(folder, file).replaceAll(sep, "/");
-    const hash = createHash("sha256").update(readFileSync(file)).digest("base64");
-    // An asset's name changes with its content, so the copy in the browser's HTTP cache will do.
-    return { url, revision: url.startsWith("assets/") ? null : hash, integrity: `sha256-${hash}` };
+    const name = relative(folder, file).replaceAll(sep, "/");
+    const content = readFileSync(file);
+    const names = name === "index.html" ? String(content).match(/assets\/[\w.-]+/g) : undefined;
+    return { name, bytes: content.length, hash: sha256(content), names };
   });
 }
 
@@ -69,7 +87,7 @@ export function offline(): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: "warn",
-        define: { FILES: manifestOf(outDir), "process.env.NODE_ENV": '"production"' },
+        define: { FILES: filesOf(outDir), FIRST_SCRIPT: JSON.stringify(await firstScript()) },
         build: {
           outDir,
           emptyOutDir: false,

@@ -18,7 +18,9 @@ export default mergeConfig(
     define: {
       BYTES: {
         interpreter: size("node_modules/pyodide/pyodide.asm.wasm"),
-        library: size("built/python.bin"),
+        boot: size("built/boot.bin"),
+        library: size("built/library.bin"),
+        catalogue: size("built/catalogue.json"),
         numpy: size("built/numpy.bin"),
         mujoco: size("node_modules/@mujoco/mujoco/mujoco.wasm"),
       },

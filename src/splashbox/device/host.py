@@ -3,14 +3,15 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing, suppress
 from typing import Any
 
 from splashbox.core.refusals import Refusal
-from splashbox.device.jobs import Install
-from splashbox.device.runner import BrowserRunner, Think
+from splashbox.device.runner import BrowserRunner, Install, Think
 from splashbox.device.store import BrowserStore, Transact
+from splashbox.files.strict_json import read_json
 from splashbox.table.operations import OPERATIONS, watch
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import wire
@@ -24,7 +25,7 @@ HOUSEHOLD = "the-household-of-this-device"
 """No secret, as nothing else can reach this table. So no game is lost with a browser's keys."""
 
 Reply = tuple[str, str] | tuple[str]
-"""See web/src/device/protocol.ts."""
+"""See web/src/client/device/protocol.ts."""
 
 
 class Host:
@@ -47,10 +48,10 @@ class Host:
     ) -> Reply:
         """`params` is JSON, and `body` is JSON, a JavaScript array of bytes or None."""
         arguments = json.loads(params)
-        if body is not None:
-            arguments["body"] = json.loads(body) if isinstance(body, str) else body.to_bytes()
         caller = Caller.of(HOUSEHOLD if seated else None, key=key, action=f"{operation} {params}")
         try:
+            if body is not None:
+                arguments["body"] = read_json(body) if isinstance(body, str) else body.to_bytes()
             answer = await OPERATIONS[operation](self.table, caller, **arguments)
         except Refusal as refusal:
             return _refused(refusal)
@@ -61,10 +62,12 @@ class Host:
             return ("nothing",)
         return ("text", answer) if isinstance(answer, str) else ("json", json.dumps(answer))
 
-    def watch(self, number: int, room: str, since: int, seated: bool) -> "asyncio.Task[Reply]":
+    def watch(
+        self, number: int, room: str, since: int, seated: bool, idle_seconds: float
+    ) -> "asyncio.Task[Reply]":
         """Send a room at each change. The reply comes with `unwatch`, or with a refusal."""
         caller = Caller.of(HOUSEHOLD if seated else None)
-        sending = asyncio.create_task(self._send_rooms(number, caller, room, since))
+        sending = asyncio.create_task(self._send_rooms(number, caller, room, since, idle_seconds))
         self._watches[number] = sending
         return asyncio.create_task(self._end_of(number))
 
@@ -73,7 +76,13 @@ class Host:
         if number in self._watches:
             self._watches[number].cancel()
 
-    async def _send_rooms(self, number: int, caller: Caller, room: str, since: int) -> None:
+    async def _send_rooms(
+        self, number: int, caller: Caller, room: str, since: int, idle_seconds: float
+    ) -> None:
+        # A robot does not begin its pause again when this worker has replaced another.
+        live = await self.table.room(room)
+        if live.state.version == since:
+            live.changed_at = min(live.changed_at, time.monotonic() - idle_seconds)
         async with aclosing(watch(self.table, caller, id=room, since=since)) as rooms:
             async for described in rooms:
                 self._send(number, json.dumps(described))

@@ -31,7 +31,7 @@ class BrowserStore:
         return list(map(Entry._make, await self._run("read", room, first)))
 
     async def summaries(self, household: str) -> list[Summary]:
-        return list(map(Summary._make, await self._run("cards", household)))
+        return list(map(Summary._make, await self._run("summaries", household)))
 
     async def due_rooms(self) -> list[str]:
         return list(await self._run("due"))
@@ -45,11 +45,11 @@ class BrowserStore:
 
     async def _run(self, transaction: str, *arguments: object) -> Any:
         match json.loads(await self._transact(transaction, json.dumps(arguments))):
-            case {"error": "ConstraintError"}:
+            case {"failure": "conflict"}:
                 raise Conflict
-            case {"error": "QuotaExceededError"}:
+            case {"failure": "full"}:
                 raise TableRefusal("store-full")
-            case {"error": name, "message": message}:
-                raise TableRefusal("store-unavailable", cause=message or name)
+            case {"failure": cause}:
+                raise TableRefusal("store-unavailable", cause=cause)
             case outcome:
                 return outcome["value"]

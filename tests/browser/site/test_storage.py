@@ -10,12 +10,10 @@ from tests.browser.home import alert
 from tests.browser.moves import make_a_move
 from tests.browser.operations import ServerTable
 from tests.browser.setting_up import ask_for_game
-from tests.browser.site.tapping import begin_a_move
+from tests.browser.site.faults import Faults
 from tests.store.contract import CHECKS
 
 TESTS = Path(__file__).parents[2]
-
-FULL = "full"
 
 RUN_CHECKS = """async (source) => {
   const checks = python.toPy({ __name__: "contract" });
@@ -28,12 +26,6 @@ RUN_CHECKS = """async (source) => {
     passed.push(check.__name__);
   }
   return passed;
-}"""
-
-BREAK_STORAGE = """(name) => {
-  self.works ??= [IDBObjectStore.prototype.add, IDBFactory.prototype.open];
-  const fail = () => { throw new DOMException("The storage says no", name) };
-  [IDBObjectStore.prototype.add, IDBFactory.prototype.open] = name ? [fail, fail] : works;
 }"""
 
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => window.asked = true"
@@ -82,42 +74,43 @@ def test_two_tabs_show_each_others_moves_and_save_one_of_two_at_once(device):
     assert len(device.events()) == 2
 
 
-def test_a_full_storage_is_named_and_shows_no_move_that_it_did_not_save(device):
-    worker = device.table.worker()
+def test_a_full_storage_is_named_in_a_robots_turn_too_and_the_game_then_goes_on(device):
+    faults = Faults(device)
+    device.visit()
     devtools = device.context.new_cdp_session(device.page)
     origin = {"origin": device.page.evaluate("location.origin")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     ask_for_game(device, "ice")
-    expect(alert(device)).to_contain_text(FULL)
+    expect(alert(device)).to_contain_text("full")
     devtools.send("Storage.overrideQuotaForOrigin", origin)
 
     # Once Chromium has found room, it is slow to notice a smaller quota.
-    room = device.open_room("ice")
-    worker.evaluate(BREAK_STORAGE, "QuotaExceededError")
-    begin_a_move(device, room)
-    device.hear(FULL)
-    worker.evaluate(BREAK_STORAGE, None)
-    assert device.settle()["version"] == room["version"]
-    assert make_a_move(device)["version"] == room["version"] + 1
+    room = device.ask("create_room", {"game": "ice", "players": [{"bot": "easy"}, {}]})
+    faults.break_storage("QuotaExceededError")
+    device.visit(f"room/{room['id']}")
+    expect(device.page.locator("[data-cause]")).to_contain_text("This device is full")
+    expect(device.page.locator(".table")).to_have_attribute("data-version", "0")
+    faults.break_storage(None)
+    expect(device.page.locator(".table")).to_have_attribute("data-version", "1")
+    expect(device.page.locator(".waiting")).to_have_count(0)
 
 
-def test_a_refused_storage_is_named_and_the_game_goes_on_when_it_is_back(open_device):
+def test_blocked_site_data_is_named(open_device):
     device = open_device(script=NOTE_PERSIST)
-    worker = device.table.worker()
-    worker.evaluate(BREAK_STORAGE, "SecurityError")
+    faults = Faults(device)
+    device.visit()
+    faults.break_storage("SecurityError")
     ask_for_game(device, "ice")
-    expect(alert(device)).to_contain_text("saved")
+    expect(alert(device)).to_contain_text("blocks this site")
     assert device.page.evaluate("window.asked")
 
-    worker.evaluate(BREAK_STORAGE, None)
-    room = device.open_room("ice")
-    worker.evaluate(BREAK_STORAGE, "UnknownError")
-    begin_a_move(device, room)
-    expect(device.page.locator(".table-notice")).to_contain_text("saved")
-    expect(device.page.locator(".table")).to_have_attribute("data-version", "0")
-    worker.evaluate(BREAK_STORAGE, None)
-    expect(device.page.locator(".table")).to_have_attribute("data-version", "1")
-    assert len(device.events()) == 1
+
+def test_a_store_from_a_newer_splashbox_is_named(device, files):
+    device.allow_errors("404")  # This page, which starts no engine, has no icon.
+    device.page.goto(f"{files.url}/licences.txt")
+    device.page.evaluate(RESTORE, {"version": 99, "stores": []})
+    device.visit()
+    expect(alert(device)).to_contain_text("A newer Splashbox")
 
 
 def test_a_shelf_moves_to_a_server_and_back_without_doubles(device, server):

@@ -3,6 +3,7 @@
 import re
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home import arrive
@@ -12,13 +13,13 @@ from tests.browser.setting_up import ask_for_game
 
 def test_set_up_needs_no_engine_and_the_wait_after_it_shows_real_progress(device, files):
     held = threading.Event()
-    files.tamper = lambda name, content: (not name.endswith(".wasm") or held.wait(120)) and content
+    files.tamper = lambda name, content: ("library" not in name or held.wait(120)) and content
     ask_for_game(device, "ice")
 
     device.hear("The game is on its way")
-    # The library has come, and the interpreter, which is most of the bytes, has not.
+    # All has come but the library, and Python starts without it.
     progress = device.page.get_by_role("progressbar")
-    expect(progress).to_have_attribute("aria-valuenow", re.compile(r"^([5-9]|1\d)$"))
+    expect(progress).to_have_attribute("aria-valuenow", re.compile(r"^8\d$"))
     device.check_screen([(360, 740), (740, 360), (1180, 820)])
     held.set()
     arrive(device)
@@ -30,9 +31,10 @@ def test_set_up_needs_no_engine_and_the_wait_after_it_shows_real_progress(device
 def test_a_failed_download_says_so_has_a_way_home_and_mends_itself(device, files):
     device.allow_errors("net::ERR_")
     files.types = files.types | {".wasm": "application/octet-stream"}  # As on older file servers.
-    files.tamper = lambda name, content: None if "python" in name else content
+    files.tamper = lambda name, content: None if "boot" in name else content
     ask_for_game(device, "ice")
     device.hear("Ask a grown-up")
+    expect(device.page.locator(".waiting")).to_contain_text("Check the wifi")
     device.check_screen([(360, 740), (740, 360), (1180, 820)])
     device.page.locator(".waiting").get_by_role("button", name="Home").click()
     expect(device.page.locator(".lids")).to_be_visible()
@@ -42,3 +44,13 @@ def test_a_failed_download_says_so_has_a_way_home_and_mends_itself(device, files
     expect(device.page.locator(".waiting")).to_be_visible()
     files.tamper = lambda _name, content: content
     arrive(device)
+
+
+@pytest.mark.parametrize("cut", [r"index-.*\.js", r"index-.*\.css", "catalogue", "Parent-"])
+def test_a_cut_in_the_pages_own_files_names_the_network_and_mends_itself(device, files, cut):
+    device.allow_errors("net::ERR_|dynamically imported|preload|Cannot read properties of null")
+    files.tamper = lambda name, content: None if re.search(cut, name) else content
+    device.page.goto(f"{files.url}/#/parent")
+    expect(device.page.get_by_text("Check the wifi")).to_be_visible()
+    files.tamper = lambda _name, content: content
+    expect(device.page.locator(".gate")).to_be_visible()

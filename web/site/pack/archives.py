@@ -12,15 +12,15 @@ from .modules import find
 
 
 def pack(at_start: list[str], library: str, wheels: str, source: str, built: str) -> None:
-    """Write the archive that every worker starts from, NumPy's, and NumPy's licences."""
+    """Write the three archives, and NumPy's licences."""
     unpacked, ours, out = Path(mkdtemp()), Path(source), Path(built)
     roots = [unpacked, ours, Path(__file__).with_name("added")]
     for archive in (Path(library), *Path(wheels).glob("*.whl")):
         zipfile.ZipFile(archive).extractall(unpacked)
-    core, numpy = find(at_start, roots)
-    data = ours.glob("splashbox/*/bots/*.json")
-    _write(out / "python.bin", [*core.values(), *data], roots)
-    _write(out / "numpy.bin", list(numpy.values()), roots)
+    archives = find(at_start, roots)
+    archives["library"] += ours.glob("splashbox/*/bots/*.json")
+    for name, files in archives.items():
+        _write(out / f"{name}.bin", files, roots)
     [licence] = unpacked.glob("numpy-*/licenses/LICENSE.txt")
     others = [file for file in sorted(licence.parent.glob("*/**/*")) if file.is_file()]
     (out / "numpy.txt").write_bytes(b"\n\n".join(file.read_bytes() for file in (licence, *others)))

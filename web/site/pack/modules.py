@@ -1,6 +1,7 @@
 """Which modules the site ships: those that its code can reach, and no others."""
 
 import sys
+from collections import defaultdict
 from importlib.machinery import FrozenImporter
 from modulefinder import ModuleFinder
 from pathlib import Path
@@ -24,8 +25,8 @@ LOADED_BY_NAME = [*(f"encodings.{name}" for name in ENCODINGS.split()), "_pylong
 """The interpreter loads these with no import statement."""
 
 
-def find(at_start: list[str], folders: list[Path]) -> tuple[dict[str, Path], dict[str, Path]]:
-    """The files, by module, that every worker needs, and those that come with NumPy.
+def find(at_start: list[str], folders: list[Path]) -> dict[str, list[Path]]:
+    """The files of each archive: "boot" starts Python, "library" the table, and "numpy" is NumPy.
 
     `at_start` are the modules that Pyodide itself loads.
     """
@@ -46,10 +47,18 @@ def find(at_start: list[str], folders: list[Path]) -> tuple[dict[str, Path], dic
     finder.excludes.remove("numpy")  # type: ignore[attr-defined]
     finder.badmodules.clear()
     more = reach(["numpy", "numpy.typing", "numpy._core._exceptions"])
-    packages = {name.partition(".")[0] for name in core}
-    # A package's modules must all lie in one place.
-    core = {name: file for name, file in more.items() if name.partition(".")[0] in packages}
-    return core, {name: file for name, file in more.items() if name not in core}
+
+    # A package's modules must all lie in one archive.
+    archive_of = {_package(name): "library" for name in core}
+    archive_of |= {_package(name): "boot" for name in from_files}
+    archives = defaultdict(list)
+    for name, file in more.items():
+        archives[archive_of.get(_package(name), "numpy")].append(file)
+    return archives
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0]
 
 
 def _is_in_library(name: str) -> bool:

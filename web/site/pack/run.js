@@ -25,10 +25,11 @@ from pack.archives import pack
 pack(at_start, library, "/site/wheels", "/source", "/site/built")
 `);
 
-// A module that was wrongly left out of either archive fails here, and not on a tablet.
+// A module that was wrongly left out of an archive fails here, and not on a tablet.
 const unpacked = (name) => new Uint8Array(gunzipSync(readFileSync(path(`../built/${name}.bin`))));
-writeFileSync(path("../built/python.zip"), unpacked("python"));
-const trimmed = await loadPyodide({ env, stdLibURL: path("../built/python.zip") });
+writeFileSync(path("../built/boot.zip"), unpacked("boot"));
+const trimmed = await loadPyodide({ env, stdLibURL: path("../built/boot.zip") });
+trimmed.unpackArchive(unpacked("library"), "zip");
 const host = trimmed.pyimport("splashbox.device.host").Host(...Array(4));
 const [, catalogue] = await host.request("get_catalogue", "{}", false, undefined, undefined);
 trimmed.unpackArchive(unpacked("numpy"), "zip");

@@ -1,39 +1,41 @@
 /** Starting Python, and adding NumPy or MuJoCo to it when a job first asks for them. */
+import "./no-wasm-gc";
+import type { MainModule, MjModel } from "@mujoco/mujoco";
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Loading } from "../../src/client/device/protocol";
-import { download } from "./downloads";
-import { rigMaker } from "./rig";
+import type { Argument, FromWorker, Part, Parts } from "../../src/client/device/protocol";
 
-type Report = (loading: Loading) => void;
+const LIBRARY = "/lib/splashbox.zip";
 
-/** How much of a wait is the download. Starting what was downloaded is the rest. */
-const DOWNLOAD = 0.8;
+/** The parts that are being loaded, and what takes each one's content. */
+const loading = new Map<Part, (content: never) => void>();
 
-const downloading = (report: Report) => (share: number, stuck: boolean) =>
-  report({ share: share * DOWNLOAD, stuck });
+const report = () => postMessage({ type: "loading", parts: [...loading.keys()] } as FromWorker);
 
-function gunzipped(response: Response): Response {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+/** Ask the page for a part. */
+function need<Name extends Part>(part: Name): Promise<Parts[Name]> {
+  const content = new Promise<Parts[Name]>((resolve) => loading.set(part, resolve));
+  report();
+  return content;
 }
 
-/** Browsers keep the compiled code of a response that is left as it came. */
-function asWasm(response: Response): Response {
-  const headers = { "Content-Type": "application/wasm" };
-  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  return typed ? response : new Response(response.body, { headers });
+export function receive({ part, content }: Argument<"give">): undefined {
+  loading.get(part)?.(content as never);
 }
 
-export async function startPython(report: Report): Promise<PyodideAPI> {
-  const files = await download(["interpreter", "library"], downloading(report));
-  // Pyodide takes its two files only from `fetch`, and hangs if that fails.
-  const { fetch, console } = self;
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? asWasm(files.interpreter) : gunzipped(files.library);
-  // It also only warns if the browser cannot run it.
+export async function startPython(): Promise<PyodideAPI> {
+  const [interpreter, boot, library] = [need("interpreter"), need("boot"), need("library")];
+  // Pyodide takes its two files only from `fetch`, and only warns if the browser cannot run them.
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
   const { warn } = console;
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await boot : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await interpreter;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   console.warn = (cause) => (cause instanceof Error ? reportError(cause) : warn(cause));
   const python = await loadPyodide({
     indexURL: new URL(".", location.href).href,
@@ -41,31 +43,61 @@ export async function startPython(report: Report): Promise<PyodideAPI> {
     createPyodideModule,
   });
   self.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
   console.warn = warn;
-  report({ share: 0.95, stuck: false });
+
+  python.FS.writeFile(LIBRARY, new Uint8Array(await library));
+  python.pyimport("sys").path.append(LIBRARY);
+  loading.clear();
   return python;
 }
 
 /** Gives the function that makes the module `numpy` or `mujoco_wasm` importable. */
-export function installer(python: PyodideAPI, report: (loading: Loading | null) => void) {
-  const installers: Record<string, () => Promise<void>> = {
-    async numpy() {
-      const { numpy } = await download(["numpy"], downloading(report));
-      const extractDir = python.pyimport("site").getsitepackages().get(0);
-      python.unpackArchive(await gunzipped(numpy).arrayBuffer(), "zip", { extractDir });
-      python.pyimport("numpy");
-    },
-    async mujoco_wasm() {
-      const { mujoco } = await download(["mujoco"], downloading(report));
-      const { default: load } = await import("@mujoco/mujoco");
-      const loaded = await load({ wasmBinary: await mujoco.arrayBuffer() });
-      python.registerJsModule("mujoco_wasm", { compile: rigMaker(loaded) });
-    },
-  };
-  const started: Record<string, Promise<void> | undefined> = {};
-  return (module: string) => {
+export function installer(python: PyodideAPI) {
+  async function installNumpy(): Promise<Part> {
+    const extractDir = python.pyimport("site").getsitepackages().get(0);
+    python.unpackArchive(await need("numpy"), "zip", { extractDir });
+    python.pyimport("numpy");
+    return "numpy";
+  }
+  async function installMujoco(): Promise<Part> {
+    const wasmBinary = await need("mujoco");
     // A browser remembers a failed import, so only a new worker can try again.
-    started[module] ??= installers[module]?.().then(() => report(null), reportError);
+    const { default: load } = await import("@mujoco/mujoco");
+    python.registerJsModule("mujoco_wasm", { compile: rigMaker(await load({ wasmBinary })) });
+    return "mujoco";
+  }
+  const started: Record<string, Promise<void>> = {};
+  return (module: string) => {
+    started[module] ??= (module === "numpy" ? installNumpy() : installMujoco()).then((part) => {
+      loading.delete(part);
+      report();
+    }, reportError);
     return started[module];
+  };
+}
+
+type Patch = [array: keyof MjModel, start: number, numbers: number[]];
+
+/** Makes the models of splashbox.device's rig. They last as long as the worker, so none is freed. */
+function rigMaker(mujoco: MainModule) {
+  return (xml: string) => {
+    const model = mujoco.MjModel.from_xml_string(xml);
+    const data = new mujoco.MjData(model);
+    // Arrays are looked up at each use, since a view goes stale when MuJoCo's memory grows.
+    return {
+      reset([patches, qpos, qvel]: [Patch[], number[], number[]]): void {
+        for (const [array, start, numbers] of patches) model[array].set(numbers, start);
+        mujoco.mj_setConst(model, data);
+        mujoco.mj_resetData(model, data);
+        data.qpos.set(qpos);
+        data.qvel.set(qvel);
+      },
+      step(count: number, forces: number[]): number[] {
+        data.qfrc_applied.set(forces);
+        for (let step = 0; step < count; step++) mujoco.mj_step(model, data);
+        return [...data.qpos, ...data.qvel, ...data.qacc];
+      },
+    };
   };
 }

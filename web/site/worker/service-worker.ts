@@ -1,17 +1,175 @@
 /**
- * Keeps every file of one version of the site. Workbox installs a version only when all of its
- * files have arrived, and deletes the old files only when the new version takes over.
+ * Keeps the offline copy: every file of one version of the site. Whether the copy is whole is read
+ * from the cache each time, since the browser or another app on this host may have emptied it.
  */
-import { clientsClaim } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import type { Copy, FromServiceWorker, ToServiceWorker } from "../../src/client/device/protocol";
 
 declare const self: ServiceWorkerGlobalScope;
-declare const FILES: PrecacheEntry[];
+/** Every file of this version. The page's own entry also lists the assets that it names. */
+declare const FILES: { name: string; bytes: number; hash: string; names?: string[] }[];
+/** See first-script.ts. */
+declare const FIRST_SCRIPT: string;
 
-// A link that was passed on may have gained a query.
-precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
-clientsClaim();
+type File = (typeof FILES)[number];
 
-self.addEventListener("message", ({ data }) => {
-  if (data === "take-over") self.skipWaiting();
+const { scope } = self.registration;
+const CACHE = `splashbox ${scope}`;
+const PAGE = "index.html";
+const HTML = { "Content-Type": "text/html; charset=utf-8" };
+const AT_A_TIME = 4;
+/** The copy is kept only if it leaves this much room for games. */
+const ROOM_FOR_GAMES = 3e6;
+
+/** An asset's name changes with its content, so all versions share it. */
+const isAsset = (name: string) => name.startsWith("assets/");
+const keyOf = ({ name, hash }: File) =>
+  scope + name + (isAsset(name) ? "" : `?${encodeURIComponent(hash)}`);
+
+/** Hosts add scripts to pages and squeeze pictures, so those two are not held to their hash. */
+async function download({ name, hash, names }: File): Promise<Response> {
+  const isPicture = /\.(png|svg)$/.test(name);
+  const response = await fetch(scope + name, {
+    cache: isAsset(name) ? "default" : "reload",
+    integrity: names || isPicture ? "" : `sha256-${hash}`,
+  });
+  const type = response.headers.get("Content-Type") ?? "";
+  if (!response.ok || (isPicture && type.startsWith("text/html"))) throw new Error(`no ${name}`);
+  if (!names) return response;
+  const page = await response.text();
+  if (!names.every((asset) => page.includes(asset))) throw new Error("another page came");
+  // A navigation refuses a response that was redirected, as index.html often is.
+  return new Response(page, { headers: HTML });
+}
+
+const sizeOf = (files: File[]) => files.reduce((sum, file) => sum + file.bytes, 0);
+
+async function missingFiles(): Promise<File[]> {
+  const keys = await (await caches.open(CACHE)).keys();
+  const kept = new Set(keys.map(({ url }) => url));
+  return FILES.filter((file) => !kept.has(keyOf(file)));
+}
+
+/** True while this version installs beside an older one. */
+let isUpdate = false;
+
+async function report(copy: Copy): Promise<Copy> {
+  const message: FromServiceWorker = { copy, isUpdate };
+  for (const client of await self.clients.matchAll({ includeUncontrolled: true })) {
+    if (client.url.startsWith(scope)) client.postMessage(message);
+  }
+  return copy;
+}
+
+const reportLacking = (bytes: number) =>
+  report({ state: "saving", percent: Math.floor(100 - (100 * bytes) / sizeOf(FILES)) });
+
+/** Throws the first failure, once nothing more is being written. */
+async function fetchInto(cache: Cache, files: File[]): Promise<void> {
+  const waiting = [...files];
+  let lacking = sizeOf(files);
+  async function lane() {
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      await cache.put(keyOf(file), await download(file));
+      lacking -= file.bytes;
+      await reportLacking(lacking);
+    }
+  }
+  const lanes = await Promise.allSettled(Array.from({ length: AT_A_TIME }, lane));
+  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+}
+
+/** Fetch what the copy lacks. The games come first: if it does not fit, it takes no room at all. */
+async function fill(): Promise<Copy> {
+  const missing = await missingFiles();
+  if (!missing.length) return { state: "ready" };
+  const needed = sizeOf(missing) + ROOM_FOR_GAMES;
+  const noRoom: Copy = { state: "no-room", megabytes: Math.ceil(needed / 1e6) };
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (quota - usage < needed) return noRoom;
+
+  // The estimate may be untrue, so the games' room is taken up for as long as the download lasts.
+  const cache = await caches.open(CACHE);
+  const reserve = `${scope}room-for-games`;
+  try {
+    await reportLacking(sizeOf(missing));
+    await cache.put(reserve, new Response(new Uint8Array(ROOM_FOR_GAMES)));
+    await fetchInto(cache, missing);
+  } catch (error) {
+    if ((error as Error).name !== "QuotaExceededError") return { state: "needs-network" };
+    await Promise.all(missing.map((file) => cache.delete(keyOf(file))));
+    return noRoom;
+  } finally {
+    await cache.delete(reserve);
+  }
+  return (await missingFiles()).length ? { state: "needs-network" } : { state: "ready" };
+}
+
+let filling: Promise<Copy> | undefined;
+
+function fillAndReport(): Promise<Copy> {
+  filling ??= fill()
+    .catch((): Copy => ({ state: "unavailable" }))
+    .then(report)
+    .finally(() => {
+      filling = undefined;
+    });
+  return filling;
+}
+
+/** An older version's files stay for as long as a tab may still run it. */
+async function dropOtherVersions(script: string): Promise<void> {
+  const ours = new Set(FILES.map(keyOf));
+  const { installing, waiting } = self.registration;
+  const tabs = await self.clients.matchAll({ type: "window" });
+  if (!ours.has(script) || filling || installing || waiting || tabs.length > 1) return;
+  const cache = await caches.open(CACHE);
+  for (const key of await cache.keys()) if (!ours.has(key.url)) await cache.delete(key);
+  await caches.delete(`workbox-precache-v2-${scope}`); // The first release's copy.
+}
+
+/** Stands in for the browser's error page, from which nothing leads back in an app. */
+function pageThatWaits(): Response {
+  const html = `<!doctype html><meta name="viewport" content="width=device-width">
+    <title>Splashbox</title><div id="page" data-failed></div><script>${FIRST_SCRIPT}</script>`;
+  return new Response(html, { headers: HTML });
+}
+
+async function respond(event: FetchEvent, key: string): Promise<Response> {
+  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  if (kept) return kept;
+  if (event.request.mode !== "navigate") return fetch(event.request);
+  event.waitUntil(fillAndReport());
+  return fetch(event.request).catch(pageThatWaits);
+}
+
+self.addEventListener("fetch", (event) => {
+  // A link that was passed on may have gained a query.
+  const [address = ""] = event.request.url.split(/[?#]/);
+  // The page asks with "no-store" whether the network is there.
+  const { method, cache, mode } = event.request;
+  const wantsNetwork = method !== "GET" || (cache === "no-store" && mode !== "navigate");
+  if (wantsNetwork || !address.startsWith(scope)) return;
+  const name = address.slice(scope.length) || PAGE;
+  const file = FILES.find((file) => file.name === name);
+  if (file || isAsset(name)) event.respondWith(respond(event, file ? keyOf(file) : address));
+});
+
+// An update installs only when it is whole. A first version has nothing to lose, and fills later.
+self.addEventListener("install", (event) => {
+  if (!self.registration.active) return;
+  isUpdate = true;
+  event.waitUntil(
+    fillAndReport().then(({ state }) => {
+      isUpdate = false;
+      if (state !== "ready") throw new Error(`the update is not whole: ${state}`);
+    }),
+  );
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const message: ToServiceWorker = event.data;
+  if (message === "take-over") self.skipWaiting();
+  else event.waitUntil(dropOtherVersions(message.script).then(fillAndReport, fillAndReport));
 });

@@ -1,6 +1,44 @@
-/** The store's transactions, for splashbox/device/store.py. Each is whole or absent. */
-import type { IDBPTransaction } from "idb";
-import { connect, type Database, disconnect, type Schema } from "./database";
+/** The store in IndexedDB, for splashbox/device/store.py. Each transaction is whole or absent. */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { sleep } from "../../src/base/sleep";
+import type { StorageFailure } from "../../src/client/device/protocol";
+
+const NAME = "splashbox";
+/** Safari sometimes neither opens a database nor fails to. */
+const OPENING_MS = 4000;
+const TRANSACTION_MS = 30_000;
+const PROBE_MS = 1000;
+const PROBE_CHARACTERS = 16_000;
+
+/** A room, with what its latest change says of it. */
+interface Room {
+  id: string;
+  household: string | null;
+  receipt: string | null;
+  card: string;
+  saved_at: number;
+  due: boolean;
+}
+
+interface Schema extends DBSchema {
+  rooms: { key: string; value: Room; indexes: { household: string; receipt: string } };
+  changes: {
+    key: [room: string, version: number];
+    value: { room: string; version: number; body: string; frames: string | null };
+  };
+}
+
+type Database = IDBPDatabase<Schema>;
+
+/** The step from each version to the next. A new step needs a golden copy in tests/golden. */
+const UPGRADES = [
+  (database: Database) => {
+    const rooms = database.createObjectStore("rooms", { keyPath: "id" });
+    rooms.createIndex("household", "household");
+    rooms.createIndex("receipt", "receipt", { unique: true });
+    database.createObjectStore("changes", { keyPath: ["room", "version"] });
+  },
+];
 
 interface Row {
   room: string;
@@ -16,7 +54,7 @@ const STORES = ["rooms", "changes"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Tells the other tabs of a room's new version, or with null that it was deleted. */
-export const news = new BroadcastChannel("splashbox");
+const news = new BroadcastChannel("splashbox");
 
 const from = (room: string, first: number) => IDBKeyRange.bound([room, first], [room, Infinity]);
 const summary = ({ card, saved_at, due }: Row) => ({ card, saved_at, due });
@@ -65,7 +103,7 @@ const TRANSACTIONS = {
     return changes.map(({ version, body, frames }) => [version, body, frames]);
   },
 
-  async cards(database: Database, household: string) {
+  async summaries(database: Database, household: string) {
     const rooms = await database.getAllFromIndex("rooms", "household", household);
     rooms.sort((a, b) => b.saved_at - a.saved_at);
     return rooms.map((room) => [room.card, room.saved_at, room.id]);
@@ -88,16 +126,97 @@ const TRANSACTIONS = {
     news.postMessage([room, null]);
     return existed;
   },
+
+  /** Shows that so much can be written, and leaves nothing behind. */
+  probe: (database: Database, body: string) =>
+    write(database, async (writing) => {
+      const changes = writing.objectStore("changes");
+      await changes.delete(await changes.add({ room: "", version: 0, body, frames: null }));
+    }),
 };
 
-/** The JSON of `{value}`, or of `{error, message}` with the name of the browser's exception. */
-export async function transact(name: keyof typeof TRANSACTIONS, values: string): Promise<string> {
-  const run = TRANSACTIONS[name] as (database: Database, ...values: unknown[]) => Promise<unknown>;
-  try {
-    return JSON.stringify({ value: (await run(await connect(), ...JSON.parse(values))) ?? null });
-  } catch (thrown) {
-    const { name: error, message } = thrown as Error;
-    if (error !== "ConstraintError") disconnect();
-    return JSON.stringify({ error, message });
+type Transaction = keyof typeof TRANSACTIONS;
+
+function failureOf({ name, message }: Error): StorageFailure | "conflict" {
+  if (name === "ConstraintError") return "conflict";
+  if (name === "QuotaExceededError") return "full";
+  if (name === "VersionError") return "newer";
+  // Chromium and Firefox give blocked site data no name of its own.
+  return name === "SecurityError" || /denied|not allow/.test(message) ? "blocked" : "lost";
+}
+
+function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("the database does not answer")), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Gives the function that runs a transaction by name. It answers with the JSON of `{value}` or of
+ * `{failure}`. `onFailure` is told whenever it changes whether games can be saved, and `onSaved` of
+ * another tab's new version of a room, or with no version that the room was deleted.
+ */
+export function openStore(
+  onFailure: (failure: StorageFailure | null) => void,
+  onSaved: (room: string, version?: number) => void,
+) {
+  let opening: Promise<Database> | undefined;
+  let probing = false;
+
+  function connect(): Promise<Database> {
+    opening ??= openDB<Schema>(NAME, UPGRADES.length, {
+      upgrade(database, oldVersion) {
+        for (const step of UPGRADES.slice(oldVersion)) step(database);
+      },
+      blocking: disconnect,
+      terminated() {
+        disconnect();
+        probeUntilItWorks();
+      },
+    });
+    return within(OPENING_MS, opening);
   }
+
+  function disconnect(): void {
+    opening?.then((database) => database.close()).catch(() => {});
+    opening = undefined;
+  }
+
+  async function attempt(name: Transaction, values: unknown[]) {
+    const run = TRANSACTIONS[name] as (database: Database, ...rest: unknown[]) => Promise<unknown>;
+    try {
+      return { value: (await within(TRANSACTION_MS, run(await connect(), ...values))) ?? null };
+    } catch (error) {
+      const failure = failureOf(error as Error);
+      if (failure !== "conflict") disconnect();
+      return { failure };
+    }
+  }
+
+  /** A lost connection is reported only when a second new one has failed too. */
+  async function probeUntilItWorks(sample = ""): Promise<void> {
+    if (probing) return;
+    probing = true;
+    let reported: StorageFailure | undefined;
+    for (let tries = 1; ; tries++) {
+      const { failure } = await attempt("probe", [sample.slice(0, PROBE_CHARACTERS)]);
+      if (!failure || failure === "conflict") break;
+      if (failure !== reported && (failure !== "lost" || tries > 1)) {
+        reported = failure;
+        onFailure(failure);
+      }
+      await sleep(PROBE_MS);
+    }
+    probing = false;
+    onFailure(null);
+  }
+
+  news.onmessage = ({ data: [room, version] }) => onSaved(room, version ?? undefined);
+  probeUntilItWorks();
+  return async (name: Transaction, values: string): Promise<string> => {
+    const outcome = await attempt(name, JSON.parse(values));
+    if (outcome.failure && outcome.failure !== "conflict") probeUntilItWorks(values);
+    return JSON.stringify(outcome);
+  };
 }

@@ -1,19 +1,22 @@
+import { useEffect } from "preact/hooks";
 import { t } from "../base/messages";
 import { go, route } from "../base/routes";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
 import { Problem } from "../kit/ui/Problem";
 import { useSpoken } from "../kit/voice/useSpoken";
-import { errorText, hasCode, isTemporary } from "./errors";
-import { reloadWhenReachable } from "./reload";
+import { ApiError, errorText, hasCode, isTemporary } from "./errors";
+import { reloadWhenReachable, retryDownloadSoon } from "./reload";
 
 /**
  * Shows and says why a screen cannot be shown, with only the buttons that can help. After a
  * temporary error the screen returns by itself.
  */
 export function Trouble({ error }: { error: unknown }) {
-  const returns = isTemporary(error);
-  const final = hasCode(error, "no-room", "not-found", "no-physics");
+  const notDownloaded = !(error instanceof ApiError);
+  useEffect(() => (notDownloaded ? retryDownloadSoon() : undefined), [notDownloaded]);
+  const returns = notDownloaded || isTemporary(error);
+  const final = hasCode(error, "no-room", "damaged-room", "not-found", "no-physics");
   const text = returns ? `${errorText(error)} ${t("trouble-returns")}` : errorText(error);
   const homeHelps = route.value.length > 0 && !hasCode(error, "offline");
   useSpoken(`${t("trouble-title")} ${text}`);
@@ -38,7 +41,7 @@ export function Trouble({ error }: { error: unknown }) {
               label={t("trouble-retry")}
               captioned
               tone="sun"
-              onClick={reloadWhenReachable}
+              onClick={() => reloadWhenReachable()}
             />
           )}
         </div>

@@ -1,5 +1,4 @@
 /** Reloading the page, but never into the browser's own error page, from which nothing leads back. */
-import { transport } from "#transport";
 import { sleep } from "../base/sleep";
 import { recall, remember } from "../base/storage";
 import { hedged, LATE_MS, waitFor } from "./retry";
@@ -11,7 +10,10 @@ const SETTLING_MS = 5000;
 /** A download that is late again this soon after a reload is taken to be slow, and left alone. */
 const SLOW_MS = 60_000;
 
-let reloading = false;
+/** Where the page must come from. Only the network can mend a download that has failed. */
+type Source = "network" | "anywhere";
+
+const awaited = new Set<Source>();
 
 function msSinceReload(): number {
   const at = recall("reloaded", (value) => typeof value === "number", "sessionStorage");
@@ -22,27 +24,25 @@ function msSinceReload(): number {
  * Hung downloads can hold all six connections that a browser allows to one host. Requests without
  * credentials have six of their own. A server that then asks for a login is there all the same.
  */
-async function answers(signal: AbortSignal): Promise<boolean> {
-  const init = { cache: "no-store", credentials: "omit", signal } as const;
-  return (await fetch(location.pathname, init)).status < 500;
-}
-
-async function reachable(): Promise<void> {
+async function reachable(source: Source): Promise<void> {
+  // The site's offline copy answers any request but one with "no-store".
+  const cache = source === "network" ? "no-store" : "no-cache";
+  const answers = async (signal: AbortSignal) =>
+    (await fetch(location.pathname, { cache, credentials: "omit", signal })).status < 500;
   while (!(await hedged(answers, TIMING).catch(() => false))) await sleep(RETRY_MS);
 }
 
 function reload(): void {
-  reloading = true;
   remember("reloaded", Date.now(), "sessionStorage");
   stop(); // Frees the connections of any hung downloads.
   location.reload();
 }
 
 /** Reload as soon as the page can be fetched. */
-export function reloadWhenReachable(): void {
-  if (reloading) return;
-  reloading = true;
-  waitFor(reachable()).then(reload);
+export function reloadWhenReachable(source: Source = "anywhere"): void {
+  if (awaited.has(source)) return;
+  awaited.add(source);
+  waitFor(reachable(source)).then(reload);
 }
 
 /**
@@ -50,7 +50,13 @@ export function reloadWhenReachable(): void {
  * that this tab knows. A browser remembers the failure until it reloads.
  */
 export function recoverFromFailedDownload(): void {
-  if (msSinceReload() > SETTLING_MS) reloadWhenReachable();
+  if (msSinceReload() > SETTLING_MS) reloadWhenReachable("network");
+}
+
+/** For a screen that cannot be shown at all: try again after a pause. Gives the way to cancel. */
+export function retryDownloadSoon(): () => void {
+  const timer = setTimeout(() => reloadWhenReachable("network"), SETTLING_MS);
+  return () => clearTimeout(timer);
 }
 
 /**
@@ -63,11 +69,11 @@ export async function awaitDownload<T>(download: Promise<T>): Promise<T> {
   async function watch() {
     await sleep(Math.max(LATE_MS, SLOW_MS - msSinceReload()));
     if (!pending) return;
-    await reachable();
+    await reachable("network");
     await sleep(RETRY_MS);
     if (pending) reload();
   }
-  if (!transport.device) watch();
+  if (!document.documentElement.hasAttribute("data-engine")) watch();
   try {
     return await waitFor(download);
   } finally {

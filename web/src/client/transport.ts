@@ -1,6 +1,6 @@
 /** How the page reaches the table: over HTTP on a server, or by messages to a worker on the site. */
-import type { ReadonlySignal } from "@preact/signals";
 import type { components, operations } from "../base/schema";
+import type { Note } from "./device/account";
 
 export type Operations = operations;
 export type Operation = keyof Operations;
@@ -60,9 +60,7 @@ export interface Transport {
   listen(room: string, listener: Listener): () => void;
   /** Present when the games are kept on this device, where no other can reach them. */
   device?: {
-    /** Whether everything is downloaded that is needed to play without a network. */
-    offline: ReadonlySignal<"saving" | "ready" | "unavailable">;
-    /** Whether the browser has promised to keep the games. */
-    persistent: ReadonlySignal<boolean>;
+    /** What a parent should know about the games and the offline copy. It reads signals. */
+    notes(): Note[];
   };
 }

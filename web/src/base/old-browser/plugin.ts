@@ -6,23 +6,26 @@ import type { Plugin } from "vite";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-function messageIn(language: string): string {
+function messageIn(language: string, file: string, id: string): string {
   const bundle = new FluentBundle(language);
-  bundle.addResource(new FluentResource(read(`../../locales/${language}/shell.ftl`)));
-  return bundle.formatPattern(bundle.getMessage("old-browser")?.value ?? "");
+  bundle.addResource(new FluentResource(read(`../../locales/${language}/${file}.ftl`)));
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? "");
 }
 
-export async function oldBrowserScript(): Promise<string> {
+/** A source file as ES5, in which `MESSAGES` holds one message of a Fluent file in each language. */
+export async function es5Script(source: string, file: string, id: string): Promise<string> {
   const { default: ts } = await import("typescript");
   const languages = readdirSync(new URL("../../locales", import.meta.url));
-  const messages = Object.fromEntries(languages.map((code) => [code, messageIn(code)]));
+  const messages = Object.fromEntries(languages.map((code) => [code, messageIn(code, file, id)]));
   const options = { target: ts.ScriptTarget.ES5, removeComments: true };
-  const check = ts.transpile(read("check.ts"), options);
-  const script = `(function (MESSAGES) {\n${check}})(${JSON.stringify(messages)});\n`;
+  const code = ts.transpile(source, options);
+  const script = `(function (MESSAGES) {\n${code}})(${JSON.stringify(messages)});\n`;
   // A file server may name no encoding, so the script keeps to ASCII.
   const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return script.replace(/[^\n -~]/g, escaped);
 }
+
+export const oldBrowserScript = () => es5Script(read("check.ts"), "shell", "old-browser");
 
 /** The script is a file, since the server's content security policy forbids an inline one. */
 export function oldBrowser(): Plugin {

@@ -5,7 +5,7 @@ import { advance, type Crossing } from "./crossing";
 function shown(...shares: (number | null)[]) {
   let crossing: Crossing | null = null;
   return shares.map((share) => {
-    crossing = advance(crossing, share === null ? null : { share, stuck: false }, true);
+    crossing = advance(crossing, share, true);
     return crossing && Math.round(100 * crossing.share);
   });
 }
@@ -19,5 +19,5 @@ test("a wait in which nothing loads has no picture", () => {
 });
 
 test("the picture goes when nobody waits any more", () => {
-  expect(advance({ share: 0.8, from: 0, stuck: false }, null, false)).toBeNull();
+  expect(advance({ share: 0.8, from: 0 }, null, false)).toBeNull();
 });

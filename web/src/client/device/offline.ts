@@ -1,93 +1,112 @@
-/** The service worker: downloading the whole site, and changing to a new version between games. */
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+/** The page's side of the service worker: asking for the offline copy, and changing version. */
+import { computed, effect, signal } from "@preact/signals";
 import { route } from "../../base/routes";
+import { account } from "./account";
+import type { FromServiceWorker, ToServiceWorker } from "./protocol";
 
-const RETRY_MS = 30_000;
-/** Every tab that is not on the home screen shares this lock. */
+/** How often the copy is looked at. Any other app on this host may clear the caches. */
+const CHECK_MS = 15_000;
+/** Every tab that is in use shares this lock. */
 const IN_USE = `splashbox-in-use ${new URL(".", location.href).pathname}`;
 
-export const offline = signal<"saving" | "ready" | "unavailable">("saving");
-
-const atHome = () => route.value.length === 0;
-
 let registration: ServiceWorkerRegistration | undefined;
-let retry: ReturnType<typeof setTimeout> | undefined;
 /** Resolves when this tab has let go of the lock. */
 let held: Promise<unknown> = Promise.resolve();
 
-function holdLockAwayFromHome(): void {
-  let release: (() => void) | undefined;
-  effect(() => {
-    if (atHome()) {
-      release?.();
-      release = undefined;
-      held.then(takeUpdate);
-    } else if (!release) {
-      const released = new Promise<void>((resolve) => {
-        release = resolve;
-      });
-      held = navigator.locks.request(IN_USE, { mode: "shared" }, () => released).catch(() => {});
-    }
-  });
+function tell(worker: ServiceWorker | null | undefined, message: ToServiceWorker): void {
+  worker?.postMessage(message);
 }
 
-/** Let a version that has arrived whole take over, if every tab is at home. */
+/** Have the copy counted, and what it lacks fetched. */
+const checkCopy = () => tell(registration?.active, { script: import.meta.url });
+
+/** Let a version that has arrived whole take over, if no tab is in use. */
 function takeUpdate(): void {
-  if (!registration?.waiting) return;
+  if (!registration?.waiting || !registration.active) return;
+  account.update.value = { state: "ready" };
   navigator.locks.request(IN_USE, { ifAvailable: true }, (lock) => {
-    if (lock) registration?.waiting?.postMessage("take-over");
+    if (lock) tell(registration?.waiting, "take-over");
   });
 }
 
-/** Offer each new version to `takeUpdate` as soon as its download has ended. */
-function watchForUpdates(found: ServiceWorkerRegistration): void {
+function follow(found: ServiceWorkerRegistration): void {
   registration = found;
-  const watchDownload = () => found.installing?.addEventListener("statechange", takeUpdate);
-  found.onupdatefound = watchDownload;
-  watchDownload();
-  takeUpdate();
+  function onChange() {
+    takeUpdate();
+    checkCopy();
+  }
+  found.onupdatefound = () => found.installing?.addEventListener("statechange", onChange);
+  found.installing?.addEventListener("statechange", onChange);
+  onChange();
 }
 
-/** Install the site, or look for a new version. A download that broke off is taken up again. */
-async function download(): Promise<void> {
-  const { serviceWorker } = navigator;
+/** Registering again costs nothing, and mends a registration that another app has removed. */
+async function register(): Promise<void> {
   try {
-    const found = await serviceWorker.register("service-worker.js");
-    if (found.active) await found.update();
+    const found = await navigator.serviceWorker.register("service-worker.js");
+    if (found) follow(found);
   } catch (error) {
     // A TypeError is a failed download. Anything else is the browser's refusal.
-    if (!(error instanceof TypeError) && !serviceWorker.controller) offline.value = "unavailable";
+    account.copy.value = { state: error instanceof TypeError ? "needs-network" : "unavailable" };
   }
-  takeUpdate();
-  clearTimeout(retry);
-  retry = setTimeout(() => offline.value === "saving" && download(), RETRY_MS);
 }
 
-/** The download starts once `engine` has stopped loading, so that the two do not compete. */
-export function keepOffline(engine: ReadonlySignal<object | null>): void {
-  const { serviceWorker } = navigator;
-  // Both are missing over plain HTTP, and in some private windows.
-  if (!serviceWorker || !navigator.locks) {
-    offline.value = "unavailable";
+async function lookForUpdate(): Promise<void> {
+  await register();
+  if (registration?.active) await registration.update().catch(() => {});
+}
+
+/** A version may take over just as a game is opened. The tab then reloads once it is idle again. */
+function changeVersionWhenIdle(isIdle: () => boolean): void {
+  const inUse = computed(() => !isIdle());
+  const outdated = signal(false);
+  let controller = navigator.serviceWorker.controller;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    outdated.value = controller?.scriptURL === navigator.serviceWorker.controller?.scriptURL;
+    controller = navigator.serviceWorker.controller;
+  });
+  effect(() => {
+    if (outdated.value && !inUse.value) location.reload();
+  });
+  effect(() => {
+    if (!inUse.value) return void held.then(takeUpdate);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    held = navigator.locks.request(IN_USE, { mode: "shared" }, () => released).catch(() => {});
+    return release;
+  });
+}
+
+/**
+ * A first copy is fetched once `mayDownload` resolves, so that it does not compete with the engine.
+ * `isIdle` says whether a reload would disturb nobody in this tab.
+ */
+export async function keepOffline(mayDownload: Promise<unknown>, isIdle: () => boolean) {
+  try {
+    // These are missing over plain HTTP and in some private windows, or throw if data is blocked.
+    if (!navigator.serviceWorker || !navigator.locks) throw new Error("no service workers");
+  } catch {
+    account.copy.value = { state: "unavailable" };
     return;
   }
-  serviceWorker.ready.then((found) => {
-    offline.value = "ready";
-    watchForUpdates(found);
-  });
-  let controlled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (controlled) location.reload(); // This version's files are gone.
-    controlled = true;
-  });
-  holdLockAwayFromHome();
+  navigator.serviceWorker.onmessage = ({ data, source }: MessageEvent<FromServiceWorker>) => {
+    const isOurs =
+      (source as ServiceWorker).scriptURL === new URL("service-worker.js", location.href).href;
+    if (isOurs) account[data.isUpdate ? "update" : "copy"].value = data.copy;
+  };
+  changeVersionWhenIdle(isIdle);
 
-  const stop = engine.subscribe((loading) => {
-    if (loading) return;
-    stop();
-    download();
-    addEventListener("online", download);
-    // An app on the home screen may stay open for weeks.
-    document.addEventListener("visibilitychange", () => document.hidden || download());
-  });
+  if (!navigator.serviceWorker.controller) await mayDownload;
+  lookForUpdate();
+  addEventListener("online", lookForUpdate);
+  // An app on the home screen may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  setInterval(
+    () => document.hidden || account.copy.peek().state === "no-room" || register(),
+    CHECK_MS,
+  );
+  route.subscribe(([screen]) => screen === "parent" && checkCopy());
+  account.storage.subscribe((failure) => failure === "newer" && lookForUpdate());
 }

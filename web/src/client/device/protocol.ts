@@ -1,15 +1,20 @@
-/** What the page and its workers say to each other. Both workers run one script. */
+/** What the page and its workers say to each other. Both Python workers run one script. */
 
 /** The table answers requests and keeps the games. The thinker runs robots, hints and curves. */
 export type Role = "table" | "thinker";
 
-/** A worker is starting, or is adding a part to itself. */
-export interface Loading {
-  /** From 0 to 1. */
-  share: number;
-  /** Whether the last try failed. Another follows by itself. */
-  stuck: boolean;
+/** The engine's large files. The page downloads each once, for every worker that asks for it. */
+export interface Parts {
+  interpreter: WebAssembly.Module;
+  /** A zip of the modules that Python needs to start. */
+  boot: ArrayBuffer;
+  /** A zip of Splashbox, and of the other modules that it imports. */
+  library: ArrayBuffer;
+  numpy: ArrayBuffer;
+  mujoco: ArrayBuffer;
 }
+
+export type Part = keyof Parts;
 
 export interface Question {
   operation: string;
@@ -21,34 +26,70 @@ export interface Question {
   key?: string;
 }
 
+export interface Watching {
+  watch: number;
+  room: string;
+  since: number;
+  seated: boolean;
+  /** How long the room has been shown unchanged. */
+  idleSeconds: number;
+}
+
 /** The JSON of a refusal, or else an answer as JSON, as plain text or as nothing. */
 export type Reply = ["refusal" | "json" | "text", string] | ["nothing"];
 
 /** What the page can ask of a worker. A job and its outcome are pickled. */
 export interface Methods {
+  /** Once Python has started, the answer comes from its event loop. */
+  ping(nothing: undefined): undefined;
+  give(file: { part: Part; content: Parts[Part] }): undefined;
   request(question: Question): Reply;
   /** Sends `room` messages, until it is cancelled or the room is refused. */
-  watch(watching: { watch: number; room: string; since: number; seated: boolean }): Reply;
+  watch(watching: Watching): Reply;
   unwatch(watch: number): undefined;
   think(job: Uint8Array): Uint8Array;
-  /** Hands the table the outcome of a job, unless the thinker died. */
+  /** Hands the table the outcome of a job, or none if the thinker failed at it. */
   thought(result: { job: number; outcome?: Uint8Array }): undefined;
 }
 
+export type Method = keyof Methods;
+export type Argument<Name extends Method> = Parameters<Methods[Name]>[0];
+
 export type ToWorker = {
-  [Name in keyof Methods]: { id: number; method: Name; argument: Parameters<Methods[Name]>[0] };
-}[keyof Methods];
+  [Name in Method]: { id: number; method: Name; argument: Argument<Name> };
+}[Method];
+
+/**
+ * Why games cannot be saved: the device is full, the browser blocks this site's data, a newer
+ * Splashbox has upgraded the store, or the connection to the store is lost.
+ */
+export type StorageFailure = "full" | "blocked" | "newer" | "lost";
 
 /** What the table sends unasked. */
 export type News =
-  { type: "room"; watch: number; room: string } | { type: "job"; job: number; pickled: Uint8Array };
+  | { type: "room"; watch: number; room: string }
+  | { type: "job"; job: number; pickled: Uint8Array }
+  | { type: "storage"; failure: StorageFailure | null };
 
 export type FromWorker =
   | News
   | { type: "answer"; id: number; value: unknown }
-  | { type: "loading"; loading: Loading | null }
+  /** The parts that the worker needs and is loading. None means that it is ready. */
+  | { type: "loading"; parts: Part[] }
   /** The name of a lock that the worker holds for as long as it lives. */
-  | { type: "lock"; name: string }
-  | { type: "heartbeat" };
+  | { type: "lock"; name: string };
 
-export const HEARTBEAT_MS = 2000;
+/** How far one version's offline copy has come. */
+export type Copy =
+  | { state: "ready" | "needs-network" | "unavailable" }
+  | { state: "saving"; percent: number }
+  | { state: "no-room"; megabytes: number };
+
+/** `script` is the address of a script of the page, which shows its version. */
+export type ToServiceWorker = "take-over" | { script: string };
+
+/** `isUpdate` if the copy is that of a version which has not taken over yet. */
+export interface FromServiceWorker {
+  copy: Copy;
+  isUpdate: boolean;
+}

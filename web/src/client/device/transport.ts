@@ -1,66 +1,135 @@
 /** The site's transport: the table runs in a worker of this page. */
+import { route } from "../../base/routes";
+import { sleep } from "../../base/sleep";
 import { ApiError } from "../errors";
-import type { Answer, Call, Operation, Transport } from "../transport";
-import { WorkerDied } from "./engine";
-import { listen } from "./listen";
-import { keepOffline, offline } from "./offline";
-import { askToPersist, persistent } from "./persistence";
-import type { Question, Reply } from "./protocol";
-import { shownWhileWaiting } from "./waiting";
-import { table } from "./workers";
+import { backoffMs } from "../retry";
+import type { Answer, Call, Listener, Operation, Transport } from "../transport";
+import { account, askToPersist, notes, storageMessage } from "./account";
+import { downloadCatalogue } from "./downloads";
+import { onTableStopped, table, thinker, watches } from "./engine";
+import { keepOffline } from "./offline";
+import type { Question, StorageFailure } from "./protocol";
+import { type Holds, isAwaited, mountWaiting, shownWhileWaiting } from "./Waiting";
 
-const CATALOGUE = new URL("../../../site/built/catalogue.json", import.meta.url);
+/** The thinker starts a little after a game does, so that the first hint need not wait for it. */
+const THINKER_MS = 6000;
+/** The offline copy is fetched this long after the engine, so that the first game comes between. */
+const COPY_MS = 1000;
 
-/** A request that kills so many workers that had started is given up. */
-const MOST_DEATHS = 3;
+/** What a request holds up, where that is not the screen. */
+const HOLDS: { [Name in Operation]?: Holds } = {
+  list_rooms: "background",
+  suggest_help: "background",
+  check_rules: "background",
+  play_event: "move",
+};
 
-/** Written when the site is built, so that home and set-up need no engine. */
-async function catalogue(): Promise<unknown> {
-  try {
-    return await (await fetch(CATALOGUE)).json();
-  } catch {
-    throw new ApiError("offline");
+/** The table's refusal because games cannot be saved, in the account's words for its cause. */
+class StorageRefusal extends ApiError {
+  override get line() {
+    return { id: storageMessage(this.details.cause as StorageFailure) };
   }
 }
 
-/** A question's key makes it safe to ask again, whatever the dead worker had done. */
-async function ask(question: Question, abandoned: AbortSignal): Promise<Reply> {
-  for (let deaths = 0; deaths < MOST_DEATHS && !abandoned.aborted; ) {
-    try {
-      return await table.call("request", question);
-    } catch (error) {
-      if (!(error instanceof WorkerDied)) throw error;
-      if (error.hadStarted) deaths++;
-    }
-  }
-  throw new ApiError("engine-stopped");
+function refusalOf(json: string): ApiError {
+  const { code, detail, details } = JSON.parse(json);
+  if (code === "store-unavailable") return new StorageRefusal(code, detail, details);
+  // Here it means that the work itself fails, so asking again would not help.
+  return code === "busy" ? new ApiError("engine-stopped") : new ApiError(code, detail, details);
 }
 
+/** A question's key makes it safe to ask again, whatever a dead worker had done. */
 async function request(operation: Operation, { params, body, token, key }: Call) {
-  if (operation === "get_catalogue") return catalogue();
+  if (operation === "get_catalogue") return shownWhileWaiting("screen", downloadCatalogue);
   if (operation === "create_room" || operation === "import_shelf") askToPersist();
-  const question = {
+  const question: Question = {
     operation,
     params: params ?? {},
     seated: token !== undefined,
     body: body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : JSON.stringify(body),
     key,
   };
-  const reply = await shownWhileWaiting(operation, (abandoned) => ask(question, abandoned));
-  if (reply[0] === "nothing") return undefined;
-  if (reply[0] === "text") return reply[1];
-  const answer = JSON.parse(reply[1]);
-  if (reply[0] === "json") return answer;
-  throw new ApiError(answer.code, answer.detail, answer.details);
+  const reply = await shownWhileWaiting(HOLDS[operation] ?? "screen", (signal) =>
+    table.ask("request", () => question, { bytes: question.body?.length, signal }),
+  ).catch(() => {
+    throw new ApiError("engine-stopped");
+  });
+  if (reply[0] === "refusal") throw refusalOf(reply[1]);
+  return reply[0] === "json" ? JSON.parse(reply[1]) : reply[1];
+}
+
+let watchesBegun = 0;
+
+function listen(room: string, listener: Listener): () => void {
+  const opened = listener.since();
+  let known = opened;
+  let changedAt = performance.now();
+  let watch = 0;
+  let refusals = 0;
+  const leaving = new AbortController();
+
+  function onRoom(json: string) {
+    const sent = JSON.parse(json);
+    if (sent.version > known) {
+      changedAt = performance.now();
+      table.forgive("watch");
+    }
+    refusals = 0;
+    listener.onRoom(sent, sent.version < known);
+    known = sent.version;
+  }
+
+  const watching = () => ({
+    watch,
+    room,
+    since: listener.since(),
+    seated: listener.credentials().token !== undefined,
+    idleSeconds: (performance.now() - changedAt) / 1000,
+  });
+
+  /** A watch outlives its workers. It ends when it is cancelled or refused. */
+  async function keepWatching() {
+    while (!leaving.signal.aborted) {
+      watch = ++watchesBegun;
+      watches.set(watch, onRoom);
+      const reply = await table.ask("watch", watching, { signal: leaving.signal });
+      watches.delete(watch);
+      if (reply[0] !== "refusal") continue;
+      if (refusalOf(reply[1]).code === "no-room") return listener.onGone();
+      listener.onLost();
+      await sleep(backoffMs(refusals++));
+    }
+  }
+
+  /** A tab that was frozen has missed the other tabs' news, and a new watch reads the store. */
+  const wake = () => document.hidden || table.tell("unwatch", watch);
+
+  const warming = setTimeout(() => thinker.start(), THINKER_MS);
+  document.addEventListener("visibilitychange", wake);
+  keepWatching().catch(() => leaving.signal.aborted || onTableStopped(known > opened));
+  return () => {
+    leaving.abort();
+    clearTimeout(warming);
+    document.removeEventListener("visibilitychange", wake);
+    watches.delete(watch);
+    table.tell("unwatch", watch);
+    account.stopped.value = table.state.peek() === "halted";
+  };
 }
 
 export const transport: Transport = {
   request: <Name extends Operation>(operation: Name, call: Call<Name>) =>
     request(operation, call as Call) as Promise<Answer<Name>>,
   listen,
-  device: { offline, persistent },
+  device: { notes },
 };
 
-// On a slow network the first screen comes first, then the engine, and then all the rest.
+// On a slow network the first screen comes first, then the engine, and then the offline copy.
 addEventListener("load", () => table.start());
-keepOffline(table.loading);
+const engineHasCome = new Promise((resolve) =>
+  table.state.subscribe(
+    (state) => ["running", "halted"].includes(state) && resolve(sleep(COPY_MS)),
+  ),
+);
+keepOffline(engineHasCome, () => route.value.length === 0 && !isAwaited.value);
+mountWaiting();

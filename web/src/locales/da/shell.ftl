@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } spiller på en anden skærm nu.
     }
 
-error-page = Denne del af Splashbox kunne ikke hentes.
+error-page = Denne del af Splashbox kunne ikke hentes. Tjek jeres wifi.
 error-offline = Splashbox svarer ikke. Kører det stadig?
 error-other = Det lykkedes ikke ({ $code }).
 

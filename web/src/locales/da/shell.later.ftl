@@ -85,11 +85,6 @@ parent-record-open = Det står { $scores }. Tryk på en spiller for at ændre, h
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, linje { $line }: { $cause }
 parent-file-game = { $file }, spil { $number }
-parent-offline-ready = Klar til at spille uden net: begge spil, på alle sprog.
-parent-offline-saving = Splashbox bliver gemt på denne enhed. Bliv på nettet, til der står her, at alt er klart.
-parent-offline-unavailable = Splashbox kunne ikke gemmes på denne enhed, så det kan kun åbnes med net.
-parent-not-persistent = Browseren kan slette spillene, hvis enheden løber tør for plads. Gem dem i en fil en gang imellem.
-parent-safari-games = Safari sletter spillene efter syv dage uden besøg. Kun appen på hjemmeskærmen beholder dem længe: Tryk på Del og så på “Føj til hjemmeskærm”. Appen er tom til at begynde med, så gem alle spil i en fil her, og åbn filen dér.
 parent-safari-key = Safari glemmer nøglen til spillene efter syv dage uden besøg. De bliver på serveren, og nøglen finder dem igen: Kopiér den under { parent-settings }, og gem den.
 
 # House rules.

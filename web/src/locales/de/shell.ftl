@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } spielen jetzt auf einem anderen Gerät.
     }
 
-error-page = Dieser Teil von Splashbox wurde nicht geladen.
+error-page = Dieser Teil von Splashbox wurde nicht geladen. Prüfe das WLAN.
 error-offline = Splashbox antwortet nicht. Läuft es noch?
 error-other = Das hat nicht geklappt ({ $code }).
 

@@ -85,11 +85,6 @@ parent-record-open = Es steht { $scores }. Tippe auf eine Figur, um zu ändern, 
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, Zeile { $line }: { $cause }
 parent-file-game = { $file }, Spiel { $number }
-parent-offline-ready = Bereit zum Spielen ohne Netz: beide Spiele, in allen Sprachen.
-parent-offline-saving = Splashbox wird auf diesem Gerät gespeichert. Bleib online, bis hier steht, dass es bereit ist.
-parent-offline-unavailable = Splashbox ließ sich auf diesem Gerät nicht speichern und braucht zum Öffnen ein Netz.
-parent-not-persistent = Der Browser kann diese Spiele löschen, wenn der Platz knapp wird. Speichere sie ab und zu als Datei.
-parent-safari-games = Safari löscht diese Spiele nach sieben Tagen ohne Besuch. Nur die App auf dem Home-Bildschirm behält sie lange: Tippe auf Teilen und dann auf „Zum Home-Bildschirm“. Die App ist anfangs leer, also speichere hier alle Spiele als Datei und öffne sie dort.
 parent-safari-key = Safari vergisst den Schlüssel zu diesen Spielen nach sieben Tagen ohne Besuch. Sie bleiben auf dem Server, und der Schlüssel findet sie wieder: Kopiere ihn unter { parent-settings } und heb ihn auf.
 
 # House rules.

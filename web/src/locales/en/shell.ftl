@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } play on another screen now.
     }
 
-error-page = This part of Splashbox did not load.
+error-page = This part of Splashbox did not load. Check the wifi.
 error-offline = Splashbox does not answer. Is it still running?
 error-other = That did not work ({ $code }).
 

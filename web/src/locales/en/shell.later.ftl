@@ -85,11 +85,6 @@ parent-record-open = This game stands at { $scores }. Tap a player to change who
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, line { $line }: { $cause }
 parent-file-game = { $file }, game { $number }
-parent-offline-ready = Ready to play without a network: both games, in every language.
-parent-offline-saving = Splashbox is being saved on this device. Stay online until this says that it is ready.
-parent-offline-unavailable = Splashbox could not be saved on this device, so it needs a network to open.
-parent-not-persistent = The browser may erase these games when the device runs out of space. Save them to a file now and then.
-parent-safari-games = Safari erases these games after seven days without a visit. Only the home-screen app keeps them for long: tap Share, then “Add to Home Screen”. The app starts empty, so save all games to a file here, and open that file there.
 parent-safari-key = Safari forgets the key to these games after seven days without a visit. They stay on the server, and the key finds them again: copy it from { parent-settings }, and keep it.
 
 # House rules.

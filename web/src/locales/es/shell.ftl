@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } juegan ahora en otra pantalla.
     }
 
-error-page = Esta parte de Splashbox no se ha cargado.
+error-page = Esta parte de Splashbox no se ha cargado. Comprueba el wifi.
 error-offline = Splashbox no responde. ¿Sigue en marcha?
 error-other = No ha funcionado ({ $code }).
 

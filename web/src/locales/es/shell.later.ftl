@@ -85,11 +85,6 @@ parent-record-open = Esta partida va { $scores }. Toca a un jugador para cambiar
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, línea { $line }: { $cause }
 parent-file-game = { $file }, partida { $number }
-parent-offline-ready = Todo listo para jugar sin conexión: los dos juegos, en todos los idiomas.
-parent-offline-saving = Splashbox se está guardando en este dispositivo. No te desconectes hasta que aquí diga que está listo.
-parent-offline-unavailable = Splashbox no se ha podido guardar en este dispositivo, así que necesita conexión para abrirse.
-parent-not-persistent = El navegador puede borrar estas partidas si el dispositivo se queda sin espacio. Guárdalas en un archivo de vez en cuando.
-parent-safari-games = Safari borra estas partidas tras siete días sin visitas. Solo la app de la pantalla de inicio las conserva mucho tiempo: toca Compartir y luego «Añadir a pantalla de inicio». La app empieza vacía, así que guarda aquí todas las partidas en un archivo y ábrelo allí.
 parent-safari-key = Safari olvida la clave de estas partidas tras siete días sin visitas. Siguen en el servidor, y la clave las recupera: cópiala de { parent-settings } y guárdala.
 
 # House rules.

@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } jouent maintenant sur un autre écran.
     }
 
-error-page = Cette page de Splashbox n’a pas pu se charger.
+error-page = Cette page de Splashbox n’a pas pu se charger. Vérifie le wifi.
 error-offline = Splashbox ne répond pas. Est-il toujours en marche ?
 error-other = Ça n’a pas marché ({ $code }).
 

@@ -85,11 +85,6 @@ parent-record-open = Cette partie en est à { $scores }. Touche un joueur pour c
 parent-file = { $file } : { $cause }
 parent-file-line = { $file }, ligne { $line } : { $cause }
 parent-file-game = { $file }, partie { $number }
-parent-offline-ready = Tout est prêt pour jouer sans réseau : les deux jeux, dans toutes les langues.
-parent-offline-saving = Splashbox s’enregistre sur cet appareil. Reste en ligne jusqu’à ce que ce message dise que tout est prêt.
-parent-offline-unavailable = Splashbox n’a pas pu s’enregistrer sur cet appareil : il lui faut donc un réseau pour s’ouvrir.
-parent-not-persistent = Le navigateur peut effacer ces parties si l’appareil manque de place. Enregistre-les de temps en temps dans un fichier.
-parent-safari-games = Safari efface ces parties après sept jours sans visite. Seule l’appli de l’écran d’accueil les garde longtemps : touche Partager, puis « Sur l’écran d’accueil ». L’appli démarre vide, alors enregistre ici toutes les parties dans un fichier, puis ouvre-le là-bas.
 parent-safari-key = Safari oublie la clé de ces parties après sept jours sans visite. Elles restent sur le serveur, et la clé les retrouve : copie-la dans { parent-settings }, et garde-la.
 
 # House rules.

@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } ora giocano su un altro schermo.
     }
 
-error-page = Questa parte di Splashbox non si è caricata.
+error-page = Questa parte di Splashbox non si è caricata. Controlla il wifi.
 error-offline = Splashbox non risponde. È ancora acceso?
 error-other = Non ha funzionato ({ $code }).
 

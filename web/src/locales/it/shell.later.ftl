@@ -85,11 +85,6 @@ parent-record-open = Il punteggio è { $scores }. Tocca un giocatore per cambiar
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, riga { $line }: { $cause }
 parent-file-game = { $file }, partita { $number }
-parent-offline-ready = Pronto per giocare senza rete: entrambi i giochi, in tutte le lingue.
-parent-offline-saving = Splashbox si sta salvando su questo dispositivo. Resta in rete finché qui non c’è scritto che è pronto.
-parent-offline-unavailable = Splashbox non si è potuto salvare su questo dispositivo, quindi per aprirlo serve la rete.
-parent-not-persistent = Il browser può cancellare queste partite se finisce lo spazio. Salvale in un file ogni tanto.
-parent-safari-games = Safari cancella queste partite dopo sette giorni senza visite. Solo l’app sulla schermata Home le conserva a lungo: tocca Condividi e poi «Aggiungi alla schermata Home». L’app parte vuota, quindi salva qui tutte le partite in un file e aprilo lì.
 parent-safari-key = Safari dimentica la chiave di queste partite dopo sette giorni senza visite. Restano sul server, e la chiave le ritrova: copiala da { parent-settings } e conservala.
 
 # House rules.

@@ -67,7 +67,7 @@ notice-seats-lost =
        *[other] { $names } spelen nu op een ander scherm.
     }
 
-error-page = Dit deel van Splashbox is niet geladen.
+error-page = Dit deel van Splashbox is niet geladen. Controleer de wifi.
 error-offline = Splashbox geeft geen antwoord. Staat het nog aan?
 error-other = Dat is niet gelukt ({ $code }).
 

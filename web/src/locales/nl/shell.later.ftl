@@ -85,11 +85,6 @@ parent-record-open = In dit spel staat het { $scores }. Tik op een speler om te 
 parent-file = { $file }: { $cause }
 parent-file-line = { $file }, regel { $line }: { $cause }
 parent-file-game = { $file }, spel { $number }
-parent-offline-ready = Klaar om zonder netwerk te spelen: beide spellen, in elke taal.
-parent-offline-saving = Splashbox wordt op dit apparaat opgeslagen. Blijf online tot hier staat dat het klaar is.
-parent-offline-unavailable = Splashbox kon niet op dit apparaat worden opgeslagen, en heeft dus een netwerk nodig om te openen.
-parent-not-persistent = De browser kan deze spellen wissen als het apparaat vol raakt. Sla ze af en toe op in een bestand.
-parent-safari-games = Safari wist deze spellen na zeven dagen zonder bezoek. Alleen de app op het beginscherm bewaart ze lang: tik op Deel en dan op ‘Zet op beginscherm’. De app begint leeg, dus sla hier alle spellen op in een bestand, en open dat daar.
 parent-safari-key = Safari vergeet de sleutel van deze spellen na zeven dagen zonder bezoek. Ze blijven op de server, en met de sleutel vind je ze terug: kopieer die bij { parent-settings }, en bewaar hem.
 
 # House rules.

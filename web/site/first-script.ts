@@ -1,0 +1,53 @@
+/**
+ * Stands in index.html itself, so that it runs even when no other file arrives. If the page cannot
+ * start, it says that the network is needed, and reloads once the first files can be downloaded.
+ * The build compiles it to ES5, so it may import nothing and await nothing.
+ */
+
+/** The message in each language. */
+declare const MESSAGES: Record<string, string>;
+
+(() => {
+  const RETRY_MS = 3000;
+  const LATE_MS = 15_000;
+
+  const whole = (response: Response) => (response.ok ? response.text() : Promise.reject());
+
+  /** A reload without a network would end on the browser's error page. */
+  function reloadWhenPossible(): void {
+    fetch(location.pathname)
+      .then(whole)
+      .then((html) => html.match(/assets\/[\w.-]+/g) || Promise.reject())
+      .then((assets) => Promise.all(assets.map((asset) => fetch(asset).then(whole))))
+      .then(
+        () => location.reload(),
+        () => setTimeout(reloadWhenPossible, RETRY_MS),
+      );
+  }
+
+  function onFailure(): void {
+    if (document.readyState === "loading") {
+      addEventListener("DOMContentLoaded", onFailure);
+      return;
+    }
+    const page = document.getElementById("page");
+    if (!page || page.firstChild) return;
+    const wishes = navigator.languages.map((tag) => tag.slice(0, 2));
+    const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
+    const message = document.createElement("main");
+    message.style.cssText = "max-width:26em; margin:auto; padding:25vh 1em; font:1.3rem system-ui";
+    message.textContent = MESSAGES[language] || "";
+    document.documentElement.lang = language;
+    // Without its element, a page that lacks its styles cannot start.
+    document.body.replaceChild(message, page);
+    setTimeout(reloadWhenPossible, RETRY_MS);
+  }
+
+  function onError({ target }: Event): void {
+    if (target instanceof Element && target.matches("script, [rel=stylesheet]")) onFailure();
+  }
+
+  addEventListener("error", onError, true);
+  addEventListener("vite:preloadError", onFailure);
+  setTimeout(onFailure, document.querySelector("#page[data-failed]") ? 0 : LATE_MS);
+})();

@@ -1,0 +1,128 @@
+/** The site's own downloads: fetched with progress, and again until they have arrived whole. */
+import { computed, signal } from "@preact/signals";
+import boot from "../../../site/built/boot.bin?url";
+import catalogue from "../../../site/built/catalogue.json?url";
+import library from "../../../site/built/library.bin?url";
+import numpy from "../../../site/built/numpy.bin?url";
+import mujoco from "../../../site/node_modules/@mujoco/mujoco/mujoco.wasm?url";
+import interpreter from "../../../site/node_modules/pyodide/pyodide.asm.wasm?url";
+import { sleep } from "../../base/sleep";
+import type { Part, Parts } from "./protocol";
+
+type Name = Part | "catalogue";
+
+/** Each file's length. A compressing server's Content-Length would not count the same bytes. */
+declare const BYTES: Record<Name, number>;
+
+/** A download that brings nothing for this long counts as failing. */
+const LATE_MS = 6000;
+/** After this long it is given up, and begun again. */
+const SILENCE_MS = 30_000;
+const RETRY_MS = 2000;
+
+const gunzip = (response: Response) =>
+  new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** Browsers keep the compiled code of a response that is left as it came. */
+function compile(response: Response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+}
+
+/** Each file's address, and how it is read while it arrives. */
+const FILES: Record<Name, [url: string, read: (response: Response) => Promise<unknown>]> = {
+  interpreter: [interpreter, compile],
+  boot: [boot, gunzip],
+  library: [library, gunzip],
+  numpy: [numpy, gunzip],
+  mujoco: [mujoco, (response) => response.arrayBuffer()],
+  catalogue: [catalogue, (response) => response.json()],
+};
+
+const progress = signal<{ [Key in Name]?: { bytes: number; failing: boolean } }>({});
+
+/** Whether a file is not arriving. Another try follows by itself. */
+export const downloadFails = computed(() =>
+  Object.values(progress.value).some(({ failing }) => failing),
+);
+
+/** How much of these parts has arrived, from 0 to 1. */
+export function shareArrived(parts: readonly Part[]): number {
+  const sum = (bytesOf: (part: Part) => number) => parts.reduce((a, b) => a + bytesOf(b), 0);
+  return sum((part) => progress.value[part]?.bytes ?? 0) / sum((part) => BYTES[part]);
+}
+
+/** Resolves with the last byte. The content may take a little longer. */
+async function fetchOnce(name: Name): Promise<{ content: Promise<unknown> }> {
+  const [url, read] = FILES[name];
+  const abort = new AbortController();
+  let bytes = 0;
+  let timers: number[] = [];
+  const note = (failing: boolean) => {
+    progress.value = { ...progress.peek(), [name]: { bytes, failing } };
+  };
+  function awaitMore() {
+    timers.forEach(clearTimeout);
+    timers = [
+      window.setTimeout(() => note(true), LATE_MS),
+      window.setTimeout(() => abort.abort(), SILENCE_MS),
+    ];
+  }
+  try {
+    awaitMore();
+    const response = await fetch(url, { signal: abort.signal });
+    if (!response.ok) throw new Error(`${name} came with status ${response.status}`);
+    const reader = response.clone().body?.getReader();
+    const content = read(response);
+    content.catch(() => {}); // It fails too when the download does.
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      bytes += chunk.value.length;
+      // A file that broke off before keeps failing until it has come further than then.
+      if (bytes > (progress.peek()[name]?.bytes ?? 0) || bytes === BYTES[name]) note(false);
+      awaitMore();
+    }
+    if (bytes !== BYTES[name]) throw new Error(`${name} came with ${bytes} bytes`);
+    return { content };
+  } catch (error) {
+    bytes = Math.min(bytes, BYTES[name] - 1);
+    note(true);
+    throw error;
+  } finally {
+    timers.forEach(clearTimeout);
+  }
+}
+
+async function fetchWhole(name: Name) {
+  for (;;) {
+    try {
+      return await fetchOnce(name);
+    } catch {
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+const contents = new Map<Name, Promise<unknown>>();
+let line: Promise<unknown> = Promise.resolve();
+
+/** Parts come one after the other, so that Python starts while the last of them arrives. */
+export function downloadPart(part: Part): Promise<Parts[Part]> {
+  if (!contents.has(part)) {
+    const arrived = line.then(() => fetchWhole(part));
+    line = arrived;
+    contents.set(
+      part,
+      arrived.then(({ content }) => content),
+    );
+  }
+  return contents.get(part) as Promise<Parts[Part]>;
+}
+
+let catalogueArrived: ReturnType<typeof fetchWhole> | undefined;
+
+/** The build writes the catalogue, so that home and set-up need no engine. */
+export async function downloadCatalogue(): Promise<unknown> {
+  catalogueArrived ??= fetchWhole("catalogue");
+  return (await catalogueArrived).content;
+}
