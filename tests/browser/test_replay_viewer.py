@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.home import as_parent, gate_answer, upload
+from tests.browser.home import arrive, as_parent, gate_answer, upload
 from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
 from tests.browser.table import SIZES
 from tests.samples import case
@@ -77,3 +77,14 @@ def test_back_from_watching_an_opened_record_keeps_it_open(device):
     device.page.go_back()
     device.page.locator(".keypad input").fill(gate_answer(device))
     expect(opened).to_be_visible()
+
+
+def test_play_from_here_opens_a_new_game_at_that_step(device):
+    open_replay(device, [*with_rules(AT_THE_DICE, fish_to_end=2), *catch(2)])
+    watched = device.room_id
+    device.page.get_by_role("slider").fill("3")
+    device.button("Play from here").click()
+    room = arrive(device)
+    assert room["id"] != watched
+    assert [player["name"] for player in room["players"]] == ["Ada", "Bo"]
+    assert device.events() == ROLLED[1:]

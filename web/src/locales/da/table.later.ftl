@@ -4,6 +4,7 @@ replay-pause = Pause
 replay-back = Et skridt tilbage
 replay-forward = Et skridt frem
 replay-next-turning-point = Næste vendepunkt
+replay-play-from-here = Spil videre herfra
 replay-scrubber = Sted i spillet
 replay-place = Skridt { $at } af { $events }. Vinderchance: { $chances }
 replay-chances = Vinderchance: { $chances }

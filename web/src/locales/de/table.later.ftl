@@ -4,6 +4,7 @@ replay-pause = Pause
 replay-back = Einen Schritt zurück
 replay-forward = Einen Schritt vor
 replay-next-turning-point = Nächster Wendepunkt
+replay-play-from-here = Ab hier spielen
 replay-scrubber = Stelle im Spiel
 replay-place = Schritt { $at } von { $events }. Gewinnchance: { $chances }
 replay-chances = Gewinnchance: { $chances }

@@ -4,6 +4,7 @@ replay-pause = Pause
 replay-back = One step back
 replay-forward = One step forward
 replay-next-turning-point = Next turning point
+replay-play-from-here = Play from here
 replay-scrubber = Place in the game
 replay-place = Step { $at } of { $events }. Chance to win: { $chances }
 replay-chances = Chance to win: { $chances }

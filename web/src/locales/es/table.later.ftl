@@ -4,6 +4,7 @@ replay-pause = Pausa
 replay-back = Un paso atrás
 replay-forward = Un paso adelante
 replay-next-turning-point = Siguiente momento clave
+replay-play-from-here = Jugar desde aquí
 replay-scrubber = Momento de la partida
 replay-place = Paso { $at } de { $events }. Probabilidad de ganar: { $chances }
 replay-chances = Probabilidad de ganar: { $chances }

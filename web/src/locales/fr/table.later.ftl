@@ -4,6 +4,7 @@ replay-pause = Pause
 replay-back = Un pas en arrière
 replay-forward = Un pas en avant
 replay-next-turning-point = Prochain tournant
+replay-play-from-here = Jouer à partir d’ici
 replay-scrubber = Moment de la partie
 replay-place = Étape { $at } sur { $events }. Chances de gagner : { $chances }
 replay-chances = Chances de gagner : { $chances }

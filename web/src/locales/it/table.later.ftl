@@ -4,6 +4,7 @@ replay-pause = Pausa
 replay-back = Un passo indietro
 replay-forward = Un passo avanti
 replay-next-turning-point = Prossima svolta
+replay-play-from-here = Gioca da qui
 replay-scrubber = Punto della partita
 replay-place = Passo { $at } di { $events }. Probabilità di vincere: { $chances }
 replay-chances = Probabilità di vincere: { $chances }

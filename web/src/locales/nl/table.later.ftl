@@ -4,6 +4,7 @@ replay-pause = Pauze
 replay-back = Een stap terug
 replay-forward = Een stap verder
 replay-next-turning-point = Volgend keerpunt
+replay-play-from-here = Vanaf hier spelen
 replay-scrubber = Plaats in het spel
 replay-place = Stap { $at } van { $events }. Kans om te winnen: { $chances }
 replay-chances = Kans om te winnen: { $chances }

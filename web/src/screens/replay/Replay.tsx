@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/messages";
-import { redirect } from "../../base/routes";
-import { errorText, getReplay } from "../../client/api";
+import { go, redirect } from "../../base/routes";
+import { createRoom, errorText, getRecord, getReplay } from "../../client/api";
+import { useAttempt } from "../../client/attempt";
 import { useLoaded } from "../../client/lazy";
 import { Trouble } from "../../client/Trouble";
 import { EmptyScreen } from "../../kit/art/Scenery";
@@ -27,12 +28,20 @@ const LOOK_ONLY = {
   refuse() {},
 };
 
+/** Open a new game from a record's header and its first events. A record has one event a line. */
+async function playFrom(source: string | Blob, events: number): Promise<void> {
+  const whole = await (source instanceof Blob ? source.text() : getRecord(source));
+  const record = whole.split("\n", 1 + events).join("\n");
+  go("room", (await createRoom({ record })).id);
+}
+
 function Viewer({ playback }: { playback: Playback }) {
   const { events, turning_points } = playback.outline;
   const at = playback.at.value;
   const running = playback.running.value;
   const failure = playback.failure.value;
   const turning = turning_points.find((point) => point.events > at) ?? turning_points[0];
+  const { attempt, problem } = useAttempt();
   useEffect(() => {
     playback.seek(0);
     return () => playback.stop();
@@ -42,7 +51,7 @@ function Viewer({ playback }: { playback: Playback }) {
       stage={playback.stage}
       turn={{ ...LOOK_ONLY, scene: playback.stage.scene.value }}
       caption={playback.caption.value}
-      notice={failure !== undefined && <Problem>{errorText(failure)}</Problem>}
+      notice={<Problem>{failure === undefined ? problem : errorText(failure)}</Problem>}
       data-scan-waits={running ? "long" : undefined}
       data-replay={at}
     >
@@ -75,6 +84,13 @@ function Viewer({ playback }: { playback: Playback }) {
               onClick={() => playback.seek(turning.events)}
             />
           )}
+          <Button
+            icon="dice"
+            label={t("replay-play-from-here")}
+            tone="sun"
+            disabled={playback.stage.scene.value.over}
+            onClick={() => attempt(() => playFrom(playback.source, at))}
+          />
         </div>
       </div>
       <div class="playback-dice">

@@ -38,7 +38,7 @@ export class Playback {
   private command = 0;
 
   constructor(
-    private readonly source: string | Blob,
+    readonly source: string | Blob,
     readonly outline: Replay,
     game: LoadedGame,
   ) {

@@ -18,9 +18,9 @@ import { Controls } from "./Controls";
 import { Controller } from "./controller";
 import { LastRoundButton, sendWishWhenDue } from "./LastRound";
 import { useReminders, useSpokenPrompt } from "./prompting";
-import { Winner } from "./Winner";
 
-const Lobby = lazy(() => import("../../parts/Lobby").then((module) => module.Lobby));
+const Winner = lazy(async () => (await import("./Winner")).Winner);
+const Lobby = lazy(async () => (await import("../../parts/Lobby")).Lobby);
 
 function OpenTable({ controller, watching }: { controller: Controller; watching: boolean }) {
   const { live, stage } = controller;
