@@ -80,7 +80,7 @@ $(NUMPY): web/site/requirements.txt | $(BIN)/python
 		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --requirement $< --dest $(@D)
 	@touch $@
 
-$(PACKED): $(ENGINE) $(NUMPY) $(shell find web/site/pack src/splashbox -name '*.py' -o -name '*.json' -o -name run.js)
+$(PACKED): $(ENGINE) $(NUMPY) $(shell find web/site/pack src/splashbox -name '*.py' -o -name '*.json*' -o -name run.js)
 	@mkdir -p $(@D)
 	npm --prefix web/site run --silent pack
 

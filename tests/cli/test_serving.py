@@ -1,5 +1,7 @@
 """`splashbox play`, `serve` and `expire`."""
 
+import os
+import pty
 import re
 import signal
 import socket
@@ -13,8 +15,13 @@ from tests.first_moves import play_first_moves
 from tests.serving import Server, bearer, wait_until
 
 
+def printed_codes(server):
+    return re.findall(r"#pair=([\w-]+)", server.output)
+
+
 def household(server):
-    return re.findall(r"#household=([\w-]+)", server.output)[-1]
+    code = printed_codes(server)[-1]
+    return server.http.post("/api/pairings/key", json={"code": code}).json()["key"]
 
 
 def test_play_prints_its_address_and_keeps_the_households_games_on_another_port(tmp_path):
@@ -35,10 +42,32 @@ def test_play_opens_the_browser_at_the_set_up_of_a_house_rules_file(tmp_path):
     environment = server.environment() | {"BROWSER": "echo opened %s"}
     server.environment = lambda: environment
     with server:
-        link = f"opened {server.url}/#household={household(server)}&setup=ice"
+        link = f"opened {server.url}/#pair={printed_codes(server)[0]}&setup=ice"
         wait_until(lambda: link in server.output, "the browser")
         ice, pond = server.http.get("/api/catalogue").json()["games"]
         assert (ice["offered"]["fish_to_end"], pond["offered"]) == (7, None)
+
+
+def test_plays_links_never_hold_the_key_and_enter_prints_a_new_one(tmp_path):
+    keyboard, terminal = pty.openpty()
+    server = Server(tmp_path, command="play")
+    adopt = f"import os; os.login_tty(t := os.open({os.ttyname(terminal)!r}, os.O_RDWR))"
+    keep_output = f"import os; log = os.dup(1); {adopt}; os.dup2(log, 1); os.dup2(log, 2)"
+    server.program = [
+        sys.executable,
+        "-c",
+        f"{keep_output}; import splashbox.cli.main as m; m.main()",
+    ]
+    with server:
+        key = household(server)
+        os.write(keyboard, b"\n")
+        wait_until(lambda: len(set(printed_codes(server))) == 2, "a second link")
+        assert household(server) == key == (tmp_path / "household.key").read_text().strip()
+        assert key not in server.output
+        os.write(keyboard, b"\x03")
+        assert server.process.wait() == 0
+    for descriptor in (keyboard, terminal):
+        os.close(descriptor)
 
 
 def test_play_with_lan_shows_a_qr_code_and_tells_the_page_its_address(tmp_path):

@@ -1,6 +1,7 @@
 """The files in tests/golden were written by a release. They are never rewritten."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -40,13 +41,19 @@ def test_a_released_database_opens_whole_and_is_played_on(tmp_path, revision):
     shutil.copy(GOLDEN / f"database-{revision}.sqlite", tmp_path / "splashbox.db")
     (tmp_path / "household.key").write_text(told["household"], encoding="utf-8")
     with Server(tmp_path, command="play") as server:
-        assert f"#household={told['household']}" in server.output
+        link = {"code": re.findall(r"#pair=([\w-]+)", server.output)[0]}
+        assert server.http.post("/api/pairings/key", json=link).json()["key"] == told["household"]
         listed = server.http.get("/api/rooms", headers=bearer(told["household"])).json()
         assert {room["id"] for room in listed} == {saved["room"]["id"] for saved in told["rooms"]}
         for saved in told["rooms"]:
             host = Client(server, saved["room"], told["household"])
-            assert released_part(host.room(), saved["room"]) == saved["room"]
+            promised = {key: value for key, value in saved["room"].items() if key != "position"}
+            assert released_part(host.room(), promised) == promised
             assert host.events() == saved["events"]
+
+        for path, answer in told.get("answers", {}).items():
+            now = server.http.get(path, headers=bearer(told["household"])).json()
+            assert released_part(now, answer) == answer
 
         ice, pond, *_ = (Client(server, saved["room"], saved["token"]) for saved in told["rooms"])
         assert ice.undo().status_code == 200

@@ -85,6 +85,7 @@ async def rooms_are_found_by_their_latest_row(store):
         await store.append(each)
     assert await listed(store, "family") == ["one 1", "two 2"]
     assert (await store.summaries("family"))[0].saved_at == latest.saved_at
+    assert [summary.room for summary in await store.summaries("family")] == ["one", "two"]
     assert await listed(store, "strangers") == []
     assert await store.due_rooms() == ["one"]
 
@@ -107,7 +108,18 @@ async def deleting_a_room_takes_all_of_it_and_nothing_else(store):
     assert await listed(store, "family") == ["two 0"]
 
 
+async def a_households_document_is_replaced_only_by_its_next_version(store):
+    assert await store.read_household("family") is None
+    assert await conflicts(store.save_household("family", 2, "too early"))
+    for version in (1, 2):
+        await store.save_household("family", version, f"🐸 {version}")
+        assert await conflicts(store.save_household("family", version, "too late"))
+    await store.save_household("others", 1, "theirs")
+    assert await store.read_household("family") == (2, "🐸 2")
+
+
 CHECKS = (
+    a_households_document_is_replaced_only_by_its_next_version,
     a_version_is_saved_once_and_its_loser_spoils_no_other_row,
     hundreds_of_rows_at_once_are_all_saved_in_order,
     a_large_row_in_any_script_is_saved_whole,

@@ -52,3 +52,22 @@ def test_a_pairing_is_found_until_it_expires(stores):
     for pairing in pairings:
         run(guests.add_pairing(pairing))
     assert [run(guests.find_pairing(each.digest)) for each in pairings] == [pairings[0], None]
+
+
+def test_the_stamp_changes_with_the_rooms_of_a_household_or_a_guest_and_with_no_others(stores):
+    async def stamps():
+        return [await guests.stamp({token}) for token in ("family", "bo", "strangers")]
+
+    async def changed_by(write):
+        before = await stamps()
+        await write()
+        return [old != new for old, new in zip(before, await stamps(), strict=True)]
+
+    async def scenario():
+        assert await changed_by(lambda: open_two_rooms(store)) == [True, False, False]
+        assert await changed_by(lambda: guests.add_guest("bo", "one")) == [False, True, False]
+        assert await changed_by(lambda: store.append(row("one", 1, age=9))) == [True, True, False]
+        assert await changed_by(lambda: store.delete("two")) == [True, False, False]
+
+    store, guests = stores
+    run(scenario())

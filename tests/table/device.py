@@ -73,6 +73,17 @@ class Device:
                 room = await self.play(id, any_move(room, rng))
         return room
 
+    async def edit(self, *people):
+        return await self.edit_household(body={"people": list(people)})
+
+    async def solve(self, child, game="ice", **more):
+        """Open a puzzle and follow the hints. Gives the room after the last."""
+        room = await self.open_puzzle(body={"game": game, "child": child, **more})
+        while not room["puzzle"]["verdict"]:
+            room = await self.play(room["id"], (await self.get_hint(room["id"]))["event"])
+        assert room["puzzle"]["verdict"] == "solved"
+        return room
+
     async def take_back(self, id):
         return await self.undo(id, body={"version": (await self.get_room(id))["version"]})
 

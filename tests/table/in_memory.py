@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.runner import attempt, unwrap
-from splashbox.table.store import Conflict, Entry, Invite, Opening, Row, Summary
+from splashbox.table.store import Conflict, Entry, Invite, Opening, Row, SavedHousehold, Summary
 
 
 @dataclass
@@ -32,6 +32,7 @@ class MemoryStore:
         self._rooms: dict[str, _Saved] = {}
         self._invites: dict[str, Invite] = {}
         self._pairings = {}
+        self._households = {}
 
     async def open_room(self, opening: Opening, after: Row | None = None) -> None:
         row, receipt = opening.row, opening.receipt
@@ -84,6 +85,20 @@ class MemoryStore:
     async def find_invite(self, digest: str) -> Invite | None:
         found = self._invites.get(digest)
         return None if found and found.expires_at and found.expires_at <= time.time() else found
+
+    async def read_household(self, household):
+        await asyncio.sleep(0)
+        return self._households.get(household)
+
+    async def save_household(self, household, version, text):
+        await asyncio.sleep(0)
+        if self._households.get(household, (0,))[0] != version - 1:
+            raise Conflict
+        self._households[household] = SavedHousehold(version, text)
+
+    async def stamp(self, tokens):
+        ours = (s for s in self._rooms.values() if {s.household, *s.guests} & set(tokens))
+        return str([(saved.latest.room, saved.latest.version) for saved in ours])
 
     async def add_pairing(self, pairing):
         self._pairings[pairing.digest] = pairing

@@ -104,7 +104,7 @@ async def test_three_lopsided_games_suggest_help_for_the_loser_wherever_they_sit
     assert (for_ada > 0, for_bo) == (True, 0)
     assert await suggestion(BO, ADA) == [0, for_ada]
 
-    assert await suggestion(ADA | {"name": "Cy"}, BO) is None
+    assert await suggestion(ADA | {"picture": "owl"}, BO) is None
     assert await suggestion(ADA, BO, {}) is None
     assert await suggestion(ADA, BO, game="pond") is None
     assert await suggestion(ADA, BO, asking=Device(host.table)) is None

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from splashbox.table.refusals import TableRefusal
-from splashbox.table.store import Conflict, Entry, Opening, Row, Summary
+from splashbox.table.store import Conflict, Entry, Opening, Row, SavedHousehold, Summary
 
 Transact = Callable[[str, str], Awaitable[str]]
 """Runs a transaction by name. Its arguments and its outcome are JSON."""
@@ -42,6 +42,13 @@ class BrowserStore:
 
     async def delete(self, room: str) -> bool:
         return bool(await self._run("delete", room))
+
+    async def read_household(self, household: str) -> SavedHousehold | None:
+        saved = await self._run("readHousehold", household)
+        return SavedHousehold._make(saved) if saved else None
+
+    async def save_household(self, household: str, version: int, text: str) -> None:
+        await self._run("saveHousehold", household, version, text)
 
     async def _run(self, transaction: str, *arguments: object) -> Any:
         match json.loads(await self._transact(transaction, json.dumps(arguments))):

@@ -40,7 +40,7 @@ class Api:
         self._table, self._limits = table, limits
         self._large_imports = asyncio.Lock()
         """An import holds its file in memory, so large ones are read one at a time."""
-        uploads = ("create_room", "check_record", "replay_file")
+        uploads = ("create_room", "check_record", "replay_file", "edit_household")
         self._largest_body = defaultdict(
             lambda: settings.max_body_bytes,
             dict.fromkeys(uploads, settings.max_upload_bytes),
@@ -77,7 +77,8 @@ class Api:
         }
         if "body" in declared:
             body = await _read_body(request, self._largest_body[operation.name])
-            arguments["body"] = body if declared["body"] is bytes else await _parse_body(body)
+            if body or "body" not in operation.defaults:
+                arguments["body"] = body if declared["body"] is bytes else await _parse_body(body)
         answer = await self._call(operation, request, arguments)
         if isinstance(answer, str):
             saved_as = f'attachment; filename="{_file_name(operation, answer)}"'
@@ -96,6 +97,8 @@ class Api:
                 limits.rooms.spend(client)
             case "play_again" if not await self._has_next(arguments):
                 limits.rooms.spend(client)
+            case "open_puzzle":
+                limits.puzzles.spend(client)
             case "redeem_code":
                 limits.guesses.spend(client)
             case "import_shelf":
@@ -110,7 +113,9 @@ class Api:
 
     async def _has_next(self, arguments: dict[str, Any]) -> bool:
         """Whether "play again" only follows the others, and so opens no room."""
-        return bool((await OPERATIONS["get_room"](self._table, Caller(), **arguments))["next"])
+        return bool(
+            (await OPERATIONS["get_room"](self._table, Caller(), id=arguments["id"]))["next"]
+        )
 
 
 def read_parameter(text: str, declared: object) -> object:

@@ -89,7 +89,7 @@ def _describe(operation: Operation[Any], schema_of: Callable[[Any], Json]) -> Js
     }
     if body := operation.parameters.get("body"):
         taken = _UPLOAD if body is bytes else content(body)
-        described["requestBody"] = {"required": True, "content": taken}
+        described["requestBody"] = {"required": "body" not in operation.defaults, "content": taken}
     return described
 
 

@@ -1,6 +1,6 @@
 """What the table asks of the place where rooms are kept: an append-only log for each room."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 from typing import NamedTuple, Protocol
 
 from splashbox.core.refusals import Refusal
@@ -76,6 +76,13 @@ class Pairing(NamedTuple):
     expires_at: float
 
 
+class SavedHousehold(NamedTuple):
+    """A household's people and rule sets. A store never looks inside `text`."""
+
+    version: int
+    text: str
+
+
 class Store(Protocol):
     """Each write is whole or absent, and durable once it returns.
 
@@ -109,6 +116,12 @@ class Store(Protocol):
     async def delete(self, room: str) -> bool:
         """Remove all of a room, and say whether there was one."""
 
+    async def read_household(self, household: str) -> SavedHousehold | None:
+        """The latest version of a household's document, if it has one."""
+
+    async def save_household(self, household: str, version: int, text: str) -> None:
+        """Replace the version before this one. Raises `Conflict` if another is stored."""
+
 
 class GuestStore(Protocol):
     """What lets other devices join. It shares its rooms with a `Store`."""
@@ -124,6 +137,9 @@ class GuestStore(Protocol):
 
     async def guest_summaries(self, token: str) -> list[Summary]:
         """The latest summary of each room in which a token's digest has, or once had, a seat."""
+
+    async def stamp(self, tokens: Collection[str]) -> str:
+        """A text that changes with any room of these households and guests. It is cheap to get."""
 
     async def add_pairing(self, pairing: Pairing) -> None:
         """Save a pairing."""

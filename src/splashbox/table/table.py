@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
+from splashbox.table.household.fresh import FreshPuzzles
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms.bots import Bots
 from splashbox.table.rooms.live import LiveRoom, Watcher
@@ -52,6 +53,7 @@ class Table:
         self.referee = Referee(runner, self._background)
         self.bots = Bots(settings, self.referee, runner, self._background)
         self.replays = Replays(runner)
+        self.fresh_puzzles = FreshPuzzles(runner, self._background)
         self._presence = presence
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
 
@@ -92,6 +94,12 @@ class Table:
         room = await self.room(room_id)
         await room.catch_up()
         return room
+
+    async def delete(self, room_id: str) -> None:
+        """Remove a room from the store, and tell its watchers."""
+        await self.store.delete(room_id)
+        if room := self.rooms.get(room_id):
+            room.close()
 
     async def replayed(self, entries: list[Entry]) -> LiveRoom:
         """The room that a log adds up to. The table does not keep it, so its bots stay still."""

@@ -11,7 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NotRequired, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from splashbox.core.refusals import Unreadable, UnreadableCode, missing, quote, unknown, unreadable
-from splashbox.core.values import read_list
+from splashbox.core.values import read_list, read_number
 
 Shape = TypeVar("Shape", bound=type)
 
@@ -54,16 +54,33 @@ class Matching:
 
 @dataclass(frozen=True)
 class AtMost:
-    """In `Annotated`: the list may have at most so many entries."""
+    """In `Annotated`: the list or object may have at most so many entries."""
 
     entries: int
 
     def __call__(self, value: list[object], key: str) -> None:
         """Check a value."""
-        read_list(value, key, 0, self.entries)
+        read_list(list(value), key, 0, self.entries)
 
     def __get_pydantic_json_schema__(self, schema: Any, describe: Any) -> Any:
-        return describe(schema) | {"maxItems": self.entries}
+        described = describe(schema)
+        keyword = "maxItems" if described["type"] == "array" else "maxProperties"
+        return described | {keyword: self.entries}
+
+
+@dataclass(frozen=True)
+class Between:
+    """In `Annotated`: the number must lie within these bounds."""
+
+    low: int
+    high: int
+
+    def __call__(self, value: float, key: str) -> None:
+        """Check a value."""
+        read_number(value, key, self.low, self.high)
+
+    def __get_pydantic_json_schema__(self, schema: Any, describe: Any) -> Any:
+        return describe(schema) | {"minimum": self.low, "maximum": self.high}
 
 
 def checker(declared: Any) -> Check:
@@ -79,6 +96,9 @@ def checker(declared: Any) -> Check:
         return lambda value, key: None if value is None else check(value, key)
     if origin is list:
         return _all_of(_instance_of(list), _each(checker(arguments[0])))
+    if origin is dict and arguments[1] is not Any:
+        check_keys, check_values = map(_each, map(checker, arguments))
+        return _all_of(_instance_of(dict), check_keys, lambda d, key: check_values(d.values(), key))
     if hasattr(declared, "__required_keys__"):
         return _all_of(_instance_of(dict), _members(declared))
     return _instance_of(origin or declared)

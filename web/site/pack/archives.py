@@ -19,6 +19,7 @@ def pack(at_start: list[str], library: str, wheels: str, source: str, built: str
         zipfile.ZipFile(archive).extractall(unpacked)
     archives = find(at_start, roots)
     archives["library"] += ours.glob("splashbox/*/bots/*.json")
+    archives["library"] += ours.glob("splashbox/*/puzzles/trail.jsonl")
     for name, files in archives.items():
         _write(out / f"{name}.bin", files, roots)
     [licence] = unpacked.glob("numpy-*/licenses/LICENSE.txt")

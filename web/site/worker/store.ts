@@ -26,6 +26,7 @@ interface Schema extends DBSchema {
     key: [room: string, version: number];
     value: { room: string; version: number; body: string; frames: string | null };
   };
+  households: { key: string; value: { household: string; version: number; text: string } };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -38,6 +39,7 @@ const UPGRADES = [
     rooms.createIndex("receipt", "receipt", { unique: true });
     database.createObjectStore("changes", { keyPath: ["room", "version"] });
   },
+  (database: Database) => database.createObjectStore("households", { keyPath: "household" }),
 ];
 
 interface Row {
@@ -50,7 +52,7 @@ interface Row {
   frames: string | null;
 }
 
-const STORES = ["rooms", "changes"] as const;
+const STORES = ["rooms", "changes", "households"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Tells the other tabs of a room's new version, or with null that it was deleted. */
@@ -126,6 +128,19 @@ const TRANSACTIONS = {
     news.postMessage([room, null]);
     return existed;
   },
+
+  async readHousehold(database: Database, household: string) {
+    const saved = await database.get("households", household);
+    return saved && [saved.version, saved.text];
+  },
+
+  saveHousehold: (database: Database, household: string, version: number, text: string) =>
+    write(database, async (writing) => {
+      const households = writing.objectStore("households");
+      const stored = (await households.get(household))?.version ?? 0;
+      if (stored !== version - 1) throw new DOMException("another was first", "ConstraintError");
+      await households.put({ household, version, text });
+    }),
 
   /** Shows that so much can be written, and leaves nothing behind. */
   probe: (database: Database, body: string) =>

@@ -38,6 +38,16 @@ export const ENDPOINTS: { [Name in Operation]: Endpoint<Name> } = {
   get_record: ["get", "/api/rooms/{id}/record"],
   replay_room: ["get", "/api/rooms/{id}/replay"],
   replay_file: ["post", "/api/replays"],
+  wish_last_round: ["post", "/api/rooms/{id}/last-round"],
+  withdraw_last_round: ["delete", "/api/rooms/{id}/last-round"],
+  claim_seat: ["post", "/api/rooms/{id}/seats/{seat}/device"],
+  get_trail: ["get", "/api/trails/{game}"],
+  get_overview: ["get", "/api/household/people/{id}/overview"],
+  open_puzzle: ["post", "/api/puzzles"],
+  retry_puzzle: ["post", "/api/rooms/{id}/retry"],
+  get_household: ["get", "/api/household/contents"],
+  edit_household: ["post", "/api/household/contents"],
+  get_news: ["get", "/api/household/news"],
   check_record: ["post", "/api/records"],
 };
 

@@ -1,21 +1,24 @@
 """`splashbox play`."""
 
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from splashbox.cli import serving
 from splashbox.cli.output import complain
-from splashbox.core.refusals import Unreadable
-from splashbox.files.rule_files import read_rule_file
+from splashbox.core.refusals import Refusal, Unreadable
+from splashbox.files.rule_files import RuleFile, read_rule_file
 
 if TYPE_CHECKING:
     from socket import socket
+
+    from splashbox.table.store import GuestStore
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _FIREWALL_HINT = "If the tablet gets no answer, let Python through this computer's firewall."
@@ -45,6 +48,7 @@ def play(
     from splashbox.server.app import run
     from splashbox.server.network import listen_on, url_of
     from splashbox.server.settings import household_key, private_data_folder
+    from splashbox.server.sql.store import SqlGuests
     from splashbox.table.tokens import digest
 
     settings = serving.settings_of(
@@ -52,28 +56,75 @@ def play(
     )
     own_bots, key = serving.name_bots(bots), household_key(private_data_folder(settings))
     offered = None if rules is None else read_rule_file(rules)
-    fragment = f"/#household={key}"
     if offered:
         for warning in offered.rules.warnings().values():
             complain(f"{rules}: {warning}")
-        fragment += f"&setup={offered.game.name}"
     store = serving.open_store(database, settings)
     listener = listen_on(host or (_EVERY_ADDRESS[0] if lan else serving.LOOPBACK), port)
-    lan_urls = _lan_urls(listener, host, fragment) if lan else tuple
+    links = _Links(SqlGuests(store.database), key, settings.code_seconds, offered)
+    lan_urls = _lan_urls(listener, host, links) if lan else tuple
 
-    link = url_of(listener) + fragment
-    print(f"Splashbox is at {link}")
-    if lan:
-        _invite_tablets(lan_urls(), fragment)
+    def announce() -> str:
+        fragment = links.new_fragment()
+        print(f"Splashbox is at {url_of(listener)}{fragment}")
+        if lan:
+            _invite_tablets(lan_urls(), fragment)
+        print(links.advice(), flush=True)
+        return url_of(listener) + fragment
+
+    threading.Thread(target=_open_browser, args=(announce(),), daemon=True).start()
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
-    threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
+    if _reads_keyboard():
+        threading.Thread(target=_on_enter, args=(announce,), daemon=True).start()
     table_settings = settings.for_table(
         own_bots=own_bots, offered=offered, own_household=digest(key), lan_urls=lan_urls
     )
     run(listener, store, settings, table_settings)
 
 
-def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[], Sequence[str]]:
+class _Links(NamedTuple):
+    """A link stays in a browser's history, so it carries a code that expires and not the key."""
+
+    guests: "GuestStore"
+    key: str
+    seconds: float
+    offered: RuleFile | None
+
+    def new_fragment(self) -> str:
+        """What follows the server's address in a new link."""
+        import asyncio
+
+        from splashbox.table.operations.pairing import new_pairing_code
+
+        code = asyncio.run(new_pairing_code(self.guests, self.key, self.seconds))
+        return f"/#pair={code}" + (f"&setup={self.offered.game.name}" if self.offered else "")
+
+    def advice(self) -> str:
+        """How long a link holds, and how to get another."""
+        another = "Press Enter" if _reads_keyboard() else 'Choose "Add a tablet" in the page'
+        return f"The link holds for {self.seconds / 60:.3g} minutes. {another} for a new one."
+
+
+def _reads_keyboard() -> bool:
+    """A shell stops a background job that reads its terminal, so such a job must not."""
+    try:
+        return os.isatty(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp())
+    except OSError:
+        return False
+
+
+def _on_enter(announce: Callable[[], object]) -> None:
+    if sys.platform != "win32":  # If the job is sent to the background later, reading just fails.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTIN})
+    with suppress(OSError):
+        while os.read(0, 1024):  # A thread that waits in `sys.stdin` would break Python's exit.
+            try:
+                announce()
+            except Refusal as refusal:
+                complain(str(refusal))
+
+
+def _lan_urls(listener: "socket", host: str | None, links: _Links) -> Callable[[], Sequence[str]]:
     """What gives the server's current URLs. Tablets are invited anew when the first one changes."""
     from splashbox.server.lan import CurrentAddresses, lan_addresses
     from splashbox.server.network import url_of
@@ -86,7 +137,7 @@ def _lan_urls(listener: "socket", host: str | None, fragment: str) -> Callable[[
 
     def moved() -> None:
         print("\nThis computer has a new address.")
-        _invite_tablets(urls(), fragment)
+        _invite_tablets(urls(), links.new_fragment())
 
     current = CurrentAddresses(lan_addresses, moved)
     if not current.addresses:

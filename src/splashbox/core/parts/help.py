@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from splashbox.core.house_rules import HouseRules
+from splashbox.core.house_rules import HouseRules, by_seat
+from splashbox.core.refusals import Refusal
 
 LOPSIDED_GAMES = 3
 
@@ -26,6 +27,30 @@ class PastGame(NamedTuple):
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     help: tuple[int, ...]
+
+
+def with_help(help: Help, rules: HouseRules, wanted: Sequence[int | None]) -> HouseRules:
+    """The rules with each seat's own count, cut down to what they allow. None keeps the rules'."""
+    if all(count is None for count in wanted):
+        return rules
+    given = by_seat(getattr(rules, help.rule), len(wanted))
+    counts = [count if own is None else 0 for count, own in zip(given, wanted, strict=True)]
+    most = int(rules.declared()[help.rule].high or 0)
+    for seat, own in enumerate(wanted):
+        counts[seat] = counts[seat] if own is None else min(own, most)
+        while (
+            own and counts[seat] and not _can_start(rules.changed({help.rule: counts}), len(wanted))
+        ):
+            counts[seat] -= 1
+    return rules.changed({help.rule: counts if any(counts) else []})
+
+
+def _can_start(rules: HouseRules, players: int) -> bool:
+    try:
+        rules.check(players)
+    except Refusal:
+        return False
+    return True
 
 
 def suggest_help(help: Help, rules: HouseRules, past: Sequence[PastGame]) -> tuple[int, ...] | None:

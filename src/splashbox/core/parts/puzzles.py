@@ -1,11 +1,11 @@
 """A puzzle is a minute of a game with the luck taken out: a scene, the dice to come, and a goal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from splashbox.core.events import Event, Json
 from splashbox.core.position import ROLL, Position
@@ -56,6 +56,14 @@ class Puzzles(ABC, Generic[P]):
     @abstractmethod
     def verdict(self, puzzle: Puzzle[P], position: P) -> Verdict | None:
         """Whether the goal is met, or can no longer be met. It needs no physics, and is quick."""
+
+    def progress(self, puzzle: Puzzle[P], position: P) -> Json:
+        """How far the goal is met, for the page to draw."""
+        return {}
+
+    def view(self, puzzle: Puzzle[P], position: P, drawn: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The page's view of a position in a puzzle, given its view in a game."""
+        return drawn
 
     @abstractmethod
     def hint(self, puzzle: Puzzle[P], position: P) -> Event:

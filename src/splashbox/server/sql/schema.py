@@ -74,6 +74,14 @@ guests = Table(
     Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
+households = Table(
+    "households",
+    metadata,
+    Column("household", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("contents", Text, nullable=False),
+)
+
 pairings = Table(
     "pairings",
     metadata,

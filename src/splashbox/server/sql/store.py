@@ -2,18 +2,27 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import closing, suppress
 from functools import cache, partial
 from itertools import chain
 from typing import Self
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, union
 from sqlalchemy.exc import SQLAlchemyError
 
 from splashbox.core.refusals import Unreadable
 from splashbox.server.sql.database import LOCK_SECONDS, Database, cause_of, transaction
-from splashbox.server.sql.schema import changes, guests, invites, migrate, pairings, presence, rooms
+from splashbox.server.sql.schema import (
+    changes,
+    guests,
+    households,
+    invites,
+    migrate,
+    pairings,
+    presence,
+    rooms,
+)
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.store import (
     FRAMES_SECONDS,
@@ -23,6 +32,7 @@ from splashbox.table.store import (
     Opening,
     Pairing,
     Row,
+    SavedHousehold,
     Summary,
 )
 from splashbox.table.tokens import fresh
@@ -134,6 +144,21 @@ class SqlStore:
         if unless_changed_since is not None:
             statement = statement.where(_idle_since(unless_changed_since))
         return await self.database.execute(statement) > 0
+
+    async def read_household(self, household: str) -> SavedHousehold | None:
+        query = select(households.c.version, households.c.contents)
+        found = await self.database.fetch(query.where(households.c.household == household))
+        return SavedHousehold._make(found[0]) if found else None
+
+    async def save_household(self, household: str, version: int, text: str) -> None:
+        values = {"household": household, "version": version, "contents": text}
+        before = (households.c.household == household) & (households.c.version == version - 1)
+        if version == 1:
+            await self.database.run(
+                lambda connection: connection.execute(households.insert(), values)
+            )
+        elif not await self.database.execute(households.update().where(before).values(values)):
+            raise Conflict
 
     async def tidy(self) -> None:
         """Drop expired invites and pairings, and old frames."""
@@ -270,6 +295,15 @@ class SqlGuests:
         valid = or_(invites.c.expires_at.is_(None), invites.c.expires_at > time.time())
         found = await self._database.fetch(select(invites).where(invites.c.digest == digest, valid))
         return Invite._make(found[0]) if found else None
+
+    async def stamp(self, tokens: Collection[str]) -> str:
+        hosted = select(rooms.c.id).where(rooms.c.household.in_(tokens))
+        visited = select(guests.c.room).where(guests.c.token.in_(tokens))
+        totals = select(func.count(), func.sum(changes.c.version), func.max(changes.c.saved_at))
+        query = totals.select_from(_WITH_LATEST_CHANGE).where(
+            rooms.c.id.in_(union(hosted, visited))
+        )
+        return " ".join(map(str, (await self._database.fetch(query))[0]))
 
     async def add_pairing(self, pairing: Pairing) -> None:
         await self._database.execute(pairings.insert().values(pairing._asdict()))

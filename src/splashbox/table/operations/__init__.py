@@ -5,10 +5,12 @@ from typing import Any
 from splashbox.table.operations import (
     catalogue,
     guests,
+    help,
     households,
     opening,
     pairing,
     play,
+    puzzles,
     records,
     rooms,
     shelf,
@@ -18,9 +20,23 @@ from splashbox.table.operations.rooms import watch
 
 __all__ = ["OPERATIONS", "Operation", "operation_at", "watch"]
 
+_SUBJECTS = (
+    play,
+    rooms,
+    opening,
+    guests,
+    puzzles,
+    households,
+    help,
+    pairing,
+    catalogue,
+    records,
+    shelf,
+)
+
 OPERATIONS: dict[str, Operation[Any]] = {
     value.name: value
-    for subject in (play, rooms, opening, guests, catalogue, households, pairing, records, shelf)
+    for subject in _SUBJECTS
     for value in vars(subject).values()
     if isinstance(value, Operation)
 }

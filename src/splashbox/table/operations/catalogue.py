@@ -6,8 +6,15 @@ from typing import Any
 from splashbox.core.game import Game
 from splashbox.core.house_rules import DEFAULT_PRESET, FEWEST_PLAYERS, MOST_PLAYERS, HouseRules
 from splashbox.core.parts.bots import LEVELS
-from splashbox.core.refusals import NotInstalled
-from splashbox.files.rule_files import RuleFile, parse_rule_file, rule_file_text
+from splashbox.core.refusals import NotInstalled, unreadable
+from splashbox.files.rule_files import (
+    LARGEST_RULE_FILE,
+    RuleFile,
+    parse_rule_file,
+    read_rules_name,
+    rule_file_text,
+)
+from splashbox.files.text import decode, written_lines
 from splashbox.games import GAMES, game_named
 from splashbox.table.operations.operation import operation
 from splashbox.table.shapes.answers import Catalogue, CheckedRules, GameEntry
@@ -41,7 +48,7 @@ async def check_rules(table: Table, caller: Caller, *, body: RulesToCheck) -> Ch
         rules = game.rules(body.get("preset"), body.get("rules"))
         players = body.get("players", FEWEST_PLAYERS)
         game.start(rules, players)
-        return _checked(game, rules, players)
+        return _checked(game, rules, read_rules_name(body.get("name") or ""), players)
 
     return await asyncio.to_thread(check)
 
@@ -52,8 +59,12 @@ async def read_rules_file(
 ) -> CheckedRules:
     """Read a house-rules file, which must be for `game` if that is given."""
     wanted = None if game is None else game_named(game)
+    if all(
+        line.lstrip().startswith("#") for _, line in written_lines(decode(body, LARGEST_RULE_FILE))
+    ):
+        raise unreadable("empty").at(line=1)
     file = await asyncio.to_thread(parse_rule_file, body, wanted)
-    return await asyncio.to_thread(_checked, file.game, file.rules)
+    return await asyncio.to_thread(_checked, file.game, file.rules, file.name)
 
 
 def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:
@@ -79,6 +90,7 @@ def _entry(game: Game[Any], offered: RuleFile | None) -> GameEntry:
         "default_preset": DEFAULT_PRESET,
         "featured_presets": list(game.featured_presets),
         "offered": offered.rules.to_json() if offered and offered.game is game else None,
+        "offered_name": offered.name if offered and offered.game is game else None,
     }
 
 
@@ -90,10 +102,13 @@ def _missing(game: Game[Any]) -> str | None:
     return None
 
 
-def _checked(game: Game[Any], rules: HouseRules, players: int = FEWEST_PLAYERS) -> CheckedRules:
+def _checked(
+    game: Game[Any], rules: HouseRules, name: str | None, players: int = FEWEST_PLAYERS
+) -> CheckedRules:
     return {
         "game": game.name,
         "rules": rules.to_json(),
         "warnings": rules.warnings(players),
-        "file": rule_file_text(game, rules),
+        "name": name,
+        "file": rule_file_text(game, rules, name),
     }

@@ -3,13 +3,13 @@
 import time
 from itertools import count
 
-from splashbox.core.values import read_count
+from splashbox.core.values import fold, read_count
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms.seats import read_seat
 from splashbox.table.rooms.state import Reseat, RoomState, Update
 from splashbox.table.shapes.answers import Admission, Invitation, Seated
-from splashbox.table.shapes.requests import Joining, Reseating, TypedCode
+from splashbox.table.shapes.requests import Joining, Reseating, SeatsDevice, TypedCode
 from splashbox.table.shapes.rooms import Room
 from splashbox.table.store import GuestStore, Invite
 from splashbox.table.table import Table
@@ -62,7 +62,10 @@ async def take_seat(table: Table, caller: Caller, *, id: str, body: Joining) -> 
         state.check_space(table.settings.max_room_events)
         number = _free_seat(state, body.get("seat"))
         looks = {key: value for key, value in wishes.items() if key != "seat"}
-        taken = {**state.seats[number]._asdict(), **looks, "token": digest(token)}
+        free = state.seats[number]
+        if free.name and fold(body.get("name") or free.name) != fold(free.name):
+            free = free._replace(id=None)  # It is not the person whom the host expected.
+        taken = {**free._asdict(), **looks, "token": digest(token), "device": None}
         seat = read_seat(taken, table.settings)
         await guests.add_guest(digest(token), id)
         return Reseat(number, seat)
@@ -83,10 +86,32 @@ async def reseat(table: Table, caller: Caller, *, id: str, seat: int, body: Rese
         state.check_host(caller.tokens)
         state.check_space(table.settings.max_room_events)
         before = state.seats[_seat_number(state, seat)]
-        after = before._replace(remote=body["remote"], bot=None, token=None, stand_ins=0)
+        after = before._replace(
+            remote=body["remote"], bot=None, token=None, stand_ins=0, device=None
+        )
         return Reseat(seat, after)
 
     snapshot = await room.change(decide, caller.receipt([seat, body["remote"]]))
+    return room.describe_change(caller.tokens, snapshot)
+
+
+@operation("POST", "/api/rooms/{id}/seats/{seat}/device")
+async def claim_seat(
+    table: Table, caller: Caller, *, id: str, seat: int, body: SeatsDevice
+) -> Room:
+    """Say which of the family's tablets plays a seat. The household's key keeps all its rights."""
+    room = await table.current(id)
+
+    async def decide(state: RoomState) -> Update | None:
+        state.check_host(caller.tokens)
+        before = state.seats[_seat_number(state, seat)]
+        if before.bot or before.token:
+            raise TableRefusal("seat-taken")
+        state.check_space(table.settings.max_room_events)
+        after = before._replace(device=body["device"], remote=False)
+        return None if after == before else Reseat(seat, after)
+
+    snapshot = await room.change(decide, caller.receipt([seat, body["device"]]))
     return room.describe_change(caller.tokens, snapshot)
 
 

@@ -1,26 +1,21 @@
-"""A household's games: listing them, moving them, and the help that they suggest."""
+"""A household: its games, its people and rule sets, and handing all of it to another."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-from splashbox.core.house_rules import by_seat
-from splashbox.core.parts import help
-from splashbox.core.values import fold
-from splashbox.games import game_named
+from splashbox.table.household import contents
 from splashbox.table.operations.operation import operation
+from splashbox.table.operations.puzzles import delete_puzzle_rooms
 from splashbox.table.refusals import TableRefusal
-from splashbox.table.rooms import log, wire
 from splashbox.table.rooms.log import SavedSummary, household_summaries, read_summary
-from splashbox.table.rooms.seats import Seat, read_seats, seats_played
+from splashbox.table.rooms.seats import Seat, seats_played
 from splashbox.table.rooms.state import HandOver, RoomState, Update
-from splashbox.table.shapes.answers import Household, Moved, SuggestedHelp
-from splashbox.table.shapes.requests import OldHouseholds, PlannedGame
+from splashbox.table.shapes.answers import KnownHousehold, Moved
+from splashbox.table.shapes.households import Household, HouseholdEdits, News
+from splashbox.table.shapes.requests import OldHouseholds
 from splashbox.table.shapes.rooms import ListedRoom
 from splashbox.table.store import Row
 from splashbox.table.table import Table
-from splashbox.table.tokens import Caller
-
-_Identity = tuple[str | None, ...]
+from splashbox.table.tokens import Caller, digest
 
 
 @operation("GET", "/api/rooms")
@@ -44,17 +39,55 @@ async def list_rooms(table: Table, caller: Caller) -> list[ListedRoom]:
 
 
 @operation("GET", "/api/household")
-async def check_household(table: Table, caller: Caller) -> Household:
+async def check_household(table: Table, caller: Caller) -> KnownHousehold:
     """Whether the caller's token is the key of a household here."""
-    games = len(await table.store.summaries(caller.household()))
-    return {"known": games > 0 or caller.token == table.settings.own_household, "games": games}
+    household = caller.household()
+    games = len(await table.store.summaries(household))
+    is_in_use = games > 0 or await table.store.read_household(household) is not None
+    return {"known": is_in_use or household == table.settings.own_household, "games": games}
+
+
+@operation("GET", "/api/household/contents")
+async def get_household(table: Table, caller: Caller) -> Household:
+    """The household's people and rule sets."""
+    return contents.describe(*await contents.load(table.store, caller.household()))
+
+
+@operation("POST", "/api/household/contents")
+async def edit_household(table: Table, caller: Caller, *, body: HouseholdEdits) -> Household:
+    """Add, change, merge or remove people and rule sets. A repeat changes nothing more."""
+    household, longest_name = caller.household(), table.settings.max_name_length
+    after, version = await contents.change(
+        table.store, household, lambda before: contents.edited(before, body, longest_name)
+    )
+    for edit in body.get("people", ()):
+        if edit.get("removed") or "became" in edit:
+            await delete_puzzle_rooms(table, household, edit["id"])
+    return contents.describe(after, version)
+
+
+@operation("GET", "/api/household/news")
+async def get_news(table: Table, caller: Caller) -> News:
+    """Tells a home screen cheaply whether to ask for its rooms or its household again."""
+    household = caller.household()
+    if table.guests:
+        stamp = await table.guests.stamp(caller.tokens)
+    else:
+        stamp = "".join(summary.text for summary in await table.store.summaries(household))
+    saved = await table.store.read_household(household)
+    return {"rooms": digest(stamp), "household": saved.version if saved else 0}
 
 
 @operation("POST", "/api/household/rooms")
 async def move_rooms(table: Table, caller: Caller, *, body: OldHouseholds) -> Moved:
-    """Give the rooms of other households, whose keys the caller has, to the caller's."""
+    """Give the caller's household the rooms, people and rules of others whose keys they have."""
     household = caller.household()
     old = Caller.of(None, body["keys"]).tokens - {household}
+    for other in old:
+        theirs, _ = await contents.load(table.store, other)
+        await contents.add(table.store, household, theirs)
+        for child_id in theirs.people:
+            await delete_puzzle_rooms(table, other, child_id)
     summaries = await household_summaries(table.store, old)
     return {"moved": sum([await _move(table, summary, old, household) for summary in summaries])}
 
@@ -92,43 +125,3 @@ async def _move(table: Table, summary: SavedSummary, old: frozenset[str], househ
             raise
         return False
     return True
-
-
-@operation("POST", "/api/help")
-async def suggest_help(table: Table, caller: Caller, *, body: PlannedGame) -> SuggestedHelp:
-    """The help that evens these players, if their last three games were lopsided."""
-    game = game_named(body["game"])
-    rules = game.rules(body.get("preset"), body.get("rules"))
-    seats = read_seats(body["players"], table.settings)
-    players = [_identity(wire.player(seat)) for seat in seats]
-    past: list[help.PastGame] = []
-    for summary in await household_summaries(table.store, caller.tokens):
-        is_contest = summary["over"] and not summary["together"] and not summary["tutorial"]
-        if is_contest and summary["game"] == game.name and (order := _seats_then(summary, players)):
-            past.insert(0, await _past_game(table, summary, order))
-        if len(past) == help.LOPSIDED_GAMES:
-            break
-    counts = help.suggest_help(game.help, rules, past)
-    return {"counts": None if counts is None else list(counts)}
-
-
-def _identity(player: Mapping[str, Any]) -> _Identity:
-    return fold(player["name"]), player["colour"], player["picture"], player["bot"]
-
-
-def _seats_then(summary: SavedSummary, players: Sequence[_Identity]) -> list[int] | None:
-    """Each player's seat in an earlier game. None if others played, or two look alike."""
-    then = [_identity(player) for player in summary["players"]]
-    if set(then) != set(players) or not len(then) == len(players) == len(set(players)):
-        return None
-    return [then.index(player) for player in players]
-
-
-async def _past_game(table: Table, summary: SavedSummary, seats: Sequence[int]) -> help.PastGame:
-    setup = log.read_setup((await table.entries(summary["id"]))[0])
-    given = by_seat(getattr(setup.rules, setup.game.help.rule), len(seats))
-    return help.PastGame(
-        winners=tuple(player for player, seat in enumerate(seats) if seat in summary["winners"]),
-        scores=tuple(summary["scores"][seat] for seat in seats),
-        help=tuple(given[seat] for seat in seats),
-    )

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from splashbox.core.events import Event
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
+from splashbox.core.parts.help import with_help
 from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_list
 from splashbox.files.records import parse_record
 from splashbox.games import GAMES, game_named
+from splashbox.table.household import contents
 from splashbox.table.operations.guests import invite_digest
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
@@ -37,6 +39,7 @@ class ParsedRecord(NamedTuple):
     rules: HouseRules
     seats: tuple[Seat, ...]
     events: list[Event]
+    seconds: Sequence[float]
 
 
 class _Plan(NamedTuple):
@@ -44,6 +47,7 @@ class _Plan(NamedTuple):
     rules: HouseRules
     seats: tuple[Seat, ...]
     events: Sequence[Event] = ()
+    seconds: Sequence[float] = ()
     switches: Sequence[str] = ()
     tutorial: bool = False
 
@@ -51,7 +55,10 @@ class _Plan(NamedTuple):
 @operation("POST", "/api/rooms", status=201)
 async def create_room(table: Table, caller: Caller, *, body: NewRoom) -> OpenedRoom:
     """Open a room. With a household's key as the token, the room belongs to that household."""
-    plan = await _continuation(table, body) if "record" in body else _new_game(table, body)
+    if "record" in body:
+        plan = await _continuation(table, body)
+    else:
+        plan = await _new_game(table, caller, body)
     plan = plan._replace(switches=body.get("switches", ()))
     return await _open(table, caller, plan, caller.receipt(body))
 
@@ -63,7 +70,7 @@ async def create_tutorial(table: Table, caller: Caller, *, body: NewTutorial) ->
     players = body.get("players", [NewPlayer(), NewPlayer()])
     read_list(players, "players", 2, 2)
     learner, teacher = (seat._replace(remote=False) for seat in read_seats(players, table.settings))
-    seats = learner._replace(bot=None), teacher._replace(bot=STAND_IN)
+    seats = learner._replace(bot=None), teacher._replace(bot=STAND_IN, id=None, device=None)
     plan = _Plan(game, game.rules(changes=game.tutorial.rules), seats, tutorial=True)
     return await _open(table, caller, plan, caller.receipt(body))
 
@@ -73,12 +80,13 @@ async def first_row(
     setup: Setup,
     seats: tuple[Seat, ...],
     events: Sequence[Event] = (),
+    seconds: Sequence[float] = (),
     receipt: Receipt | None = None,
 ) -> Row:
     """The row that opens a room with these events."""
     state = RoomState.first(setup, seats)
     play = await played_on(table, setup, state.position, events)
-    play = play._replace(imported=setup.imported_as is not None)
+    play = play._replace(imported=setup.imported_as is not None, seconds=seconds)
     return log.opening_row(state.played(play, 0), play, receipt)
 
 
@@ -88,7 +96,25 @@ async def played_on(
     """A record's events from a position on, and all that follows them by itself."""
     played = await asyncio.to_thread(list, transitions_from(position, events)) if events else []
     following = await table.referee.follow_up(setup, played[-1].after if played else position)
-    return Play((*played, *following))
+    return following._replace(transitions=(*played, *following.transitions))
+
+
+async def helped(
+    table: Table,
+    household: str | None,
+    game: Game[Any],
+    rules: HouseRules,
+    seats: Sequence[Seat],
+    asked: Sequence[int | None],
+) -> HouseRules:
+    """The rules with each player's own help: what is `asked` for her, or else her household's."""
+    people, _ = await contents.load(table.store, household if any(s.id for s in seats) else None)
+    wanted: list[int | None] = []
+    for seat, count in zip(seats, asked, strict=True):
+        if count is None and (person := people.person(seat.id)):
+            count = person.get("help", {}).get(game.name)
+        wanted.append(0 if seat.bot and count else count)
+    return with_help(game.help, rules, wanted)
 
 
 def read_record(text: str, most_events: int) -> ParsedRecord:
@@ -96,16 +122,20 @@ def read_record(text: str, most_events: int) -> ParsedRecord:
     record = parse_record(text)
     if len(record.events) > most_events:
         raise TableRefusal("record-too-long", limit=most_events)
-    return ParsedRecord(record.game.name, record.rules, recorded_seats(record), record.events)
+    return ParsedRecord(
+        record.game.name, record.rules, recorded_seats(record), record.events, record.seconds
+    )
 
 
-def _new_game(table: Table, body: NewRoom) -> _Plan:
+async def _new_game(table: Table, caller: Caller, body: NewRoom) -> _Plan:
     for key in ("game", "players"):
         if key not in body:
             raise Unreadable(f'a new room needs the key "{key}", or else a "record"')
     game = game_named(body["game"])
     rules = game.rules(body.get("preset"), body.get("rules"))
-    return _Plan(game, rules, read_seats(body["players"], table.settings))
+    seats = read_seats(body["players"], table.settings)
+    asked = [player.get("help") for player in body["players"]]
+    return _Plan(game, await helped(table, caller.token, game, rules, seats, asked), seats)
 
 
 async def _continuation(table: Table, body: NewRoom) -> _Plan:
@@ -124,7 +154,7 @@ async def _continuation(table: Table, body: NewRoom) -> _Plan:
         seats = read_seats(players, table.settings)
     else:
         seats = restore_seats(record.seats, table.settings)
-    return _Plan(GAMES[record.game], record.rules, seats, record.events)
+    return _Plan(GAMES[record.game], record.rules, seats, record.events, record.seconds)
 
 
 async def _open(table: Table, caller: Caller, plan: _Plan, receipt: Receipt | None) -> OpenedRoom:
@@ -133,7 +163,7 @@ async def _open(table: Table, caller: Caller, plan: _Plan, receipt: Receipt | No
     token, invite = caller.secret(salt, "host"), caller.secret(salt, "invite")
     setup = Setup(fresh(), plan.game, plan.rules, salt, digest(token), caller.token)
     setup = setup._replace(tutorial=plan.tutorial, switches=tuple(plan.switches))
-    row = await first_row(table, setup, plan.seats, plan.events, receipt)
+    row = await first_row(table, setup, plan.seats, plan.events, plan.seconds, receipt)
     try:
         await table.store.open_room(
             Opening(row, setup.household, receipt and receipt.key, invite_digest(invite))

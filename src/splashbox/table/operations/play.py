@@ -1,16 +1,17 @@
-"""What players do in a room: move, undo, and ask for a hint."""
+"""What players do in a room: move, undo, ask for a hint, and ask for the last round."""
 
 import asyncio
 from typing import cast
 
 from splashbox.core.events import LAST_ROUND
-from splashbox.core.position import PLAYER
+from splashbox.core.position import PLAYER, next_whole_round
 from splashbox.core.refusals import Refusal
 from splashbox.table.operations.operation import operation
+from splashbox.table.operations.puzzles import note_puzzle
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import jobs
 from splashbox.table.rooms.referee import read_move, verb_of
-from splashbox.table.rooms.state import RoomState, TakeBack, Update
+from splashbox.table.rooms.state import RoomState, TakeBack, Update, Wish
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.shapes.answers import Hint
 from splashbox.table.shapes.requests import Move, Undo
@@ -33,7 +34,12 @@ async def play_event(table: Table, caller: Caller, *, id: str, body: Move) -> Ro
         if state.position.awaits and verb != LAST_ROUND.do:
             state.check_player(caller.tokens, state.position.turn)
         state.check_space(table.settings.max_room_events)
-        return await table.referee.play(state, read_move(state, verb, event))
+        play = await table.referee.play(state, read_move(state, verb, event))
+        puzzle, household, child = state.setup.puzzle, state.setup.household, state.seats[0].id
+        if play.verdict == "solved" and puzzle and household and child:
+            # This is saved before the move, so a crash between the two loses no progress.
+            await note_puzzle(table, household, child, puzzle, solved=True)
+        return play
 
     snapshot = await room.change(decide, caller.receipt([version, event]))
     return room.describe_change(caller.tokens, snapshot)
@@ -59,15 +65,18 @@ async def undo(table: Table, caller: Caller, *, id: str, body: Undo) -> Room:
 
 @operation("GET", "/api/rooms/{id}/hint")
 async def get_hint(table: Table, caller: Caller, *, id: str) -> Hint:
-    """The champion's move for the awaited player, whose token it needs."""
+    """The champion's move for the awaited player. In a puzzle, it is a move toward the goal."""
     room = await table.current(id)
     state = room.state
     state.check_player(caller.tokens)
-    if state.position.awaits != PLAYER:
+    if state.position.awaits != PLAYER or state.verdict:
         raise TableRefusal("no-hint")
     state.check_player(caller.tokens, state.position.turn)
     if room.hint is None:  # All who ask at one version share one search.
-        search = run_job(table.runner, Priority.HINT, jobs.hint, state.position)
+        if puzzle := state.setup.puzzle:  # It is quick, and must not wait for a fresh puzzle.
+            search = run_job(table.runner, Priority.MOVE, jobs.puzzle_hint, puzzle, state.position)
+        else:
+            search = run_job(table.runner, Priority.HINT, jobs.hint, state.position)
         room.hint = asyncio.create_task(search)
     try:
         (event, code, details), sentence = await asyncio.shield(room.hint)
@@ -81,3 +90,32 @@ async def get_hint(table: Table, caller: Caller, *, id: str) -> Hint:
         "code": code,
         "details": dict(details),
     }
+
+
+@operation("POST", "/api/rooms/{id}/last-round")
+async def wish_last_round(table: Table, caller: Caller, *, id: str) -> Room:
+    """Ask for the next whole round to be the last. Asking twice changes nothing."""
+    room = await table.current(id)
+
+    async def decide(state: RoomState) -> Update | None:
+        state.check_host(caller.tokens)
+        position, wish = state.position, next_whole_round(state.position)
+        ends_by_then = position.last_round is not None and position.last_round <= wish
+        if state.last_round_wish or ends_by_then or not position.awaits or state.setup.puzzle:
+            return None
+        state.check_space(table.settings.max_room_events)
+        return Wish(wish)
+
+    return room.describe_change(caller.tokens, await room.change(decide, caller.receipt("wish")))
+
+
+@operation("DELETE", "/api/rooms/{id}/last-round")
+async def withdraw_last_round(table: Table, caller: Caller, *, id: str) -> Room:
+    """Withdraw that wish, unless its round has begun."""
+    room = await table.current(id)
+
+    async def decide(state: RoomState) -> Update | None:
+        state.check_host(caller.tokens)
+        return Wish(None) if state.last_round_wish else None
+
+    return room.describe_change(caller.tokens, await room.change(decide))

@@ -6,14 +6,14 @@ from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import suppress
 from typing import Any
 
-from splashbox.table.operations.opening import first_row
+from splashbox.table.operations.opening import first_row, helped
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log
 from splashbox.table.rooms.live import LiveRoom, Watcher
 from splashbox.table.rooms.log import household_summaries
 from splashbox.table.rooms.state import Again, RoomState, Update
-from splashbox.table.shapes.requests import Greeting
+from splashbox.table.shapes.requests import Greeting, Rematch
 from splashbox.table.shapes.rooms import Room
 from splashbox.table.store import Opening, Row
 from splashbox.table.table import Table
@@ -41,24 +41,25 @@ async def delete_room(table: Table, caller: Caller, *, id: str) -> None:
     except TableRefusal as refusal:
         if refusal.code != "damaged-room" or not await _hosts_damaged(table, caller, id):
             raise
-    await table.store.delete(id)
-    if room := table.rooms.get(id):
-        room.close()
+    await table.delete(id)
 
 
 @operation("POST", "/api/rooms/{id}/again")
-async def play_again(table: Table, caller: Caller, *, id: str) -> Room:
+async def play_again(table: Table, caller: Caller, *, id: str, body: Rematch | None = None) -> Room:
     """The room that follows this finished one. The next player starts, and every token holds.
 
     However many devices ask, and however often, there is one such room.
     """
     room = await table.current(id)
     room.state.check_player(caller.tokens)
-    if room.state.position.awaits:
+    if room.state.position.awaits or room.state.setup.puzzle:
         raise TableRefusal("not-over")
+    asked = body.get("help", []) if body else []
+    if asked:
+        room.state.check_host(caller.tokens)
     while not (following := await _next_room(table, finished := room.state)):
         try:
-            await _open_next(table, room, finished)
+            await _open_next(table, room, finished, asked)
         except TableRefusal as refusal:
             if refusal.code != "stale-version":
                 raise
@@ -102,13 +103,15 @@ async def _next_room(table: Table, state: RoomState) -> LiveRoom | None:
         return None
 
 
-async def _open_next(table: Table, room: LiveRoom, finished: RoomState) -> None:
+async def _open_next(table: Table, room: LiveRoom, finished: RoomState, asked: list[int]) -> None:
     setup, game = finished.setup, finished.setup.game
     game.check_installed()
     order = [*range(1, len(finished.seats)), 0]
     rules = game.rules(game.tutorial.leads_to) if setup.tutorial else setup.rules.reseated(order)
-    setup = setup._replace(id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None)
     seats = tuple(finished.seats[seat]._replace(stand_ins=0) for seat in order)
+    counts = [asked[seat] if seat < len(asked) else None for seat in order]
+    rules = await helped(table, setup.household, game, rules, seats, counts)
+    setup = setup._replace(id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None)
     guests = tuple(seat.token for seat in seats if seat.token)
     opening = Opening(await first_row(table, setup, seats), setup.household, guests=guests)
 
@@ -136,6 +139,8 @@ async def watch(
     _check_since(since, "since")
     room, watcher = await table.current(id), Watcher()
     await _unlink_deleted_next(table, room)
+    if not (room.watchers or room.elsewhere):
+        room.clock.go_on()
     room.watchers.add(watcher)
     table.identify(room, watcher, caller.tokens)
     table.bots.wake(room)
@@ -159,6 +164,8 @@ async def watch(
         hearing.cancel()
         table.identify(room, watcher, frozenset())
         room.watchers.remove(watcher)
+        if not (room.watchers or room.elsewhere):
+            room.clock.stop()
         room.used_at = time.monotonic()
 
 

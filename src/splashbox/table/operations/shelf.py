@@ -6,10 +6,10 @@ import json
 import pickle
 import time
 from bisect import bisect_left, insort
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
 from splashbox.core.events import Event
 from splashbox.core.house_rules import HouseRules
@@ -17,6 +17,7 @@ from splashbox.core.refusals import Refusal
 from splashbox.files import shelf
 from splashbox.files.shelf import SavedGame
 from splashbox.games import GAMES
+from splashbox.table.household import contents
 from splashbox.table.operations.opening import ParsedRecord, first_row, played_on, read_record
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
@@ -26,6 +27,7 @@ from splashbox.table.rooms.state import RoomState, Setup, Update
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.settings import TableSettings
 from splashbox.table.shapes.answers import Imported, ImportProgress
+from splashbox.table.shapes.households import MOST_ENTRIES
 from splashbox.table.store import Entry, Opening, Row, Summary
 from splashbox.table.table import RunningImport, Table
 from splashbox.table.tokens import Caller, digest, fresh
@@ -34,19 +36,23 @@ Outcome = Literal["added", "continued", "unchanged"]
 
 _LAST_MOVES_EVENTS = 100
 """A room's last move, with all that follows by itself, may have taken it past the limit."""
-_PUNCTUATION_BYTES = 100
+_PUNCTUATION_BYTES = 200
 """More than the file's own keys and brackets take."""
 
 
 @operation("GET", "/api/shelf")
 async def export_shelf(table: Table, caller: Caller) -> str:
-    """The file of all the household's games. Its list `left_out` names any damaged rooms."""
-    caller.household()
+    """The file of the household's games, people and rules. `left_out` names damaged rooms."""
+    household, _ = await contents.load(table.store, caller.household())
+    lists = {
+        "people": list(map(json.dumps, household.people.values())),
+        "rule_sets": list(map(json.dumps, household.rule_sets.values())),
+    }
     summaries = [each for key in caller.tokens for each in await table.store.summaries(key)]
     _check_size(len(summaries), 0)
     games: list[str] = []
     left_out: list[str] = []
-    size = _PUNCTUATION_BYTES
+    size = _PUNCTUATION_BYTES + sum(len(line) + 2 for lines in lists.values() for line in lines)
     for summary in sorted(summaries, key=lambda each: -each.saved_at):
         if entries := await table.store.read(summary.room, 0):
             try:
@@ -57,7 +63,9 @@ async def export_shelf(table: Table, caller: Caller) -> str:
                 left_out.append(line)
             size += len(line) + len(",\n")
             _check_size(len(games), size)
-    lists = {"games": games, "left_out": left_out} if left_out else {"games": games}
+    lists = {"games": games} | {name: lines for name, lines in lists.items() if lines}
+    if left_out:
+        lists["left_out"] = left_out
     return await asyncio.to_thread(shelf.write_shelf, lists)
 
 
@@ -72,7 +80,9 @@ async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported
     counts = Imported(added=0, continued=0, unchanged=0)
     async with running.lock:
         running.steps = running.games = 0
-        packed = await _read_all(table, body, running)
+        running.games, theirs = await _look_through(body, table.settings)
+        packed = await _read_games(table, body, running)
+        await contents.add(table.store, household, theirs)
         copies = await _copies_on_shelf(table, caller, {game["id"] for game, _ in packed})
         for game, pickled in packed:
             record = pickle.loads(pickled)
@@ -99,8 +109,8 @@ def _check_size(games: int, size: int) -> None:
 
 def _line(summary: Summary, entries: list[Entry], settings: TableSettings) -> str:
     """A room as an entry of the file. It is read back once, so that the file surely imports."""
-    contents = log.read_contents(entries)
-    setup, record = contents.setup, contents.record()
+    logged = log.read_contents(entries)
+    setup, record = logged.setup, logged.record()
     _read(record, _most_events(settings), settings.max_name_length)
     game: SavedGame = {
         "id": _lasting_id(setup.id, setup.imported_as),
@@ -128,22 +138,39 @@ def _most_events(settings: TableSettings) -> int:
     return max(settings.max_room_events, TableSettings.max_room_events) + _LAST_MOVES_EVENTS
 
 
-async def _games(content: bytes) -> AsyncIterator[SavedGame]:
-    """The file's games. Other requests get a turn after every entry."""
-    for name, entry in shelf.read_entries(content):
+async def _entries(content: bytes) -> AsyncIterator[tuple[str, Any]]:
+    """The entries of the file's lists. Other requests get a turn after each."""
+    for entry in shelf.read_entries(content):
         await asyncio.sleep(0)
-        if name == "games":
-            yield entry
+        yield entry
 
 
-async def _read_all(
+async def _look_through(content: bytes, settings: TableSettings) -> tuple[int, contents.Contents]:
+    """The number of games, and the people and rules. This refuses a broken file quickly."""
+    counts: Counter[str] = Counter()
+    people, rule_sets = [], []
+    async for name, entry in _entries(content):
+        counts[name] += 1
+        try:
+            if name == "people":
+                people.append(contents.read_person(entry, settings.max_name_length))
+            elif name == "rule_sets":
+                rule_sets.append(contents.read_rule_set(entry))
+        except Refusal as refusal:
+            raise refusal.at(file=f"entry {counts[name]} of {name}") from None
+        if max(len(people), len(rule_sets)) > MOST_ENTRIES:
+            raise TableRefusal("household-full", limit=MOST_ENTRIES)
+    return counts["games"], contents.Contents(contents.by_id(people), contents.by_id(rule_sets))
+
+
+async def _read_games(
     table: Table, content: bytes, running: RunningImport
 ) -> list[tuple[SavedGame, bytes]]:
     """Each game with its parsed record, which is kept pickled to save memory."""
-    # A broken file is refused by this quick pass, before any long replaying.
-    running.games = sum([1 async for _ in _games(content)])
     packed: list[tuple[SavedGame, bytes]] = []
-    async for game in _games(content):
+    async for name, game in _entries(content):
+        if name != "games":
+            continue
         arguments = game["record"], _most_events(table.settings), table.settings.max_name_length
         try:
             pickled = await run_job(table.runner, Priority.FILE, pickled_record, *arguments)
@@ -212,7 +239,7 @@ async def _copies_on_shelf(table: Table, caller: Caller, ids: set[str]) -> dict[
 
 
 def _fingerprint_of_log(entries: list[Entry]) -> bytes:
-    setup, seats, events = log.read_contents(entries)
+    setup, seats, events, _ = log.read_contents(entries)
     return _fingerprint(setup.rules, len(seats), events)
 
 
@@ -240,7 +267,8 @@ async def _continue(
     async def decide(state: RoomState) -> Update:
         state.check_version(entries[-1].version)
         play = await played_on(table, state.setup, state.position, record.events[state.events :])
-        return play._replace(imported=True, stand_ins=[seat.stand_ins for seat in record.seats])
+        stand_ins = [seat.stand_ins for seat in record.seats]
+        return play._replace(imported=True, stand_ins=stand_ins, seconds=record.seconds)
 
     async def save(row: Row) -> None:  # It stays in its household, but arrives there anew.
         await table.store.move(_as_saved(row, game), room.state.setup.household or "")
@@ -271,7 +299,7 @@ async def _add(table: Table, household: str, game: SavedGame, record: ParsedReco
         switches=tuple(game.get("switches", ())),
         imported_as=game["id"],
     )
-    row = await first_row(table, setup, record.seats, record.events)
+    row = await first_row(table, setup, record.seats, record.events, record.seconds)
     await table.store.open_room(Opening(_as_saved(row, game), household, imported=True))
     return setup.id
 

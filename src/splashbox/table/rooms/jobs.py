@@ -1,11 +1,13 @@
-"""What a `Runner` does for a room: settle, choose for a bot, and find a hint."""
+"""A `Runner`'s work for a room: settle, choose for a bot, judge a puzzle, and find a hint."""
 
 import json
 from functools import lru_cache
 from random import Random, SystemRandom
+from typing import Any
 
 from splashbox.core.events import Event
 from splashbox.core.parts.bots import Advice, Bot
+from splashbox.core.parts.puzzles import Puzzle, Verdict
 from splashbox.core.position import PLAYER, Position
 from splashbox.games import GAMES
 from splashbox.own_bots import find_bot
@@ -42,6 +44,17 @@ def hint(position: Position) -> tuple[Advice[str], str]:
     coach = GAMES[position.game].coach
     advice = coach.hint(position)
     return advice, coach.reasons[advice.reason]
+
+
+def verdict(puzzle: Puzzle[Any], position: Position) -> Verdict | None:
+    """Whether a puzzle's goal is met, or can no longer be met."""
+    return GAMES[position.game].puzzles.verdict(puzzle, position)
+
+
+def puzzle_hint(puzzle: Puzzle[Any], position: Position) -> tuple[Advice[str], str]:
+    """A move toward a puzzle's goal, in the form of a `hint`."""
+    event = GAMES[position.game].puzzles.hint(puzzle, position)
+    return Advice(event, "puzzle", {}), "This move leads toward the goal."
 
 
 def warm_up(position: Position) -> None:

@@ -7,15 +7,18 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 
 from splashbox.core.parts.bots import Advice
+from splashbox.core.position import ROLL
 from splashbox.core.refusals import Refusal
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log, wire
-from splashbox.table.rooms.state import RoomState, Snapshot, Update
+from splashbox.table.rooms.state import Play, RoomState, Snapshot, TakeBack, Update
 from splashbox.table.shapes.rooms import Room
 from splashbox.table.store import Entry, Row, Store
 from splashbox.table.tokens import Receipt
 
 KEPT_VERSIONS = 32
+AWAY_SECONDS = 120.0
+"""Whoever makes no move for longer than this has left the table."""
 
 
 class History:
@@ -66,6 +69,33 @@ class Watcher:
         self.tokens: frozenset[str] = frozenset()
 
 
+class Clock:
+    """The time spent at the table since the last move. It stops when the last watcher leaves."""
+
+    __slots__ = ("_since", "_spent")
+
+    def __init__(self) -> None:
+        self.restart()
+
+    def restart(self) -> None:
+        """Count from nothing."""
+        self._spent = 0.0
+        self._since: float | None = time.monotonic()
+
+    def stop(self) -> None:
+        """Keep the time so far, and count no more."""
+        self._spent, self._since = self.seconds(), None
+
+    def go_on(self) -> None:
+        """Count from now on. A clock that ran with no watcher drops that stretch."""
+        self._since = time.monotonic()
+
+    def seconds(self) -> float:
+        """The time so far."""
+        stretch = 0 if self._since is None else time.monotonic() - self._since
+        return self._spent + (stretch if stretch <= AWAY_SECONDS else 0)
+
+
 class LiveRoom:
     """A cache of one room's log. It may be behind the store, but is never ahead."""
 
@@ -76,6 +106,7 @@ class LiveRoom:
         self.elsewhere: set[str] = set()
         """The tokens that are connected to other server processes."""
         self.deleted = False
+        self.clock = Clock()
         self.changed_at = self.used_at = time.monotonic()
         self.read_at = -math.inf
         self.hint: asyncio.Task[tuple[Advice[str], str]] | None = None
@@ -87,7 +118,7 @@ class LiveRoom:
 
     async def change(
         self,
-        decide: Callable[[RoomState], Awaitable[Update]],
+        decide: Callable[[RoomState], Awaitable[Update | None]],
         receipt: Receipt | None = None,
         save: Callable[[Row], Awaitable[None]] | None = None,
     ) -> Snapshot:
@@ -95,13 +126,18 @@ class LiveRoom:
 
         Another process may have changed the room unnoticed. So if `decide` or the store
         refuses, this reads the store, and decides again if it finds newer entries.
+        If it decides on None, nothing changes.
         """
         async with self.queue:
             while not (repeated := self.history.made_by(receipt)):
                 try:
                     update = await decide(self.state)
+                    if update is None:
+                        return Snapshot(self.state)
                     state = self.state.after(update)
-                    row = log.update_row(state, update, receipt, frames=self._saves_frames)
+                    row = log.update_row(
+                        state, update, receipt, frames=self._saves_frames, took=self._took(update)
+                    )
                     await (save or self._store.append)(row)
                 except Refusal as refusal:
                     temporary = isinstance(refusal, TableRefusal) and refusal.temporary
@@ -168,8 +204,18 @@ class LiveRoom:
                     self._advance(self.state.after(update), update, receipt)
         return self.state.version > known
 
+    def _took(self, update: Update) -> log.Took | None:
+        """Waiting for a roll counts for the turn that the roll begins."""
+        if not isinstance(update, Play | TakeBack) or getattr(update, "imported", False):
+            return None
+        position = self.state.position
+        turn = position.turns if position.awaits == ROLL else max(position.turns - 1, 0)
+        return log.Took(turn, round(self.clock.seconds(), 2))
+
     def _advance(self, state: RoomState, update: Update, receipt: Receipt | None) -> None:
         self.history.add(state, update, receipt)
         self.state = state
         self.hint = None
+        if isinstance(update, Play | TakeBack):
+            self.clock.restart()
         self.changed_at = self.used_at = time.monotonic()

@@ -8,9 +8,10 @@ from itertools import zip_longest
 from typing import NamedTuple, cast
 
 from splashbox.core.events import Event, Json
-from splashbox.core.position import current_round
-from splashbox.files.records import record_text
+from splashbox.core.position import ROLL, current_round
+from splashbox.files.records import parse_record, record_text
 from splashbox.games import GAMES
+from splashbox.puzzles import puzzle_text, read_puzzle
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import wire
 from splashbox.table.rooms.seats import Seat
@@ -23,6 +24,7 @@ from splashbox.table.rooms.state import (
     Setup,
     TakeBack,
     Update,
+    Wish,
     transitions_from,
 )
 from splashbox.table.shapes.rooms import Progress, RoomBasics, Status
@@ -30,6 +32,15 @@ from splashbox.table.store import Entry, Row, Store, Summary
 from splashbox.table.tokens import Receipt
 
 compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_NOTES = Play._fields[1:]
+"""What a `Play` may have beside its events."""
+
+
+class Took(NamedTuple):
+    """The time that went by before a move or an undo, and the turn that it counts for."""
+
+    turn: int
+    seconds: float
 
 
 class Contents(NamedTuple):
@@ -38,11 +49,15 @@ class Contents(NamedTuple):
     setup: Setup
     seats: tuple[Seat, ...]
     events: list[Event]
+    seconds: list[float]
+    """How long each turn took. It is empty if the time of some earlier turn is unknown."""
 
     def record(self) -> str:
         """The record's text."""
         names, seats = [seat.name for seat in self.seats], [seat.recorded for seat in self.seats]
-        return record_text(self.setup.game, self.setup.rules, names, self.events, seats)
+        return record_text(
+            self.setup.game, self.setup.rules, names, self.events, seats, self.seconds
+        )
 
 
 def opening_row(state: RoomState, play: Play, receipt: Receipt | None) -> Row:
@@ -50,26 +65,34 @@ def opening_row(state: RoomState, play: Play, receipt: Receipt | None) -> Row:
     setup = state.setup
     body = setup._asdict() | _body(play)
     body["kind"], body["game"], body["rules"] = "open", setup.game.name, setup.rules.to_json()
+    body["puzzle"] = setup.puzzle and puzzle_text(setup.puzzle)
     body["seats"] = [seat._asdict() for seat in state.seats]
     return _row(state, body, receipt, None)
 
 
-def update_row(state: RoomState, update: Update, receipt: Receipt | None, *, frames: bool) -> Row:
+def update_row(
+    state: RoomState,
+    update: Update,
+    receipt: Receipt | None,
+    *,
+    frames: bool,
+    took: Took | None = None,
+) -> Row:
     """The row of the update that led to `state`, with its frames if others are to show them."""
     played = update.transitions if frames and isinstance(update, Play) else ()
     lines = [transition.frames or "" for transition in played]
-    return _row(state, _body(update), receipt, "\n".join(lines) if any(lines) else None)
+    body = _body(update) | ({"took": took} if took else {})
+    return _row(state, body, receipt, "\n".join(lines) if any(lines) else None)
 
 
 def _body(update: Update) -> Json:
     match update:
-        case Play(transitions, imported, stand_ins):
-            body: Json = {"kind": "play", "events": [each.event.to_json() for each in transitions]}
-            if imported:
-                body["imported"] = True
-            if stand_ins:
-                body["stand_ins"] = stand_ins
-            return body
+        case Play(transitions):
+            events = [each.event.to_json() for each in transitions]
+            notes = {key: value for key in _NOTES if (value := getattr(update, key))}
+            return {"kind": "play", "events": events, **notes}
+        case Wish(round):
+            return {"kind": "wish", "round": round}
         case TakeBack(keep):
             return {"kind": "undo", "keep": keep}
         case Reseat(number, seat):
@@ -122,6 +145,8 @@ def read_update(state: RoomState, entry: Entry) -> tuple[Update, Receipt | None]
             update = TakeBack(body["keep"])
         case "seats":
             update = Reseat(body["number"], Seat(**body["seat"]))
+        case "wish":
+            update = Wish(body["round"])
         case "household":
             update = HandOver(body["household"])
         case _:
@@ -134,7 +159,12 @@ def read_contents(entries: Sequence[Entry]) -> Contents:
     """The seats and events of a whole log, without undone events. No event is replayed."""
     bodies = [json.loads(entry.body) for entry in entries]
     setup, seats, events = _setup(bodies[0]), bodies[0]["seats"], []
+    seconds: dict[int, float] = {}
     for body in bodies:
+        seconds |= dict(enumerate(body.get("seconds", ())))
+        if "took" in body:
+            turn, took = body["took"]
+            seconds[turn] = round(seconds.get(turn, 0) + took, 2)
         events += body.get("events", ())
         for seat, count in zip(seats, body.get("stand_ins", ()), strict=False):
             seat["stand_ins"] = count
@@ -142,15 +172,19 @@ def read_contents(entries: Sequence[Entry]) -> Contents:
             del events[body["keep"] :]
         elif body["kind"] == "seats":
             seats[body["number"]] = body["seat"]
-    read = setup.game.read_event
-    return Contents(setup, tuple(Seat(**seat) for seat in seats), list(map(read, events)))
+    read = list(map(setup.game.read_event, events))
+    turns = sum(event.do == ROLL for event in read)
+    is_known = all(turn in seconds for turn in range(turns - 1))
+    timed = [seconds[turn] for turn in range(turns) if is_known and turn in seconds]
+    return Contents(setup, tuple(Seat(**seat) for seat in seats), read, timed)
 
 
 def _setup(body: Json) -> Setup:
     game = GAMES[body["game"]]
     setup = Setup(**{field: body[field] for field in Setup._fields if field in body})
     rules = game.rules(changes=body["rules"])
-    return setup._replace(game=game, rules=rules, switches=tuple(setup.switches))
+    puzzle = read_puzzle(parse_record(body["puzzle"])) if body.get("puzzle") else None
+    return setup._replace(game=game, rules=rules, switches=tuple(setup.switches), puzzle=puzzle)
 
 
 def _play(state: RoomState, body: Json, frames: str | None) -> Play:
@@ -158,7 +192,7 @@ def _play(state: RoomState, body: Json, frames: str | None) -> Play:
     if frames is not None:
         pairs = zip_longest(played, frames.split("\n"))
         played = (transition._replace(frames=line or None) for transition, line in pairs)
-    return Play(tuple(played), body.get("imported", False), body.get("stand_ins", ()))
+    return Play(tuple(played), **{key: body[key] for key in _NOTES if key in body})
 
 
 def _receipt(body: Json) -> Receipt | None:
@@ -186,6 +220,7 @@ _NOT_IN_THE_FIRST_RELEASE: Json = {
     "imported_as": None,
     "guests": None,
 }
+_NOT_IN_EARLIER_PLAYERS: Json = {"id": None, "device": None, "stand_ins": 0}
 
 
 def _summary_of(state: RoomState) -> RoomSummary:
@@ -206,7 +241,7 @@ def read_summary(summary: Summary) -> SavedSummary | None:
     """A stored summary, of any release. None if it is damaged."""
     try:
         values = _NOT_IN_THE_FIRST_RELEASE | json.loads(summary.text)
-        values["players"] = [{"stand_ins": 0} | player for player in values["players"]]
+        values["players"] = [_NOT_IN_EARLIER_PLAYERS | player for player in values["players"]]
     except (ValueError, LookupError, TypeError):
         return None
     return cast("SavedSummary", values | {"changed_at": summary.saved_at})

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from splashbox.core.events import END, Event
+from splashbox.core.events import END, LAST_ROUND, Event
 from splashbox.core.game import not_natures_turn
+from splashbox.core.parts.puzzles import Verdict
 from splashbox.core.position import PLAYER, ROLL, Position
-from splashbox.core.refusals import Refusal
+from splashbox.core.refusals import SHARED_REFUSALS, Refusal
 from splashbox.core.values import fold, read_object
 from splashbox.games import GAMES
 from splashbox.table.refusals import TableRefusal
@@ -25,6 +26,10 @@ def verb_of(event: dict[str, object]) -> str | None:
 
 def read_move(state: RoomState, verb: str | None, event: dict[str, object]) -> Event | None:
     """A client's event, or None if it asks for the dice."""
+    if state.verdict:
+        raise SHARED_REFUSALS.illegal("game-over")
+    if state.setup.puzzle and verb == LAST_ROUND.do:
+        raise SHARED_REFUSALS.illegal("not-a-move")
     if verb not in _NATURES_VERBS:
         return state.setup.game.read_event(event)
     if verb != ROLL or len(event) > 1:
@@ -32,6 +37,10 @@ def read_move(state: RoomState, verb: str | None, event: dict[str, object]) -> E
     if state.position.awaits != ROLL:
         raise not_natures_turn(state.position)
     return None
+
+
+def _applied(position: Position, event: Event) -> Transition:
+    return Transition(position, event, position.apply(event))
 
 
 class Referee:
@@ -44,25 +53,41 @@ class Referee:
 
     async def play(self, state: RoomState, event: Event | None) -> Play:
         """A player's event, or for None the dice, and all that follows by itself."""
-        position = state.position
-        if event is None:
-            first = await self._nature(state.setup, position)
+        position, played = state.position, []
+        if event is not None:
+            played.append(_applied(position, event))
         else:
-            first = Transition(position, event, position.apply(event))
-        return Play((first, *await self.follow_up(state.setup, first.after)))
+            if state.wish_is_due(position):  # The wish came while this roll was awaited already.
+                played.append(_applied(position, LAST_ROUND))
+            played.append(await self._nature(state.setup, played[-1].after if played else position))
+        play = await self.follow_up(state.setup, played[-1].after)
+        played += play.transitions
+        if state.wish_is_due(played[-1].after):
+            played.append(_applied(played[-1].after, LAST_ROUND))
+        return play._replace(transitions=tuple(played))
 
-    async def follow_up(self, setup: Setup, position: Position) -> list[Transition]:
-        """What happens until a player must choose or roll, or the game is over."""
-        transitions = []
-        while position.awaits not in (None, ROLL):
+    async def follow_up(self, setup: Setup, position: Position) -> Play:
+        """What happens until a player must choose or roll, or the game is over.
+
+        In a puzzle the dice fall by themselves, and play stops at a verdict.
+        """
+        played: list[Transition] = []
+        while not (verdict := await self._verdict(setup, position)):
+            if position.awaits is None or (position.awaits == ROLL and not setup.puzzle):
+                break
             if position.awaits != PLAYER:
-                transitions.append(await self._nature(setup, position))
+                played.append(await self._nature(setup, position))
             elif must_end(position):
-                transitions.append(Transition(position, END, position.apply(END)))
+                played.append(_applied(position, END))
             else:
                 break
-            position = transitions[-1].after
-        return transitions
+            position = played[-1].after
+        return Play(tuple(played), verdict=verdict)
+
+    async def _verdict(self, setup: Setup, position: Position) -> Verdict | None:
+        if setup.puzzle is None:
+            return None
+        return await run_job(self._runner, Priority.MOVE, jobs.verdict, setup.puzzle, position)
 
     def prepare(self, state: RoomState) -> None:
         """Load a game's physics before the first move needs it."""
@@ -77,6 +102,8 @@ class Referee:
 
     async def _nature(self, setup: Setup, position: Position) -> Transition:
         event = setup.game.tutorial.script(position) if setup.tutorial else None
+        if setup.puzzle:
+            event = setup.game.puzzles.script(setup.puzzle, position)
         frames = None
         if event is None and position.awaits in setup.game.simulated_verbs:
             event, frames = await run_job(self._runner, Priority.MOVE, jobs.nature, position)

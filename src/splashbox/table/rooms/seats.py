@@ -30,6 +30,10 @@ class Seat(NamedTuple):
     """The digest of the guest's token, once a remote seat is taken."""
     stand_ins: int = 0
     """How often the stand-in has moved for this seat's bot."""
+    id: str | None = None
+    """The lasting id of the person who sits here."""
+    device: str | None = None
+    """Which of the host's tablets plays the seat. It gives no rights."""
 
     @property
     def free(self) -> bool:
@@ -39,7 +43,7 @@ class Seat(NamedTuple):
     @property
     def recorded(self) -> RecordSeat:
         """What a record's header keeps of the seat, beside the name."""
-        return RecordSeat(self.colour, self.picture, self.bot, stand_ins=self.stand_ins)
+        return RecordSeat(self.colour, self.picture, self.bot, self.id, self.stand_ins)
 
 
 def seats_played(seats: Sequence[Seat], tokens: Collection[str], *, host: bool) -> list[int]:
@@ -55,7 +59,7 @@ def recorded_seats(record: Record) -> tuple[Seat, ...]:
     """The seats that a record's header describes. An older record has only the names."""
     seats = record.seats or [RecordSeat()] * len(record.players)
     return tuple(
-        Seat(name, seat.colour, seat.picture, seat.bot, stand_ins=seat.stand_ins)
+        Seat(name, seat.colour, seat.picture, seat.bot, stand_ins=seat.stand_ins, id=seat.id)
         for name, seat in zip(record.players, seats, strict=True)
     )
 
@@ -77,12 +81,13 @@ def read_seats(players: Sequence[Mapping[str, Any]], settings: TableSettings) ->
 
 def read_seat(player: Mapping[str, Any], settings: TableSettings) -> Seat:
     """One seat that a request describes."""
-    seat = Seat(**player)
+    seat = Seat(**{key: value for key, value in player.items() if key != "help"})
     check_name(seat.name, settings.max_name_length)
     if seat.bot is None:
         return seat._replace(stand_ins=0)
     if seat.remote:
         raise Unreadable("a seat is either a bot's or remote, not both")
+    seat = seat._replace(id=None, device=None)
     if seat.bot in settings.own_bots:
         return seat
     return seat._replace(bot=read_word(seat.bot, "bot", [*LEVELS, *settings.own_bots]))

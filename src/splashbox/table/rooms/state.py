@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, Self
 from splashbox.core.events import END, Event, LastRound
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import PLAYER, Position
+from splashbox.core.parts.puzzles import Puzzle, Verdict
+from splashbox.core.position import PLAYER, Position, can_call_last_round, current_round
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms.seats import Seat, seats_played
 
@@ -29,6 +30,10 @@ class Play(NamedTuple):
     """Whether it came in a file of all games."""
     stand_ins: Sequence[int] = ()
     """Each seat's new count of moves by the stand-in. It is empty if no count changes."""
+    seconds: Sequence[float] = ()
+    """For the events of a record, how long each of its turns took."""
+    verdict: Verdict | None = None
+    """In a puzzle, the verdict that these events lead to."""
 
 
 class TakeBack(NamedTuple):
@@ -56,7 +61,13 @@ class HandOver(NamedTuple):
     household: str
 
 
-Update = Play | TakeBack | Reseat | Again | HandOver
+class Wish(NamedTuple):
+    """The host asks for this round to be the last. None withdraws the wish."""
+
+    round: int | None
+
+
+Update = Play | TakeBack | Reseat | Again | HandOver | Wish
 
 
 def transitions_from(position: Position, events: Iterable[Event]) -> Iterator[Transition]:
@@ -87,6 +98,7 @@ class Setup(NamedTuple):
     switches: tuple[str, ...] = ()
     imported_as: str | None = None
     """The game's lasting id, if it came in a file of all games."""
+    puzzle: Puzzle[Any] | None = None
 
 
 class Undoable(NamedTuple):
@@ -108,10 +120,15 @@ class RoomState(NamedTuple):
     size: int = 0
     """Every event and other update ever saved, undone ones too."""
     undoable: tuple[Undoable, ...] = ()
-    """One entry for each player's move since the last roll, catch or `last-round`."""
+    """One entry for each player's move since the last roll, catch or `last-round`.
+
+    In a puzzle there is one for every move since the scene.
+    """
     invites_from: int = 0
     """Invites made before this version are revoked."""
     next: str | None = None
+    last_round_wish: int | None = None
+    verdict: Verdict | None = None
     just_imported: bool = False
     """If so, bots wait until somebody looks, so that the game stays like its other copy."""
 
@@ -126,9 +143,13 @@ class RoomState(NamedTuple):
         match update:
             case Play():
                 return self.played(update, version)
-            case TakeBack():
-                *earlier, (position, events) = self.undoable
-                state = self._replace(position=position, events=events, undoable=tuple(earlier))
+            case TakeBack(keep):
+                *earlier, (position, events) = (u for u in self.undoable if u.events <= keep)
+                state = self._replace(
+                    position=position, events=events, undoable=tuple(earlier), verdict=None
+                )
+            case Wish(round):
+                state = self._replace(last_round_wish=round)
             case Reseat(number, seat):
                 state = self._replace(
                     seats=(*self.seats[:number], seat, *self.seats[number + 1 :]),
@@ -143,12 +164,17 @@ class RoomState(NamedTuple):
     def played(self, play: Play, version: int) -> Self:
         """The room after these events."""
         position, events, undoable = self.position, self.events, self.undoable
+        wish, puzzle = self.last_round_wish, self.setup.puzzle
         for before, event, position, _ in play.transitions:
             is_move = before.awaits == PLAYER and not isinstance(event, LastRound)
-            if not (is_move and position.awaits and self.setup.game.undoable):
-                undoable = ()
-            elif not (event == END and must_end(before)):
+            if puzzle:
+                is_move = is_move and version > 0  # Version 0 is the scene.
+            elif not (is_move and position.awaits and self.setup.game.undoable):
+                is_move, undoable = False, ()
+            if is_move and not (event == END and must_end(before)):
                 undoable = (*undoable, Undoable(before, events))
+            if isinstance(event, LastRound) or not position.awaits:
+                wish = None
             events += 1
         size = self.size + len(play.transitions)
         seats = self.seats
@@ -162,13 +188,15 @@ class RoomState(NamedTuple):
             events=events,
             size=size,
             undoable=undoable,
+            last_round_wish=wish,
+            verdict=play.verdict,
             just_imported=play.imported,
         )
 
     @property
     def undo_seat(self) -> int | None:
         """Whose event an undo would take back. Bots take nothing back."""
-        if not self.undoable:
+        if not (self.undoable and self.setup.game.undoable) or self.verdict == "solved":
             return None
         seat = self.undoable[-1].position.turn
         return None if self.seats[seat].bot else seat
@@ -185,6 +213,13 @@ class RoomState(NamedTuple):
             bool(self.awaited_bot)
             and not self.just_imported
             and not all(seat.bot for seat in self.seats)
+        )
+
+    def wish_is_due(self, position: Position) -> bool:
+        """Whether the event `last-round` is to be played in this position."""
+        wish = self.last_round_wish
+        return (
+            wish is not None and current_round(position) >= wish and can_call_last_round(position)
         )
 
     def is_host(self, tokens: Collection[str]) -> bool:

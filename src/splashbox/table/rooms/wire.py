@@ -10,6 +10,7 @@ from splashbox.core.house_rules import HouseRules
 from splashbox.core.position import Position, can_call_last_round, next_whole_round, summary
 from splashbox.core.position import status as position_status
 from splashbox.core.refusals import Refusal
+from splashbox.puzzles import trail
 from splashbox.table.rooms.seats import Seat
 from splashbox.table.rooms.state import (
     Again,
@@ -17,9 +18,11 @@ from splashbox.table.rooms.state import (
     Play,
     Reseat,
     RoomState,
+    Setup,
     Snapshot,
     TakeBack,
     Transition,
+    Wish,
 )
 from splashbox.table.shapes.answers import Refused
 from splashbox.table.shapes.rooms import (
@@ -30,6 +33,7 @@ from splashbox.table.shapes.rooms import (
     Player,
     Room,
     RoomBasics,
+    RoomPuzzle,
     Status,
     Step,
 )
@@ -40,6 +44,7 @@ _KINDS: dict[type, ChangeKind] = {
     Reseat: "seats",
     HandOver: "seats",
     Again: "again",
+    Wish: "wish",
 }
 
 _rules = lru_cache(maxsize=256)(HouseRules.to_json)
@@ -60,6 +65,8 @@ def player(seat: Seat) -> Player:
         "bot": seat.bot,
         "remote": seat.remote,
         "free": seat.free,
+        "id": seat.id,
+        "device": seat.device,
         "stand_ins": seat.stand_ins,
     }
 
@@ -83,12 +90,18 @@ def basics(state: RoomState) -> RoomBasics:
     }
 
 
-def moment(game: Game[Any], position: Position, *, tutorial: bool = False) -> Moment:
+def moment(game: Game[Any], position: Position, setup: Setup | None = None) -> Moment:
     """A position's summary, and all that the page draws of it."""
     described, outcome = cast("Moment", summary(position)), position.outcome
     described["ending"] = outcome.reason if outcome else None
-    described["lesson"] = game.tutorial.lesson(position) if tutorial else None
+    described["lesson"] = game.tutorial.lesson(position) if setup and setup.tutorial else None
     described["position"] = game.view.position(position)
+    if setup and (puzzle := setup.puzzle):
+        described["position"] = game.puzzles.view(puzzle, position, described["position"])
+        described["attempt"] = {
+            "rolls": [cast("GameEvent", roll.to_json()) for roll in puzzle.rolls_to_come(position)],
+            "progress": game.puzzles.progress(puzzle, position),
+        }
     return described
 
 
@@ -114,7 +127,9 @@ def room(
         **_described(snapshot)[0],
         "rules": _rules(state.setup.rules),
         "next_whole_round": next_whole_round(state.position),
-        "can_call_last_round": can_call_last_round(state.position),
+        "can_call_last_round": not state.setup.puzzle and can_call_last_round(state.position),
+        "last_round_wish": state.last_round_wish,
+        "puzzle": _puzzle(state),
         "undo_seat": state.undo_seat,
         "connected": connected,
         "you": {"host": state.is_host(tokens), "seats": state.seats_of(tokens)},
@@ -122,16 +137,37 @@ def room(
     }
 
 
+def _puzzle(state: RoomState) -> RoomPuzzle | None:
+    game, puzzle = state.setup.game, state.setup.puzzle
+    if puzzle is None:
+        return None
+    stage = puzzle.stage or 1
+    ids = [each.id for each in trail(game) if each.stage == stage]
+    return {
+        "id": puzzle.id,
+        "child": state.seats[0].id,
+        "stage": stage,
+        "idea": game.puzzles.ideas[stage - 1],
+        "goal": puzzle.goal,
+        "fresh": puzzle.id not in ids,
+        "opens_stage": puzzle.id == ids[0],
+        "ends_stage": puzzle.id == ids[-1],
+        "verdict": state.verdict,
+    }
+
+
 @lru_cache(maxsize=16)  # The mover and all the watchers ask for a new version at the same time.
 def _described(snapshot: Snapshot) -> tuple[Moment, Change | None]:
     state, update = snapshot.state, snapshot.update
-    game, tutorial = state.setup.game, state.setup.tutorial
-    now = moment(game, state.position, tutorial=tutorial)
+    game = state.setup.game
+    now = moment(game, state.position, state.setup)
+    if state.verdict:
+        now["legal"] = []
     if update is None:
         return now, None
     steps = []
     for transition in update.transitions if isinstance(update, Play) else ():
         is_last = transition.after is state.position
-        after = now if is_last else moment(game, transition.after, tutorial=tutorial)
+        after = now if is_last else moment(game, transition.after, state.setup)
         steps.append(step(game, transition, after))
     return now, {"version": state.version, "kind": _KINDS[type(update)], "steps": steps}

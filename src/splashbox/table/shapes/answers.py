@@ -119,11 +119,11 @@ class PairingCode(TypedDict):
     """The seconds for which it holds."""
 
 
-class Household(TypedDict):
+class KnownHousehold(TypedDict):
     """What is known of a household's key."""
 
     known: bool
-    """Whether it has games, or is the one that this server prints in its link."""
+    """Whether it has games or people, or is the one that this server prints in its link."""
     games: int
 
 
@@ -175,6 +175,7 @@ class GameEntry(TypedDict):
     """Those that set-up shows first when not all fit."""
     offered: dict[str, RuleValue] | None
     """The rules that `splashbox play --rules` was given, for set-up to start from."""
+    offered_name: str | None
 
 
 class Catalogue(TypedDict):
@@ -199,6 +200,7 @@ class CheckedRules(TypedDict):
     rules: dict[str, RuleValue]
     warnings: dict[str, str]
     """What is allowed but probably not meant: a sentence for each code."""
+    name: str | None
     file: str
     """The same rules as the text of a house-rules file."""
 

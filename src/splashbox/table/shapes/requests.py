@@ -4,12 +4,15 @@ from typing import Annotated, Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from splashbox.core.house_rules import MOST_PLAYERS
 from splashbox.files.records import SLUG
 from splashbox.files.shelf import MOST_SWITCHES
 from splashbox.table.tokens import MOST_KEYS
-from splashbox.table.validation import AtMost, Matching, closed
+from splashbox.table.validation import AtMost, Between, Matching, closed
 
 Slug = Annotated[str, Matching(SLUG, "1 to 24 of a-z, 0-9 and -")]
+Id = Annotated[str, Matching("[A-Za-z0-9_-]{1,64}", "1 to 64 letters, digits, - and _")]
+HelpCount = Annotated[int, Between(0, 1000)]
 Switches = Annotated[list[Slug], AtMost(MOST_SWITCHES)]
 Keys = Annotated[list[str], AtMost(MOST_KEYS)]
 
@@ -23,6 +26,11 @@ class NewPlayer(TypedDict, total=False):
     picture: Slug | None
     bot: str | None
     remote: bool
+    id: Id | None
+    """A person's lasting id."""
+    help: HelpCount
+    """Her count of the game's help. Without it, the household's for her id counts."""
+    device: Id | None
 
 
 @closed
@@ -73,6 +81,7 @@ class Joining(TypedDict):
     name: NotRequired[str | None]
     colour: NotRequired[Slug | None]
     picture: NotRequired[Slug | None]
+    id: NotRequired[Id | None]
 
 
 @closed
@@ -104,6 +113,7 @@ class RulesToCheck(TypedDict):
     preset: NotRequired[str | None]
     rules: NotRequired[dict[str, Any] | None]
     players: NotRequired[int]
+    name: NotRequired[str | None]
 
 
 @closed
@@ -128,3 +138,32 @@ class HouseholdKey(TypedDict):
     """A household's lasting key."""
 
     key: Annotated[str, Matching("[!-~]{1,200}", "1 to 200 ASCII characters without spaces")]
+
+
+@closed
+class SeatsDevice(TypedDict):
+    """Which of the family's tablets plays a seat. None stands for any of them."""
+
+    device: Id | None
+
+
+@closed
+class Rematch(TypedDict, total=False):
+    """What changes for the next game."""
+
+    help: Annotated[list[HelpCount], AtMost(MOST_PLAYERS)]
+    """Each player's help, by their seats in the finished game."""
+
+
+@closed
+class NewPuzzle(TypedDict):
+    """A puzzle for one of the household's people."""
+
+    game: str
+    child: Id
+    puzzle: NotRequired[str | None]
+    """The id of one on the trail. Without it, she gets her next."""
+    skip: NotRequired[str | None]
+    """The id of the puzzle that she is stuck in, and passes over."""
+    friends: NotRequired[Annotated[list[NewPlayer], AtMost(MOST_PLAYERS)]]
+    """The colours and pictures of the other seats, which she plays too."""

@@ -2,10 +2,11 @@
 
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from splashbox.core.parts.puzzles import Verdict
 from splashbox.core.position import PLAYER
 from splashbox.games import GAMES
 
@@ -23,7 +24,7 @@ else:
     Frames = reduce(or_, [view.frames_shape for view in _VIEWS if view.frames_shape])
 
 RuleValue = bool | int | float | str | list[str] | list[int]
-ChangeKind = Literal["play", "undo", "seats", "again"]
+ChangeKind = Literal["play", "undo", "seats", "again", "wish"]
 
 
 class GameEvent(TypedDict):
@@ -46,6 +47,10 @@ class Player(TypedDict):
     """Whether the seat is played on a guest's device."""
     free: bool
     """Whether it is a remote seat that no guest has taken."""
+    id: str | None
+    """The same for one person in all her games."""
+    device: str | None
+    """Which of the family's tablets plays the seat. None stands for any of them."""
     stand_ins: int
     """How often `easy` has moved for this seat's bot, because that failed or is not on offer."""
 
@@ -60,6 +65,15 @@ class Status(TypedDict):
     scores: list[int]
 
 
+class Attempt(TypedDict):
+    """How a try at a puzzle stands."""
+
+    rolls: list[GameEvent]
+    """The dice that have not fallen yet."""
+    progress: dict[str, Any]
+    """How far the goal is met, in the game's own terms."""
+
+
 class Moment(Status):
     """A position: its summary, and all that the page draws."""
 
@@ -72,6 +86,8 @@ class Moment(Status):
     lesson: str | None
     """In a tutorial, the code of what the learner should be told now."""
     position: PositionView
+    attempt: NotRequired[Attempt]
+    """Only in a puzzle."""
 
 
 class Step(Moment):
@@ -114,6 +130,21 @@ class RoomBasics(TypedDict):
     """The room that "play again" led to. Every token of this room holds there too."""
 
 
+class RoomPuzzle(TypedDict):
+    """The puzzle that a room plays."""
+
+    id: str
+    child: str | None
+    stage: int
+    idea: str
+    goal: dict[str, Any]
+    fresh: bool
+    """Whether it was made for her, and is not on the trail."""
+    opens_stage: bool
+    ends_stage: bool
+    verdict: Verdict | None
+
+
 class Room(RoomBasics, Moment):
     """A room as anyone with its id may see it."""
 
@@ -121,6 +152,9 @@ class Room(RoomBasics, Moment):
     next_whole_round: int
     """The first round in which no seat has rolled yet."""
     can_call_last_round: bool
+    last_round_wish: int | None
+    """The round that the host has asked to be the last, until that round begins."""
+    puzzle: RoomPuzzle | None
     undo_seat: int | None
     connected: list[int]
     """The seats whose token was shown on a socket that is still open."""

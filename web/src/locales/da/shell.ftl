@@ -104,5 +104,7 @@ error-busy = Serveren har travlt. Vent et øjeblik.
 error-wrong-method = Serveren tager ikke imod den forespørgsel.
 error-foreign-address = Denne Splashbox svarer kun på hjemmenetværket. Gå på det samme wifi.
 error-shelf-too-large = Der er for mange spil til én fil. Slet nogle gamle spil, og prøv igen.
+error-no-person = Den spiller er her ikke længere.
+error-household-full = Der er ikke plads til flere spillere eller regler. En voksen kan fjerne nogle.
 error-damaged-room = Det gemte spil er gået i stykker. En voksen kan slette det.
 error-record-too-long = Spillet er for langt til at fortsætte på denne server.

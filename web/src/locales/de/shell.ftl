@@ -104,5 +104,7 @@ error-busy = Der Server ist beschäftigt. Warte einen Moment.
 error-wrong-method = Der Server nimmt diese Anfrage nicht an.
 error-foreign-address = Diese Splashbox antwortet nur im Heimnetz. Geh in dasselbe WLAN.
 error-shelf-too-large = Das sind zu viele Spiele für eine Datei. Lösch ein paar alte Spiele und versuch es noch einmal.
+error-no-person = Diese Person spielt hier nicht mehr mit.
+error-household-full = Für mehr Mitspieler oder Regeln ist kein Platz. Ein Erwachsener kann welche entfernen.
 error-damaged-room = Dieses gespeicherte Spiel ist beschädigt. Ein Erwachsener kann es löschen.
 error-record-too-long = Diese Aufzeichnung ist zu lang, um sie auf diesem Server fortzusetzen.

@@ -104,5 +104,7 @@ error-busy = The server is busy. Wait a moment.
 error-wrong-method = The server does not take that request.
 error-foreign-address = This Splashbox answers only on the home network. Join the same wifi.
 error-shelf-too-large = There are too many games for one file. Delete some old games and try again.
+error-no-person = This player is no longer here.
+error-household-full = There is no room for more players or rules. A grown-up can remove some.
 error-damaged-room = This saved game is damaged. A grown-up can delete it.
 error-record-too-long = This record is too long to continue on this server.

@@ -104,5 +104,7 @@ error-busy = El servidor está ocupado. Espera un momento.
 error-wrong-method = El servidor no acepta esa petición.
 error-foreign-address = Este Splashbox solo responde en la red de casa. Conéctate a la misma wifi.
 error-shelf-too-large = Hay demasiadas partidas para un solo archivo. Borra algunas antiguas y prueba otra vez.
+error-no-person = Este jugador ya no está en la lista.
+error-household-full = No caben más jugadores ni reglas. Un adulto puede quitar algunos.
 error-damaged-room = Esta partida guardada está dañada. Un adulto puede borrarla.
 error-record-too-long = Registro demasiado largo para seguir en este servidor.

@@ -104,5 +104,7 @@ error-busy = Le serveur est occupé. Attends un peu.
 error-wrong-method = Le serveur n’accepte pas cette demande.
 error-foreign-address = Ce Splashbox ne répond que sur le réseau de la maison. Rejoins le même wifi.
 error-shelf-too-large = Il y a trop de parties pour un seul fichier. Supprime d’anciennes parties et réessaie.
+error-no-person = Ce joueur n’est plus dans la liste.
+error-household-full = Il n’y a plus de place pour d’autres joueurs ou règles. Un adulte peut en retirer.
 error-damaged-room = Cette partie enregistrée est abîmée. Un adulte peut la supprimer.
 error-record-too-long = Ce relevé est trop long pour continuer sur ce serveur.

@@ -104,5 +104,7 @@ error-busy = Il server è occupato. Aspetta un momento.
 error-wrong-method = Il server non accetta questa richiesta.
 error-foreign-address = Questo Splashbox risponde solo sulla rete di casa. Collegati allo stesso wifi.
 error-shelf-too-large = Ci sono troppe partite per un solo file. Elimina qualche vecchia partita e riprova.
+error-no-person = Questo giocatore non è più nell’elenco.
+error-household-full = Non c’è posto per altri giocatori o regole. Un adulto può toglierne qualcuno.
 error-damaged-room = Questa partita salvata è danneggiata. Un adulto può eliminarla.
 error-record-too-long = La partita è troppo lunga per continuarla su questo server.

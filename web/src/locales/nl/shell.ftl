@@ -104,5 +104,7 @@ error-busy = De server heeft het druk. Wacht even.
 error-wrong-method = De server neemt dat verzoek niet aan.
 error-foreign-address = Deze Splashbox antwoordt alleen op het thuisnetwerk. Ga op dezelfde wifi.
 error-shelf-too-large = Er zijn te veel spellen voor één bestand. Verwijder wat oude spellen en probeer het opnieuw.
+error-no-person = Deze speler is er niet meer.
+error-household-full = Er is geen plek voor meer spelers of regels. Een volwassene kan er een paar weghalen.
 error-damaged-room = Dit bewaarde spel is beschadigd. Een volwassene kan het verwijderen.
 error-record-too-long = Dit verslag is te lang om op deze server verder te spelen.

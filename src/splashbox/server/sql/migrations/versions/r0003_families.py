@@ -1,4 +1,4 @@
-"""When a room came into its household, and the expiring codes that stand for households' keys."""
+"""Households' people and rules, codes that stand for their keys, and when a room was imported."""
 
 import time
 
@@ -10,7 +10,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    """Add the column and the table. Rooms that were imported earlier count as arriving now."""
+    """Add the column and the tables. Rooms that were imported earlier count as arriving now."""
     op.add_column("rooms", sa.Column("arrived_at", sa.Double))
     imported = "SELECT room FROM changes WHERE body LIKE :imported"
     update = sa.text(f"UPDATE rooms SET arrived_at = :now WHERE id IN ({imported})")
@@ -20,4 +20,10 @@ def upgrade() -> None:
         sa.Column("digest", sa.Text, primary_key=True),
         sa.Column("sealed_key", sa.Text, nullable=False),
         sa.Column("expires_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "households",
+        sa.Column("household", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("contents", sa.Text, nullable=False),
     )

@@ -1,0 +1,295 @@
+"""A household's people and rule sets as one document. Every change goes through `merge`."""
+
+import json
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar, cast
+
+from splashbox.core.house_rules import FEWEST_PLAYERS
+from splashbox.core.refusals import missing
+from splashbox.core.values import fold
+from splashbox.files.rule_files import read_rules_name
+from splashbox.games import game_named
+from splashbox.table.refusals import TableRefusal
+from splashbox.table.rooms.seats import check_name
+from splashbox.table.shapes import households as shapes
+from splashbox.table.shapes.households import (
+    Household,
+    HouseholdEdits,
+    Person,
+    PersonEdit,
+    PuzzleProgress,
+    RuleSetEdit,
+    Stored,
+    StoredPerson,
+    StoredRuleSet,
+)
+from splashbox.table.store import Conflict, Store
+from splashbox.table.tokens import digest
+from splashbox.table.validation import checker
+
+Entry = TypeVar("Entry", bound=Stored)
+
+_BLANK: Mapping[str, object] = {
+    "name": "",
+    "colour": None,
+    "picture": None,
+    "grown_up": False,
+    "help": {},
+    "switches": [],
+    "access": {},
+}
+_check_person, _check_rule_set = checker(StoredPerson), checker(StoredRuleSet)
+
+
+class Contents(NamedTuple):
+    """Each list by id, with those that were removed or merged. It is never changed in place."""
+
+    people: Mapping[str, StoredPerson] = {}
+    rule_sets: Mapping[str, StoredRuleSet] = {}
+
+    def person(self, id: str | None) -> StoredPerson | None:
+        """Whoever this id leads to, unless she was removed."""
+        found = self.people.get(lasting_id(self.people, id or ""))
+        return None if found is None or found.get("removed") else found
+
+
+def lasting_id(entries: Mapping[str, Stored], id: str) -> str:
+    """The id that this one leads to. In a circle of merges, that is the smallest."""
+    passed: list[str] = []
+    while id not in passed:
+        passed.append(id)
+        became = entries[id].get("became") if id in entries else None
+        if became is None or became not in entries:
+            return id
+        id = became
+    return min(passed[passed.index(id) :])
+
+
+def merge(ours: Contents, theirs: Contents) -> Contents:
+    """Two copies as one: progress is united, the latest edit wins, and removed stays removed."""
+    return Contents(
+        _merge_list(ours.people, theirs.people), _merge_list(ours.rule_sets, theirs.rule_sets)
+    )
+
+
+def _merge_list(ours: Mapping[str, Entry], theirs: Mapping[str, Entry]) -> dict[str, Entry]:
+    merged: dict[str, Any] = {**ours, **theirs}
+    for id in ours.keys() & theirs.keys():
+        merged[id] = _merge_entry(ours[id], theirs[id])
+    if len(merged) > shapes.MOST_ENTRIES:
+        raise TableRefusal("household-full", limit=shapes.MOST_ENTRIES)
+    _join_doubles(merged)
+    leads_to = {id: lasting_id(merged, id) for id in merged}
+    for id, target in leads_to.items():
+        entry = {key: value for key, value in merged[id].items() if key != "became"}
+        merged[id] = entry if target == id else entry | {"became": target}
+    for id, target in leads_to.items():
+        if merged[target].get("removed") or merged[id].get("removed"):
+            kept = {key: merged[id][key] for key in Stored.__annotations__ if key in merged[id]}
+            merged[id] = kept | {"removed": True}
+        elif target != id:
+            merged[target] = merged[target] | _united_progress(merged[target], merged[id])
+    return merged
+
+
+def _merge_entry(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    older, newer = sorted((ours, theirs), key=lambda entry: entry.get("edited_at", 0))
+    lasting = {key: older[key] for key in ("became", "adopted_as") if key in older}
+    removed = {"removed": True} if older.get("removed") else {}
+    return {**lasting, **newer, **removed, **_united_progress(ours, theirs)}
+
+
+def _join_doubles(entries: dict[str, Any]) -> None:
+    """Two households may each have adopted the same player. The one edited last stays."""
+    first: dict[str, str] = {}
+    for entry in sorted(
+        _present(entries), key=lambda each: (-each.get("edited_at", 0), each["id"])
+    ):
+        if likeness := entry.get("adopted_as"):
+            entries[entry["id"]] = entry | {"became": first.setdefault(likeness, entry["id"])}
+
+
+def _united_progress(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    united = {}
+    for key, unite in (("puzzles", _unite_puzzles), ("help_declined", max)):
+        first, second = ours.get(key, {}), theirs.get(key, {})
+        both = {game: unite(first[game], second[game]) for game in first.keys() & second.keys()}
+        if first or second:
+            united[key] = first | second | both
+    return united
+
+
+def _unite_puzzles(ours: PuzzleProgress, theirs: PuzzleProgress) -> PuzzleProgress:
+    solved = {*ours["solved"], *theirs["solved"]}
+    passed = {*ours["passed"], *theirs["passed"]} - solved
+    by_verdict = sorted([*ours["fresh"], *theirs["fresh"]], key=lambda each: each["solved"])
+    fresh = sorted({each["id"]: each for each in by_verdict}.values(), key=lambda each: each["at"])
+    return {
+        "solved": sorted(solved)[: shapes.MOST_PUZZLE_IDS],
+        "passed": sorted(passed)[: shapes.MOST_PUZZLE_IDS],
+        "fresh": fresh[-shapes.KEPT_FRESH_PUZZLES :],
+    }
+
+
+def _present(entries: Mapping[str, Entry]) -> list[Entry]:
+    return [each for each in entries.values() if not each.get("removed") and "became" not in each]
+
+
+def edited(contents: Contents, edits: HouseholdEdits, longest_name: int) -> Contents:
+    """The contents after a client's edits."""
+    before = contents
+    for person in edits.get("people", ()):
+        check_name(person.get("name", ""), longest_name)
+        contents = merge(contents, Contents(people=_edited_person(contents.people, person)))
+    for rule_set in edits.get("rule_sets", ()):
+        changed = _edited_rule_set(contents.rule_sets, rule_set)
+        contents = merge(contents, Contents(rule_sets=changed))
+    lists: Any = zip(before, contents, (shapes.MOST_PEOPLE, shapes.MOST_RULE_SETS), strict=True)
+    for old, new, limit in lists:  # An import may have gone past a limit. Editing still works.
+        if len(_present(new)) > max(limit, len(_present(old))):
+            raise TableRefusal("household-full", limit=limit)
+    return contents
+
+
+def _edited_person(people: Mapping[str, StoredPerson], edit: PersonEdit) -> dict[str, StoredPerson]:
+    changes = {key: value for key, value in edit.items() if key in _BLANK}
+    if edit.get("became") in people:
+        changes["became"] = lasting_id(people, edit["became"])
+    if game := edit.get("declines_help"):
+        changes["help_declined"] = {game_named(game).name: time.time()}
+    return _edited_entry(people, edit, changes, _likeness_of_person)
+
+
+def _edited_rule_set(
+    rule_sets: Mapping[str, StoredRuleSet], edit: RuleSetEdit
+) -> dict[str, StoredRuleSet]:
+    old: Mapping[str, Any] = rule_sets.get(lasting_id(rule_sets, edit["id"]), {})
+    changes = {}
+    if not (edit.get("removed") or old.get("removed")):
+        kept = {key: value for key, value in old.items() if key != "rules" or "preset" not in edit}
+        changes = _read_rule_set({**kept, **edit})
+    return _edited_entry(rule_sets, edit, changes, _likeness_of_rules)
+
+
+def _edited_entry(
+    entries: Mapping[str, Entry],
+    edit: Mapping[str, Any],
+    changes: Mapping[str, object],
+    likeness_of: Callable[[Mapping[str, Any]], str],
+) -> dict[str, Any]:
+    """The entry that an edit makes, by its id. It is left out if nothing changes."""
+    id = edit["id"]
+    if edit.get("adopt"):
+        likeness = likeness_of(changes)
+        alike = (
+            other
+            for other, entry in entries.items()
+            if entry.get("adopted_as") == likeness
+            or (not entry.get("removed") and likeness_of(entry) == likeness)
+        )
+        known = next(alike, None)
+        adopted = {"became": known} if known else {"adopted_as": likeness}
+        return {} if id in entries else {id: {"id": id, **changes, **adopted}}
+    id = lasting_id(entries, id)
+    old: Mapping[str, Any] = entries.get(id, {})
+    new = {**old, "id": id, **changes, **({"removed": True} if edit.get("removed") else {})}
+    if new == old or old.get("removed") or new.get("became") == id:
+        return {}
+    return {id: new | {"edited_at": max(time.time(), old.get("edited_at", 0))}}
+
+
+def _likeness_of_person(person: Mapping[str, Any]) -> str:
+    looks = fold(person.get("name", "")), person.get("picture"), person.get("colour")
+    return digest(json.dumps(looks))[:12]
+
+
+def _likeness_of_rules(rule_set: Mapping[str, Any]) -> str:
+    return digest(json.dumps([rule_set.get("game"), rule_set.get("rules")], sort_keys=True))[:12]
+
+
+def _read_rule_set(written: Mapping[str, Any]) -> dict[str, Any]:
+    if "game" not in written:
+        raise missing("a rule set", "game")
+    game = game_named(written["game"])
+    rules = game.rules(written.get("preset"), written.get("rules"))
+    rules.check(FEWEST_PLAYERS)
+    name = read_rules_name(written.get("name", "")) or ""
+    return {"game": game.name, "name": name, "rules": rules.to_json()}
+
+
+def read_person(entry: Any, longest_name: int) -> StoredPerson:
+    """An entry of `people` in a file of all games. Keys that we do not know are dropped."""
+    _check_person(entry, "a person")
+    person = _only(StoredPerson, entry)
+    if "name" in person:
+        person["name"] = person["name"][:longest_name]
+        check_name(person["name"], longest_name)
+    if "puzzles" in person:
+        person["puzzles"] = {
+            game: _only(PuzzleProgress, progress)
+            | {"fresh": [_only(shapes.FreshPuzzle, each) for each in progress["fresh"]]}
+            for game, progress in person["puzzles"].items()
+        }
+    return cast("StoredPerson", person)
+
+
+def read_rule_set(entry: Any) -> StoredRuleSet:
+    """An entry of `rule_sets` in a file of all games."""
+    _check_rule_set(entry, "a rule set")
+    read = _only(Stored, entry) | ({} if entry.get("removed") else _read_rule_set(entry))
+    return cast("StoredRuleSet", read)
+
+
+def _only(shape: type, values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key in shape.__annotations__}
+
+
+def by_id(entries: Iterable[Entry]) -> dict[str, Entry]:
+    """A list as `Contents` holds it."""
+    return {entry["id"]: entry for entry in entries}
+
+
+def describe(contents: Contents, version: int) -> Household:
+    """The household as a client sees it."""
+    people, rule_sets = contents
+    entries: list[Stored] = [*people.values(), *rule_sets.values()]
+    return {
+        "version": version,
+        "people": [cast("Person", {**_BLANK, **_only(Person, each)}) for each in _present(people)],
+        "rule_sets": [
+            cast("shapes.RuleSet", _only(shapes.RuleSet, each)) for each in _present(rule_sets)
+        ],
+        "became": {entry["id"]: entry["became"] for entry in entries if "became" in entry},
+    }
+
+
+async def load(store: Store, household: str | None) -> tuple[Contents, int]:
+    """A household's contents and their version, which is 0 before the first edit."""
+    found = await store.read_household(household) if household else None
+    if found is None:
+        return Contents(), 0
+    lists = json.loads(found.text)
+    return Contents(by_id(lists["people"]), by_id(lists["rule_sets"])), found.version
+
+
+async def change(
+    store: Store, household: str, decide: Callable[[Contents], Contents]
+) -> tuple[Contents, int]:
+    """Save what `decide` makes of the contents. If another saves first, it decides again."""
+    while True:
+        before, version = await load(store, household)
+        after = decide(before)
+        if after == before:
+            return before, version
+        lists = {"people": [*after.people.values()], "rule_sets": [*after.rule_sets.values()]}
+        try:
+            await store.save_household(household, version + 1, json.dumps(lists))
+        except Conflict:
+            continue
+        return after, version + 1
+
+
+async def add(store: Store, household: str, other: Contents) -> None:
+    """Merge another copy, or a part of one, into a household."""
+    await change(store, household, lambda contents: merge(contents, other))
