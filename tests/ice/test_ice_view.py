@@ -62,7 +62,7 @@ def test_walks_are_exactly_the_shortest_legal_ones(rules):
     assert walked
 
 
-def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_there():
+def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_catch_there():
     position = GAME.start(GAME.rules(), 2)
     shown = []
     for event in [
@@ -80,7 +80,7 @@ def test_an_event_is_shown_with_its_hole_and_whether_it_is_the_first_there():
         shown.append(VIEW.shown(before, event, position))
     assert shown[0] == {"hole": "a1", "first": False}
     assert shown[6] == {"hole": "b1", "first": True}
-    assert [step["first"] for step in shown[3:]] == [True, False, False, True, False, False]
+    assert [step["first"] for step in shown[3:]] == [False, False, False, True, False, False]
     view = VIEW.position(position)
     assert (view["hacked"], view["emptied"], view["floes_left"]) == ("802", "2", 17)
     assert (view["small"], view["big"]) == ([2, 0], [1, 0])

@@ -145,3 +145,22 @@ def test_a_mirrored_puzzle_is_like_its_original():
     mirrored = read_puzzle(splashbox.parse_record(text))
     assert mirrored.goal != puzzle.goal
     assert ICE.puzzles.likeness(mirrored) == ICE.puzzles.likeness(puzzle)
+
+
+def test_the_page_is_shown_single_steps_the_goals_flags_and_the_progress(stages):
+    for puzzle in every(stages):
+        position, met = puzzle.start, []
+        board = position.setup.board
+        for event in puzzle.solution:
+            view = ICE.puzzles.view(puzzle, position, ICE.view.position(position))
+            assert set(view["walks"]) == {e.place for e in position.legal() if e.do == "step"}
+            flagged = {
+                board.letter[board.holes[name]] for name in board.names(int(view["flags"], 16))
+            }
+            assert flagged <= set(puzzle.goal.get("floes", ()))
+            if "floes" in puzzle.goal:
+                assert len(flagged) == lacking(puzzle, position)
+            met.append(ICE.puzzles.progress(puzzle, position)["met"])
+            position = position.apply(event)
+        progress = ICE.puzzles.progress(puzzle, position)
+        assert max(met) < progress["met"] == progress["parts"]

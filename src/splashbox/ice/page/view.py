@@ -96,6 +96,8 @@ class IcePositionView(TypedDict):
     """All holes of the thawed floes."""
     broken: str
     """All holes of the floes that have a hacked hole."""
+    flags: str
+    """All holes of the floes that have a flag, because they are still to be hacked."""
     emptied: str
     figures: list[str]
     """The hole of each seat that has started."""
@@ -136,7 +138,7 @@ class IceShown(TypedDict):
     hole: str | None
     """The hole acted on, which for a catch is the rod's."""
     first: bool
-    """Whether this is the floe's first hack, or the hole's first catch."""
+    """Whether this is the hole's first catch."""
 
 
 def _position(position: IcePosition) -> IcePositionView:
@@ -149,6 +151,7 @@ def _position(position: IcePosition) -> IcePositionView:
         "frozen": f"{position.frozen:x}",
         "thawed": f"{position.thawed:x}",
         "broken": f"{position.broken:x}",
+        "flags": f"{board.all ^ position.broken:x}",
         "emptied": f"{position.emptied:x}",
         "figures": [board.name[figure] for figure in position.figures],
         "rod": board.name.get(position.rod),
@@ -213,7 +216,7 @@ def _shown(before: IcePosition, event: Event, after: IcePosition) -> IceShown:
     hole = event.place if isinstance(event, Action) and event.do in HOLE_VERBS else None
     return {
         "hole": hole or before.setup.board.name.get(before.rod),
-        "first": before.broken != after.broken or before.emptied != after.emptied,
+        "first": before.emptied != after.emptied,
     }
 
 

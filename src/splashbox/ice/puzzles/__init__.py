@@ -1,10 +1,11 @@
 """Puzzles on the ice."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import product
 from random import Random
+from typing import Any
 
-from splashbox.core.events import Event
+from splashbox.core.events import Event, Json
 from splashbox.core.parts.puzzles import Puzzle, Puzzles, Verdict
 from splashbox.ice.material.board import Holes, each
 from splashbox.ice.puzzles import goals, making
@@ -29,6 +30,22 @@ class IcePuzzles(Puzzles[IcePosition]):
         if way is None:
             return "missed"
         return None if way else "solved"
+
+    def progress(self, puzzle: Puzzle[IcePosition], position: IcePosition) -> Json:
+        parts = goals.parts_met(puzzle.goal, puzzle.start, position)
+        return {"parts": len(parts), "met": sum(parts)}
+
+    def view(
+        self, puzzle: Puzzle[IcePosition], position: IcePosition, drawn: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        """A tap walks one step, so that the child counts them. Only the goal's floes have flags."""
+        walks, floes = drawn["walks"], position.setup.board.floes
+        wanted = sum({floes[letter] for letter in puzzle.goal.get("floes", ())})
+        return {
+            **drawn,
+            "walks": {hole: before for hole, before in walks.items() if before not in walks},
+            "flags": f"{wanted & ~position.broken:x}",
+        }
 
     def hint(self, puzzle: Puzzle[IcePosition], position: IcePosition) -> Event:
         way = Search(puzzle).way(position)

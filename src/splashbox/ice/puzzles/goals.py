@@ -50,6 +50,16 @@ def goal_of(goal: Json, start: State) -> Goal:
     return _fish(fish_caught(start) + goal["fish"])
 
 
+def parts_met(goal: Json, start: State, state: State) -> list[bool]:
+    """For each hole, floe or fish of a goal, whether it is met."""
+    board = start.setup.board
+    if "stand" in goal:
+        return [bool(board.holes[name] & state.taken) for name in goal["stand"]]
+    if "floes" in goal:
+        return [bool(board.floes[letter] & state.broken) for letter in goal["floes"]]
+    return [fish < fish_caught(state) - fish_caught(start) for fish in range(goal["fish"])]
+
+
 def fish_caught(state: State) -> int:
     """The fish in all tubs."""
     return sum(state.small) + sum(state.big)

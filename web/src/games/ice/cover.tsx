@@ -12,5 +12,7 @@ export default defineCover<Ice>({
   Help: () => <Picture name="small" />,
   editors: () => import("./editors/editors").then((module) => module.EDITORS),
   rulesPage: () => import("./RulesPage").then((module) => module.RulesPage),
+  trail: () => import("./puzzles/trail").then((module) => module.TRAIL),
+  puzzles: () => import("./puzzles/goals").then((module) => module.PUZZLE_WORDS),
   load: () => import("./game").then((module) => module.default),
 });

@@ -2,7 +2,14 @@
 
 import type { BoardProps, Scene, Step, Turn, TypesOf } from "../../kit";
 
-export type Ice = TypesOf<"Ice", Aim>;
+interface Puzzle {
+  /** It has one of these keys. */
+  goal: { stand?: string[]; fish?: number; floes?: string[] };
+  /** How many holes, fish or floes the goal has, and how many of them are met. */
+  progress: { parts: number; met: number };
+}
+
+export type Ice = TypesOf<"Ice", Aim, Puzzle>;
 export type IceTurn = Turn<Ice>;
 export type IceScene = Scene<Ice>;
 export type IceStep = Step<Ice>;

@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Et forspring på { $count } fylder i sig selv e
 ice-fault-not-a-hole = Et hul hedder for eksempel "e4", ikke { $value }.
 ice-fault-not-a-floe = En isflage hedder for eksempel "H", ikke { $value }.
 ice-warning-too-few-fish = Der er færre fisk i havet, end den fælles balje skal bruge, så spillet kan ikke vindes.
+
+## Puzzles.
+
+ice-idea-count-steps = Tæl skridtene
+    .help = At tælle skridtene hen til et sted, med ét øje for hvert skridt.
+ice-idea-find-a-way = Find en vej udenom
+    .help = At finde en vej uden om vand eller uden om en ven.
+ice-idea-hack-then-fish = Hak, og fisk så
+    .help = At bruge få øjne på de rigtige ting i den rigtige rækkefølge.
+ice-idea-weather-first = Vejret først
+    .help = At skifte vejret først for at åbne en vej eller et hul.
+ice-idea-help-each-other = Hjælp hinanden
+    .help = At planlægge to ture, så den ene figur hjælper den anden.
+ice-goal-stand =
+    { $count ->
+        [one] Gå hen til stjernen!
+       *[other] Få en figur hen på hver stjerne!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Fang en fisk!
+       *[other] Fang { $count } fisk!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Hak et hul i isflagen med flaget!
+       *[other] Hak et hul i hver isflage med et flag!
+    }
+ice-missed-stand = Hov! Nu er stjernen for langt væk.
+ice-missed-fish = Hov! Nu kan du ikke fange alle fiskene.
+ice-missed-floes = Hov! Nu kan du ikke nå alle flagene.
+ice-miss-one-step = Ét skridt ad gangen! Tryk på fodsporene ved siden af dig.
+ice-star = stjerne
+ice-stars = Stjerner: { $list }.
+ice-flags = Isflager med flag: { $list }.

@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Ein Vorsprung von { $count } füllt schon allei
 ice-fault-not-a-hole = Ein Loch heißt zum Beispiel "e4", nicht { $value }.
 ice-fault-not-a-floe = Eine Scholle heißt zum Beispiel "H", nicht { $value }.
 ice-warning-too-few-fish = Im Meer sind weniger Fische, als der gemeinsame Eimer braucht. So kann niemand gewinnen.
+
+## Puzzles.
+
+ice-idea-count-steps = Zähl die Schritte
+    .help = Die Schritte bis zu einer Stelle zählen, ein Auge für jeden Schritt.
+ice-idea-find-a-way = Finde einen Weg
+    .help = Einen Weg um das Wasser oder um einen Freund herum finden.
+ice-idea-hack-then-fish = Erst hacken, dann angeln
+    .help = Wenige Augen für das Richtige nutzen, in der richtigen Reihenfolge.
+ice-idea-weather-first = Erst das Wetter
+    .help = Zuerst das Wetter ändern, um einen Weg oder ein Loch zu öffnen.
+ice-idea-help-each-other = Helft einander
+    .help = Zwei Züge so planen, dass eine Figur der anderen hilft.
+ice-goal-stand =
+    { $count ->
+        [one] Lauf zum Stern!
+       *[other] Bring auf jeden Stern eine Figur!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Fang einen Fisch!
+       *[other] Fang { $count } Fische!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Hack ein Loch in die Scholle mit der Fahne!
+       *[other] Hack ein Loch in jede Scholle mit einer Fahne!
+    }
+ice-missed-stand = Oh! Jetzt ist der Stern zu weit weg.
+ice-missed-fish = Oh! Jetzt kannst du nicht mehr alle Fische fangen.
+ice-missed-floes = Oh! Jetzt erreichst du nicht mehr jede Fahne.
+ice-miss-one-step = Ein Schritt nach dem anderen! Tipp auf die Fußspuren neben dir.
+ice-star = Stern
+ice-stars = Sterne: { $list }.
+ice-flags = Schollen mit Fahne: { $list }.

@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = A head start of { $count } fills a tub of { $tu
 ice-fault-not-a-hole = A hole is named like "e4", not { $value }.
 ice-fault-not-a-floe = A floe is named like "H", not { $value }.
 ice-warning-too-few-fish = The sea holds fewer fish than the shared tub needs, so this game cannot be won.
+
+## Puzzles.
+
+ice-idea-count-steps = Count the steps
+    .help = Counting the steps to a spot, with one pip for each step.
+ice-idea-find-a-way = Find a way round
+    .help = Finding a way round water, or round a friend.
+ice-idea-hack-then-fish = Hack, then fish
+    .help = Spending a few pips on the right things, in the right order.
+ice-idea-weather-first = Weather first
+    .help = Changing the weather first, to open a way or a hole.
+ice-idea-help-each-other = Help each other
+    .help = Planning two turns, so that one figure helps the other.
+ice-goal-stand =
+    { $count ->
+        [one] Walk to the star!
+       *[other] Get somebody onto each star!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Catch a fish!
+       *[other] Catch { $count } fish!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Hack a hole in the floe with the flag!
+       *[other] Hack a hole in each floe with a flag!
+    }
+ice-missed-stand = Oh! Now the star is too far away.
+ice-missed-fish = Oh! Now you cannot catch all the fish.
+ice-missed-floes = Oh! Now you cannot reach every flag.
+ice-miss-one-step = One step at a time! Tap the footprints beside you.
+ice-star = star
+ice-stars = Stars: { $list }.
+ice-flags = Floes with a flag: { $list }.

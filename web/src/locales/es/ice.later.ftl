@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Una ventaja de { $count } ya llena un cubo de {
 ice-fault-not-a-hole = Un agujero se nombra como "e4", no { $value }.
 ice-fault-not-a-floe = Una placa se nombra como "H", no { $value }.
 ice-warning-too-few-fish = El mar tiene menos peces de los que necesita el cubo común, así que esta partida no se puede ganar.
+
+## Puzzles.
+
+ice-idea-count-steps = Cuenta los pasos
+    .help = Contar los pasos hasta un sitio, con un punto por cada paso.
+ice-idea-find-a-way = Busca un camino
+    .help = Encontrar un camino que rodee el agua o a un amigo.
+ice-idea-hack-then-fish = Pica y luego pesca
+    .help = Gastar pocos puntos en lo que hace falta, y en el orden correcto.
+ice-idea-weather-first = Primero el tiempo
+    .help = Cambiar primero el tiempo para abrir un camino o un agujero.
+ice-idea-help-each-other = Ayuda a tu amigo
+    .help = Planear dos turnos para que una ficha ayude a la otra.
+ice-goal-stand =
+    { $count ->
+        [one] ¡Camina hasta la estrella!
+       *[other] ¡Lleva a alguien a cada estrella!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] ¡Pesca un pez!
+       *[other] ¡Pesca { $count } peces!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] ¡Pica un agujero en la placa de la bandera!
+       *[other] ¡Pica un agujero en cada placa con bandera!
+    }
+ice-missed-stand = ¡Uy! Ahora la estrella queda demasiado lejos.
+ice-missed-fish = ¡Uy! Ahora no puedes pescar todos los peces.
+ice-missed-floes = ¡Uy! Ahora no llegas a todas las banderas.
+ice-miss-one-step = ¡Paso a paso! Toca las huellas que están a tu lado.
+ice-star = estrella
+ice-stars = Estrellas: { $list }.
+ice-flags = Placas con bandera: { $list }.

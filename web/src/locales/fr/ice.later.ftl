@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Une avance de { $count } remplit à elle seule 
 ice-fault-not-a-hole = Un trou se nomme comme "e4", et non { $value }.
 ice-fault-not-a-floe = Une plaque se nomme comme "H", et non { $value }.
 ice-warning-too-few-fish = La mer a moins de poissons qu’il n’en faut pour le seau commun : cette partie est impossible à gagner.
+
+## Puzzles.
+
+ice-idea-count-steps = Compte les pas
+    .help = Compter les pas jusqu’à un endroit, avec un point pour chaque pas.
+ice-idea-find-a-way = Trouve un chemin
+    .help = Trouver un chemin qui contourne l’eau ou un ami.
+ice-idea-hack-then-fish = Creuse, puis pêche
+    .help = Dépenser quelques points pour les bonnes actions, dans le bon ordre.
+ice-idea-weather-first = La météo d’abord
+    .help = Changer d’abord la météo pour ouvrir un chemin ou un trou.
+ice-idea-help-each-other = Aidez-vous
+    .help = Prévoir deux tours pour qu’un pion aide l’autre.
+ice-goal-stand =
+    { $count ->
+        [one] Marche jusqu’à l’étoile !
+       *[other] Mets un pion sur chaque étoile !
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Pêche un poisson !
+       *[other] Pêche { $count } poissons !
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Creuse un trou dans la plaque au drapeau !
+       *[other] Creuse un trou dans chaque plaque qui a un drapeau !
+    }
+ice-missed-stand = Oh ! Maintenant, l’étoile est trop loin.
+ice-missed-fish = Oh ! Tu ne peux plus pêcher tous les poissons.
+ice-missed-floes = Oh ! Tu ne peux plus atteindre tous les drapeaux.
+ice-miss-one-step = Un pas à la fois ! Touche les traces de pas à côté de toi.
+ice-star = étoile
+ice-stars = Étoiles : { $list }.
+ice-flags = Plaques avec un drapeau : { $list }.

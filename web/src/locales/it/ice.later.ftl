@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Un vantaggio di { $count } riempie da solo un s
 ice-fault-not-a-hole = Un buco si chiama per esempio "e4", non { $value }.
 ice-fault-not-a-floe = Una lastra si chiama per esempio "H", non { $value }.
 ice-warning-too-few-fish = Nel mare ci sono meno pesci di quanti ne servono al secchio comune, quindi non si può vincere.
+
+## Puzzles.
+
+ice-idea-count-steps = Conta i passi
+    .help = Contare i passi fino a un punto, con un pallino per ogni passo.
+ice-idea-find-a-way = Trova la strada
+    .help = Trovare una strada intorno all’acqua o a un amico.
+ice-idea-hack-then-fish = Prima buca, poi pesca
+    .help = Spendere pochi pallini per le cose giuste, nell’ordine giusto.
+ice-idea-weather-first = Prima il meteo
+    .help = Cambiare prima il meteo, per aprire una strada o un buco.
+ice-idea-help-each-other = Aiutatevi
+    .help = Pensare a due turni, in modo che una pedina aiuti l’altra.
+ice-goal-stand =
+    { $count ->
+        [one] Cammina fino alla stella!
+       *[other] Porta una pedina su ogni stella!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Pesca un pesce!
+       *[other] Pesca { $count } pesci!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Fai un buco nella lastra con la bandierina!
+       *[other] Fai un buco in ogni lastra con la bandierina!
+    }
+ice-missed-stand = Oh! Ora la stella è troppo lontana.
+ice-missed-fish = Oh! Ora non puoi più pescare tutti i pesci.
+ice-missed-floes = Oh! Ora non arrivi più a tutte le bandierine.
+ice-miss-one-step = Un passo alla volta! Tocca le impronte accanto a te.
+ice-star = stella
+ice-stars = Stelle: { $list }.
+ice-flags = Lastre con la bandierina: { $list }.

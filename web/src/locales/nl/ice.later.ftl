@@ -125,3 +125,38 @@ ice-fault-head-start-fills-tub = Een voorsprong van { $count } vult al een emmer
 ice-fault-not-a-hole = Een gat heet bijvoorbeeld "e4", niet { $value }.
 ice-fault-not-a-floe = Een schots heet bijvoorbeeld "H", niet { $value }.
 ice-warning-too-few-fish = In de zee zitten minder vissen dan er in de grote emmer moeten, dus dit spel is niet te winnen.
+
+## Puzzles.
+
+ice-idea-count-steps = Tel de stappen
+    .help = De stappen naar een plek tellen, met één stip voor elke stap.
+ice-idea-find-a-way = Zoek een weg
+    .help = Een weg vinden om het water of om een vriend heen.
+ice-idea-hack-then-fish = Eerst hakken, dan vissen
+    .help = Een paar stippen aan de juiste dingen besteden, in de juiste volgorde.
+ice-idea-weather-first = Eerst het weer
+    .help = Eerst het weer veranderen, om een weg of een gat te openen.
+ice-idea-help-each-other = Help elkaar
+    .help = Twee beurten zo plannen dat de ene pion de andere helpt.
+ice-goal-stand =
+    { $count ->
+        [one] Loop naar de ster!
+       *[other] Zet op elke ster een pion!
+    }
+ice-goal-fish =
+    { $count ->
+        [one] Vang een vis!
+       *[other] Vang { $count } vissen!
+    }
+ice-goal-floes =
+    { $count ->
+        [one] Hak een gat in de schots met de vlag!
+       *[other] Hak een gat in elke schots met een vlag!
+    }
+ice-missed-stand = O! Nu is de ster te ver weg.
+ice-missed-fish = O! Nu kun je niet meer alle vissen vangen.
+ice-missed-floes = O! Nu kom je niet meer bij elke vlag.
+ice-miss-one-step = Stap voor stap! Tik op de voetstappen naast je.
+ice-star = ster
+ice-stars = Sterren: { $list }.
+ice-flags = Schotsen met een vlag: { $list }.

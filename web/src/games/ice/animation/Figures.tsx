@@ -5,7 +5,7 @@ import { Fisher } from "../art/Fisher";
 import { Rod } from "../art/Rod";
 import { Thing } from "../art/Thing";
 import type { Floe } from "../geometry/floes";
-import { between, type Layout, moveTo, thrown } from "../geometry/layout";
+import { between, includes, type Layout, moveTo, thrown } from "../geometry/layout";
 import type { IceScene } from "../types";
 import type { Animation, Progress } from "./animate";
 import { Breaking, Cracking, raised } from "./Breaking";
@@ -143,7 +143,7 @@ export function Figures({ layout, floes, scene, animation }: Props) {
           progress={progress}
           hole={hole}
           figure={mover}
-          flag={progress.step.shown.first ? floe?.middle : undefined}
+          flag={includes(position.flags, hole) ? floe?.middle : undefined}
         />
       )}
       {fishing && (

@@ -33,7 +33,7 @@ import { figureOf, type IceBoardProps, type IceTurn, placeOf } from "../types";
 import { Holes } from "./Holes";
 import { useMagnifier } from "./Magnifier";
 import { MARGIN, Sea } from "./Sea";
-import { CloudShadow, Footprints, Targets } from "./Targets";
+import { CloudShadow, Footprints, Stars, Targets } from "./Targets";
 import { Tools } from "./Tools";
 import "./board.css";
 
@@ -47,10 +47,10 @@ export function Board(turn: IceBoardProps) {
     [rules.board.join(), size],
   );
   const floes = useMemo(() => cutFloes(layout), [layout]);
-  const { hacked, frozen, thawed, emptied } = position;
+  const { hacked, frozen, thawed, emptied, flags } = position;
   const sea = useMemo(
-    () => <Sea layout={layout} floes={floes} position={position} />,
-    [layout, hacked, frozen, thawed, emptied],
+    () => <Sea layout={layout} floes={floes} scene={scene} />,
+    [layout, hacked, frozen, thawed, emptied, flags],
   );
   const mode = modeOf(scene, turn.aim);
   const targets = useMemo(
@@ -96,6 +96,7 @@ export function Board(turn: IceBoardProps) {
             {moving && mode === "weather" && <CloudShadow {...offer} />}
             {active && <Targets key={mode} {...offer} advised={advised} figure={figure} />}
             {walk && figure && <Footprints walk={walk} figure={figure} />}
+            <Stars {...offer} />
             <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />
           </svg>

@@ -6,14 +6,17 @@ import { Thing } from "../art/Thing";
 import { WATER } from "../art/things";
 import type { Floe } from "../geometry/floes";
 import { includes, type Layout, moveTo } from "../geometry/layout";
-import type { IcePosition } from "../types";
+import type { IceScene } from "../types";
 
 /** The water around the floes, in board units. */
 export const MARGIN = 14;
 
-function FloeOnWater({ floe, position }: { floe: Floe; position: IcePosition }) {
+const GOLDEN = "#ffedb0";
+
+function FloeOnWater({ floe, scene: { position, puzzle } }: { floe: Floe; scene: IceScene }) {
   const { outline, holes } = floe;
   const [thawed, broken] = [position.thawed, position.broken].map((set) => includes(set, holes[0]));
+  const wanted = puzzle && includes(position.flags, holes[0]);
   const whole = holes.filter((hole) => !includes(position.hacked, hole));
   const waves = holes.map(({ x, y }) => `M${x - 36} ${y + 35}q6-6 12 0t12 0`);
   return (
@@ -26,7 +29,11 @@ function FloeOnWater({ floe, position }: { floe: Floe; position: IcePosition }) 
       ) : (
         <>
           <path d={outline} fill={SKY} transform="translate(0 3)" />
-          <path d={outline} fill={broken ? ICE_SHADE : WHITE} transform="translate(0 -4)" />
+          <path
+            d={outline}
+            fill={wanted ? GOLDEN : broken ? ICE_SHADE : WHITE}
+            transform="translate(0 -4)"
+          />
         </>
       )}
       <path
@@ -48,16 +55,17 @@ export function seaOutline({ width, height }: Layout): string {
 interface Props {
   layout: Layout;
   floes: Floe[];
-  position: IcePosition;
+  scene: IceScene;
 }
 
-export function Sea({ layout, floes, position }: Props) {
+export function Sea({ layout, floes, scene }: Props) {
+  const { position, puzzle } = scene;
   const hacked = [...layout.holes.values()].filter((hole) => includes(position.hacked, hole));
   return (
     <g {...inked(2.8)}>
       <path d={seaOutline(layout)} fill={SEA} stroke-width="4" />
       {floes.map((floe) => (
-        <FloeOnWater key={floe.letter} floe={floe} position={position} />
+        <FloeOnWater key={floe.letter} floe={floe} scene={scene} />
       ))}
       {hacked.map((hole) => {
         const emptied = includes(position.emptied, hole);
@@ -75,13 +83,10 @@ export function Sea({ layout, floes, position }: Props) {
         );
       })}
       {floes.map(({ letter, holes: [hole], middle }) => {
-        const [thawed, flagged] = [
-          includes(position.thawed, hole),
-          !includes(position.broken, hole),
-        ];
+        const [thawed, flagged] = [includes(position.thawed, hole), includes(position.flags, hole)];
         return (
           <g key={letter} transform={moveTo(middle)}>
-            {flagged && <Thing name="flag" x={thawed ? 24 : 4} y={-10} size={48} />}
+            {flagged && <Thing name="flag" x={thawed ? 24 : 4} y={-10} size={puzzle ? 72 : 48} />}
             {thawed && <Thing name="drop" x={flagged ? -8 : 0} size={54} />}
           </g>
         );

@@ -193,3 +193,9 @@ export function CloudShadow({ scene, layout, targets }: Offer) {
     </g>
   );
 }
+
+/** The holes to stand on in a puzzle. They lie over the targets, and under the figures. */
+export function Stars({ scene, layout }: Offer) {
+  const holes = scene.puzzle?.goal.stand?.flatMap((name) => layout.holes.get(name) ?? []) ?? [];
+  return holes.map(({ name, x, y }) => <Thing key={name} name="star" x={x} y={y} size={84} />);
+}

@@ -85,6 +85,9 @@ function weatherControls(turn: IceTurn, mode: Mode): Guide {
 
 /** What is told of a tap on the sea that made no move. */
 export function missed(miss: Miss, { scene, mode }: Offer): Ice["refusal"] | Line {
+  if (miss === "hole-too-far" && mode === "step" && scene.puzzle) {
+    return pictured("move", { id: "ice-miss-one-step" });
+  }
   if (miss !== "beside" && miss !== "own-figure") return miss;
   const picture = mode === "weather" ? scene.position.weather : VERB_PICTURES[mode];
   return pictured(picture, { id: `ice-miss-${miss}` });

@@ -38,6 +38,11 @@ test.each([
   expect(modeOf(sceneOf(legal))).toBe(mode);
 });
 
+test("a puzzle offers its weather first", () => {
+  const scene = { ...sceneOf([STEP, THAW]), puzzle: {} } as IceScene;
+  expect(modeOf(scene)).toBe("weather");
+});
+
 test("a chosen tool stays for the turn, through a catch, and no longer", () => {
   const all = sceneOf([STEP, HACK, FISH]);
   expect(modeAfter(chosen("step"), all)).toBe("step");

@@ -34,10 +34,10 @@ export const bestTool = (scene: IceScene): Tool | undefined =>
   TOOLS_BY_USE.find((tool) => isUseful(scene, tool)) ??
   TOOLS_BY_USE.find((tool) => isOffered(scene, tool));
 
-/** The chosen mode, or else the most useful tool, with the weather last. */
+/** The chosen mode, or else the most useful tool. The weather is last, or first in a puzzle. */
 export function modeOf(scene: IceScene, aim: Aim | null = null): Mode {
   if (aim && (scene.awaits === "catch" || isOffered(scene, aim.mode))) return aim.mode;
-  const modes = ["start", ...TOOLS_BY_USE, "weather"] as const;
+  const modes: Mode[] = [scene.puzzle ? "weather" : "start", ...TOOLS_BY_USE, "weather"];
   return modes.find((mode) => isUseful(scene, mode)) ?? "fish";
 }
 

@@ -9,7 +9,7 @@ export function Tray({ scene }: { scene: IceScene }) {
   const { position } = scene;
   const pips = position.action === "start" || scene.over ? 0 : position.pips;
   const apart = Math.min(54, 290 / pips);
-  const inPlay = (picture: FacePicture) => hasFace(scene.rules.blue, picture);
+  const inPlay = (picture: FacePicture) => !scene.puzzle && hasFace(scene.rules.blue, picture);
   const stocks: [ThingName, number][] = scene.rules.together ? [] : [["flag", position.floes_left]];
   if (inPlay("drop")) stocks.push(["drop", position.drops_left]);
   if (inPlay("crystal")) stocks.push(["crystal", position.crystals_left]);

@@ -39,6 +39,7 @@ export function holeText(hole: Hole, scene: IceScene, move?: string): string {
     t("ice-hole", { state: stateOf(hole, scene) }),
     t(includes(thawed, hole) ? "ice-floe-thawed" : "ice-floe", { floe: hole.floe }),
     nameOf(scene, figures.indexOf(hole.name)),
+    scene.puzzle?.goal.stand?.includes(hole.name) && t("ice-star"),
     move,
   ]
     .filter(Boolean)
@@ -46,7 +47,7 @@ export function holeText(hole: Hole, scene: IceScene, move?: string): string {
 }
 
 export function describe(scene: IceScene): string[] {
-  const { position } = scene;
+  const { position, puzzle } = scene;
   const holes = [...layOut(scene.rules.board, 1).holes.values()];
   const listed = (id: string, names: string[], state = "whole") =>
     names.length ? [t(id, { list: listOf([...new Set(names)]), state })] : [];
@@ -58,7 +59,8 @@ export function describe(scene: IceScene): string[] {
     ...position.figures.map((place, seat) =>
       t("ice-stands", { name: nameOf(scene, seat), place, score: scoreOf(seat) }),
     ),
-    ...(together ? [sharedScoreText(scene)] : []),
+    ...(together && !puzzle ? [sharedScoreText(scene)] : []),
+    ...listed("ice-stars", puzzle?.goal.stand ?? []),
     ...(scene.awaits === "player" && position.action !== "start"
       ? [t("ice-pips-left", { pips: position.pips })]
       : []),
@@ -74,8 +76,8 @@ export function describe(scene: IceScene): string[] {
       floes((hole) => includes(position.thawed, hole)),
     ),
     ...listed(
-      "ice-floes-left",
-      floes((hole) => !includes(position.broken, hole)),
+      puzzle ? "ice-flags" : "ice-floes-left",
+      floes((hole) => includes(position.flags, hole)),
     ),
     t("ice-stock", { drops: position.drops_left, crystals: position.crystals_left }),
     t("ice-keys"),

@@ -17,6 +17,7 @@ export function tell(step: IceStep): (Line & { quiet?: boolean }) | null {
     return pictured(big ? "big" : "small", { id: `ice-caught-${sizes}`, variables });
   }
   if (event.do === "end") {
+    if (before.puzzle) return null;
     const { pips, action } = before.position;
     const stuck = pips > 0 && before.legal.length === 1;
     if (stuck) return crossedOut(action, { id: `ice-stuck-${action}` });
