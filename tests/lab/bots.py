@@ -100,3 +100,8 @@ def _first_to_write(path):
     except FileExistsError:
         return False
     return True
+
+
+class PressesCtrlC:
+    def choose(self, position, rng):
+        raise KeyboardInterrupt

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from tests.lab.running import json_of, lab, rows_of, timeless
+from tests.lab.running import OWN, json_of, lab, rows_of, timeless
 
 PLAY = "--games 60 --bots easy,easy --seed 1 --luck-games 0"
 
@@ -184,3 +184,10 @@ def test_the_quickest_rules_are_not_best_when_they_leave_a_child_without_fish(tm
     best, noticed = lab(line).out.split("What would a child notice? ")
     assert "kind to a child? little." in best
     assert noticed.startswith("Tiny: somebody has no fish more often")
+
+
+def test_ctrl_c_before_the_first_game_has_ended_recommends_nothing(tmp_path):
+    line = f"compare ice little quick --sweep players=2,3 --games 2 --bots {OWN}PressesCtrlC"
+    status, out, _ = lab(line, "--within", 9, "--details", "--report", "a.html")
+    assert (status, "Stopped early" in out, "Which" in out) == (130, True, False)
+    assert not (tmp_path / "a.html").exists()

@@ -63,9 +63,10 @@ def report(
     outputs = Outputs(turn_seconds, csv, report, title, within=within, site=site)
     outputs.check([*files, against])
     groups = playtests.read(files, outputs, refused, rule_set)
-    if not groups:
-        complain("there is no game to report on")
+    if not groups and refusals:
         raise typer.Exit(1)
+    if not groups:
+        raise Refusal("there is no game to report on")
 
     plan = Plan(games, bots, seed, physics, jobs=jobs)
     simulations = []

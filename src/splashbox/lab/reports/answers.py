@@ -54,11 +54,12 @@ def of_study(study: Study) -> Summary:
 
 def of_comparison(studies: Sequence[Study], changes: Sequence[Change], ranked: Ranking) -> Summary:
     """Which rule set is best, what a child would notice, and a row for each."""
+    played = studies[0].tally.games  # None, after an early Ctrl-C.
     return Summary(
         f"{studies[0].rule_set.game.title}: {len(studies)} rule sets compared",
         tables.method_of_comparison(studies),
-        [_best(ranked), _noticed(studies, changes, ranked.best)],
-        [tables.overview(ranked.studies, ranked.best.studies)],
+        [_best(ranked), _noticed(studies, changes, ranked.best)] if played else [],
+        [tables.overview(ranked.studies, ranked.best.studies)] if played else [],
         ranked.studies,
         tables.change_tables(studies, changes),
         ranked.best.studies[0],

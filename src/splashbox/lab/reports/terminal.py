@@ -67,8 +67,6 @@ def print_playtests(summary: Summary) -> None:
 def _print_summary(summary: Summary) -> None:
     _say(summary.title, "bold")
     _say(summary.method)
-    if not summary.studies[0].tally.games:
-        return
     for table in summary.tables:
         _print_tables([table])
     for question, verdict, lines in summary.answers:

@@ -79,7 +79,7 @@ class Ranking(NamedTuple):
 
 
 def ranking(studies: Sequence[Study]) -> Ranking:
-    """Rank studies that have a game each.
+    """Rank the studies of a comparison.
 
     Nobody chooses how many children will play, so the same rules for several numbers of players
     are one candidate, unless only that number varies.
