@@ -1,7 +1,8 @@
 """What the page is told about the pond."""
 
-from math import hypot
+from math import dist, hypot
 from random import Random
+from statistics import median
 
 import pytest
 from pydantic import TypeAdapter
@@ -137,3 +138,27 @@ def test_the_end_has_its_reason(rules, reason):
         assert VIEW.position(game)["reason"] is None
         game = splash(game)
     assert VIEW.position(game)["reason"] == reason
+
+
+def presses_to(view, move):
+    """How often a switch steps on the way to the spot nearest a put, or at most to any lift."""
+    if isinstance(move, Lift):
+        return len(view["offers"]) - 1
+    return min(
+        (dist(spot, (move.x, move.y)), nth_field + nth_ring + nth_spot)
+        for nth_field, field in enumerate(view["fields"])
+        for nth_ring, ring in enumerate(field["spots"])
+        for nth_spot, spot in enumerate(ring)
+    )[1]
+
+
+def test_a_switch_reaches_the_clever_move_in_at_most_eight_presses_at_the_median():
+    presses, nature, bot = [], POND.nature("quick"), POND.bots["clever"]()
+    for seed in range(20):
+        rng, position = Random(seed), pond()
+        while position.awaits:
+            event = (bot.choose if position.awaits == "player" else nature)(position, rng)
+            if isinstance(event, Put | Lift):
+                presses.append(presses_to(VIEW.position(position), event))
+            position = position.apply(event)
+    assert median(presses) <= 8

@@ -6,9 +6,12 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from splashbox.pond.material.disc import spots_on
+from splashbox.pond.material.events import Put
 from tests.browser.fingers import Fingers, middle
 from tests.browser.pond.playing import (
     BUTTON,
+    NO_WEBGL,
     ROUGH_WEBGL,
     SMALL,
     expect_view,
@@ -18,8 +21,11 @@ from tests.browser.pond.playing import (
     play_out,
     press_button,
     puts,
+    saving,
 )
+from tests.browser.switches import pick, resting_on, switches
 from tests.pond.staging import Staged
+from tests.serving import wait_until
 
 BRIEF = {"drops_to_end": 1, "stiffness": 0.04}
 
@@ -74,6 +80,25 @@ def test_a_game_is_played_by_screen_reader(flat):
     dice = flat.page.locator(".dice")
     play_out(flat, make_move=choose_and_confirm, roll=lambda: dice.dispatch_event("click"))
     assert {put["rush"] for put in puts(flat)} == {0}
+
+
+def test_a_game_is_played_by_two_switches_which_put_gently_and_follow_a_hint(open_device):
+    device = open_device(SMALL, script=NO_WEBGL + switches("two"))
+    game = Staged(frogs=1, butterflies=1, bees=1, stiffness=0.5, rounds=2)
+    game.place("frog", 0).place("butterfly", 4).roll("bee", "pink")
+    device.open_record(game.lines, switches=["steady-hands"])
+    device.wait_ready()
+    saving(device, lambda: pick(device, "pink hearts, at 6", "near the edge", "Spot 3"))
+    assert puts(device)[-1] == Put(*spots_on(7)[2][2]).to_json()
+
+    device.wait_ready()
+    saving(device, lambda: pick(device, "dice"))
+    device.wait_ready()
+    assert resting_on(device) in {"frog", "butterfly", "bee"}
+    pick(device, "hint")
+    wait_until(lambda: resting_on(device).startswith("Lift the "), "the scan on the big button")
+    saving(device, lambda: pick(device, "Lift"))
+    expect(device.winner).to_be_visible()
 
 
 def test_on_a_smiley_an_animal_travels_or_the_dragonfly_flies(flat):

@@ -4,8 +4,8 @@ import { MEADOW, MEADOW_DEEP, SEA } from "../../../kit";
 
 export { BLUSH, CORAL, INK, PAPER, SUN, WHITE } from "../../../kit";
 
-/** With steady hands, the animal is down. */
-export const GO = "#7be06a";
+/** With steady hands, the animal is down. It is dark, so that every eye can tell it from yellow. */
+export const GO = "#23984a";
 export const MOUTH = "#8d2f45";
 
 export const FROG = { skin: "#62c24f", spots: "#3c9a43", belly: "#f1f7c0" };

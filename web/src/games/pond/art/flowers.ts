@@ -32,7 +32,7 @@ interface Flower {
 
 export const FLOWERS: Record<Colour, Flower> = {
   red: {
-    ground: "#f98b7b",
+    ground: "#ffab9c",
     edge: "#a51f2b",
     shapes: [
       inked("M0 11C-4 11-7 9-8 6C-4 5-1 7 0 9C1 7 4 5 8 6C7 9 4 11 0 11Z", GRASS.light),

@@ -7,6 +7,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, Pointer, t, useHold } from "../../../kit";
 import { aimed } from "../animation/sounds";
+import { GO } from "../art/colours";
 import { ButtonFace } from "../art/pictures";
 import { aimAfterKey, choicesOf, eventOf } from "../input/aim";
 import type { Lowering } from "../input/lowering";
@@ -71,7 +72,7 @@ export function BigButton({ button, turn, lowering }: Props) {
         ref={button}
         type="button"
         class="pressable pond-button"
-        style={{ "--lowered": 1 - lowering.height }}
+        style={{ "--lowered": 1 - lowering.height, "--go": GO }}
         data-due={active}
         data-scan={hint ? "first" : "skip"}
         data-steady={steady}

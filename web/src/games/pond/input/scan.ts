@@ -5,7 +5,7 @@ import { outline } from "../scene/camera";
 import { pixelOnDisc } from "../scene/snapshot";
 import { DEGREE, mix, type Point, polar, rotated, type Vector } from "../space";
 import type { Aim, OpenField, Turn } from "../types";
-import { aimText, fieldText, ringText } from "../words/descriptions";
+import { fieldText, offerText, ringText } from "../words/descriptions";
 import { choicesOf, eventOf, middleOf } from "./aim";
 import { pixelOfAim, type Targets } from "./taps";
 
@@ -36,13 +36,10 @@ export function spotsOf(targets: Targets, { aimAt, act }: Pick<Turn, "aimAt" | "
   });
   if (position.in_hand) return position.fields.map(field);
 
-  const lifts = choicesOf(position);
-  const texts = lifts.map((aim) => aimText(position, aim));
-  return lifts.map((aim, index) => {
-    // Two animals of one pile can have the same description, and are then numbered.
-    const twins = texts.slice(0, index).filter((text) => text === texts[index]).length;
-    const label = twins ? `${texts[index]} (${twins + 1})` : `${texts[index]}`;
-    return choice(aim, label, pixelOfAim(targets, aim), ANIMAL);
+  const lifts = choicesOf(position).flatMap(({ piece }) => piece ?? []);
+  return lifts.map((piece) => {
+    const label = offerText(piece, lifts);
+    return choice({ piece }, label, pixelOfAim(targets, { piece }), ANIMAL);
   });
 }
 

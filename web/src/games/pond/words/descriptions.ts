@@ -3,7 +3,7 @@
 import { type Line, listOf, t } from "../../../kit";
 import { ALARMING, LEANING } from "../art/Glass";
 import { bearingOf, DEGREE, flattened, type Point, poseOf } from "../space";
-import type { Aim, PlacedPiece, Position, PutAim, Scene } from "../types";
+import type { Aim, Offer, PlacedPiece, Position, PutAim, Scene } from "../types";
 
 function pileText(pile: Record<string, number> = {}): string {
   const kinds = Object.entries(pile).filter(([, count]) => count > 0);
@@ -72,6 +72,14 @@ export function aimText(position: Position, aim: Aim): string {
   }
   const lift = t("pond-choice-lift", { kind: piece.kind, place: pieceText(position, piece) });
   return piece.carries.length ? `${lift}. ${t("pond-carrying")}` : lift;
+}
+
+/** The scan's short name for one of some animals to lift: "bee", or "bee 2" if there are several. */
+export function offerText(offer: Offer, offers: readonly Offer[]): string {
+  const alike = offers.filter(({ kind }) => kind === offer.kind);
+  const number = alike.length > 1 ? ` ${alike.indexOf(offer) + 1}` : "";
+  const name = t("pond-singular", { kind: offer.kind }) + number;
+  return offer.carries.length ? `${name}. ${t("pond-carrying")}` : name;
 }
 
 export function leanLine({ tilt, lowest_colour: colour, sliding_tilt: sliding }: Position): Line {
