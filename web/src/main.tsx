@@ -13,6 +13,7 @@ import { Trouble } from "./client/Trouble";
 import { coverOf } from "./games/index";
 import { access } from "./kit/access";
 import { EmptyScreen, Scenery } from "./kit/art/Scenery";
+import { AppGuideWhenDue } from "./parts/app";
 import { Home } from "./screens/home/Home";
 import { Setup } from "./screens/setup/Setup";
 import { Table } from "./screens/table/Table";
@@ -50,6 +51,7 @@ function Menus({ path }: { path: readonly string[] }) {
       <Scenery />
       {error ? <Trouble error={error} /> : catalogue && menuAt(path, catalogue)}
       {catalogue && linkOutcome.value && <LinkOutcome />}
+      {catalogue && <AppGuideWhenDue />}
     </div>
   );
 }

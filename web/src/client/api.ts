@@ -127,6 +127,7 @@ export const moveRooms = (key: string) => request("move_rooms", { body: { keys: 
 
 export const exportShelf = () => request("export_shelf");
 export const importShelf = (body: Blob) => request("import_shelf", { body });
+export const getImportProgress = () => request("get_import_progress");
 export const checkRecord = (body: Blob) => request("check_record", { body });
 
 export function suggestHelp(game: string, players: Shapes["NewPlayer"][], rules: Rules) {

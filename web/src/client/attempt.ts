@@ -20,5 +20,5 @@ export function useAttempt() {
       busy.value = false;
     }
   }
-  return { attempt, problem: problem.value, clearProblem };
+  return { attempt, busy: busy.value, problem: problem.value, clearProblem };
 }

@@ -21,6 +21,7 @@ const HOLDS: { [Name in Operation]?: Holds } = {
   list_rooms: "background",
   suggest_help: "background",
   check_rules: "background",
+  get_import_progress: "background",
   play_event: "move",
 };
 

@@ -8,3 +8,6 @@ device-storage-full = Enheden er fuld, så spil kan ikke gemmes. Slet nogle bill
 device-storage-blocked = Browseren blokerer sidens data, så spil kan ikke gemmes. Tillad cookies og webstedsdata for siden i browserens indstillinger.
 device-storage-newer = En nyere Splashbox har gemt spillene på denne enhed. De er i sikkerhed. Gå på nettet og til startskærmen, så denne kan blive opdateret.
 device-storage-lost = Browseren har mistet forbindelsen til de gemte spil. Hvis den ikke kommer igen, så luk Splashbox, og åbn det igen.
+
+app-add = Føj Splashbox til hjemmeskærmen
+app-bring-games = Hent spil fra browseren

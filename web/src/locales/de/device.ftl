@@ -8,3 +8,6 @@ device-storage-full = Das Gerät ist voll, darum lassen sich keine Spiele speich
 device-storage-blocked = Der Browser blockiert die Daten dieser Website, darum lassen sich keine Spiele speichern. Erlaube ihr in den Einstellungen des Browsers Cookies und Websitedaten.
 device-storage-newer = Ein neueres Splashbox hat die Spiele auf diesem Gerät gespeichert. Sie sind sicher. Geh online und zur Startseite, damit sich dieses aktualisieren kann.
 device-storage-lost = Der Browser hat die Verbindung zu den gespeicherten Spielen verloren. Wenn sie nicht wiederkommt, schließe Splashbox und öffne es neu.
+
+app-add = Splashbox zum Home-Bildschirm hinzufügen
+app-bring-games = Spiele aus dem Browser holen

@@ -8,3 +8,6 @@ device-storage-full = This device is full, so games cannot be saved. Delete some
 device-storage-blocked = The browser blocks this site’s data, so games cannot be saved. Allow cookies and site data for it in the browser’s settings.
 device-storage-newer = A newer Splashbox has saved the games on this device. They are safe. Connect to the internet and go to the start screen, so that this one can update.
 device-storage-lost = The browser has lost its connection to the saved games. If it does not come back, close Splashbox and open it again.
+
+app-add = Add Splashbox to the home screen
+app-bring-games = Bring games from the browser

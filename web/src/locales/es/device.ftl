@@ -8,3 +8,6 @@ device-storage-full = El dispositivo está lleno y no se pueden guardar partidas
 device-storage-blocked = El navegador bloquea los datos de este sitio y no se pueden guardar partidas. Permite sus cookies y datos en los ajustes del navegador.
 device-storage-newer = Un Splashbox más nuevo ha guardado las partidas de este dispositivo. Están a salvo. Conéctate a internet y ve al inicio para que este se actualice.
 device-storage-lost = El navegador ha perdido la conexión con las partidas guardadas. Si no vuelve, cierra Splashbox y ábrelo otra vez.
+
+app-add = Añade Splashbox a la pantalla de inicio
+app-bring-games = Traer partidas del navegador

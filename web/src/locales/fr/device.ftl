@@ -8,3 +8,6 @@ device-storage-full = L’appareil est plein : impossible d’enregistrer les p
 device-storage-blocked = Le navigateur bloque les données de ce site : impossible d’enregistrer les parties. Autorise ses cookies et ses données dans les réglages du navigateur.
 device-storage-newer = Un Splashbox plus récent a enregistré les parties de cet appareil. Elles sont en sécurité. Connecte-toi à Internet et reviens à l’accueil pour le mettre à jour.
 device-storage-lost = Le navigateur a perdu l’accès aux parties enregistrées. S’il ne revient pas, ferme Splashbox et rouvre-le.
+
+app-add = Ajouter Splashbox à l’écran d’accueil
+app-bring-games = Récupérer les parties du navigateur

@@ -8,3 +8,6 @@ device-storage-full = Il dispositivo è pieno e non si possono salvare le partit
 device-storage-blocked = Il browser blocca i dati di questo sito e non si possono salvare le partite. Consenti i suoi cookie e dati nelle impostazioni del browser.
 device-storage-newer = Uno Splashbox più recente ha salvato le partite su questo dispositivo. Sono al sicuro. Collegati a internet e torna all’inizio, così questo si aggiorna.
 device-storage-lost = Il browser ha perso il collegamento con le partite salvate. Se non torna, chiudi Splashbox e riaprilo.
+
+app-add = Aggiungi Splashbox alla schermata Home
+app-bring-games = Porta qui le partite del browser

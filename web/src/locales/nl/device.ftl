@@ -8,3 +8,6 @@ device-storage-full = Het apparaat is vol, dus spellen kunnen niet bewaard worde
 device-storage-blocked = De browser blokkeert de gegevens van deze site, dus spellen kunnen niet bewaard worden. Sta cookies en sitegegevens toe in de instellingen van de browser.
 device-storage-newer = Een nieuwere Splashbox heeft de spellen op dit apparaat bewaard. Ze zijn veilig. Maak verbinding met internet en ga naar het begin, zodat deze kan bijwerken.
 device-storage-lost = De browser is de verbinding met de bewaarde spellen kwijt. Komt die niet terug, sluit Splashbox dan en open het opnieuw.
+
+app-add = Zet Splashbox op het beginscherm
+app-bring-games = Spellen uit de browser halen

@@ -13,6 +13,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { MuteButton } from "../../kit/ui/MuteButton";
 import { Problem } from "../../kit/ui/Problem";
 import { useSpoken } from "../../kit/voice/useSpoken";
+import { AppButton } from "../../parts/app";
 import { Lid } from "../../parts/Glance";
 import { Languages } from "../../parts/Languages";
 import { asPlayer, players, seatsLike } from "../../parts/lineUp";
@@ -118,6 +119,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           {catalogue.lan_url && (
             <Button icon="qr" label={t("home-add-device")} onClick={() => open("device")} />
           )}
+          <AppButton hasGames={rooms?.length !== 0} />
         </div>
         <Logo />
         <div>

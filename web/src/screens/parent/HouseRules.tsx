@@ -19,9 +19,10 @@ import { Problem } from "../../kit/ui/Problem";
 import { Confirm, type Question } from "../../parts/Confirm";
 import { fileRefusalText, refusalText } from "../../parts/refusals";
 import { Share } from "../../parts/Share";
+import { saveFile } from "../../parts/saveFile";
 import { houseRules, queryFor, rulesOnOffer } from "../../parts/ways";
 import * as draft from "./draft";
-import { download, OpenFile } from "./files";
+import { OpenFile } from "./files";
 import { Note } from "./Row";
 import { blamedRule, RuleRows, StartFrom } from "./RuleRows";
 
@@ -165,7 +166,7 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
           icon="download"
           label={t("parent-save-rules")}
           captioned
-          onClick={onceChecked(({ file }) => download(`splashbox-${game.name}.toml`, file))}
+          onClick={onceChecked(({ file }) => saveFile(`splashbox-${game.name}.toml`, file))}
         />
         {houseRules.of(game.name) && (
           <Button icon="bin" label={t("parent-forget-rules")} captioned onClick={forget} />

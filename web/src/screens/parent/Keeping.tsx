@@ -1,10 +1,12 @@
 import { transport } from "#transport";
-import { erasesUnusedSites } from "../../base/browser";
+import { erasesUnusedSites, isApp, isApple } from "../../base/browser";
 import { t } from "../../base/messages";
+import { Button } from "../../kit/ui/Button";
+import { openGuide, way } from "../../parts/app";
 import { Note } from "./Row";
 
 /** Whether Splashbox is ready for use without a network, and what may cost the family its games. */
-export function Keeping() {
+export function Keeping({ hasGames }: { hasGames: boolean }) {
   const { device } = transport;
   return (
     <div class="notes" role="status">
@@ -13,6 +15,12 @@ export function Keeping() {
           {t(id, variables)}
         </Note>
       ))}
+      {device && isApple() && isApp() && !hasGames && <Note>{t("app-games-in-browser")}</Note>}
+      {way.value && (
+        <div class="buttons">
+          <Button icon="device" label={t("app-add")} tone="sun" captioned onClick={openGuide} />
+        </div>
+      )}
       {!device && erasesUnusedSites() && <Note icon="warning">{t("parent-safari-key")}</Note>}
     </div>
   );

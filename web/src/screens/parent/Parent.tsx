@@ -10,6 +10,7 @@ import { Button } from "../../kit/ui/Button";
 import { Keypad } from "../../kit/ui/Keypad";
 import { Page } from "../../kit/ui/Page";
 import { Problem } from "../../kit/ui/Problem";
+import { FileToShare } from "../../parts/saveFile";
 import { About } from "./About";
 import { HouseRules } from "./HouseRules";
 import { SavedGames } from "./SavedGames";
@@ -113,6 +114,7 @@ export function Parent({ path, catalogue }: { path: readonly string[]; catalogue
         {section === "settings" && <Settings />}
         {section === "about" && <About />}
       </main>
+      <FileToShare />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 /** The saved games, and the files that carry them in and out. */
 
-import { useState } from "preact/hooks";
-import { language, t } from "../../base/messages";
+import { useEffect, useState } from "preact/hooks";
+import { transport } from "#transport";
+import { language, listOf, t } from "../../base/messages";
 import { go } from "../../base/routes";
 import {
   type Catalogue,
@@ -10,12 +11,15 @@ import {
   deleteRoom,
   errorText,
   exportShelf,
+  getImportProgress,
   getRecord,
   importShelf,
   type ListedRoom,
   type Shapes,
 } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { useRenewable } from "../../client/lazy";
+import { playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Problem } from "../../kit/ui/Problem";
@@ -25,8 +29,9 @@ import { asPlayer, playable, seatsLike } from "../../parts/lineUp";
 import { openedRecord } from "../../parts/openedRecord";
 import { fileRefusalText } from "../../parts/refusals";
 import { Seats } from "../../parts/Seats";
+import { isoDay, saveFile, shelfName } from "../../parts/saveFile";
 import { useRooms } from "../../parts/useRooms";
-import { download, isoDay, OpenFile } from "./files";
+import { OpenFile } from "./files";
 import { Keeping } from "./Keeping";
 import { type DamagedRoom, LeftOut, leftOutOf } from "./LeftOut";
 import { Note } from "./Row";
@@ -37,6 +42,16 @@ function stateOf({ over, together, winners }: ListedRoom): string {
   return winners.length ? "parent-together-won" : "parent-together-lost";
 }
 
+/** Such as `splashbox-ice-2026-05-01-1430-Ada-Bo.jsonl`, so that one day's games differ. */
+function recordName({ game, players }: ListedRoom, date: Date): string {
+  const time = date.toLocaleTimeString("sv", { timeStyle: "short" }).replace(":", "");
+  const names = players.map((player, seat) =>
+    playerName(player, seat).replace(/[^\p{L}\p{M}\p{N}]/gu, ""),
+  );
+  const short = names.filter(Boolean).map((name) => [...name].slice(0, 12).join(""));
+  return `${["splashbox", game, isoDay(date), time, ...short].join("-")}.jsonl`;
+}
+
 /** One game, to carry on, watch, download or delete. */
 function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void }) {
   const [deleting, setDeleting] = useState(false);
@@ -44,8 +59,8 @@ function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void })
   const date = new Date(room.changed_at * 1000);
   const when = date.toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   const name = roomName(room);
-  const save = async () =>
-    download(`splashbox-${room.game}-${isoDay(date)}.jsonl`, await getRecord(room.id));
+  const save = async () => saveFile(recordName(room, date), await getRecord(room.id));
+  const forGood = transport.device ? "device-delete-for-good" : "parent-delete-for-good";
   return (
     <fieldset class="row saved-game" aria-label={name}>
       <Glance room={room} standing={room} />
@@ -80,12 +95,24 @@ function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void })
           onClose={() => setDeleting(false)}
         >
           <Glance room={room} standing={room} />
-          <p>
-            {t(room.you.host ? "parent-delete-for-good" : "parent-delete-here", { room: name })}
-          </p>
+          <p>{t(room.you.host ? forGood : "parent-delete-here", { room: name })}</p>
         </Confirm>
       )}
     </fieldset>
+  );
+}
+
+/** How a finished record ended: each player's face and score, and a crown for the winners. */
+function Result({ record }: { record: Shapes["CheckedRecord"] }) {
+  const players = seatsLike(record.players.map((name, seat) => ({ name, ...record.seats[seat] })));
+  const scores = players.map(
+    (player, seat) => `${playerName(player, seat)} ${record.scores[seat]}`,
+  );
+  return (
+    <>
+      <Glance room={{ game: record.game, players }} standing={{ ...record, together: false }} />
+      <p>{t("file-record-over", { scores: listOf(scores) })}</p>
+    </>
   );
 }
 
@@ -111,12 +138,14 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
     });
   return (
     <Dialog title={t(`${record.game}-title`)} onClose={onClose} class="opened-record">
-      <p>
-        {t(record.over ? "parent-record-over" : "parent-record-open", {
-          scores: record.scores.join("–"),
-        })}
-      </p>
-      {!record.over && <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />}
+      {record.over ? (
+        <Result record={record} />
+      ) : (
+        <>
+          <p>{t("parent-record-open", { scores: record.scores.join("–") })}</p>
+          <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />
+        </>
+      )}
       <Problem>{problem}</Problem>
       <div class="buttons">
         <Button icon="watch" label={t("parent-watch")} captioned onClick={() => go("replay")} />
@@ -136,6 +165,30 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
 
 const AT_A_TIME = 20;
 
+const PROGRESS_MS = 400;
+
+/** How far an import has come. The table counts the file's games first. */
+function ImportProgress() {
+  const { latest, value, renew } = useRenewable(getImportProgress);
+  useEffect(() => {
+    const timer = value && setTimeout(renew, PROGRESS_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return (
+    <Progress text={t(latest?.total ? "file-importing" : "file-reading", latest)} {...latest} />
+  );
+}
+
+/** A long job. Without a `total`, its bar shows only that it is under way. */
+function Progress({ text, done, total }: { text: string; done?: number; total?: number }) {
+  return (
+    <label class="progress">
+      {text}
+      <progress {...(total ? { value: done, max: total } : {})} />
+    </label>
+  );
+}
+
 /** Files in and out: one game's record, and all games at once. */
 function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void }) {
   const record = openedRecord.value;
@@ -144,36 +197,39 @@ function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void
   };
   const [imported, setImported] = useState<Awaited<ReturnType<typeof importShelf>>>();
   const [leftOut, setLeftOut] = useState<DamagedRoom[]>([]);
-  const { attempt, problem } = useAttempt();
+  // Each job has its own, so that a long one does not make the other buttons deaf.
+  const [reading, saving, importing] = [useAttempt(), useAttempt(), useAttempt()];
 
-  const opening = (open: (file: File) => Promise<void>) => (file: File) => {
-    setImported(undefined);
-    attempt(
-      () => open(file),
-      (error) => fileRefusalText(file, error),
-    );
-  };
-  const openRecord = opening((file) => checkRecord(file).then(setRecord));
-  const openShelf = opening((file) => importShelf(file).then(setImported).finally(onChange));
+  function begin(job: typeof reading, work: () => Promise<unknown>, file?: File) {
+    for (const each of [reading, saving, importing]) each.clearProblem();
+    if (file) setImported(undefined);
+    job.attempt(work, file && ((error) => fileRefusalText(file, error)));
+  }
+  const openRecord = (file: File) => begin(reading, () => checkRecord(file).then(setRecord), file);
+  const openShelf = (file: File) =>
+    begin(importing, () => importShelf(file).then(setImported).finally(onChange), file);
   async function saveShelf() {
     const file = await exportShelf();
     setLeftOut(leftOutOf(file));
-    download(`splashbox-games-${isoDay(new Date())}.json`, file);
+    await saveFile(shelfName(), file);
   }
 
   return (
     <>
       <div class="buttons">
-        <OpenFile label={t("parent-open-record")} onOpen={openRecord} />
+        <OpenFile label={t("parent-open-record")} onOpen={openRecord} disabled={reading.busy} />
         <Button
           icon="download"
           label={t("parent-save-shelf")}
           captioned
-          onClick={() => attempt(saveShelf)}
+          onClick={() => begin(saving, saveShelf)}
         />
-        <OpenFile label={t("parent-open-shelf")} onOpen={openShelf} />
+        <OpenFile label={t("parent-open-shelf")} onOpen={openShelf} disabled={importing.busy} />
       </div>
-      <Problem>{problem}</Problem>
+      {reading.busy && <Progress text={t("file-reading")} />}
+      {saving.busy && <Progress text={t("file-making")} />}
+      {importing.busy && <ImportProgress />}
+      <Problem>{reading.problem || saving.problem || importing.problem}</Problem>
       <div class="notes" role="status">
         {imported && <Note icon="tick">{t("parent-shelf-opened", imported)}</Note>}
         {leftOut.map((damaged) => (
@@ -194,7 +250,7 @@ export function SavedGames({ catalogue }: { catalogue: Catalogue }) {
   const rooms = listed?.filter((room) => !room.tutorial);
   return (
     <>
-      <Keeping />
+      <Keeping hasGames={listed?.length !== 0} />
       <Files catalogue={catalogue} onChange={renew} />
       <Problem>{error !== undefined && errorText(error)}</Problem>
       {rooms?.length === 0 && <p class="aside">{t("parent-no-games")}</p>}
