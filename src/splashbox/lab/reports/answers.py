@@ -78,7 +78,7 @@ def of_playtests(groups: Sequence[Study], simulations: Sequence[Study]) -> Summa
         method += f" {tables.set_aside([group for group in groups if group.is_scripted])}"
     fair, length, worst, luck = _about(first)
     return Summary(
-        tables.title(first),
+        tables.title(first) if pairs else "The games that were played",
         method,
         [_held(*pairs[0]), fair, worst] if pairs else [fair, length, worst, luck],
         [*(tables.beside(*pair) for pair in pairs), tables.overview([*studies, *simulations])],
@@ -272,7 +272,7 @@ def _held(real: Study, simulated: Study) -> Answer:
 def _called(study: Study) -> str:
     """A rule set's name as it reads in a sentence."""
     title, players = shown(study.rule_set.title), study.rule_set.players
-    return f"{title} for {players}" if players else title
+    return f"{title} ({players} players)" if players else title
 
 
 def _listed(items: Sequence[str], most: int = 3, between: str = "; ") -> str:

@@ -126,7 +126,9 @@ def name_of(study: Study) -> str:
         return f"{study.letter}: {shown(rule_set.name)}"
     who = f"{players} {study.kind}" if not study.is_scripted else study.kind
     who = f"{players} bots, simulated" if study.match else who
-    rules = "; ".join(rule_set.changes) if rule_set.title == UNNAMED else rule_set.title
+    rules = rule_set.title
+    if rules == UNNAMED:  # Its changes tell it from others. A list is too long to show.
+        rules = "; ".join(change.partition(" = [")[0] for change in rule_set.changes)
     return f"{rule_set.game.title}, {shown(rules)}, {who}"
 
 
