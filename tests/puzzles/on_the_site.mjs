@@ -19,6 +19,6 @@ python.registerJsModule("mujoco_wasm", { compile: rig.rigMaker(await loadMujoco(
 python.runPython(`
 import sys
 sys.path += ["/project", "/project/src", "/project/web/site/pack/added"]
-import splashbox.device.jobs  # It installs the site's rig.
+import splashbox.device.runner  # It installs the site's rig.
 `);
 console.log(python.runPython(readFileSync(0, "utf8")));

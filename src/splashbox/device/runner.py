@@ -91,7 +91,7 @@ async def think(pickled: Any, install: Install) -> bytes:
 
 
 class BrowserRig:
-    """The pond's `Rig` on MuJoCo's WebAssembly build, which web/site/worker/python.ts drives.
+    """The pond's `Rig` on MuJoCo's WebAssembly build, which web/site/worker/rig.ts drives.
 
     Lists are copied whole, since a proxy would cross over number by number.
     """

@@ -1,11 +1,11 @@
 /** Starting Python, and adding NumPy or MuJoCo to it when a job first asks for them. */
 import "./no-wasm-gc";
-import type { MainModule, MjModel } from "@mujoco/mujoco";
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Argument, FromWorker, Part, Parts } from "../../src/client/device/protocol";
+import { rigMaker } from "./rig";
 
 const LIBRARY = "/lib/splashbox.zip";
 
@@ -74,30 +74,5 @@ export function installer(python: PyodideAPI) {
       report();
     }, reportError);
     return started[module];
-  };
-}
-
-type Patch = [array: keyof MjModel, start: number, numbers: number[]];
-
-/** Makes the models of splashbox.device's rig. They last as long as the worker, so none is freed. */
-function rigMaker(mujoco: MainModule) {
-  return (xml: string) => {
-    const model = mujoco.MjModel.from_xml_string(xml);
-    const data = new mujoco.MjData(model);
-    // Arrays are looked up at each use, since a view goes stale when MuJoCo's memory grows.
-    return {
-      reset([patches, qpos, qvel]: [Patch[], number[], number[]]): void {
-        for (const [array, start, numbers] of patches) model[array].set(numbers, start);
-        mujoco.mj_setConst(model, data);
-        mujoco.mj_resetData(model, data);
-        data.qpos.set(qpos);
-        data.qvel.set(qvel);
-      },
-      step(count: number, forces: number[]): number[] {
-        data.qfrc_applied.set(forces);
-        for (let step = 0; step < count; step++) mujoco.mj_step(model, data);
-        return [...data.qpos, ...data.qvel, ...data.qacc];
-      },
-    };
   };
 }
