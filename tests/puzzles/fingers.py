@@ -27,6 +27,16 @@ def solves(puzzle, choose):
     return "dry" in puzzle.goal or position.view.lean.load <= puzzle.goal["lean"]
 
 
+def luck(puzzle, rng, tries):
+    """The share of tries that succeed with random points and lifts."""
+
+    def anything(position):
+        move = rng.choice(position.legal())
+        return move.at_random(rng) if move.do == "put" else move
+
+    return sum(solves(puzzle, anything) for _ in range(tries)) / tries
+
+
 def moves_of(puzzle):
     return [event for event in puzzle.solution if event.do in ("put", "lift")]
 

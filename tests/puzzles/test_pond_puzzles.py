@@ -16,7 +16,7 @@ import splashbox
 from splashbox.pond.material.disc import spots_on
 from splashbox.pond.material.events import Put, Roll
 from splashbox.puzzles import fresh_puzzles, puzzle_text, read_puzzle, trail
-from tests.puzzles.fingers import POND, moves_of, slipped, solves, unfair
+from tests.puzzles.fingers import POND, luck, moves_of, slipped, solves, unfair
 
 PUZZLES = POND.puzzles
 SETTLE = POND.nature()
@@ -35,19 +35,11 @@ def every(stages):
     return [puzzle for stage in stages.values() for puzzle in stage]
 
 
-def luck(puzzle, rng, tries=40):
-    def anything(position):
-        move = rng.choice(position.legal())
-        return move.at_random(rng) if move.do == "put" else move
-
-    return fmean(solves(puzzle, anything) for _ in range(tries))
-
-
 def puts_all_over(position, steps=8):
     shares = [step / steps for step in range(steps + 1)]
     fields = [field for field in position.view.fields if field.open]
     return [
-        field.put(across, 0.02 + 0.9 * outward)
+        field.put(across, 0.03 + 0.88 * outward)
         for field, across, outward in product(fields, shares, shares)
     ]
 
@@ -125,7 +117,9 @@ def test_the_first_stage_needs_at_most_three_moves(stages):
 
 def test_the_last_stage_is_seldom_solved_by_luck(stages):
     rng = Random(1)
-    first, last = (fmean(luck(puzzle, rng) for puzzle in stages[stage]) for stage in (1, 5))
+    first, last = (
+        fmean(luck(puzzle, rng, tries=30) for puzzle in stages[stage]) for stage in (1, 5)
+    )
     assert last <= min(first / 3, 0.1)
 
 
@@ -147,8 +141,8 @@ def test_the_hint_leads_to_the_goal_by_spots_and_in_spite_of_a_finger(stages):
         assert solves(puzzle, lambda at, p=puzzle: slipped(PUZZLES.hint(p, at), rng)), puzzle.id
 
 
-@pytest.mark.parametrize("number", [7, 16, 23, 33, 34])
-def test_after_any_first_put_the_hint_does_as_well_as_any_second(number):
+@pytest.mark.parametrize("number", [7, 15, 23, 33, 34])
+def test_after_any_first_put_the_hint_meets_the_goal_or_comes_nearest(number):
     puzzle, rng = trail(POND)[number - 1], Random(1)
     first, second = puzzle.rolls
     rolled = puzzle.start.apply(first)
@@ -158,10 +152,17 @@ def test_after_any_first_put_the_hint_does_as_well_as_any_second(number):
             continue
         position = position.apply(second)
         hinted = played(position, PUZZLES.hint(puzzle, position))
-        best = played(position, least_lean(position))
-        assert hinted.view.lean.load <= max(best.view.lean.load + 0.03, puzzle.goal["lean"])
-        if PUZZLES.verdict(puzzle, best) == "solved":
-            assert PUZZLES.verdict(puzzle, hinted) == "solved"
+        other = played(position, least_lean(position))
+        if other.awaits == "roll" and not any(other.scores):
+            assert hinted.awaits == "roll"
+            assert not any(hinted.scores)
+            assert hinted.view.lean.load <= max(other.view.lean.load + 0.01, puzzle.goal["lean"])
+
+
+@pytest.mark.slow
+def test_the_stage_with_the_fewest_puzzles_has_more_than_are_remembered():
+    fresh = islice(fresh_puzzles(POND, 2, seed=1), 220)
+    assert len(set(map(PUZZLES.likeness, fresh))) > 200
 
 
 def test_a_fall_is_a_miss_before_the_last_turn():

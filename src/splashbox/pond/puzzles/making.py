@@ -6,7 +6,7 @@ Only then does the physics play the scene and the solution, so that the rests ar
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from math import atan2, dist, floor, hypot, tau
 from random import Random
 from typing import NamedTuple
@@ -97,7 +97,7 @@ class _Draft(NamedTuple):
 
 def make(stage: int, recipe: Recipe, rng: Random) -> Puzzle[PondPosition]:
     """A puzzle that follows a recipe, with its scene and its solution."""
-    checks = (_starts_askew, _forgives_a_finger, _is_tidy, *_IDEAS[stage])
+    checks = (_starts_askew, _forgives_a_finger, _is_tidy, _can_be_set_up, *_IDEAS[stage])
     while True:
         draft = _strew(recipe, rng)
         if all(check(draft) for check in checks) and (puzzle := _played(draft, stage)):
@@ -172,7 +172,12 @@ def _is_tidy(draft: _Draft) -> bool:
 
 def _starts_askew(draft: _Draft) -> bool:
     """A child can see that there is something to do."""
-    return (draft.recipe.lean or 0) + 3 * _CLEARLY <= abs(_lean(draft.scene)) <= _STEEPEST_SCENE
+    return (draft.recipe.lean or 0) + 3 * _CLEARLY <= abs(_lean(draft.scene))
+
+
+def _can_be_set_up(draft: _Draft) -> bool:
+    leans = accumulate(animal.pull for animal in _steadiest_order(draft.scene))
+    return max(map(abs, leans)) <= _STEEPEST_SCENE
 
 
 # What a draft must be like to bring its stage's idea.

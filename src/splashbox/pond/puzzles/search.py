@@ -1,8 +1,9 @@
 """Playing a puzzle at the pond ahead, by the real rules, with statics for the physics."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from heapq import nsmallest
+from itertools import product
 from typing import NamedTuple
 
 from splashbox.core.events import END, Event
@@ -22,6 +23,8 @@ _WAYS_KEPT = 400
 """So many ways are followed into the next move. Two colours have 324 pairs of spots."""
 _SURE_ROOM = 0.02
 """Statics and the physics agree on a load within this."""
+_FINE_STEPS = 20
+"""The last put is weighed on a grid of about 3 mm."""
 _TOUCHING_DISTANCE = 38
 _PERCHED_PEAK = (FALLS.safe_peak + FALLS.fatal_peak) / 2
 """A put that may land on another animal is avoided, but is better than a sure fall."""
@@ -37,12 +40,14 @@ def spots(field: int) -> tuple[Put, ...]:
 
 
 @cache
-def all_over(field: int) -> tuple[Put, ...]:
-    """The spots of a field, and puts between them and out to its edges."""
-    distances = [NEAREST + (FURTHEST_AIM - NEAREST) * step / 6 for step in range(7)]
-    shares = (0.02, 1 / 3, 2 / 3, 0.98)
-    between = [Put(*point_on(field, across, far)) for across in shares for far in distances]
-    return (*spots(field), *between)
+def all_over(field: int, steps: int = 5) -> tuple[Put, ...]:
+    """The spots of a field, and a grid with so many steps each way that reaches its edges."""
+    shares = [step / steps for step in range(steps + 1)]
+    grid = [
+        Put(*point_on(field, 0.01 + 0.98 * across, NEAREST + (FURTHEST_AIM - NEAREST) * outward))
+        for across, outward in product(shares, repeat=2)
+    ]
+    return (*spots(field), *grid)
 
 
 def peak_of(before: complex, lean: complex, *, lifted: bool) -> float:
@@ -74,7 +79,10 @@ def best_move(puzzle: Puzzle[PondPosition], position: PondPosition) -> Event:
     """
     way = _best_way(puzzle, position, spots)
     if way.room(most_load(puzzle.goal)) < _SURE_ROOM:
-        way = _best_way(puzzle, position, all_over)
+        points = (
+            all_over if puzzle.rolls_to_come(position) else partial(all_over, steps=_FINE_STEPS)
+        )
+        way = _best_way(puzzle, position, points)
     return way.first
 
 
