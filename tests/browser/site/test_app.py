@@ -1,4 +1,4 @@
-"""The way into the home-screen app, and files' ways in and out of it. The browsers are pretended."""
+"""The way into the home-screen app, and files in and out of it. The browsers are pretended."""
 
 import json
 
