@@ -88,7 +88,13 @@ export async function deleteRoom({ id, you }: ListedRoom): Promise<void> {
 
 export const getRecord = (id: string) => request("get_record", { params: { id } });
 export const getHint = (id: string) => request("get_hint", { params: { id } });
-export const playAgain = (id: string) => request("play_again", { params: { id } });
+export const playAgain = (id: string, body?: { help: number[] }) =>
+  request("play_again", { params: { id }, body });
+export const wishLastRound = (id: string, options: Options) =>
+  request("wish_last_round", { params: { id } }, options);
+export const withdrawLastRound = (id: string, options: Options) =>
+  request("withdraw_last_round", { params: { id } }, options);
+export const openPuzzle = (body: Shapes["NewPuzzle"]) => request("open_puzzle", { body });
 export const invite = (id: string) => request("create_invite", { params: { id } });
 
 export function sendEvent(id: string, version: number, event: GameEvent, options: Options) {
@@ -97,6 +103,10 @@ export function sendEvent(id: string, version: number, event: GameEvent, options
 
 export function undo(id: string, version: number, options: Options) {
   return request("undo", { params: { id }, body: { version } }, options);
+}
+
+export function retryPuzzle(id: string, version: number, options: Options) {
+  return request("retry_puzzle", { params: { id }, body: { version } }, options);
 }
 
 /** Take a free seat as a guest, and keep its token. */
