@@ -111,6 +111,7 @@ async def test_the_wish_outlasts_a_restart_and_makes_the_next_whole_round_the_la
     assert await code_of(guest.wish_last_round(room)) == "not-host"
     first, second = [await family.wish_last_round(room) for _ in range(2)]
     assert (first["last_round_wish"], first["last_round"]) == (2, None)
+    assert not first["can_wish_last_round"]
     assert second["version"] == first["version"]
     assert await code_of(guest.withdraw_last_round(room)) == "not-host"
 

@@ -99,12 +99,10 @@ async def wish_last_round(table: Table, caller: Caller, *, id: str) -> Room:
 
     async def decide(state: RoomState) -> Update | None:
         state.check_host(caller.tokens)
-        position, wish = state.position, next_whole_round(state.position)
-        ends_by_then = position.last_round is not None and position.last_round <= wish
-        if state.last_round_wish or ends_by_then or not position.awaits or state.setup.puzzle:
+        if not state.can_wish_last_round:
             return None
         state.check_space(table.settings.max_room_events)
-        return Wish(wish)
+        return Wish(next_whole_round(state.position))
 
     return room.describe_change(caller.tokens, await room.change(decide, caller.receipt("wish")))
 

@@ -7,7 +7,13 @@ from splashbox.core.events import END, Event, LastRound
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
 from splashbox.core.parts.puzzles import Puzzle, Verdict
-from splashbox.core.position import PLAYER, Position, can_call_last_round, current_round
+from splashbox.core.position import (
+    PLAYER,
+    Position,
+    can_call_last_round,
+    current_round,
+    next_whole_round,
+)
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms.seats import Seat, seats_played
 
@@ -214,6 +220,14 @@ class RoomState(NamedTuple):
             and not self.just_imported
             and not all(seat.bot for seat in self.seats)
         )
+
+    @property
+    def can_wish_last_round(self) -> bool:
+        """Whether asking for the last round would end the game any sooner."""
+        position, last = self.position, self.position.last_round
+        if not position.awaits or self.last_round_wish or self.setup.puzzle:
+            return False
+        return last is None or last > next_whole_round(position)
 
     def wish_is_due(self, position: Position) -> bool:
         """Whether the event `last-round` is to be played in this position."""

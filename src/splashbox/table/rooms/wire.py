@@ -128,6 +128,7 @@ def room(
         "rules": _rules(state.setup.rules),
         "next_whole_round": next_whole_round(state.position),
         "can_call_last_round": not state.setup.puzzle and can_call_last_round(state.position),
+        "can_wish_last_round": state.can_wish_last_round,
         "last_round_wish": state.last_round_wish,
         "puzzle": _puzzle(state),
         "undo_seat": state.undo_seat,

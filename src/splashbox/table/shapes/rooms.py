@@ -152,6 +152,7 @@ class Room(RoomBasics, Moment):
     next_whole_round: int
     """The first round in which no seat has rolled yet."""
     can_call_last_round: bool
+    can_wish_last_round: bool
     last_round_wish: int | None
     """The round that the host has asked to be the last, until that round begins."""
     puzzle: RoomPuzzle | None
