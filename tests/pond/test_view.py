@@ -8,12 +8,14 @@ import pytest
 from pydantic import TypeAdapter
 
 from splashbox.core.events import END
-from splashbox.pond.material.events import AnyPut, Lift, Put, Rest
+from splashbox.core.parts.puzzles import Puzzle
+from splashbox.pond.material.events import AnyPut, Lift, Put, Rest, Roll
 from splashbox.pond.material.house_rules import VARIANTS
 from splashbox.pond.page.view import VIEW
 from splashbox.pond.physics.layout import RUSH_HEIGHT
 from tests.pond.staging import POND, Staged
 from tests.pond.telling import FEW, placed, pond, roll, splash
+from tests.pond.telling import put as put_on
 
 
 def shown(position, event):
@@ -162,3 +164,20 @@ def test_a_switch_reaches_the_clever_move_in_at_most_eight_presses_at_the_median
                 presses.append(presses_to(VIEW.position(position), event))
             position = position.apply(event)
     assert median(presses) <= 8
+
+
+def test_in_a_puzzle_the_view_has_the_goal_and_names_a_miss():
+    start = Staged().place("frog", 0).position
+    puzzle = Puzzle((), start, {"lean": 0.2}, (Roll("frog", "smiley"),))
+
+    def view_after(field, **what_happens):
+        position = put_on(start.apply(puzzle.rolls[0]), field, **what_happens)
+        return POND.puzzles.view(puzzle, position, VIEW.position(position))
+
+    solved = TypeAdapter(VIEW.position_shape).validate_python(view_after(5), strict=True)["goal"]
+    assert solved["load"] < solved["most_load"] == 0.2
+    assert solved["miss"] is None
+    assert view_after(2)["goal"]["miss"] == "leans"
+    assert view_after(5, fall=["frog-1"])["goal"]["miss"] == "splash"
+    slid = view_after(5, into_pond=["frog-2"])
+    assert (slid["goal"]["miss"], slid["offers"]) == ("pond", [])

@@ -1,6 +1,6 @@
 """Wobbly Pond as the page is told of it: everything for which it would otherwise need a rule."""
 
-from typing import Literal, cast
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -33,6 +33,7 @@ from splashbox.pond.rules.refusals import RefusalCode, why_not
 from splashbox.pond.rules.state import EndingCode, Task
 
 ReasonCode = Literal["drops", "animals", "together", "nearly", "try-again"]
+MissCode = Literal["splash", "pond", "leans"]
 
 _NEARLY = 3
 """A team is nearly there when no more than this many animals are missing."""
@@ -103,6 +104,16 @@ class PondDice(TypedDict):
     colour: ColourFace
 
 
+class PondGoal(TypedDict):
+    """A puzzle's goal, and how the disc stands to it. Loads are shares of `sliding_tilt`."""
+
+    most_load: float | None
+    """None if it is enough that nothing falls."""
+    load: float
+    miss: MissCode | None
+    """Why the puzzle was missed, once it is."""
+
+
 class PondPositionView(TypedDict):
     """A position of Wobbly Pond."""
 
@@ -142,6 +153,8 @@ class PondPositionView(TypedDict):
     landing: PondLanding | None
     reason: ReasonCode | None
     """Once the game is over, why the winners won or how near the team came."""
+    goal: NotRequired[PondGoal]
+    """Only in a puzzle."""
 
 
 class PondShown(TypedDict):

@@ -1,13 +1,15 @@
 """Puzzles at the pond."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import combinations
 from math import atan2, degrees, hypot
 from random import Random
+from typing import Any
 
 from splashbox.core.events import Event
 from splashbox.core.parts.puzzles import Puzzle, Puzzles, Verdict
 from splashbox.pond.material.pieces import KIND_OF, Pose
+from splashbox.pond.page.view import PondGoal
 from splashbox.pond.puzzles import goals, making, search
 from splashbox.pond.puzzles.recipes import RECIPES
 from splashbox.pond.rules.position import PondPosition
@@ -25,6 +27,16 @@ class PondPuzzles(Puzzles[PondPosition]):
 
     def verdict(self, puzzle: Puzzle[PondPosition], position: PondPosition) -> Verdict | None:
         return goals.verdict(puzzle, position)
+
+    def view(
+        self, puzzle: Puzzle[PondPosition], position: PondPosition, drawn: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        """It has the goal. After a miss it offers no move, though the game's rules would go on."""
+        goal = PondGoal(most_load=puzzle.goal.get("lean"), load=position.view.lean.load, miss=None)
+        if self.verdict(puzzle, position) != "missed":
+            return {**drawn, "goal": goal}
+        goal["miss"] = goals.mishap(puzzle, position) or "leans"
+        return {**drawn, "goal": goal, "task": None, "in_hand": None, "fields": [], "offers": []}
 
     def hint(self, puzzle: Puzzle[PondPosition], position: PondPosition) -> Event:
         return search.best_move(puzzle, position)

@@ -8,6 +8,7 @@ from splashbox.core.position import ROLL
 from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_number, read_object, read_word
 from splashbox.pond.material.disc import IN_POND
+from splashbox.pond.page.view import MissCode
 from splashbox.pond.rules.position import PondPosition
 
 
@@ -29,10 +30,16 @@ def most_load(goal: Json) -> float:
     return float(goal.get("lean", inf))
 
 
+def mishap(puzzle: Puzzle[PondPosition], position: PondPosition) -> MissCode | None:
+    """Whether something has fallen since the scene, or has slid into the pond."""
+    if position.stock.splashed_at > puzzle.start.turns:
+        return "splash"
+    return "pond" if any(pose.field == IN_POND for pose in position.poses) else None
+
+
 def verdict(puzzle: Puzzle[PondPosition], position: PondPosition) -> Verdict | None:
     """A splash or an animal in the pond is a miss at once, and so is a game that ends too soon."""
-    splashed = position.stock.splashed_at > puzzle.start.turns
-    if splashed or any(pose.field == IN_POND for pose in position.poses):
+    if mishap(puzzle, position):
         return "missed"
     if puzzle.rolls_to_come(position):
         return None if position.awaits else "missed"

@@ -13,5 +13,7 @@ export default defineCover<Pond>({
   Help,
   switches: [{ key: "steady-hands", Picture: SteadyHands }],
   rulesPage: () => import("./RulesPage").then((module) => module.RulesPage),
+  trail: () => import("./puzzles/trail").then((module) => module.TRAIL),
+  puzzles: () => import("./puzzles/goals").then((module) => module.PUZZLE_WORDS),
   load: () => import("./game").then((module) => module.default),
 });

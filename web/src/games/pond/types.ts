@@ -15,6 +15,7 @@ export type Piece = kit.Schemas["PondPiece"];
 export type PlacedPiece = kit.Schemas["PondPlacedPiece"];
 export type Offer = kit.Schemas["PondOffer"];
 export type OpenField = kit.Schemas["PondOpenField"];
+export type PuzzleGoal = kit.Schemas["PondGoal"];
 export type Kind = Piece["kind"];
 export type Colour = Disc["colours"][number];
 export type ColourFace = kit.Schemas["PondDice"]["colour"];

@@ -154,7 +154,6 @@ export const levelling = () => (
 
 export const balancing = PRESETS.steady;
 export const together = PRESETS.together;
-/** A drop that is crossed out. */
 export const dry = PRESETS["no-drops"];
 
 export const allAboard = () => (

@@ -34,7 +34,24 @@ export function AllAboard() {
   );
 }
 
-const square = (drawing: ComponentChildren) => () => <Picture>{drawing}</Picture>;
+/** A drop that is crossed out. */
+export function NoDrop() {
+  return (
+    <>
+      <At size={0.72}>
+        <Drop />
+      </At>
+      <path d="M-31-31L31 31" stroke-width="12" />
+      <circle r="43" stroke-width="12" />
+      <g stroke={CORAL} stroke-width="7">
+        <path d="M-30-30L30 30" />
+        <circle r="43" />
+      </g>
+    </>
+  );
+}
+
+export const square = (drawing: ComponentChildren) => () => <Picture>{drawing}</Picture>;
 
 export const PRESETS: Record<Pond["preset"], () => VNode> = {
   classic: square(
@@ -57,19 +74,7 @@ export const PRESETS: Record<Pond["preset"], () => VNode> = {
       </At>
     </>,
   ),
-  "no-drops": square(
-    <>
-      <At size={0.72}>
-        <Drop />
-      </At>
-      <path d="M-31-31L31 31" stroke-width="12" />
-      <circle r="43" stroke-width="12" />
-      <g stroke={CORAL} stroke-width="7">
-        <path d="M-30-30L30 30" />
-        <circle r="43" />
-      </g>
-    </>,
-  ),
+  "no-drops": square(<NoDrop />),
   dragonfly: square(
     <At turn={18} size={0.95}>
       <Animal kind="dragonfly" />

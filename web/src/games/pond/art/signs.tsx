@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { ColourFace } from "../types";
-import { BLUSH, CORAL, GRASS, SUN, WATER, WHITE, WOOD } from "./colours";
+import { BLUSH, CORAL, GRASS, PAPER, SUN, WATER, WHITE, WOOD } from "./colours";
 import { FLOWERS } from "./flowers";
 import { At, Painting } from "./svg";
 
@@ -84,6 +84,30 @@ export function Seesaw({ lean, children }: { lean: number; children?: ComponentC
         <rect x="-46" y="-4" width="92" height="9" rx="4.5" fill={GRASS.light} />
         {children}
       </At>
+    </>
+  );
+}
+
+/** In a puzzle it swims downhill, and gets home when the disc is level. It faces right. */
+export function Duckling({ happy = false }: { happy?: boolean }) {
+  return (
+    <g fill={SUN} stroke-width="4">
+      <path d="M-44-6Q-30 4-12-2H22Q42 8 36 26Q30 40-2 40Q-42 40-44-6Z" />
+      <path d="M32-22L50-16L32-8Z" fill={CORAL} />
+      <circle cx="13" cy="-19" r="23" />
+      <path d="M-22 14Q-10 32 10 18M8-42l-4-8" fill="none" />
+      <path d={happy ? "M13-21q6-9 12 0" : "M20-24v3"} fill="none" stroke-width={happy ? 4 : 8} />
+    </g>
+  );
+}
+
+/** The duckling's home. */
+export function Nest() {
+  return (
+    <>
+      <ellipse rx="48" ry="38" fill={WOOD.dark} stroke-width="4" />
+      <ellipse cy="-3" rx="33" ry="23" fill={PAPER} stroke-width="3" />
+      <path d="M-43 6l11 12M-22 24l15 7M8 31l17-6M33 16l10-12M-36-18l12-10M22-29l14 10" />
     </>
   );
 }

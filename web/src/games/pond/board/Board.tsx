@@ -17,6 +17,7 @@ import { BigButton } from "./BigButton";
 import { Callouts } from "./Callouts";
 import { Choices } from "./Choices";
 import { FlatView } from "./FlatView";
+import { Goal } from "./Goal";
 import { Lake } from "./Lake";
 import { Level, Marks } from "./Marks";
 import { SolidView, type ViewMode } from "./SolidView";
@@ -80,7 +81,11 @@ export function Board(props: BoardProps) {
       <Lake {...view} />
       <SolidView {...view} mode={mode} onChange={setMode} />
       {mode !== "solid" && <FlatView {...view} />}
-      <Level {...view} />
+      {position.goal ? (
+        <Goal {...view} goal={position.goal} moving={animated !== null} />
+      ) : (
+        <Level {...view} />
+      )}
       <Marks {...view} hinted={active && hint !== null} lowered={1 - lowering.height} />
       {!animated && <Callouts callouts={callouts} chosen={aim?.piece?.name} />}
       {x !== undefined && <Pointer x={x} y={y} />}

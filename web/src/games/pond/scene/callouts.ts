@@ -48,6 +48,10 @@ export function calloutsIn(view: View): Callout[] {
       waiting.push({ offer, from });
     else inView.add({ offer, from });
   }
+  if (position.goal) {
+    const pond = position.disc.pond_radius * camera.scale;
+    obstacles.push({ circle: [camera.centre, pond], cost: OVERLAP_COST.offer });
+  }
   const costAt = (centre: Point) =>
     obstacles.reduce((sum, { circle: [middle, reach], cost }) => {
       return sum + cost * Math.max(0, radius + reach - distanceBetween(centre, middle));

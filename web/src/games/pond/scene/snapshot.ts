@@ -21,6 +21,9 @@ import { ghostAt, stacked, stackedLanding } from "./piles";
 export const WATER_LEVEL = -58;
 /** How high above its landing place an animal waits in its bubble. */
 const HOVER = 32;
+/** Where it waits until the player aims. */
+const OVER_THE_POND: Vector = [0, -12, 22];
+const BESIDE_THE_DISC: Vector = [108, 116, 10];
 
 /** A ring of spray where an animal met the lake. */
 export interface Plunge {
@@ -63,7 +66,7 @@ export const pixelOnDisc = ({ camera, snapshot }: View, point: Point) =>
 export const heldIn = ({ animals }: Snapshot) => animals.find(({ bubble }) => bubble > 0);
 
 /**
- * A position at rest. The animal in hand waits over the pond, or over the point that is aimed at,
+ * A position at rest. The animal in hand waits in its place, or over the point that is aimed at,
  * at a `height` from 1, hovering, to 0, touching down. While one is to be lifted, those that may be
  * glow and the others are dimmed.
  */
@@ -93,6 +96,8 @@ export function stillOf(position: Position, aim?: Aim | null, height = 1): Snaps
     const ghost = { ...inWorld(landed), alarmed: false };
     return { disc, animals: [...animals, inBubble(landed, height)], bright, ghost };
   }
-  const waiting = animalOf(position, inHand, { at: [0, -12, 22], facing: heading(-Math.PI / 2) });
-  return { disc, animals: [...animals, { ...waiting, size: 1.3, bubble: 1 }], bright };
+  // In a puzzle the pond shows the goal, so the animal waits beside the disc.
+  const [at, size] = position.goal ? [BESIDE_THE_DISC, 1.1] : [OVER_THE_POND, 1.3];
+  const waiting = animalOf(position, inHand, { at, facing: heading(-Math.PI / 2) });
+  return { disc, animals: [...animals, { ...waiting, size, bubble: 1 }], bright };
 }

@@ -36,7 +36,7 @@ export function describe({ position }: Scene): string[] {
   return [
     t(id, variables),
     ...(pieces.length ? pieces : [t("pond-empty")]),
-    ...(position.hands ? [] : [supplyText(position)]),
+    ...(position.hands || position.goal ? [] : [supplyText(position)]),
     ...(position.clearing ? [t("pond-clearing")] : []),
   ];
 }

@@ -20,6 +20,7 @@ export function tell(step: Step): ReturnType<Game["tell"]> {
     return { id: "pond-told-put", variables: { name, kind, place }, quiet: true };
   }
   if (event.do !== "rest") return null;
+  if (position.goal) return { ...leanLine(position), quiet: true };
   if (piece) return splashLine(step, name);
   if (shown.begins === "clearing") {
     return { id: "pond-told-clearing", picture: pictures.lifting("frog") };
