@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import middle
-from tests.browser.moves import AT_THE_DICE, ROLLED, catch, play_elsewhere, with_rules
+from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
 from tests.browser.table import SIZES
 
 PASS = [ROLLED[-1], {"do": "end"}]
@@ -54,18 +54,26 @@ def test_the_last_round_takes_a_hold_outlasts_a_reload_and_gives_all_one_more_tu
     expect(device.winner).to_be_visible()
 
 
-def test_a_last_round_that_another_move_overtakes_is_sent_again(device):
-    device.allow_errors("409")
-    device.open_record([*AT_THE_DICE, *PASS, *PASS])
-
-    def overtake(route):
-        play_elsewhere(device, {"do": "roll"})
-        route.continue_()
-
-    device.page.route("**/events", overtake, times=1)
+def test_a_wish_is_shown_on_another_device_and_can_be_withdrawn(device, open_device):
+    room = device.open_record(ROLLED)
+    watcher = open_device()
+    watcher.enter(room["id"], "watch")
     ask_for_the_last_round(device)
-    device.hear(SUNSET)
-    assert device.events()[6:] == [ROLLED[-1], LAST_ROUND]
+    expect(watcher.button("The last round is coming")).to_be_visible()
+    device.button("The last round is coming").click()
+    device.button("Hold to keep playing").evaluate("(button) => button.click()")
+    expect(watcher.button("The last round is coming")).to_have_count(0)
+    assert device.room()["last_round_wish"] is None
+
+
+def test_a_wish_that_an_earlier_release_stored_is_handed_to_the_table(device):
+    room = device.open_record(ROLLED)
+    store = "id => localStorage['splashbox.1.last-round'] = JSON.stringify({ [id]: 2 })"
+    device.page.evaluate(store, room["id"])
+    device.page.reload()
+    expect(device.button("The last round is coming")).to_be_visible()
+    assert device.room()["last_round_wish"] == 2
+    device.until("localStorage['splashbox.1.last-round'] === '{}'")
 
 
 def told_at_the_end(device, verdict):

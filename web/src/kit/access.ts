@@ -1,7 +1,6 @@
 /** How the player whose turn it is needs to play: with switches or without, and at what pace. */
 import { computed, signal } from "@preact/signals";
 import { stored } from "../base/storage";
-import type { Player } from "./game";
 
 export const SWITCHES = ["none", "one", "two"] as const;
 export const PACES = ["usual", "slow", "slower"] as const;
@@ -19,23 +18,26 @@ export const accessSettings = {
   tapPace: storedChoice("tap-pace", PACES),
 };
 
-/** What holds in a player's turn, or with null away from a game. Every player gets the device's. */
-function accessOf(_player: Player | null) {
-  const { scanning, scanPace, voicePace, robotPace, tapPace } = accessSettings;
-  return {
-    switches: scanning.value,
-    /** How long a single switch's scan rests on a choice, once that has been spoken. */
-    scanMs: { usual: 1500, slow: 3000, slower: 6000 }[scanPace.value],
-    /** The voice's speed, which also sets how long a caption stays when no voice reads it. */
-    voiceRate: { usual: 0.95, slow: 0.8, slower: 0.65 }[voicePace.value],
-    /** The extra pause before each step of a robot, or of a player on another device. */
-    robotMs: { usual: 0, slow: 1200, slower: 3000 }[robotPace.value],
-    /** The extra time in which another tap, click or press of a switch still counts as the same. */
-    tapMs: { usual: 0, slow: 800, slower: 2000 }[tapPace.value],
-  };
+/** The own settings of the child whose turn it is, under the same names. The table sets them. */
+export const childsAccess = signal<Partial<Record<string, string>>>({});
+
+/** The child's own choice if she has one, or else the device's. */
+function chosen<Word extends string>(
+  name: keyof typeof accessSettings,
+  words: readonly Word[],
+): Word {
+  const own = words.find((word) => word === childsAccess.value[name]);
+  return own ?? (accessSettings[name].value as Word);
 }
 
-/** The player whose turn it is on the screen. The table sets it. */
-export const whoseTurn = signal<Player | null>(null);
-
-export const access = computed(() => accessOf(whoseTurn.value));
+export const access = computed(() => ({
+  switches: chosen("scanning", SWITCHES),
+  /** How long a single switch's scan rests on a choice, once that has been spoken. */
+  scanMs: { usual: 1500, slow: 3000, slower: 6000 }[chosen("scanPace", PACES)],
+  /** The voice's speed, which also sets how long a caption stays when no voice reads it. */
+  voiceRate: { usual: 0.95, slow: 0.8, slower: 0.65 }[chosen("voicePace", PACES)],
+  /** The extra pause before each step of a robot, or of a player on another device. */
+  robotMs: { usual: 0, slow: 1200, slower: 3000 }[chosen("robotPace", PACES)],
+  /** The extra time in which another tap, click or press of a switch still counts as the same. */
+  tapMs: { usual: 0, slow: 800, slower: 2000 }[chosen("tapPace", PACES)],
+}));

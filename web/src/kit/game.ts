@@ -69,7 +69,7 @@ export interface Player {
 
 /** One moment of a game. On the screen it may lag behind the table, while steps are played. */
 export interface Scene<G extends GameTypes = GameTypes>
-  extends Omit<Schemas["Moment"], "position" | "legal" | "ending" | "lesson"> {
+  extends Omit<Schemas["Moment"], "position" | "legal" | "ending" | "lesson" | "attempt"> {
   position: G["position"];
   legal: readonly G["event"][];
   ending: G["ending"] | null;

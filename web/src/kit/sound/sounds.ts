@@ -13,6 +13,7 @@ export function rattle(): void {
 export const yourTurn = () => tune([7, 12]);
 export const sparkle = () => tune([19, 24, 28], 0.06);
 export const fanfare = () => tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13);
+export const solved = () => tune([7, 12, 16, 19], 0.1);
 export const uhOh = () => tune([4, 0], 0.14);
 export const rewind = () => tone({ pitch: 700, to: 260, seconds: 0.25, shape: "triangle" });
 export const evening = () => tune([12, 7, 4, 0], 0.24);

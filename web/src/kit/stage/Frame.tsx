@@ -14,7 +14,6 @@ import { MuteButton } from "../ui/MuteButton";
 import { announcements, textOf } from "../voice/narrator";
 import { hush, say } from "../voice/speech";
 import { isLastRound } from "./lines";
-import { Players, type Presence } from "./Players";
 import type { LoadedGame, Stage } from "./stage";
 import "./frame.css";
 
@@ -135,7 +134,10 @@ interface Props {
   reminders?: number;
   /** Where the board may draw controls of its own. */
   actionsPlace?: Element | null;
-  presence?: readonly (Presence | null)[];
+  /** The players and their scores, or a puzzle's goal. */
+  standing?: ComponentChildren;
+  /** In place of going home. */
+  onLeave?(): void;
   /** More buttons beside home, rules and mute. */
   tools?: ComponentChildren;
   /** Lies over the sky. */
@@ -145,8 +147,8 @@ interface Props {
 }
 
 export function Frame(props: Props) {
-  const { stage, turn, caption, reminders, actionsPlace = null, presence, ...more } = props;
-  const { tools, overSky, notice, children, ...attributes } = more;
+  const { stage, turn, caption, reminders, actionsPlace = null, standing, ...more } = props;
+  const { onLeave, tools, overSky, notice, children, ...attributes } = more;
   const { game } = stage;
   const { scene } = turn;
   useEffect(stayAwake, []);
@@ -174,13 +176,17 @@ export function Frame(props: Props) {
         {notice}
       </div>
       {children}
-      <Players game={game} scene={scene} presence={presence} />
+      {standing}
       <nav class="table-tools" aria-label={t("table-tools")} data-scan="last">
-        <Button icon="home" label={t("ui-home")} onClick={() => go()} />
-        <Sky scene={scene}>{overSky}</Sky>
+        {onLeave ? (
+          <Button icon="back" label={t("ui-back")} onClick={onLeave} />
+        ) : (
+          <Button icon="home" label={t("ui-home")} onClick={() => go()} />
+        )}
+        {!scene.puzzle && <Sky scene={scene}>{overSky}</Sky>}
         {game.Tool && <game.Tool />}
         {tools}
-        <RulesButton game={game} scene={scene} />
+        {!scene.puzzle && <RulesButton game={game} scene={scene} />}
         <MuteButton />
       </nav>
       <Description game={game} scene={scene} />

@@ -6,7 +6,17 @@ import { settings } from "../../base/settings";
 import { sleep } from "../../base/sleep";
 import { access } from "../access";
 import { playerName } from "../art/looks";
-import type { BoardProps, Game, GameEvent, Line, Rules, Scene, Schemas, Step } from "../game";
+import type {
+  BoardProps,
+  Game,
+  GameEvent,
+  Line,
+  PuzzleWords,
+  Rules,
+  Scene,
+  Schemas,
+  Step,
+} from "../game";
 import { nameOf } from "../game";
 import { wait } from "../motion";
 import { evening, rattle } from "../sound/sounds";
@@ -23,7 +33,9 @@ const LONGEST_QUEUE = 48;
 const readingMs = (line: Line) => (850 + 33 * textOf(line).length) / access.peek().voiceRate;
 
 /** What stays the same from one moment of a game to the next. */
-type Setting = Pick<Scene, "players" | "rules" | "switches">;
+type Setting = Pick<Scene, "players" | "rules" | "switches"> & {
+  puzzle?: Pick<NonNullable<Scene["puzzle"]>, "goal" | "idea" | "verdict"> | null;
+};
 
 export function settingOf(game: Schemas["Room"] | Schemas["Replay"]): Setting {
   const players = game.players.map((player, seat) => ({
@@ -34,11 +46,19 @@ export function settingOf(game: Schemas["Room"] | Schemas["Replay"]): Setting {
       return playerName(player, seat);
     },
   }));
-  return { players, rules: game.rules, switches: "switches" in game ? game.switches : [] };
+  const { switches, puzzle } = "you" in game ? game : { switches: [], puzzle: null };
+  return { players, rules: game.rules, switches, puzzle };
 }
 
-export function sceneOf(moment: Schemas["Moment"], { players, rules, switches }: Setting): Scene {
-  return { ...moment, players, rules, switches };
+export function sceneOf({ attempt, ...moment }: Schemas["Moment"], setting: Setting): Scene {
+  const { players, rules, switches, puzzle } = setting;
+  return {
+    ...moment,
+    players,
+    rules,
+    switches,
+    puzzle: puzzle && attempt ? { ...puzzle, ...attempt } : undefined,
+  };
 }
 
 /** Chain saved steps on to the scene before the first. `own` are the seats of this device. */
@@ -51,8 +71,13 @@ export function stepsOf(saved: readonly Schemas["Step"][], first: Scene, own: re
   });
 }
 
-/** A game whose code has arrived, with its name and its rules to read. */
-export type LoadedGame = Game & { name: string; RulesPage: ComponentType<{ rules?: Rules }> };
+/** A game whose code has arrived. */
+export interface LoadedGame extends Game {
+  name: string;
+  RulesPage: ComponentType<{ rules?: Rules }>;
+  /** Loaded only for a puzzle. */
+  puzzles?: PuzzleWords;
+}
 
 export class Stage {
   readonly scene;

@@ -50,7 +50,7 @@ table-round-of = Runde { $round } af { $last }
 table-last-round = Solen går ned. Det er sidste runde!
 last-round-ask = Er det tid til at stoppe?
 last-round-wished = Sidste runde er på vej
-last-round-help = Alle får én tur til. Så slutter spillet, og der tælles op som altid.
+last-round-help = Næste runde bliver den sidste, og så tælles der op som altid. Spillet kan stadig slutte før, ligesom ellers.
 last-round-confirm = Hold nede for sidste runde
 last-round-withdraw = Hold nede for at spille videre
 

@@ -32,3 +32,17 @@ access-robots = Robotternes tempo
     .help = Giver mere tid til at følge hvert af deres træk.
 access-taps = Tempo for tryk
     .help = Til en hånd, der ryster. Ved langsommere tempo tæller tryk, der følger efter hinanden, som ét i længere tid.
+
+puzzle-hint = Prøv det, hånden viser.
+puzzle-solved = Du klarede det!
+puzzle-stage-finished = Du har klaret hele etapen! Hurra!
+puzzle-again = Prøv igen
+puzzle-next = Næste opgave
+puzzle-skip = Prøv en anden opgave
+puzzle-path = Tilbage til stien
+puzzle-dice = Terninger, der kommer: { $faces }
+
+suggestion-help = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
+suggestion-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
+suggestion-yes = Ja, gør det mere lige
+suggestion-no = Nej tak

@@ -50,7 +50,7 @@ table-round-of = Runde { $round } von { $last }
 table-last-round = Die Sonne geht unter. Das ist die letzte Runde!
 last-round-ask = Zeit zum Aufhören?
 last-round-wished = Gleich kommt die letzte Runde
-last-round-help = Alle sind noch einmal dran. Dann endet das Spiel und wird wie immer gewertet.
+last-round-help = Die nächste Runde wird die letzte, dann wird wie immer gewertet. Das Spiel kann wie sonst auch früher enden.
 last-round-confirm = Für die letzte Runde gedrückt halten
 last-round-withdraw = Zum Weiterspielen gedrückt halten
 

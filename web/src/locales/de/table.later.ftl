@@ -32,3 +32,17 @@ access-robots = Tempo der Roboter
     .help = Lässt mehr Zeit, jedem ihrer Züge zu folgen.
 access-taps = Tempo beim Tippen
     .help = Für eine Hand, die zittert. Bei langsamerem Tempo zählt wiederholtes Tippen oder Drücken länger als ein einziges Mal.
+
+puzzle-hint = Probier, was die Hand zeigt.
+puzzle-solved = Du hast es geschafft!
+puzzle-stage-finished = Du hast die ganze Etappe geschafft! Hurra!
+puzzle-again = Noch einmal versuchen
+puzzle-next = Nächstes Rätsel
+puzzle-skip = Ein anderes Rätsel versuchen
+puzzle-path = Zurück zum Weg
+puzzle-dice = Diese Würfel kommen noch: { $faces }
+
+suggestion-help = Dreimal hat dieselbe Person gewonnen. Wollen wir es so ausgleichen?
+suggestion-none = Dreimal hat dieselbe Person gewonnen. Spielen wir ohne Hilfe?
+suggestion-yes = Ja, ausgleichen
+suggestion-no = Nein, danke

@@ -50,7 +50,7 @@ table-round-of = Round { $round } of { $last }
 table-last-round = The sun is setting. This is the last round!
 last-round-ask = Time to stop?
 last-round-wished = The last round is coming
-last-round-help = Everyone gets one more turn, and then the game ends and is scored as usual.
+last-round-help = The next round will be the last, and the game is then scored as usual. It can still end sooner, as it always could.
 last-round-confirm = Hold for the last round
 last-round-withdraw = Hold to keep playing
 

@@ -32,3 +32,17 @@ access-robots = Pace of the robots
     .help = Gives more time to follow each of their moves.
 access-taps = Pace of taps
     .help = For a hand that trembles. At a slower pace, taps or presses that follow each other count as one for longer.
+
+puzzle-hint = Try what the hand shows.
+puzzle-solved = You did it!
+puzzle-stage-finished = You finished the whole stage! Hooray!
+puzzle-again = Try again
+puzzle-next = Next puzzle
+puzzle-skip = Try another puzzle
+puzzle-path = Back to the path
+puzzle-dice = Dice to come: { $faces }
+
+suggestion-help = The same player has won three times. Shall we even it out like this?
+suggestion-none = The same player has won three times. Shall we play without help?
+suggestion-yes = Yes, even it out
+suggestion-no = No, thanks

@@ -49,7 +49,7 @@ table-round-of = Ronda { $round } de { $last }
 table-last-round = Se pone el sol. ¡Esta es la última ronda!
 last-round-ask = ¿Es hora de parar?
 last-round-wished = Llega la última ronda
-last-round-help = Cada cual tiene un turno más, y luego la partida termina y se cuenta como siempre.
+last-round-help = La próxima ronda será la última, y luego se cuenta como siempre. La partida aún puede terminar antes, igual que de costumbre.
 last-round-confirm = Mantén pulsado: última ronda
 last-round-withdraw = Mantén pulsado: seguir jugando
 

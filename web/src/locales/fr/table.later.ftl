@@ -32,3 +32,17 @@ access-robots = Rythme des robots
     .help = Laisse plus de temps pour suivre chacun de leurs coups.
 access-taps = Rythme des appuis
     .help = Pour une main qui tremble. À un rythme plus lent, des appuis qui se suivent comptent plus longtemps pour un seul.
+
+puzzle-hint = Essaie ce que montre la main.
+puzzle-solved = Tu as réussi !
+puzzle-stage-finished = Tu as fini toute l’étape ! Bravo !
+puzzle-again = Réessayer
+puzzle-next = Défi suivant
+puzzle-skip = Essayer un autre défi
+puzzle-path = Retour au chemin
+puzzle-dice = Dés à venir : { $faces }
+
+suggestion-help = La même personne a gagné trois fois. On équilibre comme ça ?
+suggestion-none = La même personne a gagné trois fois. On joue sans aide ?
+suggestion-yes = Oui, on équilibre
+suggestion-no = Non, merci

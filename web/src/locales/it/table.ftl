@@ -50,7 +50,7 @@ table-round-of = Giro { $round } di { $last }
 table-last-round = Il sole tramonta. Questo è l’ultimo giro!
 last-round-ask = È ora di smettere?
 last-round-wished = Arriva l’ultimo giro
-last-round-help = Tutti giocano ancora un turno, poi la partita finisce e si contano i punti come sempre.
+last-round-help = Il prossimo giro sarà l’ultimo, poi si contano i punti come sempre. La partita può comunque finire prima, come al solito.
 last-round-confirm = Tieni premuto per l’ultimo giro
 last-round-withdraw = Tieni premuto per continuare
 

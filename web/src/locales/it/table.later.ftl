@@ -32,3 +32,17 @@ access-robots = Ritmo dei robot
     .help = Lascia più tempo per seguire ogni loro mossa.
 access-taps = Ritmo dei tocchi
     .help = Per una mano che trema. A un ritmo più lento, i tocchi o le pressioni di seguito contano più a lungo come uno solo.
+
+puzzle-hint = Prova quello che mostra la mano.
+puzzle-solved = Ce l’hai fatta!
+puzzle-stage-finished = Hai finito tutta la tappa! Evviva!
+puzzle-again = Riprova
+puzzle-next = Prossima sfida
+puzzle-skip = Prova un’altra sfida
+puzzle-path = Torna al sentiero
+puzzle-dice = Dadi in arrivo: { $faces }
+
+suggestion-help = Ha vinto tre volte la stessa persona. Bilanciamo così?
+suggestion-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
+suggestion-yes = Sì, bilanciamo
+suggestion-no = No, grazie

@@ -49,7 +49,7 @@ table-round-of = Ronde { $round } van { $last }
 table-last-round = De zon gaat onder. Dit is de laatste ronde!
 last-round-ask = Tijd om te stoppen?
 last-round-wished = De laatste ronde komt eraan
-last-round-help = Iedereen krijgt nog één beurt. Dan is het spel uit en tel je zoals altijd.
+last-round-help = De volgende ronde wordt de laatste, en daarna tel je zoals altijd. Het spel kan nog steeds eerder uit zijn, net als anders.
 last-round-confirm = Houd vast voor de laatste ronde
 last-round-withdraw = Houd vast om door te spelen
 

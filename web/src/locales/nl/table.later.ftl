@@ -32,3 +32,17 @@ access-robots = Tempo van de robots
     .help = Geeft meer tijd om elke zet te volgen.
 access-taps = Tempo van het tikken
     .help = Voor een hand die trilt. Bij een langzamer tempo tellen tikken die op elkaar volgen langer als één.
+
+puzzle-hint = Probeer wat de hand laat zien.
+puzzle-solved = Het is je gelukt!
+puzzle-stage-finished = Je hebt de hele etappe gehaald! Hoera!
+puzzle-again = Nog eens proberen
+puzzle-next = Volgende puzzel
+puzzle-skip = Een andere puzzel proberen
+puzzle-path = Terug naar het pad
+puzzle-dice = Dobbelstenen die nog komen: { $faces }
+
+suggestion-help = Dezelfde speler heeft drie keer gewonnen. Zullen we het zo eerlijker maken?
+suggestion-none = Dezelfde speler heeft drie keer gewonnen. Zullen we zonder hulp spelen?
+suggestion-yes = Ja, maak het eerlijker
+suggestion-no = Nee, dank je

@@ -8,6 +8,7 @@ import { Trouble } from "../../client/Trouble";
 import { EmptyScreen } from "../../kit/art/Scenery";
 import { Dice } from "../../kit/stage/Dice";
 import { Frame } from "../../kit/stage/Frame";
+import { Players } from "../../kit/stage/Players";
 import { Button } from "../../kit/ui/Button";
 import { Problem } from "../../kit/ui/Problem";
 import { loadGame } from "../../parts/loadGame";
@@ -37,6 +38,7 @@ async function playFrom(source: string | Blob, events: number): Promise<void> {
 
 function Viewer({ playback }: { playback: Playback }) {
   const { events, turning_points } = playback.outline;
+  const scene = playback.stage.scene.value;
   const at = playback.at.value;
   const running = playback.running.value;
   const failure = playback.failure.value;
@@ -49,7 +51,8 @@ function Viewer({ playback }: { playback: Playback }) {
   return (
     <Frame
       stage={playback.stage}
-      turn={{ ...LOOK_ONLY, scene: playback.stage.scene.value }}
+      turn={{ ...LOOK_ONLY, scene }}
+      standing={<Players game={playback.stage.game} scene={scene} />}
       caption={playback.caption.value}
       notice={<Problem>{failure === undefined ? problem : errorText(failure)}</Problem>}
       data-scan-waits={running ? "long" : undefined}
@@ -88,7 +91,7 @@ function Viewer({ playback }: { playback: Playback }) {
             icon="dice"
             label={t("replay-play-from-here")}
             tone="sun"
-            disabled={playback.stage.scene.value.over}
+            disabled={scene.over}
             onClick={() => attempt(() => playFrom(playback.source, at))}
           />
         </div>

@@ -110,7 +110,7 @@ export function Controls({ controller, onActionsPlace }: Props) {
             label={t("table-hint")}
             aria-busy={controller.thinking.value}
             aria-disabled={!active}
-            onClick={controller.askHint}
+            onClick={() => controller.askHint()}
           />
         </>
       )}

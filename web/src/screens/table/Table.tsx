@@ -2,72 +2,46 @@ import { useEffect, useState } from "preact/hooks";
 import { transport } from "#transport";
 import { t } from "../../base/messages";
 import { redirect } from "../../base/routes";
-import { ApiError, getRoom } from "../../client/api";
-import { ConnectionNotice } from "../../client/ConnectionNotice";
+import { getRoom } from "../../client/api";
 import { lazy, useLoaded } from "../../client/lazy";
 import { hasPart } from "../../client/seats";
 import { Trouble } from "../../client/Trouble";
-import { whoseTurn } from "../../kit/access";
 import { EmptyScreen } from "../../kit/art/Scenery";
-import { awaitMove } from "../../kit/hands/hands";
-import { Frame } from "../../kit/stage/Frame";
 import { isLastRound } from "../../kit/stage/lines";
+import { Players } from "../../kit/stage/Players";
 import { Button } from "../../kit/ui/Button";
 import { loadGame } from "../../parts/loadGame";
-import { Controls } from "./Controls";
 import { Controller } from "./controller";
-import { LastRoundButton, sendWishWhenDue } from "./LastRound";
-import { useReminders, useSpokenPrompt } from "./prompting";
+import { LastRoundButton } from "./LastRound";
+import { Play } from "./Play";
 
-const Winner = lazy(async () => (await import("./Winner")).Winner);
 const Lobby = lazy(async () => (await import("../../parts/Lobby")).Lobby);
+const Puzzle = lazy(async () => (await import("./Puzzle")).Puzzle, <EmptyScreen />);
+const Winner = lazy(async () => (await import("./Winner")).Winner);
 
-function OpenTable({ controller, watching }: { controller: Controller; watching: boolean }) {
+/** A whole game, with its players, its lobby, its last round and its ending. */
+function WholeGame({ controller, watching }: { controller: Controller; watching: boolean }) {
   const { live, stage } = controller;
   const room = live.room.value;
   const scene = stage.scene.value;
-  const ready = controller.ready.value;
   const settled = controller.settled.value;
   const inviting = room.you.host && !room.over && room.players.some((player) => player.free);
   const [lobbyOpen, setLobbyOpen] = useState(inviting);
-  const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
 
   useEffect(() => {
-    live.open();
     if (isLastRound(scene)) stage.tellLastRound();
-    const stopWishing = sendWishWhenDue(controller);
-    return () => {
-      live.close();
-      stopWishing();
-      whoseTurn.value = null;
-    };
-  }, [controller]);
+  }, [stage]);
   useEffect(() => setLobbyOpen(inviting), [inviting]);
   useEffect(() => {
-    whoseTurn.value = scene.players[scene.turn ?? -1] ?? null;
-  }, [scene]);
-  useEffect(() => {
-    if (ready) awaitMove();
-  }, [ready]);
-  useSpokenPrompt(controller);
-  const reminders = useReminders(controller);
-  useEffect(() => {
-    if (!room.next || !settled) return;
-    redirect(watching ? "watch" : "room", room.next);
+    if (room.next && settled) redirect(watching ? "watch" : "room", room.next);
   }, [room.next, settled]);
 
-  if (live.gone.value) return <Trouble error={new ApiError("no-room")} />;
   const seatless = !hasPart(room);
   return (
-    <Frame
-      stage={stage}
-      turn={controller.turn.value}
-      caption={controller.caption.value}
-      reminders={reminders}
-      actionsPlace={actionsPlace}
-      presence={controller.presence.value}
-      overSky={room.you.host && !room.tutorial && <LastRoundButton room={room} />}
-      notice={<ConnectionNotice live={live} />}
+    <Play
+      controller={controller}
+      standing={<Players game={stage.game} scene={scene} presence={controller.presence.value} />}
+      overSky={!room.tutorial && <LastRoundButton live={live} />}
       tools={
         !room.tutorial &&
         !transport.device && (
@@ -78,26 +52,22 @@ function OpenTable({ controller, watching }: { controller: Controller; watching:
           />
         )
       }
-      data-scan-waits={controller.waits.value}
-      data-ready={ready}
-      data-settled={settled}
-      data-room={room.id}
-      data-version={room.version}
-      data-awaits={scene.awaits}
     >
-      <Controls controller={controller} onActionsPlace={setActionsPlace} />
       {lobbyOpen && <Lobby room={room} onClose={() => setLobbyOpen(false)} />}
       {scene.over && settled && <Winner controller={controller} />}
-    </Frame>
+    </Play>
   );
 }
 
 /** A room being played, or with `watching` only watched, whatever token this browser has. */
 export function Table({ id, watching }: { id: string; watching: boolean }) {
-  const { value, error } = useLoaded(async () => {
+  const { value: controller, error } = useLoaded(async () => {
     const room = await getRoom(id, { anonymous: watching });
-    return new Controller(room, await loadGame(room.game), watching);
+    return new Controller(room, await loadGame(room.game, { puzzle: !!room.puzzle }), watching);
   });
   if (error) return <Trouble error={error} />;
-  return value ? <OpenTable controller={value} watching={watching} /> : <EmptyScreen />;
+  if (!controller) return <EmptyScreen />;
+  const { puzzle } = controller.live.room.peek();
+  if (puzzle) return <Puzzle controller={controller} puzzle={puzzle} />;
+  return <WholeGame controller={controller} watching={watching} />;
 }

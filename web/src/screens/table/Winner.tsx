@@ -12,6 +12,7 @@ import { comfort, fanfare, fanfareTogether } from "../../kit/sound/sounds";
 import { isTogether, reasons, verdict } from "../../kit/stage/lines";
 import { colourStyle, NameAndScore, SharedScore } from "../../kit/stage/Players";
 import { Button } from "../../kit/ui/Button";
+import { Confetti } from "../../kit/ui/Confetti";
 import { Dialog } from "../../kit/ui/Dialog";
 import { useFit } from "../../kit/ui/fit";
 import { Problem } from "../../kit/ui/Problem";
@@ -19,28 +20,6 @@ import { textOf } from "../../kit/voice/narrator";
 import { afterTutorial } from "../../parts/afterTutorial";
 import type { Controller } from "./controller";
 import "./winner.css";
-
-const CONFETTI = ["--sun", "--coral", "--meadow", "--sea", "--paper"];
-
-function Confetti() {
-  // The golden ratio scatters evenly, and the same at every render.
-  const scatter = (index: number, salt: number) => (index * salt * 0.618034) % 1;
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: 44 }, (_, index) => (
-        <i
-          key={index}
-          style={{
-            left: `${100 * scatter(index, 1)}%`,
-            background: `var(${CONFETTI[index % CONFETTI.length]})`,
-            animationDelay: `${2.2 * scatter(index, 7)}s`,
-            animationDuration: `${2.4 + 1.6 * scatter(index, 3)}s`,
-          }}
-        />
-      ))}
-    </div>
-  );
-}
 
 /** Everyone on a block: winners with a crown and the others with a star, unless nobody won. */
 function Podium({ game, scene }: { game: Game; scene: Scene }) {

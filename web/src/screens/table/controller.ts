@@ -1,7 +1,15 @@
 /** One device at one table: what it may do now, sending that, and staging what was saved. */
 import { batch, computed, signal } from "@preact/signals";
 import { hasMessage, type Variables } from "../../base/messages";
-import { ApiError, getHint, type Room, type Shapes, sendEvent, undo } from "../../client/api";
+import {
+  ApiError,
+  getHint,
+  type Room,
+  retryPuzzle,
+  type Shapes,
+  sendEvent,
+  undo,
+} from "../../client/api";
 import { LiveRoom } from "../../client/live";
 import { access } from "../../kit/access";
 import type { CodeKind, GameEvent, Guide, Line, Scene, Turn } from "../../kit/game";
@@ -17,7 +25,7 @@ export class Controller {
   readonly live: LiveRoom;
   readonly stage: Stage;
   readonly sending = signal(false);
-  readonly hint = signal<{ event: GameEvent; reason: Line } | null>(null);
+  readonly hint = signal<{ event: GameEvent; reason?: Line } | null>(null);
   /** Whether a hint is on its way. */
   readonly thinking = signal(false);
 
@@ -27,7 +35,8 @@ export class Controller {
   readonly ownTurn = computed(() => this.plays(this.stage.scene.value.turn));
   /** Whether this device may roll or move now. */
   readonly ready = computed(() => {
-    const { awaits } = this.stage.scene.value;
+    const { awaits, puzzle } = this.stage.scene.value;
+    if (puzzle?.verdict) return false;
     return this.settled.value && this.ownTurn.value && (awaits === "player" || awaits === "roll");
   });
   readonly mayUndo = computed(
@@ -50,8 +59,8 @@ export class Controller {
 
   /** How long this device has nothing to do: while a step or a robot plays, or for another person. */
   readonly waits = computed(() => {
-    const { over, players, turn } = this.stage.scene.value;
-    if (this.ready.value || (over && this.settled.value)) return undefined;
+    const { over, players, turn, puzzle } = this.stage.scene.value;
+    if (this.ready.value || ((over || puzzle?.verdict) && this.settled.value)) return undefined;
     const forPerson = this.settled.value && !this.ownTurn.value && !players[turn ?? -1]?.bot;
     return forPerson ? "long" : "briefly";
   });
@@ -81,6 +90,7 @@ export class Controller {
   /** What the table waits for. */
   readonly prompt = computed((): Line => {
     const { scene, own, lesson } = this.turn.value;
+    if (scene.puzzle?.verdict) return this.verdictLine(scene);
     if (scene.over) return verdict(scene);
     const playing = playerLine("table-others-turn", scene);
     if (this.lastChanceToUndo.value) return iconLine("table-may-undo", "undo", playing.variables);
@@ -122,7 +132,9 @@ export class Controller {
   readonly act = async (...events: GameEvent[]): Promise<boolean> => {
     if (!this.ready.peek()) return false;
     return this.send(async () => {
-      for (const event of events) await this.sendEvent(event);
+      for (const event of events) {
+        await this.live.change((id, version, options) => sendEvent(id, version, event, options));
+      }
     });
   };
 
@@ -136,11 +148,11 @@ export class Controller {
     if (this.mayUndo.peek()) await this.send(() => this.live.change(undo));
   };
 
-  /** A refusal is not told, since no child asked: the wish is tried again or has become needless. */
-  readonly callLastRound = (): Promise<boolean> =>
-    this.send(() => this.sendEvent({ do: "last-round" }), { quietly: true });
+  /** Go back to a puzzle's beginning. */
+  readonly retry = (): Promise<boolean> => this.send(() => this.live.change(retryPuzzle));
 
-  readonly askHint = async (): Promise<void> => {
+  /** `silently`, the hand points but nothing is said. */
+  readonly askHint = async ({ silently = false } = {}): Promise<void> => {
     if (!this.turn.peek().active || this.thinking.peek()) return;
     const { stage, live } = this;
     const { id, version } = live.room.peek();
@@ -149,10 +161,12 @@ export class Controller {
     try {
       const { event, code, details } = await getHint(id);
       if (!current()) return;
-      const reason = this.codeLine("hint", code, details);
-      sparkle();
+      const reason = silently ? undefined : this.hintLine(code, details);
       batch(() => {
-        stage.tell(reason);
+        if (reason) {
+          sparkle();
+          stage.tell(reason);
+        }
         stage.aim.value = stage.game.aimOf(event, stage.scene.peek());
         this.hint.value = { event, reason };
       });
@@ -167,6 +181,19 @@ export class Controller {
     return codeLine(this.stage.game, this.stage.scene.peek(), kind, code, variables);
   }
 
+  private verdictLine(scene: Scene): Line {
+    if (scene.puzzle?.verdict === "missed") {
+      return this.stage.game.puzzles?.missed(scene) ?? iconLine("puzzle-again", "again");
+    }
+    const endsStage = this.live.room.peek().puzzle?.ends_stage;
+    return iconLine(endsStage ? "puzzle-stage-finished" : "puzzle-solved", "star");
+  }
+
+  private hintLine(code: string, details: Variables): Line {
+    const { puzzle } = this.stage.scene.peek();
+    return puzzle ? iconLine("puzzle-hint", "hint") : this.codeLine("hint", code, details);
+  }
+
   private complain(error: unknown): void {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === "stale-version") return; // Somebody else was first, which is being shown.
@@ -174,18 +201,14 @@ export class Controller {
     this.refuse(hasMessage(refusal.id) ? refusal : error.line);
   }
 
-  private sendEvent(event: GameEvent): Promise<void> {
-    return this.live.change((id, version, options) => sendEvent(id, version, event, options));
-  }
-
-  private async send(change: () => Promise<void>, { quietly = false } = {}): Promise<boolean> {
+  private async send(change: () => Promise<void>): Promise<boolean> {
     this.sending.value = true;
-    if (!quietly) this.stage.interrupt();
+    this.stage.interrupt();
     try {
       await change();
       return true;
     } catch (error) {
-      if (!(quietly && error instanceof ApiError)) this.complain(error);
+      this.complain(error);
       return false;
     } finally {
       this.sending.value = false;
