@@ -32,7 +32,7 @@ def cpu_ms(work: Callable[[], object]) -> float:
 def main() -> None:
     """Print a line for each stage of each game."""
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--tries", type=int, default=200, help="for each puzzle at the pond")
+    parser.add_argument("--tries", type=int, default=100, help="for each puzzle at the pond")
     luck: dict[str, Callable[[Puzzle[Any]], float]] = {
         "ice": lambda puzzle: Search(puzzle).luck(),
         "pond": partial(fingers.luck, rng=Random(1), tries=parser.parse_args().tries),
