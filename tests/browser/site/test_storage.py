@@ -130,12 +130,30 @@ def test_a_shelf_moves_to_a_server_and_back_without_doubles(device, server):
     assert back["awaits"] == "roll"
 
 
-def test_the_released_store_opens_whole_and_plays_on(device, files):
-    golden = json.loads((TESTS / "golden/device-store-1.json").read_bytes())
+def restore(device, files, version):
+    golden = json.loads((TESTS / f"golden/device-store-{version}.json").read_bytes())
     device.allow_errors("404")  # This page, which starts no engine, has no icon.
     device.page.goto(f"{files.url}/licences.txt")
     device.page.evaluate(RESTORE, golden)
     device.page.goto(f"{files.url}/")
+    return golden
+
+
+def test_a_store_with_children_opens_whole_and_their_puzzles_go_on(device, files):
+    golden = restore(device, files, 2)
+    ask = partial(device.table.ask, token="any")
+    assert ask("get_household") == golden["household"]
+    for game, puzzle in golden["next"].items():
+        room = ask("open_puzzle", {"game": game, "child": "ada"})
+        while not room["puzzle"]["verdict"]:
+            move = {"version": room["version"], "event": ask("get_hint", id=room["id"])["event"]}
+            room = ask("play_event", move, id=room["id"])
+        assert (room["puzzle"]["id"], room["puzzle"]["verdict"]) == (puzzle, "solved")
+        assert ask("get_trail", game=game, child="ada")["next"] != puzzle
+
+
+def test_the_released_store_opens_whole_and_plays_on(device, files):
+    golden = restore(device, files, 1)
     expect(device.page.locator(".saved")).to_have_count(len(golden["records"]))
     for room_id, record in golden["records"].items():
         assert device.ask("get_record", id=room_id) == record
