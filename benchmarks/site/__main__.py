@@ -1,13 +1,13 @@
-"""Prints the site's five measures. Build it first with `make site page`.
+"""Prints the site's measures. Build it first with `make site page`.
 
-python -m benchmarks.site [--starts N] [--taps N] [--moves N]
+python -m benchmarks.site [--visits N] [--starts N] [--taps N] [--moves N]
 """
 
 from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.site import settles, speed, weight
+from benchmarks.site import first_visit, settles, speed, wasm_gc, weight
 from tests.browser.conftest import FLAGS
 from tests.programs import chromium
 
@@ -15,6 +15,7 @@ from tests.programs import chromium
 def main() -> None:
     """A size of 0 leaves its measure out."""
     parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=5)
     parser.add_argument("--starts", type=int, default=9)
     parser.add_argument("--taps", type=int, default=300)
     parser.add_argument("--moves", type=int, default=120, help="for each level and stiffness")
@@ -23,12 +24,15 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
         print(f"Chromium {browser.version}")
         weight.report(browser)
+        if sizes.visits:
+            first_visit.report(browser, sizes.visits)
         if sizes.starts:
             speed.report_start(browser, sizes.starts)
         if sizes.taps:
             speed.report_taps(browser, sizes.taps)
         if sizes.moves:
             settles.report(browser, sizes.moves)
+            wasm_gc.report(browser)
 
 
 if __name__ == "__main__":

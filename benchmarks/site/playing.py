@@ -7,11 +7,17 @@ from tests.browser.fingers import middle
 READY = ".table[data-ready=true]"
 TO_TAP = (".dice[aria-disabled=false]", "[data-target] [data-middle]", ".control-end")
 
+NOTE_READY = f"""new MutationObserver(() => {{
+  if (document.querySelector("{READY}")) window.readyAt ??= performance.now();
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 
-def new_tab(browser: Browser, *, offline: bool = False) -> Page:
+
+def new_tab(browser: Browser, *, offline: bool = False, user_agent: str | None = None) -> Page:
     """A tablet without animations. Only one that is to play `offline` gets the service worker."""
     context = browser.new_context(
         viewport={"width": 1180, "height": 820},
+        locale="en-GB",
+        user_agent=user_agent,
         reduced_motion="reduce",
         service_workers="allow" if offline else "block",
     )

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.site.playing import READY, make_a_move, new_tab, start_game
+from benchmarks.site.playing import NOTE_READY, READY, make_a_move, new_tab, start_game
 from tests.browser.site.files import SITE, TYPES, FileServer
 from tests.serving import Server
 
@@ -19,10 +19,6 @@ postMessage(performance.now() - start);"""
 BARE_START = """() => new Promise((resolve) => {
   new Worker("bare.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
 })"""
-
-NOTE_READY = f"""new MutationObserver(() => {{
-  if (document.querySelector("{READY}")) window.readyAt ??= performance.now();
-}}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 
 NOTE_ANSWERS = """window.answers = [];
 let tappedAt;

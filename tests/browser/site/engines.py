@@ -2,9 +2,11 @@
 
 import math
 import os
+import signal
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -52,6 +54,23 @@ def webkit(folder):
 
 
 ENGINES = {"firefox": firefox, "webkit": webkit}
+
+
+def _descendants(pid):
+    children = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False).stdout
+    for child in map(int, children.split()):
+        yield child
+        yield from _descendants(child)
+
+
+def end_network_process(driver):
+    """This WebKit's databases live in its network process, which an iPad may end at any time."""
+    [pid] = [
+        pid
+        for pid in _descendants(driver.service.process.pid)
+        if Path(f"/proc/{pid}/exe").resolve().name == "WebKitNetworkProcess"
+    ]
+    os.kill(pid, signal.SIGKILL)
 
 
 def follower(driver):

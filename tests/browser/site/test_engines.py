@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.site.engines import ENGINES, follower
-from tests.browser.site.following import SHORT
+from tests.browser.site.engines import ENGINES, end_network_process, follower
+from tests.browser.site.following import SHORT, STATE
 from tests.serving import wait_until
 
 NOTE_ERRORS = """() => {
@@ -15,6 +15,14 @@ NOTE_ERRORS = """() => {
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   console.error = (...parts) => errors.push(parts.join(" "));
 }"""
+
+COPY_IS_WHOLE = """() => {
+  navigator.serviceWorker.addEventListener("message", ({ data }) => { window.copy = data.copy });
+  navigator.serviceWorker.controller?.postMessage({ script: "" });
+  return window.copy?.state === "ready";
+}"""
+
+QUICKLY = "() => { localStorage['splashbox.1.brisk'] = localStorage['splashbox.1.calm'] = true }"
 
 
 @pytest.fixture(scope="module", params=ENGINES)
@@ -33,9 +41,7 @@ def test_a_game_of_each_kind_is_played_to_the_winner(driver, host, request, tmp_
         driver.save_screenshot(folder / f"{request.node.callspec.id}-{moment}.png")
 
     driver.get(f"{serving.url}/")
-    child.run(
-        "() => { localStorage['splashbox.1.brisk'] = localStorage['splashbox.1.calm'] = true }"
-    )
+    child.run(QUICKLY)
     driver.refresh()
     child.run(NOTE_ERRORS)
     try:
@@ -47,9 +53,29 @@ def test_a_game_of_each_kind_is_played_to_the_winner(driver, host, request, tmp_
             child.play_out()
             photograph(f"{game}-winner")
             if host == "files":  # The site's second game has no network.
-                wait_until(lambda: child.run("() => !!navigator.serviceWorker.controller"))
+                wait_until(lambda: child.run(COPY_IS_WHOLE), "the offline copy")
                 serving.stop()
     except AssertionError:
         photograph("failure")
         raise
     assert child.run("() => errors") == []
+
+
+@pytest.mark.parametrize("driver", ["webkit"], indirect=True)
+def test_the_game_goes_on_when_webkit_loses_its_database_connection(driver, files):
+    child = follower(driver)
+    driver.get(f"{files.url}/")
+    child.run(QUICKLY)
+    driver.refresh()
+    child.set_up("ice")
+    for _ in range(4):
+        child.move()
+    game, shown = driver.current_url, int(child.run(STATE)["version"])
+
+    child.run("() => { window.notReloaded = true }")
+    end_network_process(driver)
+    wait_until(lambda: child.run("() => !window.notReloaded"), "the page to reload")
+    child.see(".table[data-version]")
+    assert driver.current_url == game
+    assert int(child.run(STATE)["version"]) >= shown
+    child.play_out()

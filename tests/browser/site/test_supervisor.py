@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home import alert, as_parent, upload
@@ -26,6 +27,15 @@ if (self.name === "table") {{
   const set = (started) => (python = started).runPython({code!r});
   Object.defineProperty(self, "python", {{ get: () => python, set }});
 }}"""
+
+COUNT_WASM_GC = b"""{
+  const { compile, Module } = WebAssembly;
+  const TESTS_A_REFERENCE = /(^|,)251,20,/;
+  self.wasmGcModules = 0;
+  const counted = (bytes) => (wasmGcModules += TESTS_A_REFERENCE.test(bytes.join()), bytes);
+  WebAssembly.compile = (bytes) => compile(counted(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(counted(bytes)) });
+}"""
 
 
 def abort_in(files, module, owner, function):
@@ -95,3 +105,10 @@ def test_a_new_table_gets_the_engine_and_the_physics_without_downloading_them_ag
         faults.run("table", FATAL_ERROR)
         device.until("struck.ended")
     assert len([name for name in files.sent if name.endswith(".wasm")]) == 2
+
+
+@pytest.mark.parametrize(("engine", "modules"), [("Chrome/140", 2), ("Version/18.3", 0)])
+def test_wasm_gc_is_never_compiled_in_webkit(open_device, files, engine, modules):
+    files.tamper = lambda name, content: COUNT_WASM_GC * name.startswith("assets/main-") + content
+    device = open_device(user_agent=f"Mozilla/5.0 (Macintosh) AppleWebKit/605 {engine} Safari/605")
+    assert device.table.worker().evaluate("wasmGcModules") == modules
