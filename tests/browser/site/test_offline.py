@@ -157,7 +157,7 @@ def test_it_is_ready_only_while_its_own_copy_is_whole(open_device, files):
     as_parent(device)
     note(device, "Part of Splashbox is missing")
     files.tamper = lambda _name, content: content
-    as_parent(device, "settings")
+    device.visit("parent/settings")
     device.visit("parent/games")
     note(device, READY)
 
