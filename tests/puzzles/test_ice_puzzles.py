@@ -1,7 +1,6 @@
 """The proofs of the puzzles on the ice. They play by the public rules, with no search of ours."""
 
 from functools import cache
-from itertools import islice
 from random import Random
 from statistics import fmean
 
@@ -9,22 +8,14 @@ import pytest
 
 import splashbox
 from splashbox.games import GAMES
-from splashbox.puzzles import fresh_puzzles, puzzle_text, read_puzzle, trail
+from splashbox.puzzles import puzzle_text, read_puzzle, trail
 
 ICE = GAMES["ice"]
 
 
-@pytest.fixture(scope="module", params=["trail", "fresh"])
-def stages(request):
-    """The puzzles of each stage. Fresh ones come by way of their records."""
-    if request.param == "trail":
-        return {n: [puzzle for puzzle in trail(ICE) if puzzle.stage == n] for n in range(1, 6)}
-    texts = {n: map(puzzle_text, islice(fresh_puzzles(ICE, n, seed=1), 5)) for n in range(1, 6)}
-    return {n: [read_puzzle(splashbox.parse_record(text)) for text in texts[n]] for n in texts}
-
-
-def every(stages):
-    return [puzzle for stage in stages.values() for puzzle in stage]
+@pytest.fixture(scope="module")
+def game():
+    return ICE
 
 
 def lacking(puzzle, position):
@@ -76,8 +67,8 @@ def luck(puzzle, rng, tries=100):
     return fmean(solves(puzzle, any_target) for _ in range(tries))
 
 
-def test_the_solution_meets_the_goal_and_the_scene_does_not(stages):
-    for puzzle in every(stages):
+def test_the_solution_meets_the_goal_and_the_scene_does_not(puzzles):
+    for puzzle in puzzles:
         position = puzzle.start
         for event in puzzle.solution:
             assert lacking(puzzle, position), puzzle.id
@@ -109,8 +100,8 @@ def test_looking_one_move_ahead_fails_most_of_the_last_stage(stages):
     assert fmean(greedy(puzzle) for puzzle in stages[5] for _ in range(10)) < 0.3
 
 
-def test_the_hint_leads_to_the_goal(stages):
-    for puzzle in every(stages):
+def test_the_hint_leads_to_the_goal(puzzles):
+    for puzzle in puzzles:
         assert solves(puzzle, lambda position, puzzle=puzzle: ICE.puzzles.hint(puzzle, position))
 
 
@@ -147,8 +138,8 @@ def test_a_mirrored_puzzle_is_like_its_original():
     assert ICE.puzzles.likeness(mirrored) == ICE.puzzles.likeness(puzzle)
 
 
-def test_the_page_is_shown_single_steps_the_goals_flags_and_the_progress(stages):
-    for puzzle in every(stages):
+def test_the_page_is_shown_single_steps_the_goals_flags_and_the_progress(puzzles):
+    for puzzle in puzzles:
         position, met = puzzle.start, []
         board = position.setup.board
         for event in puzzle.solution:

@@ -15,24 +15,16 @@ import pytest
 import splashbox
 from splashbox.pond.material.disc import spots_on
 from splashbox.pond.material.events import Put, Roll
-from splashbox.puzzles import fresh_puzzles, puzzle_text, read_puzzle, trail
+from splashbox.puzzles import fresh_puzzles, puzzle_text, trail
 from tests.puzzles.fingers import POND, luck, moves_of, slipped, solves, unfair
 
 PUZZLES = POND.puzzles
 SETTLE = POND.nature()
 
 
-@pytest.fixture(scope="module", params=["trail", "fresh"])
-def stages(request):
-    """The puzzles of each stage. Fresh ones come by way of their records."""
-    if request.param == "trail":
-        return {n: [puzzle for puzzle in trail(POND) if puzzle.stage == n] for n in range(1, 6)}
-    texts = {n: map(puzzle_text, islice(fresh_puzzles(POND, n, seed=1), 5)) for n in range(1, 6)}
-    return {n: [read_puzzle(splashbox.parse_record(text)) for text in texts[n]] for n in texts}
-
-
-def every(stages):
-    return [puzzle for stage in stages.values() for puzzle in stage]
+@pytest.fixture(scope="module")
+def game():
+    return POND
 
 
 def puts_all_over(position, steps=8):
@@ -55,15 +47,15 @@ def played(position, *events):
     return position.apply(SETTLE(position, None))
 
 
-def test_the_solution_meets_the_goal_and_the_scene_does_not(stages):
-    for puzzle in every(stages):
+def test_the_solution_meets_the_goal_and_the_scene_does_not(puzzles):
+    for puzzle in puzzles:
         moves = iter(moves_of(puzzle))
         assert solves(puzzle, lambda _, moves=moves: next(moves)), puzzle.id
         assert puzzle.start.view.lean.load > puzzle.goal.get("lean", 0) + 0.1, puzzle.id
 
 
-def test_every_rest_is_the_one_that_the_physics_gives_and_the_game_goes_on(stages):
-    for puzzle in every(stages):
+def test_every_rest_is_the_one_that_the_physics_gives_and_the_game_goes_on(puzzles):
+    for puzzle in puzzles:
         position = POND.start(puzzle.start.rules, 2)
         for event in puzzle.scene + puzzle.solution:
             if event.do == "rest":
@@ -76,8 +68,8 @@ def test_every_rest_is_the_one_that_the_physics_gives_and_the_game_goes_on(stage
         assert position.awaits == "roll"
 
 
-def test_a_finger_that_is_6_mm_off_still_succeeds(stages):
-    assert unfair(map(puzzle_text, every(stages))) == []
+def test_a_finger_that_is_6_mm_off_still_succeeds(puzzles):
+    assert unfair(map(puzzle_text, puzzles)) == []
 
 
 def test_a_finger_that_is_6_mm_off_still_succeeds_in_the_sites_physics():
@@ -95,9 +87,9 @@ str((len(texts), unfair(texts)))
     assert ran.stdout.strip() == "(50, [])", ran.stderr
 
 
-def test_switches_can_make_every_put_of_a_solution(stages):
+def test_switches_can_make_every_put_of_a_solution(puzzles):
     spots = {spot for field in range(10) for ring in spots_on(field) for spot in ring}
-    puts = [move for puzzle in every(stages) for move in moves_of(puzzle) if move.do == "put"]
+    puts = [move for puzzle in puzzles for move in moves_of(puzzle) if move.do == "put"]
     assert {(put.x, put.y) for put in puts} <= spots
 
 
@@ -127,10 +119,10 @@ def test_looking_one_move_ahead_fails_the_last_stage(stages):
     assert [puzzle.id for puzzle in stages[5] if solves(puzzle, least_lean)] == []
 
 
-def test_the_hint_leads_to_the_goal_by_spots_and_in_spite_of_a_finger(stages):
+def test_the_hint_leads_to_the_goal_by_spots_and_in_spite_of_a_finger(puzzles):
     rng = Random(1)
     spots = {Put(*spot) for field in range(10) for ring in spots_on(field) for spot in ring}
-    for puzzle in every(stages):
+    for puzzle in puzzles:
 
         def by_switch(position, puzzle=puzzle):
             hint = PUZZLES.hint(puzzle, position)
