@@ -13,7 +13,7 @@ from splashbox.ice.material.events import Action, Roll, Verb
 from splashbox.ice.material.house_rules import IceRules
 from splashbox.ice.material.setup import set_up
 from splashbox.ice.puzzles.search import Search
-from splashbox.ice.rules.moves import PAID_VERBS
+from splashbox.ice.rules.moves import PAID_VERBS, obstacles
 from splashbox.ice.rules.position import IcePosition, freeze
 from splashbox.ice.rules.state import empty_floes, untouched
 
@@ -73,8 +73,8 @@ RECIPES: dict[int, tuple[Recipe, ...]] = {
         Recipe("fish", 2, ("any 3",), open=1),
         Recipe("fish", 2, ("any 3",), open=2),
         Recipe("floes", 3, ("any 4",)),
+        Recipe("fish", 3, ("any 5",), open=1),
         Recipe("fish", 3, ("any 5",), open=2),
-        Recipe("fish", 3, ("any 5",), open=3),
     ),
     4: (
         Recipe("fish", 1, ("fish 1",), "crystal 0", frozen=2),
@@ -89,11 +89,9 @@ RECIPES: dict[int, tuple[Recipe, ...]] = {
         Recipe("stand", 2, ("move 3", "move 3")),
         Recipe("fish", 2, ("any 3", "fish 2")),
         Recipe("floes", 3, ("any 2", "any 3")),
-        Recipe("stand", 2, ("move 2", "move 4"), "drop 0", water=2),
-        Recipe("fish", 3, ("any 3", "fish 3"), "crystal 0", frozen=2),
     ),
 }
-"""By stage, the easiest first."""
+"""By stage, the easiest first. Two rolls with weather would take a tablet too long to make."""
 
 
 def make(stage: int, recipe: Recipe, rng: Random) -> Puzzle[IcePosition]:
@@ -114,7 +112,16 @@ def _strew(recipe: Recipe, sea: tuple[str, ...], rng: Random) -> Draft:
     weathers |= {"crystal 0"} if recipe.frozen else set()
     blue = tuple(sorted(weathers)) if len(weathers) > 1 else ()
     white = tuple(sorted({*recipe.white, _SCENE_FACE}))
-    rules = IceRules(board=sea, white=white, blue=blue, reach="figure", together=True)
+    # No drop or crystal is spare, so the weather offers only to clear the way.
+    rules = IceRules(
+        board=sea,
+        white=white,
+        blue=blue,
+        drops=recipe.water,
+        crystals=recipe.frozen,
+        reach="figure",
+        together=True,
+    )
     start = freeze(untouched(set_up(rules, 2)))
     board = start.setup.board
     for _ in range(start.players):
@@ -131,14 +138,26 @@ def _strew(recipe: Recipe, sea: tuple[str, ...], rng: Random) -> Draft:
         frozen=sum(holes[: recipe.frozen]),
         broken=sum({board.floe_of[hole] for hole in holes}),
     )
+    rolls = tuple(map(Roll, recipe.white, (recipe.weather, _CALM) if blue else (None, None)))
     goal: Json = {"fish": recipe.size}
     if recipe.goal == "stand":
+        if recipe.weather == _CALM and (recipe.water or recipe.friend_in_the_way):
+            detours = _detours(start.apply(rolls[0]))
+            free = [hole for hole in free if hole & detours] or free
         goal = {"stand": board.names(sum(free[-recipe.size :]))}
     elif recipe.goal == "floes":
         dry = [letter for letter, floe in board.floes.items() if not floe & thawed]
         goal = {"floes": sorted(rng.sample(dry, recipe.size))}
-    blues = (recipe.weather, _CALM) if blue else (None, None)
-    return Puzzle((), start, goal, tuple(map(Roll, recipe.white, blues)))
+    return Puzzle((), start, goal, rolls)
+
+
+def _detours(rolled: IcePosition) -> Holes:
+    """The holes that take all the pips to reach, and would take fewer with nothing in the way."""
+    around = rolled.setup.board.around
+    walked = flown = rolled.figures[0]
+    for _ in range(rolled.pips - 1):
+        walked, flown = walked | around(walked) & ~obstacles(rolled), around(flown)
+    return around(walked) & flown & ~(walked | obstacles(rolled))
 
 
 def _mirrored(sea: tuple[str, ...], rng: Random) -> tuple[str, ...]:
@@ -184,10 +203,8 @@ def _needs_every_open_hole(draft: Draft, _: Recipe) -> bool:
     )
 
 
-def _needs_one_change_of_weather(draft: Draft, recipe: Recipe) -> bool:
+def _needs_one_change_of_weather(draft: Draft, _: Recipe) -> bool:
     """Of the changes that the first roll offers, exactly one leads to the goal."""
-    if recipe.weather == _CALM:
-        return True
     rolled = _rolled(draft)
     changes = [event for event in rolled.legal() if event.do in ("refreeze", "reopen")]
     good = [change for change in changes if _is_solvable(draft, rolled.apply(change))]
@@ -212,7 +229,7 @@ _CHECKS: dict[int, Sequence[Callable[[Draft, Recipe], bool]]] = {
     2: [_needs_every_pip, _everything_is_in_the_way],
     3: [_needs_every_pip, _needs_every_open_hole],
     4: [_needs_every_pip, _needs_one_change_of_weather, _needs_every_open_hole],
-    5: [_needs_both_figures, _needs_every_pip, _needs_one_change_of_weather, _needs_thinking_ahead],
+    5: [_needs_both_figures, _needs_every_pip, _needs_thinking_ahead],
 }
 
 

@@ -33,7 +33,7 @@ import { figureOf, type IceBoardProps, type IceTurn, placeOf } from "../types";
 import { Holes } from "./Holes";
 import { useMagnifier } from "./Magnifier";
 import { MARGIN, Sea } from "./Sea";
-import { CloudShadow, Footprints, Stars, Targets } from "./Targets";
+import { CloudShadow, Footprints, Goals, Targets } from "./Targets";
 import { Tools } from "./Tools";
 import "./board.css";
 
@@ -96,7 +96,7 @@ export function Board(turn: IceBoardProps) {
             {moving && mode === "weather" && <CloudShadow {...offer} />}
             {active && <Targets key={mode} {...offer} advised={advised} figure={figure} />}
             {walk && figure && <Footprints walk={walk} figure={figure} />}
-            <Stars {...offer} />
+            {scene.puzzle && <Goals {...offer} />}
             <Figures layout={layout} floes={floes} scene={scene} animation={animation} />
             <Puffs layout={layout} position={position} arrived={arrived} />
           </svg>

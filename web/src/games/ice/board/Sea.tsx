@@ -83,10 +83,13 @@ export function Sea({ layout, floes, scene }: Props) {
         );
       })}
       {floes.map(({ letter, holes: [hole], middle }) => {
-        const [thawed, flagged] = [includes(position.thawed, hole), includes(position.flags, hole)];
+        const [thawed, flagged] = [
+          includes(position.thawed, hole),
+          !puzzle && includes(position.flags, hole),
+        ];
         return (
           <g key={letter} transform={moveTo(middle)}>
-            {flagged && <Thing name="flag" x={thawed ? 24 : 4} y={-10} size={puzzle ? 72 : 48} />}
+            {flagged && <Thing name="flag" x={thawed ? 24 : 4} y={-10} size={48} />}
             {thawed && <Thing name="drop" x={flagged ? -8 : 0} size={54} />}
           </g>
         );

@@ -194,8 +194,23 @@ export function CloudShadow({ scene, layout, targets }: Offer) {
   );
 }
 
-/** The holes to stand on in a puzzle. They lie over the targets, and under the figures. */
-export function Stars({ scene, layout }: Offer) {
-  const holes = scene.puzzle?.goal.stand?.flatMap((name) => layout.holes.get(name) ?? []) ?? [];
-  return holes.map(({ name, x, y }) => <Thing key={name} name="star" x={x} y={y} size={84} />);
+/** A puzzle's stars and flags. They lie over the targets, and under the figures. */
+export function Goals({ scene: { puzzle, position }, layout, floes, targets }: Offer) {
+  const holes = puzzle?.goal.stand?.flatMap((name) => layout.holes.get(name) ?? []) ?? [];
+  const flagged = floes.filter((floe) => includes(position.flags, floe.holes[0]));
+  return (
+    <>
+      {holes.map((hole) => (
+        <g key={hole.name} transform={moveTo(hole)}>
+          <circle r="40" fill={WHITE} />
+          <Thing name="star" size={80} />
+        </g>
+      ))}
+      {flagged.map((floe) => {
+        const aside = targets.some((target) => target.floe === floe) ? 56 : 10;
+        const { x, y } = floe.middle;
+        return <Thing key={floe.letter} name="flag" x={x + aside} y={y - 24} size={76} />;
+      })}
+    </>
+  );
 }

@@ -22,6 +22,8 @@ function goal(scene: IceScene): Line {
   const ring = parts === 1 ? 0 : 24;
   const picture = (
     <Square>
+      {/* A catch flies to this. */}
+      <circle r="1" fill="none" data-tub="shared" />
       {Array.from({ length: parts }, (_, part) => {
         const angle = (2 * Math.PI * part) / parts - Math.PI * (parts === 2 ? 0.75 : 0.5);
         return (
