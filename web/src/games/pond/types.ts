@@ -8,7 +8,6 @@ export type Position = Pond["position"];
 export type Frames = Pond["frames"];
 export type PondEvent = Pond["event"];
 export type Rules = Pond["rules"];
-export type RefusalCode = Pond["refusal"];
 
 export type Disc = kit.Schemas["PondDisc"];
 export type Piece = kit.Schemas["PondPiece"];

@@ -32,7 +32,7 @@ const PLUNGE_MS = 650;
 const SWIMMING_DISTANCE = 138;
 
 /** The disc's way to a rest. */
-export interface Settling {
+interface Settling {
   ms: number;
   at(ms: number): Snapshot;
   /** When each fallen animal meets the lake, earliest first. */

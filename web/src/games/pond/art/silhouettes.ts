@@ -4,7 +4,7 @@ import { DEGREE, type Point } from "../space";
 import type { Kind } from "../types";
 
 /** Its centre, its radii, and its degrees clockwise. */
-export type Ellipse = readonly [x: number, y: number, rx: number, ry: number, degrees: number];
+type Ellipse = readonly [x: number, y: number, rx: number, ry: number, degrees: number];
 
 /** Adds the mirror image of each ellipse that is off the middle. */
 const mirrored = (...ellipses: Ellipse[]) =>

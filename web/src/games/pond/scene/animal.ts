@@ -47,7 +47,7 @@ export function animalOf({ bodies }: Position, { name, kind }: Piece, pose: Pose
 }
 
 /** The values of t at which a ray first enters something, and last leaves it. */
-export type Span = [enters: number, leaves: number];
+type Span = [enters: number, leaves: number];
 
 /** A part of a body with its outline. Its axes are scaled to map it onto the unit ball. */
 interface Ellipsoid {

@@ -19,7 +19,7 @@ import type { View } from "./snapshot";
 /** Only the board takes taps, so a target must lie this many pixels inside it. */
 const EDGE_MARGIN = 16;
 
-export interface Hit {
+interface Hit {
   animal: DrawnAnimal;
   /** The point of the animal that is seen, in the world. */
   at: Vector;
