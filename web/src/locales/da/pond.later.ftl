@@ -82,11 +82,11 @@ pond-rules-hands = At sigte og give slip
     .text = Tryk på et lysende felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr træder frem fra bunken. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt I er på et plask.
 pond-rules-credit = Reglerne følger Balanimals af Kirsten Hiese (beleduc). Splashbox har ingen tilknytning til designeren eller udgiveren.
 
-pond-goal-lean = Få skiven i balance, så ællingen svømmer hjem til sin rede.
+pond-goal-lean = Få skiven i balance, så ællingen svømmer hjem.
 pond-goal-dry = Hold dig tør! Ingen dyr må falde af.
 pond-missed-splash = Plask! Det vippede for meget.
 pond-missed-pond = Ups! Et dyr gled ned i dammen.
-pond-missed-leans = Næsten! Denne side er stadig for tung.
+pond-missed-leans = Denne side er stadig for tung.
 pond-idea-other-side = Den anden side
     .help = At give et dyr modvægt med det samme dyr på den anden side.
 pond-idea-near-or-far = Tæt på eller langt ude

@@ -82,11 +82,11 @@ pond-rules-hands = Zielen und loslassen
     .text = Tipp auf ein helles Feld oder zieh das Tier, um zu sehen, wo es landet. Zum Hochheben tipp auf ein Tier, das leuchtet; ein verdecktes tritt aus seinem Stapel hervor. Erst der große gelbe Knopf macht den Zug. Bei „Ruhige Hand“ hältst du ihn gedrückt, bis er ganz grün ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
 pond-rules-credit = Die Regeln folgen Balanimals von Kirsten Hiese (beleduc). Splashbox steht in keiner Verbindung zur Autorin oder zum Verlag.
 
-pond-goal-lean = Mach die Scheibe gerade, dann schwimmt das Entchen heim in sein Nest.
+pond-goal-lean = Mach die Scheibe gerade, dann schwimmt die Ente heim.
 pond-goal-dry = Bleib trocken! Kein Tier darf herunterfallen.
 pond-missed-splash = Platsch! Das war zu wackelig.
 pond-missed-pond = Hoppla! Ein Tier ist in den Teich gerutscht.
-pond-missed-leans = Fast! Diese Seite ist noch zu schwer.
+pond-missed-leans = Diese Seite ist noch zu schwer.
 pond-idea-other-side = Die andere Seite
     .help = Ein Tier mit dem gleichen Tier auf der anderen Seite ausgleichen.
 pond-idea-near-or-far = Nah oder fern

@@ -82,11 +82,11 @@ pond-rules-hands = Aiming and letting go
     .text = Tap a bright field, or drag the animal, to see where it will land. To lift, tap an animal that glows; a hidden one steps out of its pile. Nothing happens until you press the big yellow button. With steady hands, hold it until it is all green: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
 pond-rules-credit = The rules follow Balanimals by Kirsten Hiese (beleduc). Splashbox is not affiliated with the designer or the publisher.
 
-pond-goal-lean = Balance the disc, so that the duckling swims home to its nest.
+pond-goal-lean = Balance the disc, so the duckling swims home.
 pond-goal-dry = Stay dry! Don’t let any animal fall off.
 pond-missed-splash = Splash! That was too wobbly.
 pond-missed-pond = Oops! An animal slid into the pond.
-pond-missed-leans = Nearly! This side is still too heavy.
+pond-missed-leans = This side is still too heavy.
 pond-idea-other-side = The other side
     .help = Balancing an animal with the same animal on the other side.
 pond-idea-near-or-far = Near or far

@@ -82,11 +82,11 @@ pond-rules-hands = Apuntar y soltar
     .text = Toca una casilla que brille, o arrastra el animal, para ver dónde quedará. Para levantar un animal, toca uno que brille; si está tapado, sale de su montón. No pasa nada hasta que pulsas el botón grande amarillo. Con Buen pulso, apriétalo hasta que esté todo verde: si sueltas antes, el animal se cae. El nivel de burbuja muestra cuánto falta para el chapuzón.
 pond-rules-credit = Las reglas siguen las de Balanimals, de Kirsten Hiese (beleduc). Splashbox no tiene relación con la autora ni con la editorial.
 
-pond-goal-lean = Equilibra el disco para que el patito nade hasta su nido.
+pond-goal-lean = Equilibra el disco y el patito irá al nido.
 pond-goal-dry = ¡No te mojes! Que no se caiga ningún animal.
 pond-missed-splash = ¡Chof! Se ha movido demasiado.
 pond-missed-pond = ¡Uy! Un animal ha resbalado a la charca.
-pond-missed-leans = ¡Casi! Este lado aún pesa demasiado.
+pond-missed-leans = Este lado aún pesa demasiado.
 pond-idea-other-side = El otro lado
     .help = Equilibrar un animal con otro igual en el lado opuesto.
 pond-idea-near-or-far = Cerca o lejos

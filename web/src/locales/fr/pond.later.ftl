@@ -82,11 +82,11 @@ pond-rules-hands = Viser et lâcher
     .text = Touche un parterre qui brille, ou fais glisser l’animal, pour voir où il va se poser. Pour prendre un animal, touches-en un qui brille ; s’il est caché, il sort de sa pile. Rien ne se passe avant que tu appuies sur le gros bouton jaune. Avec Tout en douceur, garde le doigt dessus jusqu’à ce qu’il soit tout vert : si tu lâches avant, l’animal tombe. Le niveau à bulle montre si le plouf est proche.
 pond-rules-credit = Les règles suivent celles de Balanimals, de Kirsten Hiese (beleduc). Splashbox n’est lié ni à l’autrice ni à l’éditeur.
 
-pond-goal-lean = Remets le plateau droit, et le caneton nagera jusqu’à son nid.
+pond-goal-lean = Redresse le plateau, et le caneton rentre au nid.
 pond-goal-dry = Reste au sec ! Aucun animal ne doit tomber.
 pond-missed-splash = Plouf ! Ça penchait trop.
 pond-missed-pond = Oups ! Un animal a glissé dans la mare.
-pond-missed-leans = Presque ! Ce côté est encore trop lourd.
+pond-missed-leans = Ce côté est encore trop lourd.
 pond-idea-other-side = L’autre côté
     .help = Équilibrer un animal avec le même animal de l’autre côté.
 pond-idea-near-or-far = Près ou loin

@@ -82,11 +82,11 @@ pond-rules-hands = Mirare e lasciar andare
     .text = Tocca un prato illuminato, o trascina l’animale, per vedere dove atterrerà. Per sollevare, tocca un animale che brilla; uno nascosto esce dal mucchio. Non succede nulla finché non premi il grande pulsante giallo. Con «Mano ferma», tienilo premuto finché diventa tutto verde: se lasci prima, l’animale cade. La livella mostra quanto manca a un tuffo.
 pond-rules-credit = Le regole seguono Balanimals di Kirsten Hiese (beleduc). Splashbox non ha legami con l’autrice né con l’editore.
 
-pond-goal-lean = Metti il disco in equilibrio, così l’anatroccolo nuota fino al suo nido.
+pond-goal-lean = Raddrizza il disco e la paperella torna al nido.
 pond-goal-dry = Non bagnarti! Nessun animale deve cadere.
 pond-missed-splash = Splash! Dondolava troppo.
 pond-missed-pond = Ops! Un animale è scivolato nello stagno.
-pond-missed-leans = Quasi! Questo lato pesa ancora troppo.
+pond-missed-leans = Questo lato pesa ancora troppo.
 pond-idea-other-side = L’altro lato
     .help = Bilanciare un animale con uno uguale sul lato opposto.
 pond-idea-near-or-far = Vicino o lontano

@@ -82,11 +82,11 @@ pond-rules-hands = Mikken en loslaten
     .text = Tik op een vak dat oplicht, of sleep het dier, om te zien waar het terechtkomt. Wil je een dier optillen, tik dan op een dier dat oplicht; een verstopt dier stapt uit zijn stapel. Er gebeurt pas iets als je op de grote gele knop drukt. Met Vaste hand houd je die vast tot hij helemaal groen is: laat je eerder los, dan valt het dier. De waterpas laat zien hoe dichtbij een plons is.
 pond-rules-credit = De regels volgen Balanimals van Kirsten Hiese (beleduc). Splashbox is niet verbonden aan de ontwerper of de uitgever.
 
-pond-goal-lean = Zet de schijf recht, dan zwemt het eendje naar zijn nest.
+pond-goal-lean = Zet de schijf recht, dan zwemt het eendje naar huis.
 pond-goal-dry = Blijf droog! Er mag geen dier af vallen.
 pond-missed-splash = Plons! Dat wiebelde te veel.
 pond-missed-pond = Oeps! Er is een dier in de vijver gegleden.
-pond-missed-leans = Bijna! Deze kant is nog te zwaar.
+pond-missed-leans = Deze kant is nog te zwaar.
 pond-idea-other-side = De overkant
     .help = Een dier in evenwicht brengen met hetzelfde dier aan de overkant.
 pond-idea-near-or-far = Dichtbij of ver weg

@@ -65,7 +65,7 @@ export function Goal({ goal, moving, ...view }: Props) {
   };
 
   const pressing = (
-    <At y={-45} turn={180}>
+    <At y={-25} turn={180}>
       <Arrow fill={CORAL} />
     </At>
   );
@@ -73,7 +73,7 @@ export function Goal({ goal, moving, ...view }: Props) {
     <svg class="pond-layer pond-goal" data-miss={goal.miss} aria-hidden="true">
       <Inked>
         {drawn()}
-        {goal.miss === "leans" && placed(polar(downhill, position.disc.radius - 8), 36, pressing)}
+        {goal.miss === "leans" && placed(polar(downhill, position.disc.radius + 6), 32, pressing)}
       </Inked>
     </svg>
   );

@@ -146,6 +146,7 @@ function Pile({ pile = {}, badge }: { pile?: Record<string, number>; badge: numb
 }
 
 export function Tray({ scene: { position } }: { scene: Scene }) {
+  if (position.goal) return null;
   return (
     <svg
       viewBox="-14 0 328 104"

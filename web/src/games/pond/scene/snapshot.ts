@@ -84,7 +84,9 @@ export function stillOf(position: Position, aim?: Aim | null, height = 1): Snaps
   if (position.offers.length) {
     const mark = ({ name }: DrawnAnimal) => {
       if (name === aim?.piece?.name) return "chosen";
-      return position.offers.some((offer) => offer.name === name) ? "offered" : "dimmed";
+      if (position.offers.some((offer) => offer.name === name)) return "offered";
+      // In a puzzle, the animals that stay matter as much as the one that goes.
+      return position.goal ? undefined : "dimmed";
     };
     const marked = animals.map((animal): DrawnAnimal => ({ ...animal, mark: mark(animal) }));
     return { disc, animals: marked, bright: aim?.piece?.goes_to ?? [] };
