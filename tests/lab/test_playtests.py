@@ -51,8 +51,8 @@ def test_a_child_is_known_by_her_id_whatever_she_is_called(game, shelf):
 def test_the_household_names_its_children_and_rules_and_knows_who_was_merged(game, shelf):
     people = [
         {"id": "a", "name": "Ada Mae"},
-        {"id": "double", "removed": True, "merged_into": "a"},
-        {"id": "b", "merged_into": "b"},
+        {"id": "double", "name": "Addy", "became": "a"},
+        {"id": "b", "became": "b"},
         {"id": ["nonsense"]},
     ]
     rule_sets = [

@@ -142,7 +142,7 @@ class _Names:
     def learn(self, key: str, entry: object) -> None:
         """Take in an entry of a file of all games. One that makes no sense changes no name."""
         match key, entry:
-            case "people", {"id": str(child), "merged_into": str(other)}:
+            case "people", {"id": str(child), "became": str(other)}:
                 self._merged[child] = other
             case "people", {"id": str(child), "name": str(name)}:
                 self._in_household[child] = name.strip()
