@@ -191,3 +191,13 @@ def test_ctrl_c_before_the_first_game_has_ended_recommends_nothing(tmp_path):
     status, out, _ = lab(line, "--within", 9, "--details", "--report", "a.html")
     assert (status, "Stopped early" in out, "Which" in out) == (130, True, False)
     assert not (tmp_path / "a.html").exists()
+
+
+def test_what_a_child_would_notice_is_about_the_rules_and_not_the_number_of_players():
+    sweeps = "--sweep fish_to_end=8,10 --sweep players=2,4"
+    _, out, _ = lab(f"compare ice {sweeps} --bots easy --games 60 --seed 1 --luck-games 0")
+    compared = re.findall(
+        r"\((\d) players\), games are .*? \((\d) players\)", " ".join(out.split())
+    )
+    assert compared
+    assert all(one == other for one, other in compared)

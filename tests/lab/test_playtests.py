@@ -1,5 +1,6 @@
 """`splashbox report` on the file of all games: who played, for how long, and what was foretold."""
 
+import asyncio
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from splashbox.games import GAMES
 from tests.lab.running import ROOT, json_of, lab, rows_of
 from tests.lab.test_report import SMALL_SEA, on_the_ice
+from tests.table.device import Device
 
 FIRST_WINS, SECOND_WINS, LEFT = [(3, 0)], [(0, 0), (3, 0)], [(0, 0)]
 
@@ -62,6 +64,30 @@ def test_the_household_names_its_children_and_rules_and_knows_who_was_merged(gam
     games = (game(seats=[{"id": child}, {"id": "b"}]) for child in ("double", "a"))
     study = json_of("report", shelf(*games, people=people, rule_sets=rule_sets))
     assert (study["name"], [bot["name"] for bot in study["bots"]]) == ("Puddle", ["Ada Mae", "Bo"])
+
+
+def test_a_real_tables_export_gives_its_children_rules_and_times(tmp_path):
+    async def play():
+        device = Device()
+        people = [{"id": "a", "name": "Ada"}, {"id": "twin", "name": "Addy"}, {"id": "b"}]
+        rule_set = {"id": "r", "game": "ice", "name": "Puddle", "rules": SMALL_SEA}
+        await device.edit_household(body={"people": people, "rule_sets": [rule_set]})
+        for child in ("a", "twin"):
+            players = [{"id": child}, {"id": "b", "name": "Bo"}]
+            body = {"game": "ice", "rules": SMALL_SEA, "players": players}
+            id = (await device.create_room(body=body))["id"]
+            for _ in players:
+                await device.play(id, (await device.get_room(id))["legal"][0])
+            await device.play(id, {"do": "roll"})
+            await asyncio.sleep(0.02)
+            await device.play_out(id)
+        await device.edit({"id": "twin", "became": "a"})
+        return await device.export_shelf()
+
+    (tmp_path / "all.json").write_text(asyncio.run(play()), encoding="utf-8")
+    study = json_of("report", tmp_path / "all.json")
+    assert (study["name"], [bot["name"] for bot in study["bots"]]) == ("Puddle", ["Ada", "Bo"])
+    assert study["minutes"]["timed"] == 2
 
 
 def test_tutorials_puzzles_and_robots_games_are_kept_apart_from_peoples(game, shelf):

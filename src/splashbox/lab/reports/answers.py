@@ -209,7 +209,10 @@ def _its_worst(best: Candidate) -> str:
 
 def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidate) -> Answer:
     """Each hardship that changes, by its largest rise, then unfair rules, and then the length."""
-    clear = [change for change in changes if change.exceeds_chance]
+    # That more players take longer is news only where nothing but their number differs.
+    players = [study.tally.players for study in studies]
+    of_rules = [change for change in changes if players[change.rule_set] == players[change.against]]
+    clear = [change for change in of_rules or changes if change.exceeds_chance]
     hard = [c for c in clear if c.measure.is_hardship and abs(c.by.value) >= _NOTICEABLE]
     hard.sort(key=lambda change: -change.by.value)
     findings = []
