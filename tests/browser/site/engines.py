@@ -31,12 +31,14 @@ def screen():
 
 
 @contextmanager
-def firefox(_folder):
+def firefox(_folder, *, blocks_site_data=False):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr")
     options.set_preference("ui.prefersReducedMotion", 1)
     options.set_preference("network.proxy.type", 0)
     options.set_preference("dom.storageManager.prompt.testing", True)
+    if blocks_site_data:
+        options.set_preference("network.cookie.cookieBehavior", 2)
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(find_geckodriver())) as driver:
         driver.set_window_size(WIDTH, HEIGHT)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.site.engines import ENGINES, end_network_process, follower
+from tests.browser.site.engines import ENGINES, end_network_process, firefox, follower
 from tests.browser.site.following import SHORT, STATE
 from tests.serving import wait_until
 
@@ -79,3 +79,11 @@ def test_the_game_goes_on_when_webkit_loses_its_database_connection(driver, file
     assert driver.current_url == game
     assert int(child.run(STATE)["version"]) >= shown
     child.play_out()
+
+
+def test_blocked_site_data_is_named(files, tmp_path):
+    with firefox(tmp_path, blocks_site_data=True) as driver:
+        driver.get(f"{files.url}/")
+        child = follower(driver)
+        child.see("[role=alert]")
+        assert "blocks this site" in child.run("() => document.body.innerText")

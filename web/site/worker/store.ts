@@ -56,7 +56,12 @@ const STORES = ["rooms", "changes", "households"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Tells the other tabs of a room's new version, or with null that it was deleted. */
-const news = new BroadcastChannel("splashbox");
+let news: BroadcastChannel | undefined;
+try {
+  news = new BroadcastChannel("splashbox");
+} catch {
+  // Firefox refuses it where site data is blocked. The store then names that cause.
+}
 
 const from = (room: string, first: number) => IDBKeyRange.bound([room, first], [room, Infinity]);
 const summary = ({ card, saved_at, due }: Row) => ({ card, saved_at, due });
@@ -92,12 +97,12 @@ const TRANSACTIONS = {
       await addChange(writing, row);
       if (after) await append(writing, after);
     });
-    if (after) news.postMessage([after.room, after.version]);
+    if (after) news?.postMessage([after.room, after.version]);
   },
 
   async append(database: Database, row: Row, household?: string) {
     await write(database, (writing) => append(writing, row, household));
-    news.postMessage([row.room, row.version]);
+    news?.postMessage([row.room, row.version]);
   },
 
   async read(database: Database, room: string, first: number) {
@@ -125,7 +130,7 @@ const TRANSACTIONS = {
       await writing.objectStore("changes").delete(from(room, 0));
       return count > 0;
     });
-    news.postMessage([room, null]);
+    news?.postMessage([room, null]);
     return existed;
   },
 
@@ -227,7 +232,7 @@ export function openStore(
     onFailure(null);
   }
 
-  news.onmessage = ({ data: [room, version] }) => onSaved(room, version ?? undefined);
+  if (news) news.onmessage = ({ data: [room, version] }) => onSaved(room, version ?? undefined);
   probeUntilItWorks();
   return async (name: Transaction, values: string): Promise<string> => {
     const outcome = await attempt(name, JSON.parse(values));

@@ -1,6 +1,6 @@
 /** Reloading the page, but never into the browser's own error page, from which nothing leads back. */
 import { sleep } from "../base/sleep";
-import { recall, remember } from "../base/storage";
+import { isCount, recall, remember } from "../base/storage";
 import { hedged, LATE_MS, waitFor } from "./retry";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
@@ -53,9 +53,17 @@ export function recoverFromFailedDownload(): void {
   if (msSinceReload() > SETTLING_MS) reloadWhenReachable("network");
 }
 
-/** For a screen that cannot be shown at all: try again after a pause. Gives the way to cancel. */
+/**
+ * For a screen that cannot be shown at all: reload after a pause, which doubles each time that this
+ * has not helped. Gives the way to cancel.
+ */
 export function retryDownloadSoon(): () => void {
-  const timer = setTimeout(() => reloadWhenReachable("network"), SETTLING_MS);
+  const last = msSinceReload() < SLOW_MS && recall("reload-pause", isCount, "sessionStorage");
+  const pause = last ? 2 * last : SETTLING_MS;
+  const timer = setTimeout(() => {
+    remember("reload-pause", pause, "sessionStorage");
+    reloadWhenReachable("network");
+  }, pause);
   return () => clearTimeout(timer);
 }
 

@@ -43,8 +43,7 @@ function follow(found: ServiceWorkerRegistration): void {
 /** Registering again costs nothing, and mends a registration that another app has removed. */
 async function register(): Promise<void> {
   try {
-    const found = await navigator.serviceWorker.register("service-worker.js");
-    if (found) follow(found);
+    follow(await navigator.serviceWorker.register("service-worker.js"));
   } catch (error) {
     // A TypeError is a failed download. Anything else is the browser's refusal.
     account.copy.value = { state: error instanceof TypeError ? "needs-network" : "unavailable" };

@@ -8,7 +8,7 @@ class FakeWorker {
   hangs = false;
   terminated = false;
   onmessage = (_event: { data: FromWorker }) => {};
-  onerror = () => {};
+  onerror = (_event: object) => {};
   say = (data: FromWorker) => this.onmessage({ data });
   load = (...parts: Part[]) => this.say({ type: "loading", parts });
   postMessage(message: ToWorker) {
@@ -74,7 +74,7 @@ test("a worker that answers its pings is left alone", () => {
 test("the worker that replaces a dead one is asked again", async () => {
   const { running, ask } = supervised();
   const answer = ask();
-  running().onerror();
+  running().onerror({});
   const second = running();
   second.say({ type: "answer", id: second.asked[0]?.id ?? 0, value: "done" });
   expect(await answer).toBe("done");
@@ -112,7 +112,7 @@ test("what kills its workers is given up, though other questions are answered me
     ask();
     const worker = running();
     worker.say({ type: "answer", id: worker.asked.at(-1)?.id ?? 0, value: "fine" });
-    worker.onerror();
+    worker.onerror({});
   }
   expect(await deadly).toBeInstanceOf(GivenUp);
   vi.advanceTimersByTime(600_000);
@@ -122,7 +122,7 @@ test("what kills its workers is given up, though other questions are answered me
 test("a question that is open beside a deadly one is still answered", async () => {
   const { running, ask } = supervised();
   const [deadly, harmless] = [ask(), ask()];
-  for (let death = 0; death < 3; death++) running().onerror();
+  for (let death = 0; death < 3; death++) running().onerror({});
   const worker = running();
   worker.say({ type: "answer", id: worker.asked[0]?.id ?? 0, value: "fine" });
   expect([await deadly, await harmless]).toEqual([expect.any(GivenUp), "fine"]);
@@ -134,7 +134,7 @@ test("deaths that lie far apart do not add up against a watch", () => {
   for (let death = 0; death < 5; death++) {
     const worker = running();
     vi.advanceTimersByTime(20_000);
-    worker.onerror();
+    worker.onerror({});
   }
   expect(supervisor.busy.value).toBe(true);
 });
@@ -143,7 +143,7 @@ test("a worker whose script does not arrive is tried for as long as it takes", (
   const { supervisor, workers, newest, running, ask } = supervised();
   ask();
   for (let tries = 1; tries < 10; tries++) {
-    newest().onerror();
+    newest().onerror({});
     expect([supervisor.state.value, workers.length]).toEqual(["unreachable", tries]);
     vi.advanceTimersByTime(2000);
   }
@@ -156,7 +156,7 @@ test("a worker that fails as it starts is tried three times", async () => {
   const answer = ask();
   for (let tries = 0; tries < 3; tries++) {
     newest().load("interpreter");
-    newest().onerror();
+    newest().onerror({});
     vi.advanceTimersByTime(2000);
   }
   expect(await answer).toBeInstanceOf(GivenUp);
@@ -179,7 +179,7 @@ test("a dead worker's last words are not heard", () => {
   const { supervisor, running, ask } = supervised();
   ask();
   const first = running();
-  first.onerror();
+  first.onerror({});
   first.load();
   expect(supervisor.state.value).toBe("starting");
 });

@@ -66,7 +66,7 @@ export class Supervisor {
   private readonly questions = new Map<number, OpenQuestion>();
   private asked = 0;
   private worker?: Worker;
-  private hasSpoken = false;
+  private hasRun = false;
   private failedStarts = 0;
   private healthyMs = 0;
   /** The longest recent silence that ended by itself, which shows how slow this device is. */
@@ -81,9 +81,13 @@ export class Supervisor {
     if (this.worker || this.restart || this.state.peek() === "halted") return;
     const worker = this.options.spawn();
     worker.onmessage = ({ data }) => this.hear(worker, data);
-    worker.onerror = () => this.onEnded(worker, "died");
+    worker.onerror = (event) => {
+      // A script that could not be downloaded gives an event without a message.
+      this.hasRun ||= Boolean(event.message);
+      this.onEnded(worker, "died");
+    };
     this.worker = worker;
-    this.hasSpoken = false;
+    this.hasRun = false;
     this.healthyMs = 0;
     this.pings = setInterval(() => this.ping(worker), PING_MS);
     this.sendQuestions();
@@ -154,7 +158,7 @@ export class Supervisor {
       this.slowestMs = Math.max(this.slowestMs, this.silentMs.peek());
     }
     this.silentMs.value = 0;
-    this.hasSpoken = true;
+    this.hasRun = true;
     if (message.type === "answer") this.close(message.id)?.resolve(message.value as never);
     else if (message.type === "loading") this.onLoading(worker, message.parts);
     else if (message.type === "lock") {
@@ -220,11 +224,11 @@ export class Supervisor {
         if (++question.deaths === MOST_TRIES) this.close(id)?.reject(new GivenUp());
       }
       if (this.questions.size) this.start();
-    } else if (this.hasSpoken && ++this.failedStarts === MOST_TRIES) {
+    } else if (this.hasRun && ++this.failedStarts === MOST_TRIES) {
       this.stop("halted");
       for (const id of this.questions.keys()) this.close(id)?.reject(new GivenUp());
     } else {
-      this.stop(this.hasSpoken ? "starting" : "unreachable");
+      this.stop(this.hasRun ? "starting" : "unreachable");
       this.restart = setTimeout(() => {
         this.restart = undefined;
         this.start();
