@@ -45,11 +45,15 @@ def firefox(_folder, *, blocks_site_data=False):
         yield driver
 
 
+def _webkit_environment(folder, display):
+    folders = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    return os.environ | folders | {"DISPLAY": display, "no_proxy": "*"}
+
+
 @contextmanager
 def webkit(folder):
     with screen() as display:
-        folders = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
-        environment = os.environ | folders | {"DISPLAY": display, "no_proxy": "*"}
+        environment = _webkit_environment(folder, display)
         service = webdriver.WebKitGTKService(program("webkit2gtk-driver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
@@ -58,21 +62,27 @@ def webkit(folder):
 ENGINES = {"firefox": firefox, "webkit": webkit}
 
 
-def _descendants(pid):
-    children = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False).stdout
-    for child in map(int, children.split()):
-        yield child
-        yield from _descendants(child)
+@contextmanager
+def webkit_without_driver(folder, url):
+    """Gives the browser's process. What its page logs is written to `folder / "console"`.
+
+    A driver's session keeps no database on disk, and ends with the browser's network process.
+    """
+    browser = next(Path("/usr/lib").glob("*/webkit*/MiniBrowser"))
+    command = [browser, "--enable-write-console-messages-to-stdout=true", url]
+    with screen() as display, (folder / "console").open("wb") as console:
+        environment = _webkit_environment(folder, display)
+        with subprocess.Popen(command, env=environment, stdout=console, stderr=console) as process:
+            try:
+                yield process
+            finally:
+                process.terminate()
 
 
-def end_network_process(driver):
-    """This WebKit's databases live in its network process, which an iPad may end at any time."""
-    [pid] = [
-        pid
-        for pid in _descendants(driver.service.process.pid)
-        if Path(f"/proc/{pid}/exe").resolve().name == "WebKitNetworkProcess"
-    ]
-    os.kill(pid, signal.SIGKILL)
+def end_network_process(browser):
+    """WebKit's databases live in its network process, which an iPad may end at any time."""
+    pid = subprocess.check_output(["pgrep", "--parent", str(browser.pid), "WebKitNetwork"])
+    os.kill(int(pid), signal.SIGKILL)
 
 
 def follower(driver):

@@ -1,12 +1,21 @@
 """Whole games in Firefox and in WebKit, the engine of every browser on an iPad."""
 
+import json
 import os
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.browser.site.engines import ENGINES, end_network_process, firefox, follower
-from tests.browser.site.following import SHORT, STATE
+from tests.browser.conftest import REACHING
+from tests.browser.site.engines import (
+    ENGINES,
+    end_network_process,
+    firefox,
+    follower,
+    webkit_without_driver,
+)
+from tests.browser.site.following import SHORT
 from tests.serving import wait_until
 
 NOTE_ERRORS = """() => {
@@ -21,6 +30,21 @@ COPY_IS_WHOLE = """() => {
   navigator.serviceWorker.controller?.postMessage({ script: "" });
   return window.copy?.state === "ready";
 }"""
+
+WATCH_ROBOTS = """(async (game) => {
+  localStorage["splashbox.1.brisk"] = localStorage["splashbox.1.calm"] = true;
+  let last;
+  setInterval(() => {
+    const version = document.querySelector(".table")?.dataset.version;
+    const now = document.querySelector("dialog.winner") ? "winner" : version;
+    if (now && now !== last) console.log(`shown: ${(last = now)}`);
+  }, 50);
+  console.log("shown: page");
+  if (location.hash.includes("room")) return;
+  const question = { operation: "create_room", params: {}, seated: true };
+  const [, room] = await askTable({ ...question, body: JSON.stringify(game) });
+  location.hash = `#/room/${JSON.parse(room).id}`;
+})"""
 
 QUICKLY = "() => { localStorage['splashbox.1.brisk'] = localStorage['splashbox.1.calm'] = true }"
 
@@ -61,24 +85,27 @@ def test_a_game_of_each_kind_is_played_to_the_winner(driver, host, request, tmp_
     assert child.run("() => errors") == []
 
 
-@pytest.mark.parametrize("driver", ["webkit"], indirect=True)
-def test_the_game_goes_on_when_webkit_loses_its_database_connection(driver, files):
-    child = follower(driver)
-    driver.get(f"{files.url}/")
-    child.run(QUICKLY)
-    driver.refresh()
-    child.set_up("ice")
-    for _ in range(4):
-        child.move()
-    game, shown = driver.current_url, int(child.run(STATE)["version"])
+def test_a_game_goes_on_to_its_end_when_webkit_loses_its_database_connection(files, tmp_path):
+    game = {"game": "ice", "players": [{"bot": "easy"}] * 2, "rules": SHORT["ice"]}
+    script = f"<script>{REACHING}{WATCH_ROBOTS}({json.dumps(game)})</script>".encode()
+    # The page's policy would forbid that script.
+    files.tamper = lambda name, content: (
+        content.replace(b"Content-Security-Policy", b"") + script
+        if name == "index.html"
+        else content
+    )
 
-    child.run("() => { window.notReloaded = true }")
-    end_network_process(driver)
-    wait_until(lambda: child.run("() => !window.notReloaded"), "the page to reload")
-    child.see(".table[data-version]")
-    assert driver.current_url == game
-    assert int(child.run(STATE)["version"]) >= shown
-    child.play_out()
+    def shown():
+        console = (tmp_path / "console").read_text(encoding="utf-8")
+        return re.findall(r"shown: (\w+)", console)
+
+    with webkit_without_driver(tmp_path, f"{files.url}/") as browser:
+        wait_until(lambda: "3" in shown(), "some moves")
+        end_network_process(browser)
+        wait_until(lambda: "winner" in shown(), "the winner")
+    versions = [int(each) for each in shown() if each.isdecimal()]
+    assert versions == sorted(versions)
+    assert shown().count("page") == 2
 
 
 def test_blocked_site_data_is_named(files, tmp_path):
