@@ -97,8 +97,8 @@ class Api:
                 limits.rooms.spend(client)
             case "play_again" if not await self._has_next(arguments):
                 limits.rooms.spend(client)
-            case "open_puzzle":
-                limits.puzzles.spend(client)
+            case "open_puzzle" | "edit_household":
+                limits.small_saves.spend(client)
             case "redeem_code":
                 limits.guesses.spend(client)
             case "import_shelf":

@@ -64,8 +64,8 @@ class Limits:
         self.requests = allow("too-many-requests", a_minute(settings.max_requests_per_minute))
         self.guesses = allow("too-many-guesses", a_minute(settings.max_guesses_per_minute))
         self.rooms = allow("too-many-rooms", an_hour(settings.max_rooms_per_hour))
-        self.puzzles = allow("too-many-rooms", an_hour(20 * settings.max_rooms_per_hour))
-        """A puzzle is over in a minute, and its room replaces the one before."""
+        self.small_saves = allow("too-many-rooms", an_hour(20 * settings.max_rooms_per_hour))
+        """Puzzles and edits of a household. Each replaces what was saved before it."""
         self.imports = allow("too-many-rooms", an_hour(settings.max_imports_per_hour))
         """Imported games are counted apart, so that a restored backup stops nobody's play."""
         self.sockets: Counter[str] = Counter()
