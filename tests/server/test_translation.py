@@ -33,6 +33,29 @@ def test_the_last_round_and_a_chosen_seat_have_their_statuses(server):
     assert host.play("last-round")["last_round"] == 1
 
 
+def test_the_host_alone_wishes_for_the_last_round_and_withdraws_the_wish(server):
+    host = Client.continuing(server, ROLLED, players=HOST_AND_GUEST)
+    assert refusal(host.guest().post("/last-round")) == (403, "not-host")
+    assert host.post("/last-round").json()["last_round_wish"] == 2
+    withdrawn = server.http.delete(f"{host.path}/last-round", headers=bearer(host.token))
+    assert (withdrawn.status_code, withdrawn.json()["last_round_wish"]) == (200, None)
+
+
+def test_a_childs_puzzle_follows_her_to_another_server(servers):
+    first, second = servers
+    key, puzzle = secrets.token_urlsafe(), {"game": "pond", "child": "ada"}
+    news = second.http.get("/api/household/news", headers=bearer(key)).json()
+    first.http.post(
+        "/api/household/contents", json={"people": [{"id": "ada"}]}, headers=bearer(key)
+    )
+    room = first.http.post("/api/puzzles", json=puzzle, headers=bearer(key)).json()
+    tablet = Client(second, room, key)
+    assert tablet.play(tablet.get("/hint").json()["event"])["puzzle"]["verdict"] == "solved"
+    following = first.http.post("/api/puzzles", json=puzzle, headers=bearer(key)).json()
+    assert following["puzzle"]["id"] != room["puzzle"]["id"]
+    assert second.http.get("/api/household/news", headers=bearer(key)).json() != news
+
+
 def test_a_socket_that_asks_for_it_hears_a_beat_while_nothing_happens(server):
     with Client.host(server).socket("?beat=1") as socket:
         messages = [socket.recv(TIMEOUT) for _ in range(2)]

@@ -118,7 +118,23 @@ async def a_households_document_is_replaced_only_by_its_next_version(store):
     assert await store.read_household("family") == (2, "🐸 2")
 
 
+async def the_stamp_changes_with_every_new_changed_or_deleted_room(store):
+    async def stamp_after(write):
+        await write
+        return await store.stamp({"family"})
+
+    stamps = [
+        await stamp_after(open_two_rooms(store)),
+        await stamp_after(store.append(row("one", 1))),
+        await stamp_after(store.delete("two")),
+        await stamp_after(store.open_room(Opening(row("three", 0, age=-1), "family"))),
+        await stamp_after(store.read("one", 0)),
+    ]
+    assert [stamps.index(stamp) for stamp in stamps] == [0, 1, 2, 3, 3]
+
+
 CHECKS = (
+    the_stamp_changes_with_every_new_changed_or_deleted_room,
     a_households_document_is_replaced_only_by_its_next_version,
     a_version_is_saved_once_and_its_loser_spoils_no_other_row,
     hundreds_of_rows_at_once_are_all_saved_in_order,

@@ -56,7 +56,7 @@ def test_a_pairing_is_found_until_it_expires(stores):
 
 def test_the_stamp_changes_with_the_rooms_of_a_household_or_a_guest_and_with_no_others(stores):
     async def stamps():
-        return [await guests.stamp({token}) for token in ("family", "bo", "strangers")]
+        return [await store.stamp({token}) for token in ("family", "bo", "strangers")]
 
     async def changed_by(write):
         before = await stamps()

@@ -148,10 +148,8 @@ async def test_a_file_with_a_broken_person_or_rule_set_adds_nothing(lists, cause
     assert await names(family) == {}
 
 
-@pytest.mark.parametrize("is_server", [True, False])
-async def test_the_news_change_with_a_game_or_a_person_and_not_otherwise(is_server):
+async def test_the_news_change_with_a_game_or_a_person_and_not_otherwise():
     family = Device()
-    family.table.guests = family.table.guests if is_server else None
     news = [await family.get_news()]
     room = await family.open(ROLLED)
     news.append(await family.get_news())

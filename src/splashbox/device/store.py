@@ -1,7 +1,7 @@
 """The table's store in IndexedDB. The transactions themselves are in web/site/worker/store.ts."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
 from splashbox.table.refusals import TableRefusal
@@ -42,6 +42,9 @@ class BrowserStore:
 
     async def delete(self, room: str) -> bool:
         return bool(await self._run("delete", room))
+
+    async def stamp(self, tokens: Collection[str]) -> str:
+        return str(await self._run("stamp"))  # A device has only one household.
 
     async def read_household(self, household: str) -> SavedHousehold | None:
         saved = await self._run("readHousehold", household)

@@ -116,6 +116,9 @@ class Store(Protocol):
     async def delete(self, room: str) -> bool:
         """Remove all of a room, and say whether there was one."""
 
+    async def stamp(self, tokens: Collection[str]) -> str:
+        """A text that changes whenever a room of these households or guests does. It is cheap."""
+
     async def read_household(self, household: str) -> SavedHousehold | None:
         """The latest version of a household's document, if it has one."""
 
@@ -137,9 +140,6 @@ class GuestStore(Protocol):
 
     async def guest_summaries(self, token: str) -> list[Summary]:
         """The latest summary of each room in which a token's digest has, or once had, a seat."""
-
-    async def stamp(self, tokens: Collection[str]) -> str:
-        """A text that changes with any room of these households and guests. It is cheap to get."""
 
     async def add_pairing(self, pairing: Pairing) -> None:
         """Save a pairing."""

@@ -134,6 +134,11 @@ const TRANSACTIONS = {
     return existed;
   },
 
+  /** A move adds a row, and opening or deleting a room changes the ids. */
+  async stamp(database: Database) {
+    return [await database.count("changes"), await database.getAllKeys("rooms")];
+  },
+
   async readHousehold(database: Database, household: string) {
     const saved = await database.get("households", household);
     return saved && [saved.version, saved.text];

@@ -145,6 +145,15 @@ class SqlStore:
             statement = statement.where(_idle_since(unless_changed_since))
         return await self.database.execute(statement) > 0
 
+    async def stamp(self, tokens: Collection[str]) -> str:
+        hosted = select(rooms.c.id).where(rooms.c.household.in_(tokens))
+        visited = select(guests.c.room).where(guests.c.token.in_(tokens))
+        totals = select(func.count(), func.sum(changes.c.version), func.max(changes.c.saved_at))
+        query = totals.select_from(_WITH_LATEST_CHANGE).where(
+            rooms.c.id.in_(union(hosted, visited))
+        )
+        return " ".join(map(str, (await self.database.fetch(query))[0]))
+
     async def read_household(self, household: str) -> SavedHousehold | None:
         query = select(households.c.version, households.c.contents)
         found = await self.database.fetch(query.where(households.c.household == household))
@@ -295,15 +304,6 @@ class SqlGuests:
         valid = or_(invites.c.expires_at.is_(None), invites.c.expires_at > time.time())
         found = await self._database.fetch(select(invites).where(invites.c.digest == digest, valid))
         return Invite._make(found[0]) if found else None
-
-    async def stamp(self, tokens: Collection[str]) -> str:
-        hosted = select(rooms.c.id).where(rooms.c.household.in_(tokens))
-        visited = select(guests.c.room).where(guests.c.token.in_(tokens))
-        totals = select(func.count(), func.sum(changes.c.version), func.max(changes.c.saved_at))
-        query = totals.select_from(_WITH_LATEST_CHANGE).where(
-            rooms.c.id.in_(union(hosted, visited))
-        )
-        return " ".join(map(str, (await self._database.fetch(query))[0]))
 
     async def add_pairing(self, pairing: Pairing) -> None:
         await self._database.execute(pairings.insert().values(pairing._asdict()))

@@ -70,10 +70,7 @@ async def edit_household(table: Table, caller: Caller, *, body: HouseholdEdits) 
 async def get_news(table: Table, caller: Caller) -> News:
     """Tells a home screen cheaply whether to ask for its rooms or its household again."""
     household = caller.household()
-    if table.guests:
-        stamp = await table.guests.stamp(caller.tokens)
-    else:
-        stamp = "".join(summary.text for summary in await table.store.summaries(household))
+    stamp = await table.store.stamp(caller.tokens)
     saved = await table.store.read_household(household)
     return {"rooms": digest(stamp), "household": saved.version if saved else 0}
 
