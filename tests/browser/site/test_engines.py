@@ -34,6 +34,7 @@ COPY_IS_WHOLE = """() => {
 WATCH_ROBOTS = """(async (game) => {
   localStorage["splashbox.1.brisk"] = localStorage["splashbox.1.calm"] = true;
   let last;
+  addEventListener("error", ({ error }) => console.log(`shown: error ${error?.stack}`));
   setInterval(() => {
     const version = document.querySelector(".table")?.dataset.version;
     const now = document.querySelector("dialog.winner") ? "winner" : version;
@@ -106,6 +107,7 @@ def test_a_game_goes_on_to_its_end_when_webkit_loses_its_database_connection(fil
     versions = [int(each) for each in shown() if each.isdecimal()]
     assert versions == sorted(versions)
     assert shown().count("page") == 2
+    assert "error" not in shown()
 
 
 def test_blocked_site_data_is_named(files, tmp_path):
