@@ -23,10 +23,13 @@ PYTHON_ERRORS = r"(?i)fatal|abort|Stack \(most recent|File \"|unreachable|^$|Unc
 """What a dying Python prints."""
 
 BREAK_STORAGE = """(name) => {
-  self.works ??= [IDBObjectStore.prototype.add, IDBFactory.prototype.open];
+  const kinds = [IDBObjectStore, IDBDatabase, IDBFactory];
+  const [store, database, factory] = kinds.map((kind) => kind.prototype);
+  self.works ??= [store.add, database.transaction, factory.open];
+  [store.add, database.transaction, factory.open] = works;
   const fail = () => { throw new DOMException("The storage says no", name) };
-  IDBObjectStore.prototype.add = name ? fail : works[0];
-  IDBFactory.prototype.open = name && name !== "QuotaExceededError" ? fail : works[1];
+  if (name === "QuotaExceededError") store.add = fail;
+  else if (name) database.transaction = factory.open = fail;
 }"""
 
 EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"

@@ -18,6 +18,8 @@ type Answering = {
   ) => Promise<ReturnType<Methods[Name]>> | ReturnType<Methods[Name]>;
 };
 
+const STORE_CHECK_MS = 2000;
+
 const send = (message: FromWorker) => postMessage(message);
 
 /** A copy of a Python value. Its proxy would otherwise keep the original alive. */
@@ -45,6 +47,8 @@ async function tableMethods(python: PyodideAPI): Promise<Answering> {
   const host = Host(transact, installer(python), think, onRoom);
   await host.start();
   python.globals.set("host", host);
+  // A lost connection may go unannounced. Reading finds it out before a move needs the store.
+  setInterval(() => transact("read", JSON.stringify(["", 0])), STORE_CHECK_MS);
   return {
     request: async ({ operation, params, seated, body, key }) =>
       copied(await host.request(operation, JSON.stringify(params), seated, body, key)),

@@ -12,6 +12,8 @@ export class ApiError extends Error {
     readonly details: Record<string, unknown> = {},
   ) {
     super(detail);
+    // Safari gives every error a `line` of its own, which would hide the one below.
+    Reflect.deleteProperty(this, "line");
   }
 
   /** The details that a message can name. */

@@ -20,6 +20,9 @@ function msSinceReload(): number {
   return Date.now() - (at ?? 0);
 }
 
+/** Whether the page has reloaded by itself a moment ago. */
+export const hasJustReloaded = () => msSinceReload() < 2 * SETTLING_MS;
+
 /**
  * Hung downloads can hold all six connections that a browser allows to one host. Requests without
  * credentials have six of their own. A server that then asks for a login is there all the same.
