@@ -79,7 +79,7 @@ pond-rules-rounds = Vores egen regel: Sidste runde
 pond-rules-finish = Vores egen regel: Spil runden færdig
     .text = Den sidste dråbe eller en tom hånd afslutter ikke spillet med det samme. Runden bliver den sidste, så alle får lige mange ture.
 pond-rules-hands = At sigte og give slip
-    .text = Tryk på et lysende felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr træder frem fra bunken. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt I er på et plask.
+    .text = Tryk på et lysende felt, eller træk dyret, for at se, hvor det lander. Skal du løfte, så tryk på et dyr, der lyser; et gemt dyr får et rundt skilt, som du kan trykke på. Intet sker, før du trykker på den store gule knap. Med rolige hænder holder du den nede, til den er helt grøn: slipper du før, falder dyret. Vaterpasset viser, hvor tæt I er på et plask.
 pond-rules-credit = Reglerne følger Balanimals af Kirsten Hiese (beleduc). Splashbox har ingen tilknytning til designeren eller udgiveren.
 
 pond-goal-lean = Få skiven i balance, så ællingen svømmer hjem.

@@ -79,7 +79,7 @@ pond-rules-rounds = Unsere eigene Regel: Die letzte Runde
 pond-rules-finish = Unsere eigene Regel: Runde zu Ende spielen
     .text = Der letzte Tropfen oder eine leere Hand beendet das Spiel nicht sofort. Diese Runde wird die letzte, damit alle gleich oft dran sind.
 pond-rules-hands = Zielen und loslassen
-    .text = Tipp auf ein helles Feld oder zieh das Tier, um zu sehen, wo es landet. Zum Hochheben tipp auf ein Tier, das leuchtet; ein verdecktes tritt aus seinem Stapel hervor. Erst der große gelbe Knopf macht den Zug. Bei „Ruhige Hand“ hältst du ihn gedrückt, bis er ganz grün ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
+    .text = Tipp auf ein helles Feld oder zieh das Tier, um zu sehen, wo es landet. Zum Hochheben tipp auf ein Tier, das leuchtet; ein verdecktes bekommt ein rundes Schild, das du antippen kannst. Erst der große gelbe Knopf macht den Zug. Bei „Ruhige Hand“ hältst du ihn gedrückt, bis er ganz grün ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
 pond-rules-credit = Die Regeln folgen Balanimals von Kirsten Hiese (beleduc). Splashbox steht in keiner Verbindung zur Autorin oder zum Verlag.
 
 pond-goal-lean = Mach die Scheibe gerade, dann schwimmt die Ente heim.

@@ -79,7 +79,7 @@ pond-rules-rounds = Our own rule: The last round
 pond-rules-finish = Our own rule: Finish the round
     .text = A last drop, or an empty hand, does not end the game at once. It makes this round the last, so that everyone gets the same number of turns.
 pond-rules-hands = Aiming and letting go
-    .text = Tap a bright field, or drag the animal, to see where it will land. To lift, tap an animal that glows; a hidden one steps out of its pile. Nothing happens until you press the big yellow button. With steady hands, hold it until it is all green: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
+    .text = Tap a bright field, or drag the animal, to see where it will land. To lift, tap an animal that glows; a hidden one gets a round sign that you can tap. Nothing happens until you press the big yellow button. With steady hands, hold it until it is all green: if you let go earlier, the animal drops. The spirit level shows how near a splash is.
 pond-rules-credit = The rules follow Balanimals by Kirsten Hiese (beleduc). Splashbox is not affiliated with the designer or the publisher.
 
 pond-goal-lean = Balance the disc, so the duckling swims home.

@@ -79,7 +79,7 @@ pond-rules-rounds = Regla nuestra: La última ronda
 pond-rules-finish = Regla nuestra: Terminar la ronda
     .text = La última gota, o quedarse sin animales, no acaba la partida enseguida. Esa ronda es la última, para que todos tengan los mismos turnos.
 pond-rules-hands = Apuntar y soltar
-    .text = Toca una casilla que brille, o arrastra el animal, para ver dónde quedará. Para levantar un animal, toca uno que brille; si está tapado, sale de su montón. No pasa nada hasta que pulsas el botón grande amarillo. Con Buen pulso, apriétalo hasta que esté todo verde: si sueltas antes, el animal se cae. El nivel de burbuja muestra cuánto falta para el chapuzón.
+    .text = Toca una casilla que brille, o arrastra el animal, para ver dónde quedará. Para levantar un animal, toca uno que brille; si está tapado, toca el cartel redondo que lo señala. No pasa nada hasta que pulsas el botón grande amarillo. Con Buen pulso, apriétalo hasta que esté todo verde: si sueltas antes, el animal se cae. El nivel de burbuja muestra cuánto falta para el chapuzón.
 pond-rules-credit = Las reglas siguen las de Balanimals, de Kirsten Hiese (beleduc). Splashbox no tiene relación con la autora ni con la editorial.
 
 pond-goal-lean = Equilibra el disco y el patito irá al nido.

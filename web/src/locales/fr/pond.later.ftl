@@ -79,7 +79,7 @@ pond-rules-rounds = Notre règle à nous : La dernière manche
 pond-rules-finish = Notre règle à nous : Finir la manche
     .text = La dernière goutte, ou le dernier animal posé, n’arrête pas tout de suite la partie. On finit la manche, pour que tout le monde joue autant de fois.
 pond-rules-hands = Viser et lâcher
-    .text = Touche un parterre qui brille, ou fais glisser l’animal, pour voir où il va se poser. Pour prendre un animal, touches-en un qui brille ; s’il est caché, il sort de sa pile. Rien ne se passe avant que tu appuies sur le gros bouton jaune. Avec Tout en douceur, garde le doigt dessus jusqu’à ce qu’il soit tout vert : si tu lâches avant, l’animal tombe. Le niveau à bulle montre si le plouf est proche.
+    .text = Touche un parterre qui brille, ou fais glisser l’animal, pour voir où il va se poser. Pour prendre un animal, touches-en un qui brille ; s’il est caché, touche la bulle qui le montre. Rien ne se passe avant que tu appuies sur le gros bouton jaune. Avec Tout en douceur, garde le doigt dessus jusqu’à ce qu’il soit tout vert : si tu lâches avant, l’animal tombe. Le niveau à bulle montre si le plouf est proche.
 pond-rules-credit = Les règles suivent celles de Balanimals, de Kirsten Hiese (beleduc). Splashbox n’est lié ni à l’autrice ni à l’éditeur.
 
 pond-goal-lean = Redresse le plateau, et le caneton rentre au nid.

@@ -79,7 +79,7 @@ pond-rules-rounds = Regola nostra: L’ultimo giro
 pond-rules-finish = Regola nostra: Finire il giro
     .text = L’ultima goccia, o una mano vuota, non chiude subito la partita. Il giro in corso diventa l’ultimo, così tutti giocano lo stesso numero di turni.
 pond-rules-hands = Mirare e lasciar andare
-    .text = Tocca un prato illuminato, o trascina l’animale, per vedere dove atterrerà. Per sollevare, tocca un animale che brilla; uno nascosto esce dal mucchio. Non succede nulla finché non premi il grande pulsante giallo. Con «Mano ferma», tienilo premuto finché diventa tutto verde: se lasci prima, l’animale cade. La livella mostra quanto manca a un tuffo.
+    .text = Tocca un prato illuminato, o trascina l’animale, per vedere dove atterrerà. Per sollevare, tocca un animale che brilla; se è nascosto, tocca il fumetto che lo indica. Non succede nulla finché non premi il grande pulsante giallo. Con «Mano ferma», tienilo premuto finché diventa tutto verde: se lasci prima, l’animale cade. La livella mostra quanto manca a un tuffo.
 pond-rules-credit = Le regole seguono Balanimals di Kirsten Hiese (beleduc). Splashbox non ha legami con l’autrice né con l’editore.
 
 pond-goal-lean = Raddrizza il disco e la paperella torna al nido.

@@ -79,7 +79,7 @@ pond-rules-rounds = Onze eigen regel: De laatste ronde
 pond-rules-finish = Onze eigen regel: De ronde afmaken
     .text = Na de laatste druppel, of als iemand geen dieren meer heeft, is het spel niet meteen uit. Deze ronde wordt de laatste, zodat iedereen evenveel beurten krijgt.
 pond-rules-hands = Mikken en loslaten
-    .text = Tik op een vak dat oplicht, of sleep het dier, om te zien waar het terechtkomt. Wil je een dier optillen, tik dan op een dier dat oplicht; een verstopt dier stapt uit zijn stapel. Er gebeurt pas iets als je op de grote gele knop drukt. Met Vaste hand houd je die vast tot hij helemaal groen is: laat je eerder los, dan valt het dier. De waterpas laat zien hoe dichtbij een plons is.
+    .text = Tik op een vak dat oplicht, of sleep het dier, om te zien waar het terechtkomt. Wil je een dier optillen, tik dan op een dier dat oplicht; een verstopt dier krijgt een rond bordje waarop je kunt tikken. Er gebeurt pas iets als je op de grote gele knop drukt. Met Vaste hand houd je die vast tot hij helemaal groen is: laat je eerder los, dan valt het dier. De waterpas laat zien hoe dichtbij een plons is.
 pond-rules-credit = De regels volgen Balanimals van Kirsten Hiese (beleduc). Splashbox is niet verbonden aan de ontwerper of de uitgever.
 
 pond-goal-lean = Zet de schijf recht, dan zwemt het eendje naar huis.
