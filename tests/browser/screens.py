@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.home import gate_answer, saved_record, upload
+from tests.browser.setting_up import PLAYERS
 from tests.samples import case
 
 TITLES = {"ice": "Ice Fishing", "pond": "Wobbly Pond"}
@@ -12,15 +13,14 @@ FAMILY = (
     {"remote": True, "colour": "red", "picture": "owl"},
     {"bot": "easy", "colour": "green"},
 )
-LOPSIDED = [
-    {"name": name, "colour": colour, "picture": picture, "bot": None, "remote": False}
-    for name, colour, picture in [
-        ("W" * 40, "red", "fox"),
-        ("", "blue", "penguin"),
-        ("", "pink", "owl"),
-        ("", "green", "bear"),
-    ]
+ANIMALS = ("fox", "penguin", "bear", "rabbit", "cat", "owl")
+COLOURS = ("red", "blue", "yellow", "green", "purple")
+CLASS = [
+    {"id": f"{animal}-{colour}", "picture": animal, "colour": colour}
+    for colour in COLOURS
+    for animal in ANIMALS
 ]
+CLASS[0] |= {"name": "W" * 40, "help": {"ice": 11, "pond": 2}}
 
 
 def pretend_lan(device, url):
@@ -64,24 +64,25 @@ def every_screen(device):
     yield "languages"
 
     device.visit("setup/pond")
-    tap(".empty-seat")
-    yield "three-players"
-    tap(".empty-seat")
-    tap("li:last-child > .player-card")
+    see(PLAYERS)
+    yield "set-up"
+    tap(".face[data-adds]")
+    see(".look-choices")
+    yield "new-face"
+    close()
+    tap(".line-up li > .button")
+    see(".look-choices")
+    yield "player"
+    page.locator(".button-hold").dispatch_event("click")
     for _ in range(3):
         tap(".help-stepper > button:last-child")
-    yield "person"
-    tap("input[value=bot]")
-    yield "bot"
+    tap("input[value=remote]")
+    yield "player-for-parents"
     close()
-    yield "four-players"
-    for _ in range(3):
-        saved_record(device, "ice-classic-4-players", players=LOPSIDED)
-    page.evaluate("seats => localStorage['splashbox.1.players'] = JSON.stringify(seats)", LOPSIDED)
-    device.visit("setup/ice")
-    page.reload()
-    see(".suggestion")
-    yield "suggestion"
+    device.ask("edit_household", {"people": CLASS})
+    tap(".face[data-bot]")
+    tap("li:nth-child(3) > .face:not([data-adds])")
+    yield "a-class"
 
     device.visit("parent/house-rules/pond")
     page.locator(".keypad input").fill("11")
@@ -98,6 +99,8 @@ def every_screen(device):
     close()
     for section, sign in {
         "house-rules/ice": ".row-wide",
+        "people": ".faces",
+        "people/fox-red": ".person-head",
         "rules/ice": "main h3",
         "settings": "[role=switch]",
         "about": "summary",
@@ -121,7 +124,7 @@ def every_screen(device):
     yield "bad-link"
     close()
     device.visit("setup/ice?preset=quick&rules=%7B%22rounds%22:3%7D")
-    see(".link-taken")
+    see(".chosen-way:not([data-way=classic])")
     yield "link"
     device.visit("setup/pond/rules")
     tap(".ways > button")
@@ -131,9 +134,6 @@ def every_screen(device):
         device.visit(f"setup/{game}/rules")
         see(".ways")
         yield f"{game}-ways"
-        device.visit(f"setup/{game}/start")
-        see(".who-starts")
-        yield f"{game}-who-starts"
 
     device.visit("join")
     page.locator(".keypad input").fill("000000")
@@ -144,4 +144,5 @@ def every_screen(device):
     yield "join"
     device.enter(room["id"])
     see(".short-code")
+    page.locator(".button-hold").dispatch_event("click")
     yield "lobby"

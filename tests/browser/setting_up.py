@@ -3,28 +3,41 @@
 import json
 from urllib.parse import quote
 
-from playwright.sync_api import expect
+from tests.browser.home import arrive
 
-from tests.browser.home import arrive, player
-
-PLAYERS, RULES, WHO_STARTS = ".line-up:not(.who-starts *)", ".ways", ".who-starts"
-"""What shows each of set-up's pages."""
+PLAYERS = ".line-up li > button"
+"""Shows that set-up is ready."""
 
 
-def ask_for_game(device, game=None, first="Fox"):
-    """Change nothing more, and say who starts. Without a `game`, go on from the page shown."""
+def face(device, name):
+    return device.page.locator(".faces").get_by_role("button", name=name, exact=True)
+
+
+def hold(device, name):
+    """Hold a parent's button, as a screen reader does: with one click that no finger made."""
+    device.button(name).dispatch_event("click")
+
+
+def open_for_parent(device, name):
+    device.button(f"Change {name}").click()
+    hold(device, "Parents: hold")
+
+
+def chosen_way(device):
+    return device.page.locator(".chosen-way bdi")
+
+
+def ask_for_game(device, game=None, first=None):
+    """Change nothing but who starts, and tap Play. Without a `game`, go on from the page shown."""
     if game:
         device.visit(f"setup/{game}")
-    page = device.page
-    page.locator(f"{PLAYERS}, {RULES}, {WHO_STARTS}").first.wait_for()
-    for shown, following in ((PLAYERS, RULES), (RULES, WHO_STARTS)):
-        if page.locator(shown).count():
-            device.button("Next").click()
-            expect(page.locator(following)).to_be_visible()
-    player(device, first).click()
+    device.page.locator(PLAYERS).first.wait_for()
+    if first:
+        device.button(f"{first} starts").click()
+    device.button("Play").click()
 
 
-def start_game(device, game=None, first="Fox"):
+def start_game(device, game=None, first=None):
     """As `ask_for_game`, and give the room once its table is shown."""
     ask_for_game(device, game, first)
     return arrive(device)
@@ -34,11 +47,7 @@ def start_against_a_robot(child, game, rules):
     """For a `Follower`, who plays in any engine and any language."""
     route = f"#/setup/{game}?rules={quote(json.dumps(rules))}"
     child.run("(route) => { location.hash = route }", route)
-    child.see(".link-taken")
-    child.tap(".line-up li:nth-child(2) > .player-card")
-    child.tap("label:has(input[value=bot])")
-    child.tap(".seat-editor .button-meadow")
-    child.tap(".button-big")
-    child.see(RULES)
-    child.tap(".button-big")
-    child.tap(f"{WHO_STARTS} .player-card")
+    child.see(PLAYERS)
+    child.tap(".faces li:nth-child(2) > .face")
+    child.tap(".face[data-bot=easy]")
+    child.tap(".setup-go .button-big")

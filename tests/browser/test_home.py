@@ -1,4 +1,4 @@
-"""The home screen, set-up, and joining from another device."""
+"""The home screen, and joining from another device."""
 
 import re
 from urllib.parse import urljoin
@@ -11,7 +11,7 @@ from tests.browser import home
 from tests.browser.fingers import Fingers
 from tests.browser.moves import AT_THE_DICE, HOST_AND_GUEST
 from tests.browser.screens import every_screen
-from tests.browser.setting_up import start_game
+from tests.browser.setting_up import hold
 from tests.browser.table import PHONE, SIZES
 
 
@@ -25,42 +25,13 @@ def test_every_screen_is_accessible_and_fits(open_device, locale, sizes):
         device.check_screen(sizes)
 
 
-@pytest.mark.both_transports
-def test_set_up_seats_people_and_a_bot_and_is_remembered(device):
-    device.visit("setup/pond")
-    home.player(device, "Fox").click()
-    home.choose(device, "Owl")
-    device.page.get_by_role("textbox").fill("Åse")
-    device.button("Done").click()
-    device.button("Add a player").click()
-    home.player(device, "Fox").click()
-    home.choose(device, "Robot")
-    home.choose(device, "Clever")
-    device.button("Done").click()
-    device.button("Next").click()
-    home.choose(device, "Dragonfly")
-    device.page.get_by_role("switch").check()
-    room = start_game(device, first="Penguin")
-
-    assert [(p["name"], p["bot"]) for p in room["players"]] == [
-        ("", None),
-        ("", "clever"),
-        ("Åse", None),
-    ]
-    assert room["players"][2]["picture"] == "owl"
-    assert (room["rules"]["variant"], room["switches"]) == ("dragonfly", ["steady-hands"])
-    device.visit("setup/ice")
-    device.page.reload()
-    expect(home.player(device, "Åse")).to_be_visible()
-
-
-def test_an_unfinished_game_waits_at_home_on_every_device_of_the_household(open_device):
+def test_an_unfinished_game_appears_by_itself_on_every_device_of_the_household(open_device):
     laptop, tablet, neighbour = open_device(), open_device(), open_device()
-    laptop.open_record(AT_THE_DICE)
-    home.saved_record(laptop, "ice-classic-2-players")
     tablet.household = laptop.household
     tablet.visit()
     neighbour.visit()
+    laptop.open_record(AT_THE_DICE)
+    home.saved_record(laptop, "ice-classic-2-players")
     expect(tablet.page.locator(".saved")).to_have_count(1)
     tablet.page.get_by_role("link", name="Carry on: Ice Fishing with Ada and Bo").click()
     home.arrive(tablet)
@@ -106,6 +77,7 @@ def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invi
     expect(host.page.locator(".player-name")).to_have_text(["Ada", "Gran"])
 
     host.button("Players and devices").click()
+    hold(host, "Hold to move seats")
     host.button("Invite again: Gran").click()
     link = host.page.get_by_label("Link for a player")
     expect(link).to_have_value(re.compile("#/join/"))

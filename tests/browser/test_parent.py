@@ -58,7 +58,7 @@ def test_a_record_gives_each_player_their_look_back(device):
     header = json.loads(header) | {"players": ["", ""], "seats": seats}
     home.as_parent(device)
     home.upload(device, "ours.jsonl", f"{json.dumps(header)}\n{events}".encode())
-    expect(device.page.locator(".player-card bdi")).to_have_text(["Penguin", "Professor"])
+    expect(device.page.locator(".record-seats bdi")).to_have_text(["Penguin", "Professor"])
     device.button("Carry on").click()
     device.page.wait_for_url("**/#/room/*")
     expect(device.page.locator(".player-name")).to_have_text(["Penguin", "Professor"])

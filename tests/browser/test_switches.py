@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers
 from tests.browser.home import arrive, gate_answer
 from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED
-from tests.browser.setting_up import PLAYERS, RULES, WHO_STARTS
+from tests.browser.setting_up import PLAYERS
 from tests.browser.switches import pick, resting_on, step_to, switches
 from tests.browser.table import PHONE
 from tests.serving import wait_until
@@ -23,7 +23,7 @@ def test_a_whole_game_by_a_single_switch_from_the_home_screen_to_play_again(open
     page.clock.install()
     short_game = quote(json.dumps(QUICK_RULES | {"fish_to_end": 1}))
     device.visit(f"setup/ice?rules={short_game}")
-    page.locator(".link-taken").wait_for()
+    page.locator(PLAYERS).first.wait_for()
     device.visit()
 
     def wait_a_stop():
@@ -41,11 +41,8 @@ def test_a_whole_game_by_a_single_switch_from_the_home_screen_to_play_again(open
 
     choose("^Ice Fishing")
     choose("Just play")
-    for shown in (PLAYERS, RULES):
-        page.locator(shown).wait_for()
-        choose("^Next$", "Enter")
-    page.locator(WHO_STARTS).wait_for()
-    choose("^Fox")
+    page.locator(PLAYERS).first.wait_for()
+    choose("^Play$", "Enter")
     first = arrive(device)
 
     # The scan begins with the best choices, so a touch anywhere plays on.

@@ -1,12 +1,15 @@
 /** The page's entry. It shows the screen that the address names. */
 import { render } from "preact";
 import "./kit/theme.css";
+import { useEffect } from "preact/hooks";
 import { transport } from "#transport";
 import { firstMessages } from "./base/messages";
 import { route } from "./base/routes";
+import { recall } from "./base/storage";
 import { ApiError, type Catalogue, getCatalogue } from "./client/api";
 import { WaitNotice } from "./client/ConnectionNotice";
-import { followHouseholdLink, linkOutcome } from "./client/household";
+import { followNews, refreshHousehold, resumeEdits } from "./client/household";
+import { followHouseholdLink, linkedHousehold, linkOutcome } from "./client/householdLink";
 import { lazy, useLoaded } from "./client/lazy";
 import { recoverFromFailedDownload } from "./client/reload";
 import { Trouble } from "./client/Trouble";
@@ -20,7 +23,7 @@ import { Table } from "./screens/table/Table";
 
 const EnterCode = lazy(async () => (await import("./screens/lobby/Join")).EnterCode);
 const Join = lazy(async () => (await import("./screens/lobby/Join")).Join);
-const LinkOutcome = lazy(async () => (await import("./parts/Household")).LinkOutcome);
+const LinkOutcome = lazy(async () => (await import("./parts/Devices")).LinkOutcome);
 const Parent = lazy(async () => (await import("./screens/parent/Parent")).Parent);
 const Switches = lazy(async () => (await import("./kit/hands/Switches")).Switches);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay, <EmptyScreen />);
@@ -36,16 +39,30 @@ function menuAt(path: readonly string[], catalogue: Catalogue) {
     return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
   }
   if (screen === "join" && !transport.device) {
-    if (!second) return <EnterCode />;
-    return <Join key={second} id={first} invite={second} catalogue={catalogue} />;
+    if (!first) return <EnterCode />;
+    return <Join key={path.join()} id={first} invite={second} catalogue={catalogue} />;
   }
   if (screen === "parent") return <Parent path={path.slice(1)} catalogue={catalogue} />;
   return <Home catalogue={catalogue} />;
 }
 
+/** Whether this browser holds players or rules that an earlier release stored. */
+function hasEarlierSetup(): boolean {
+  const has = (name: string) =>
+    recall(name, (value): value is object => value !== null) !== undefined;
+  return !has("adopted") && ["players", "house-rules", "link-rules", "switches-on"].some(has);
+}
+
+async function prepareMenus(): Promise<Catalogue> {
+  const catalogue = await getCatalogue();
+  if (hasEarlierSetup()) (await import("./parts/earlierSetup")).adoptEarlierSetup(catalogue);
+  return catalogue;
+}
+
 /** The screens without a board. They share their scenery and the catalogue. */
 function Menus({ path }: { path: readonly string[] }) {
-  const { value: catalogue, error } = useLoaded(getCatalogue);
+  const { value: catalogue, error } = useLoaded(prepareMenus);
+  useEffect(followNews, []);
   return (
     <div class="screen">
       <Scenery />
@@ -66,6 +83,9 @@ function Screen() {
 }
 
 function App() {
+  useEffect(() => {
+    refreshHousehold().catch(() => {}); // The copy in the browser serves meanwhile.
+  }, [linkedHousehold.value]);
   return (
     <>
       <Screen />
@@ -76,6 +96,7 @@ function App() {
 }
 
 followHouseholdLink(location.hash);
+resumeEdits();
 addEventListener("hashchange", () => followHouseholdLink(location.hash));
 addEventListener("vite:preloadError", recoverFromFailedDownload);
 firstMessages().then(() => render(<App />, document.getElementById("page") as HTMLElement));

@@ -79,8 +79,3 @@ export function redirect(...parts: string[]): void {
   if (onDialogEntry) replacement = href(...parts);
   follow();
 }
-
-/** Take a query out of the address, unless the address has moved on. */
-export function clearQuery(finished: string): void {
-  if (query.peek() === finished) redirect(...route.peek());
-}

@@ -6,7 +6,7 @@ import { sleep } from "../base/sleep";
 import { isTexts, recall, remember } from "../base/storage";
 import type { GameEvent, Rules } from "../kit/game";
 import { ApiError, hasCode, isTemporary } from "./errors";
-import { credentials, households, keepSeat, randomKey } from "./keys";
+import { credentials, deviceId, households, keepSeat, randomKey } from "./keys";
 import { backoffMs, beginWait } from "./retry";
 import type { Answer, Call, Operation } from "./transport";
 
@@ -123,6 +123,11 @@ export function reseat(id: string, seat: number, remote: boolean) {
   return request("reseat", { params: { id, seat }, body: { remote } });
 }
 
+/** Keep a seat of the household for this device, so that the family's other tablets leave it alone. */
+export function claimSeat(id: string, seat: number) {
+  return request("claim_seat", { params: { id, seat }, body: { device: deviceId() } });
+}
+
 export const enterCode = (code: string) => request("redeem_code", { body: { code } });
 
 /** Whether the table knows a key, and how many games it has. */
@@ -132,6 +137,15 @@ export const checkHousehold = (token: string, options?: Options) =>
 export const createPairing = () => request("create_pairing", { body: { key: households()[0] } });
 export const redeemPairing = (code: string, options: Options) =>
   request("redeem_pairing", { body: { code } }, options);
+/** For requests that nobody waits for, so that no notice is shown when they are late. */
+const QUIETLY: Options = { onDelay() {} };
+
+export const getNews = () => request("get_news", {}, { ...QUIETLY, retry: () => false });
+export const getHousehold = () => request("get_household", {}, QUIETLY);
+export function sendHouseholdEdits(body: Shapes["HouseholdEdits"]) {
+  return request("edit_household", { body }, { ...QUIETLY, retry: () => true });
+}
+
 /** Give the games of an earlier key to the current household. */
 export const moveRooms = (key: string) => request("move_rooms", { body: { keys: [key] } });
 

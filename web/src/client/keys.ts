@@ -30,6 +30,15 @@ export function randomKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Tells this browser from the household's other devices. It is no secret, and grants nothing. */
+export function deviceId(): string {
+  if (!heldDeviceId()) remember("device", randomKey());
+  return heldDeviceId() as string;
+}
+
+/** The device's id, without making one. */
+export const heldDeviceId = () => recall("device", isSecret);
+
 /** The keys whose games this browser lists. New games go to the first, which is made if need be. */
 export function households(): [string, ...string[]] {
   const [current, ...earlier] = heldHouseholds();

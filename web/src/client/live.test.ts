@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { transport } from "#transport";
 import { type Room, undo } from "./api";
 import { ApiError } from "./errors";
+import { deviceId } from "./keys";
 import { LiveRoom } from "./live";
 import type { Listener } from "./transport";
 
@@ -21,7 +22,16 @@ function room(version: number, { since = version, kind = "play", ...more } = {} 
     version: since + index + 1,
     kind,
   }));
-  return { id: "r", version, changes, you: HOST, connected: [0], next: null, ...more } as Room;
+  return {
+    id: "r",
+    version,
+    players: [],
+    changes,
+    you: HOST,
+    connected: [0],
+    next: null,
+    ...more,
+  } as Room;
 }
 type Fields = Partial<Room> & { since?: number; kind?: string };
 
@@ -139,6 +149,17 @@ test("a lost socket is made up for by one request, which may find the room delet
   socket.onLost();
   await settled();
   expect([live.gone.value, request.mock.calls.length]).toEqual([true, 1]);
+});
+
+test("a tablet plays the seats that it has claimed or joined, and not another tablet's", () => {
+  const players = [
+    { device: deviceId() },
+    { device: "other" },
+    { device: "other", remote: true },
+    {},
+  ];
+  const you = { host: true, seats: [0, 1, 2, 3] };
+  expect(open(room(4, { players, you } as Fields)).live.room.value.you.seats).toEqual([0, 2, 3]);
 });
 
 test("a watcher shows no key", async () => {

@@ -5,7 +5,7 @@ import { transport } from "#transport";
 import { getRoom, type Options, type Room, type Shapes } from "./api";
 import { type ApiError, hasCode } from "./errors";
 import { credentials } from "./keys";
-import { hasPart, mayHaveReseated, noteSeats, seatsLost } from "./seats";
+import { hasPart, mayHaveReseated, noteSeats, ownSeats, seatsLost } from "./seats";
 
 interface Known {
   room: Room;
@@ -48,6 +48,12 @@ function merge({ room: known, seatsVersion }: Known, sent: Room, source: Source)
   };
 }
 
+/** The household's key may play every seat at home, but each tablet is offered only its own. */
+const withOwnSeats = (room: Room): Room => ({
+  ...room,
+  you: { ...room.you, seats: ownSeats(room) },
+});
+
 /** How long a guest is shown which seats have gone to another device. */
 const LOST_SEATS_MS = 8000;
 
@@ -74,7 +80,7 @@ export class LiveRoom {
     private readonly watching: boolean,
     private readonly onChange: OnChange,
   ) {
-    this.room = signal(room);
+    this.room = signal(withOwnSeats(room));
     this.seatsVersion = room.version;
   }
 
@@ -147,7 +153,7 @@ export class LiveRoom {
   private receive(sent: Room, source: Source): void {
     if (!this.stopListening) return;
     const known = { room: this.room.peek(), seatsVersion: this.seatsVersion };
-    const { room, seatsVersion, moved, changes } = merge(known, sent, source);
+    const { room, seatsVersion, moved, changes } = merge(known, withOwnSeats(sent), source);
     this.seatsVersion = seatsVersion;
     const lost = seatsLost(known.room, room);
     if (!this.watching) noteSeats(room);

@@ -5,11 +5,19 @@ import { isCount, isObject, recall, remember } from "../base/storage";
 import { playerName } from "../kit/art/looks";
 import { getRoom, type ListedRoom, type Room, type Shapes } from "./api";
 import { hasCode } from "./errors";
+import { heldDeviceId } from "./keys";
 
 type Seated = Pick<Room, "you">;
 
 /** Whether this device is the host or has a seat. */
 export const hasPart = ({ you }: Seated) => you.host || you.seats.length > 0;
+
+/** The seats that this device plays: those it may, but for any that another tablet has claimed. */
+export function ownSeats({ you, players }: Pick<Room, "you" | "players">): number[] {
+  const isOwn = ({ remote, device }: Partial<Shapes["Player"]> = {}) =>
+    remote || !device || device === heldDeviceId();
+  return you.seats.filter((seat) => isOwn(players[seat]));
+}
 
 /** Whether seats may have changed hands. Null stands for changes that were missed. */
 export const mayHaveReseated = (changes: Shapes["Change"][] | null) =>

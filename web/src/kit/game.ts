@@ -266,6 +266,8 @@ export interface Cover<G extends GameTypes = GameTypes> {
   Box: ComponentType;
   /** A square picture of a preset. */
   Preset: ComponentType<{ preset: string }>;
+  /** A small square picture of the sea or the disc that some rules give. They may be unchecked. */
+  Sketch?: ComponentType<{ rules: Rules }>;
   /** A square picture of the question who starts. */
   WhoStarts: ComponentType;
   /** A square picture of one unit of help for a player: a fish, an umbrella. */

@@ -3,14 +3,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../base/messages";
 import { href } from "../base/routes";
-import { errorText, invite, type Room, reseat } from "../client/api";
+import { claimSeat, errorText, invite, type Room, reseat } from "../client/api";
 import { useAttempt } from "../client/attempt";
 import { Avatar } from "../kit/art/Avatar";
-import { Icon } from "../kit/art/Icon";
+import { Icon, type IconName } from "../kit/art/Icon";
 import { playerName } from "../kit/art/looks";
 import { Button } from "../kit/ui/Button";
 import { Choices } from "../kit/ui/Choices";
 import { Dialog } from "../kit/ui/Dialog";
+import { HoldButton } from "../kit/ui/HoldButton";
 import { Problem } from "../kit/ui/Problem";
 import { useSpoken } from "../kit/voice/useSpoken";
 import { Share, useFreshCode } from "./Share";
@@ -59,24 +60,43 @@ function stateOf(room: Room, seat: number): string {
   if (player?.bot) return "setup-bot";
   if (room.you.seats.includes(seat)) return "setup-here";
   if (player?.free) return "lobby-free";
+  if (!player?.remote && room.you.host) return "setup-remote";
   return room.connected.includes(seat) ? "lobby-connected" : "lobby-gone";
 }
 
-/** Each seat and where it is played. The host may take a guest's seat over, or offer one anew. */
+/** Bring a seat to this device, from a guest or from another of the family's tablets. */
+async function takeOver(room: Room, seat: number): Promise<void> {
+  if (room.players[seat]?.remote) await reseat(room.id, seat, false);
+  await claimSeat(room.id, seat);
+}
+
+/** Free a seat for another device. This one claims those that it keeps, in case that is the family's. */
+async function giveAway(room: Room, seat: number): Promise<void> {
+  const kept = room.you.seats.filter((other) => other !== seat);
+  for (const other of kept) {
+    const player = room.players[other];
+    if (!player?.remote && !player?.device) await claimSeat(room.id, other);
+  }
+  await reseat(room.id, seat, true);
+}
+
+/** Each seat and where it is played. After a hold, a parent may move seats between devices. */
 function SeatList({ room }: { room: Room }) {
   const { attempt, problem } = useAttempt();
+  const [forParent, setForParent] = useState(false);
   return (
     <div class="seat-list">
       <ul>
         {room.players.map((player, seat) => {
           const name = playerName(player, seat);
-          const change = (id: string, remote: boolean) => (
+          const isHere = room.you.seats.includes(seat);
+          const action = (id: string, icon: IconName, act: typeof takeOver) => (
             <Button
-              icon={remote ? "device" : "here"}
+              icon={icon}
               label={t(id)}
               aria-label={`${t(id)}: ${name}`}
               captioned
-              onClick={() => attempt(() => reseat(room.id, seat, remote))}
+              onClick={() => attempt(() => act(room, seat))}
             />
           );
           return (
@@ -86,17 +106,20 @@ function SeatList({ room }: { room: Room }) {
                 <bdi>{name}</bdi>
                 <span class="aside">{t(stateOf(room, seat))}</span>
               </p>
-              {room.you.host && !player.bot && (
-                <div>
-                  {player.remote && change("lobby-take-over", false)}
+              {forParent && !player.bot && (
+                <div data-scan="off">
+                  {!isHere && action("lobby-take-over", "here", takeOver)}
                   {!player.free &&
-                    change(player.remote ? "lobby-invite-again" : "lobby-give-away", true)}
+                    action(isHere ? "lobby-give-away" : "lobby-invite-again", "device", giveAway)}
                 </div>
               )}
             </li>
           );
         })}
       </ul>
+      {room.you.host && !forParent && (
+        <HoldButton icon="parent" label={t("lobby-hold")} onHeld={() => setForParent(true)} />
+      )}
       <Problem>{problem}</Problem>
     </div>
   );

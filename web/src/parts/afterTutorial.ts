@@ -1,23 +1,20 @@
 /** From the tutorial to a real game. */
-import { signal } from "@preact/signals";
 import { go } from "../base/routes";
 import { getCatalogue, type Room } from "../client/api";
-import { players, type Seat, seatsLike } from "./lineUp";
+import { welcomeFirstPlayers } from "./Faces";
+import { places, robot, setPlaces } from "./lineUp";
 import { chooseFirstPreset } from "./ways";
 
-/** The learner and the robot. Set-up offers them in place of the family's players until it is left. */
-export const tutorialPlayers = signal<Seat[] | null>(null);
-
-async function prepareRules(name: string): Promise<void> {
-  const game = (await getCatalogue()).games.find((entry) => entry.name === name);
+async function prepare(room: Room): Promise<void> {
+  await welcomeFirstPlayers();
+  const learner = places.value.filter((place) => !place.bot && !place.remote).slice(0, 1);
+  setPlaces([...learner, ...room.players.flatMap(({ bot }) => (bot ? [robot(bot)] : []))]);
+  const game = (await getCatalogue()).games.find(({ name }) => name === room.game);
   if (game) chooseFirstPreset(game);
 }
 
-/** Open set-up with the tutorial's players. They are stored only if the family has none yet. */
+/** Open set-up with the learner, the tutorial's robot, and the rules for a first game. */
 export function afterTutorial(room: Room): void {
-  const seats = seatsLike(room.players);
-  if (!players.value.length) players.value = seats;
-  else tutorialPlayers.value = seats;
-  prepareRules(room.game).catch(() => {}); // Set-up says so if the catalogue cannot be had.
+  prepare(room).catch(() => {}); // Set-up says so if the table cannot be reached.
   go("setup", room.game);
 }

@@ -1,41 +1,56 @@
 import { expect, test, vi } from "vitest";
-import type { Catalogue } from "../client/api";
-import { isLineUp, playable, type Seat, seatsLike, withChange } from "./lineUp";
+import { sendHouseholdEdits } from "../client/api";
+import { ApiError } from "../client/errors";
+import {
+  householdSaved,
+  type Person,
+  people,
+  personFailure,
+  savePerson,
+} from "../client/household";
+import { freshLook, inTurnOrder, letStart, robot, seats, setPlaces } from "./lineUp";
+import { tableHolds, withAgreeableTable } from "./samples.testing";
 
-vi.mock("../base/messages", () => ({}));
+vi.mock("../base/messages", () => ({ t: (id: string) => id }));
+vi.mock("../client/api", () => ({ getHousehold: vi.fn(), sendHouseholdEdits: vi.fn() }));
 
-const limits = { fewest_players: 2, most_players: 3, longest_name: 2 };
-const catalogue = { bots: ["easy", "clever"], ...limits } as Catalogue;
+withAgreeableTable();
 
-const looks = (seats: Seat[]) => seats.map(({ colour, picture }) => `${colour} ${picture}`);
+const person = (id: string, colour: string) => ({ id, name: id, colour, help: {} }) as Person;
+const [ada, bo, cy] = [person("ada", "red"), person("bo", "blue"), person("cy", "red")] as const;
+const ids = (all: readonly { id: string }[]) => all.map(({ id }) => id);
 
-test("players keep the looks that they had, and no two look alike", () => {
-  const people = [{ colour: "blue", picture: "penguin" }, { colour: "blue", picture: "yeti" }, {}];
-  expect(looks(seatsLike(people))).toEqual(["blue penguin", "red fox", "yellow bear"]);
+test("a change shows at once, and is undone if the table refuses it", async () => {
+  await tableHolds({ people: [ada] });
+  vi.mocked(sendHouseholdEdits).mockRejectedValue(new ApiError("name-too-long"));
+  savePerson("ada", { name: "Adelheid" });
+  expect(people.value[0]?.name).toBe("Adelheid");
+  await householdSaved();
+  expect(people.value[0]?.name).toBe("ada");
+  expect(personFailure.value).toMatchObject({ code: "name-too-long" });
 });
 
-test("whoever had a colour that is taken gets the old one in exchange", () => {
-  const seats = seatsLike([{}, {}]);
-  const changed = withChange(seats, seats[0] as Seat, { colour: "blue" });
-  expect(looks(changed)).toEqual(["blue fox", "red penguin"]);
+test("the line-up drops whoever was removed, and follows whoever was merged", async () => {
+  setPlaces([{ id: "gone" }, { id: "twin" }, { id: "bo" }, { id: "ada" }]);
+  await tableHolds({ people: [ada, bo], became: { twin: "ada" } });
+  expect(ids(seats.value)).toEqual(["ada", "bo"]);
 });
 
-test("a bot that is gone becomes an easy one, and a long name is cut between characters", () => {
-  const seats = seatsLike([{ bot: "mine:Bot" }, { bot: "clever" }, { name: "🦊🦊🦊" }]);
-  expect(playable(seats, catalogue)).toMatchObject([
-    { bot: "easy" },
-    { bot: "clever" },
-    { name: "🦊🦊" },
-  ]);
+test("everybody gets a colour of their own, and a child keeps hers from a robot", async () => {
+  await tableHolds({ people: [ada, bo, cy] });
+  setPlaces([robot("easy"), { id: "ada" }, { id: "cy" }, { id: "bo" }]);
+  expect(seats.value.map(({ colour }) => colour)).toEqual(["yellow", "red", "green", "blue"]);
 });
 
-test("the table says how many can play", () => {
-  expect(looks(playable([], catalogue))).toEqual(["red fox", "blue penguin"]);
-  expect(playable(seatsLike([{}, {}, {}, {}]), catalogue)).toHaveLength(3);
+test("whoever starts is followed by the others in the order shown", async () => {
+  await tableHolds({ people: [ada, bo, cy] });
+  setPlaces([{ id: "ada" }, { id: "bo" }, { id: "cy" }]);
+  letStart("bo");
+  expect(ids(inTurnOrder(seats.value))).toEqual(["bo", "cy", "ada"]);
 });
 
-test("stored players are believed only if all of them make sense", () => {
-  const [fox, penguin] = seatsLike([{}, {}]);
-  expect(isLineUp([fox, { ...penguin, help: { ice: 2 } }])).toBe(true);
-  expect(isLineUp([fox, { ...penguin, help: { ice: "2" } }])).toBe(false);
+test("a class of thirty gets thirty different faces", () => {
+  const looks: ReturnType<typeof freshLook>[] = [];
+  while (looks.length < 30) looks.push(freshLook(looks));
+  expect(new Set(looks.map((look) => JSON.stringify(look))).size).toBe(30);
 });

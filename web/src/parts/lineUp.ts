@@ -1,99 +1,99 @@
-/** The players of the next game, and how they are changed. */
+/** Who plays the next game on this device: people of the household, visitors and robots. */
 
-import { isBoolean, isCount, isObject, isText, stored } from "../base/storage";
-import type { Catalogue, Shapes } from "../client/api";
-import {
-  ANIMAL_NAMES,
-  type Animal,
-  COLOUR_NAMES,
-  type Colour,
-  type Someone,
-} from "../kit/art/looks";
+import { computed } from "@preact/signals";
+import { isObject, isText, stored } from "../base/storage";
+import { currentId, people, personOf } from "../client/household";
+import { ANIMAL_NAMES, COLOUR_NAMES, type Someone } from "../kit/art/looks";
 
-/** The level that a seat gets when it becomes a bot's: one that a child can beat. */
-export const FIRST_BOT = "easy";
-
-export interface Seat {
+/** What a person of the household and a visitor both have. */
+export interface Traits {
   name: string;
-  colour: Colour;
-  /** A bot shows its level's face, and keeps this for when the seat is a person's again. */
-  picture: Animal;
-  bot: string | null;
-  remote: boolean;
-  /** The help that this player gets, by game, where it differs from what the rules give. */
-  help?: Record<string, number>;
+  colour: string | null;
+  picture: string | null;
+  /** Her count of help, by game. */
+  help: Record<string, number>;
 }
 
-/** The wanted slug if it is known and free, or else the first that is free. */
-function freeSlug<Slug>(all: Slug[], taken: Slug[], wanted: unknown): Slug {
-  const free = all.filter((slug) => !taken.includes(slug));
-  return (free.find((slug) => slug === wanted) ?? free[0]) as Slug;
+/** A place in the line-up. Without `bot` or `visitor`, its id is a person's. */
+export interface Place {
+  id: string;
+  bot?: string;
+  /** A visitor is known only to this device, and only until she is taken out. */
+  visitor?: Traits;
+  /** Whether she plays on another device. */
+  remote?: boolean;
+  starts?: boolean;
 }
 
-/** These seats and one more, with a colour and a picture that none of them has. */
-export function withNewSeat(seats: readonly Seat[], like: Someone = {}): Seat[] {
-  const colours = seats.map((seat) => seat.colour);
-  const pictures = seats.map((seat) => seat.picture);
-  const seat = {
-    name: like.name ?? "",
-    colour: freeSlug(COLOUR_NAMES, colours, like.colour),
-    picture: freeSlug(ANIMAL_NAMES, pictures, like.picture),
-    bot: like.bot ?? null,
-    remote: false,
-  };
-  return [...seats, seat];
+export type Seat = Place & Traits;
+
+const NO_TRAITS: Traits = { name: "", colour: null, picture: null, help: {} };
+
+const isPlace = (place: unknown) =>
+  isObject(place) &&
+  isText(place.id) &&
+  (!place.visitor || (isObject(place.visitor) && isObject(place.visitor.help)));
+const isLineUp = (places: unknown): places is Place[] | null =>
+  Array.isArray(places) && places.every(isPlace);
+
+/** Null until somebody has chosen. */
+const chosen = stored<Place[] | null>("line-up", null, isLineUp);
+
+export const robot = (level: string): Place => ({ id: `robot-${level}`, bot: level });
+
+/** The chosen places, or at first the first two people. Whoever was removed since is left out. */
+export const places = computed((): Place[] => {
+  const wanted = chosen.value ?? people.value.slice(0, 2).map(({ id }): Place => ({ id }));
+  return wanted
+    .map((place) => ({ ...place, id: currentId(place.id) }))
+    .filter((place) => place.bot || place.visitor || personOf(place.id))
+    .filter((place, index, all) => all.findIndex(({ id }) => id === place.id) === index);
+});
+
+export function setPlaces(changed: Place[]): void {
+  chosen.value = changed;
 }
 
-/** Seats on this screen for the players of a room or a record. */
-export const seatsLike = (people: readonly Someone[]) =>
-  people.reduce<Seat[]>((seats, person) => withNewSeat(seats, person), []);
+export function changePlace(id: string, change: Partial<Place>): void {
+  setPlaces(places.value.map((place) => (place.id === id ? { ...place, ...change } : place)));
+}
 
-/** Change one seat. Whoever had its new colour or picture gets its old one. */
-export function withChange(seats: readonly Seat[], changed: Seat, change: Partial<Seat>): Seat[] {
-  return seats.map((seat) =>
-    seat === changed
-      ? { ...seat, ...change }
-      : {
-          ...seat,
-          colour: seat.colour === change.colour ? changed.colour : seat.colour,
-          picture: seat.picture === change.picture ? changed.picture : seat.picture,
-        },
+export function letStart(id: string): void {
+  setPlaces(places.value.map((place) => ({ ...place, starts: place.id === id })));
+}
+
+/** The line-up with everybody's traits. Of two who like one colour, the later gets a free one. */
+export const seats = computed((): Seat[] => {
+  const all = places.value.map((place) => {
+    const { name, colour, picture, help } = place.visitor ?? personOf(place.id) ?? NO_TRAITS;
+    return { ...place, name, colour, picture, help };
+  });
+  const free = COLOUR_NAMES.filter((colour) => !all.some((seat) => seat.colour === colour));
+  const first = Math.max(
+    0,
+    all.findIndex((seat) => seat.starts),
   );
+  return all.map((seat, index) => {
+    const keeps = seat.colour && all.findIndex(({ colour }) => colour === seat.colour) === index;
+    const colour = keeps ? seat.colour : (free.shift() ?? null);
+    return { ...seat, colour, starts: index === first };
+  });
+});
+
+/** The same order round the table, beginning with whoever starts. */
+export function inTurnOrder(all: readonly Seat[]): Seat[] {
+  const first = all.findIndex((seat) => seat.starts);
+  return [...all.slice(first), ...all.slice(0, first)];
 }
 
-/** The wanted seats, fitted to the limits and the bots that the catalogue lists. */
-export function playable(wanted: readonly Seat[], catalogue: Catalogue): Seat[] {
-  const { bots, longest_name, fewest_players, most_players } = catalogue;
-  let seats = wanted.slice(0, most_players);
-  while (seats.length < fewest_players) seats = withNewSeat(seats);
-  return seats.map((seat) => ({
-    ...seat,
-    name: [...seat.name].slice(0, longest_name).join(""),
-    bot: seat.bot && !bots.includes(seat.bot) ? FIRST_BOT : seat.bot,
-  }));
+/** The rarest picture among these, in the rarest colour that makes a pair which none of them has. */
+export function freshLook(others: readonly Someone[]): { picture: string; colour: string } {
+  const rarest = (key: "picture" | "colour", slugs: string[]) => {
+    const times = (slug: string) => others.filter((other) => other[key] === slug).length;
+    return slugs.reduce((best, slug) => (times(slug) < times(best) ? slug : best));
+  };
+  const picture = rarest("picture", ANIMAL_NAMES);
+  const alike = others.filter((other) => other.picture === picture);
+  const unused = COLOUR_NAMES.filter((colour) => !alike.some((other) => other.colour === colour));
+  return { picture, colour: rarest("colour", unused.length ? unused : COLOUR_NAMES) };
 }
-
-/** The same order round the table, beginning with the one at `first`. */
-export const startingWith = <T>(all: readonly T[], first: number) => [
-  ...all.slice(first),
-  ...all.slice(0, first),
-];
-
-export function asPlayer({ name, colour, picture, bot, remote }: Seat): Shapes["NewPlayer"] {
-  return { name: name.trim(), colour, picture, bot, remote };
-}
-
-const isSeat = (seat: unknown) =>
-  isObject(seat) &&
-  isText(seat.name) &&
-  COLOUR_NAMES.includes(seat.colour as Colour) &&
-  ANIMAL_NAMES.includes(seat.picture as Animal) &&
-  (seat.bot === null || isText(seat.bot)) &&
-  isBoolean(seat.remote) &&
-  (!seat.help || (isObject(seat.help) && Object.values(seat.help).every(isCount)));
-
-export const isLineUp = (seats: unknown): seats is Seat[] =>
-  Array.isArray(seats) && seats.every(isSeat);
-
-/** The family's players. Empty until somebody has changed one. */
-export const players = stored("players", [], isLineUp);

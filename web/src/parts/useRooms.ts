@@ -1,22 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { listRooms } from "../client/api";
-import { linkedHousehold } from "../client/household";
+import { roomsStamp } from "../client/household";
 import { useRenewable } from "../client/lazy";
 
-const WAKING_EVENTS = ["visibilitychange", "online", "hashchange"];
-
-/**
- * The saved games, or nothing until they are known. They are asked for again when the device
- * wakes, since another of the household's devices may have played meanwhile.
- */
+/** The saved games, or nothing until they are known. They are renewed whenever one changes. */
 export function useRooms() {
-  const { latest: rooms, error, renew } = useRenewable(listRooms, linkedHousehold.value);
-  useEffect(() => {
-    const wake = () => document.hidden || renew();
-    for (const type of WAKING_EVENTS) addEventListener(type, wake);
-    return () => {
-      for (const type of WAKING_EVENTS) removeEventListener(type, wake);
-    };
-  }, []);
+  const { latest: rooms, error, renew } = useRenewable(listRooms, roomsStamp.value);
   return { rooms, error, renew };
 }

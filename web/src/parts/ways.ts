@@ -1,78 +1,90 @@
-/** The ways to play a game, which are its presets and the family's own rules, and the chosen one. */
+/** The ways to play a game, which are its presets and the family's rule sets, and the chosen one. */
 
 import { signal } from "@preact/signals";
-import { isObject, isText, isTexts, storedMap } from "../base/storage";
+import { t } from "../base/messages";
+import { isText, storedMap } from "../base/storage";
 import type { GameEntry } from "../client/api";
+import { currentId, type RuleSet, ruleSets } from "../client/household";
 import type { Rules } from "../kit/game";
 
-/** The name of a preset, or of one of the family's own sets of rules. */
-const lastWay = storedMap("preset", isText);
-export const houseRules = storedMap<Rules>("house-rules", isObject);
-/** The rules of the last link that was opened. */
-export const linkRules = storedMap<Rules>("link-rules", isObject);
+/** The name of a preset, or the id of a rule set. */
+export const lastWay = storedMap("preset", isText);
 /** The preset of the last link that named nothing else. */
 export const linkPreset = storedMap("link-preset", isText);
-export const switchesOn = storedMap("switches-on", isTexts);
 
-export const HOUSE_RULES = "house-rules";
-export const LINK_RULES = "link-rules";
 /** The rules of the file that `splashbox play --rules` was given. */
 export const FILE_RULES = "file-rules";
-
-/** A link's rules while the table is checking them. They are chosen already, but not yet stored. */
-export const unchecked = signal<{ game: string; rules: Rules; chosen: boolean } | null>(null);
 /** Games for which the file's rules were turned down. The next visit offers them first again. */
 const passedOver = signal<readonly string[]>([]);
 
-const uncheckedOf = ({ name }: GameEntry) =>
-  unchecked.value?.game === name ? unchecked.value : null;
-
 export const isPreset = (game: GameEntry, way: string) => Object.keys(game.presets).includes(way);
 
-/** The message that names a way. Its `.help` explains it. */
-export const wayMessage = (game: GameEntry, way: string) =>
-  isPreset(game, way) ? `${game.name}-preset-${way}` : `setup-${way}`;
+export const ruleSetsOf = (game: GameEntry) =>
+  ruleSets.value.filter((set) => set.game === game.name);
 
-/** Stored rules, with the default for each key that has been added since. */
-export function withDefaults(game: GameEntry, rules: Rules): Rules {
-  return { ...game.presets[game.default_preset], ...rules };
+export const ruleSetOf = (game: GameEntry, way: string): RuleSet | undefined =>
+  ruleSetsOf(game).find(({ id }) => id === currentId(way));
+
+export function wayName(game: GameEntry, way: string): string {
+  if (isPreset(game, way)) return t(`${game.name}-preset-${way}`);
+  if (way === FILE_RULES) return game.offered_name || t("setup-file-rules");
+  return ruleSetOf(game, way)?.name || t("setup-house-rules");
 }
 
-/** Every way's rules by its name, the presets first. */
+/** A sentence that says what a way is. */
+export function wayHelp(game: GameEntry, way: string): string {
+  if (isPreset(game, way)) return t(`${game.name}-preset-${way}.help`);
+  return t(way === FILE_RULES ? "setup-file-rules.help" : "setup-house-rules.help");
+}
+
+/** This name, or if a rule set has it already, the name with the first free number. */
+export function freeName(game: GameEntry, name: string): string {
+  const taken = ruleSetsOf(game).map((set) => set.name);
+  for (let number = 1; ; number++) {
+    const numbered = number > 1 ? `${name} ${number}` : name;
+    if (!taken.includes(numbered)) return numbered;
+  }
+}
+
+/** Some rules, with a preset's value for each key that they lack. */
+export function completed(game: GameEntry, rules: Rules, preset?: string | null): Rules {
+  return {
+    ...game.presets[preset && isPreset(game, preset) ? preset : game.default_preset],
+    ...rules,
+  };
+}
+
+/** Every way's rules by its name or id, the presets first. */
 export function rulesOnOffer(game: GameEntry): Record<string, Rules> {
-  const own = Object.entries({
-    [HOUSE_RULES]: houseRules.of(game.name),
-    [LINK_RULES]: uncheckedOf(game)?.rules ?? linkRules.of(game.name),
-    [FILE_RULES]: game.offered,
-  }).flatMap(([way, rules]) => (rules ? [[way, withDefaults(game, rules)]] : []));
-  return { ...game.presets, ...Object.fromEntries(own) };
+  const sets = ruleSetsOf(game).map((set) => [set.id, completed(game, set.rules, set.preset)]);
+  const file = game.offered ? { [FILE_RULES]: game.offered } : {};
+  return { ...game.presets, ...file, ...Object.fromEntries(sets) };
 }
 
 /** The keys whose values differ in `rules` from those in `base`, with those values. */
-export function changesFrom(base: Rules, rules: Rules): Rules {
+function changesFrom(base: Rules, rules: Rules): Rules {
   const differs = ([key, value]: [string, unknown]) =>
     JSON.stringify(value) !== JSON.stringify(base[key]);
   return Object.fromEntries(Object.entries(rules).filter(differs));
 }
 
-/** The first way that has exactly these rules. */
-export function wayWith(game: GameEntry, rules: Rules): string | undefined {
+/** The ways that have exactly these rules. */
+export function waysWith(game: GameEntry, rules: Rules): string[] {
   const same = ([, base]: [string, Rules]) => !Object.keys(changesFrom(base, rules)).length;
-  return Object.entries(rulesOnOffer(game)).find(same)?.[0];
+  return Object.entries(rulesOnOffer(game))
+    .filter(same)
+    .map(([way]) => way);
 }
 
 export function chosenWay(game: GameEntry): string {
-  if (uncheckedOf(game)?.chosen) return LINK_RULES;
   if (game.offered && !passedOver.value.includes(game.name)) return FILE_RULES;
-  const last = lastWay.of(game.name);
-  return Object.keys(rulesOnOffer(game)).find((way) => way === last) ?? game.default_preset;
+  const last = lastWay.of(game.name) ?? "";
+  return isPreset(game, last) ? last : (ruleSetOf(game, last)?.id ?? game.default_preset);
 }
 
 export const chosenRules = (game: GameEntry): Rules => rulesOnOffer(game)[chosenWay(game)] ?? {};
 
 export function chooseWay(game: GameEntry, way: string): void {
-  const link = uncheckedOf(game);
-  if (link) unchecked.value = { ...link, chosen: way === LINK_RULES };
   const others = passedOver.value.filter((name) => name !== game.name);
   passedOver.value = way === FILE_RULES ? others : [...others, game.name];
   if (way !== FILE_RULES) lastWay.set(game.name, way);

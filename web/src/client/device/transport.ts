@@ -19,6 +19,9 @@ const COPY_MS = 1000;
 /** What a request holds up, where that is not the screen. */
 const HOLDS: { [Name in Operation]?: Holds } = {
   list_rooms: "background",
+  get_news: "background",
+  get_household: "background",
+  edit_household: "background",
   suggest_help: "background",
   check_rules: "background",
   get_import_progress: "background",

@@ -1,6 +1,7 @@
 import { defineCover } from "../../kit";
 import { Box } from "./art/Box";
 import { PRESET_PICTURES } from "./art/presets";
+import { Sketch } from "./art/Sketch";
 import { Picture } from "./art/Thing";
 import type { Ice } from "./types";
 
@@ -8,6 +9,7 @@ export default defineCover<Ice>({
   name: "ice",
   Box,
   presets: PRESET_PICTURES,
+  Sketch,
   WhoStarts: () => <Picture name="fish" />,
   Help: () => <Picture name="small" />,
   editors: () => import("./editors/editors").then((module) => module.EDITORS),

@@ -2,6 +2,7 @@
 
 import { defineCover } from "../../kit";
 import { Lid } from "./art/Lid";
+import { Sketch } from "./art/Sketch";
 import { Help, PRESETS, SteadyHands, WhoStarts } from "./art/setup";
 import type { Pond } from "./types";
 
@@ -9,6 +10,7 @@ export default defineCover<Pond>({
   name: "pond",
   Box: Lid,
   presets: PRESETS,
+  Sketch,
   WhoStarts,
   Help,
   switches: [{ key: "steady-hands", Picture: SteadyHands }],

@@ -17,29 +17,23 @@ old-browser = Este navegador es demasiado antiguo para Splashbox. Actualízalo, 
 
 setup-who = ¿Quién juega?
 setup-how = ¿Cómo jugamos?
-setup-next = Siguiente
-setup-add = Añadir a alguien
-setup-remove = Quitar a { $name }
+setup-new-face = Nuevo
+setup-visitor = Visita
+setup-line-up = Quienes juegan
+setup-starts = Empieza { $name }
+setup-change = Cambiar a { $name }
+setup-full = No quedan sitios. Toca primero a alguien para quitarlo.
+setup-one-more = ¡Toca otra cara, o un robot!
+setup-play = Jugar
 
-setup-who-sits = ¿Quién se sienta aquí?
-setup-kind = Tipo de jugador
-setup-here = Esta pantalla
-setup-remote = Otra pantalla
-setup-bot = Robot
-setup-picture = Dibujo
-setup-colour = Color
-setup-name = Nombre, si quieres
 setup-done = Hecho
 
 setup-help = Ayuda desde el principio
 setup-help-count = Ayuda: { $count }
-setup-less-help = Menos ayuda
-setup-more-help = Más ayuda
 setup-suggest = La misma persona ha ganado tres veces. ¿Lo igualamos así?
 setup-suggest-none = La misma persona ha ganado tres veces. ¿Jugamos sin ayuda?
 setup-take-suggestion = Sí, lo igualamos
 
-setup-level = Lo bien que juega el robot
 setup-bot-random = Gracioso
 setup-bot-easy = Fácil
 setup-bot-clever = Listo
@@ -47,12 +41,9 @@ setup-bot-champion = El mejor
 
 setup-house-rules = Reglas de casa
     .help = Las reglas de tu familia.
+setup-link-rules = Del enlace
 setup-file-rules = Del archivo
     .help = Las reglas con las que se inició Splashbox.
-setup-link-rules = Del enlace
-    .help = Las reglas que alguien ha compartido contigo.
-setup-more = Más
-setup-more-ways = Más formas de jugar
 
 trouble-title = ¡Vaya!
 trouble-retry = Probar otra vez

@@ -2,7 +2,13 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { isBoolean, storedMap } from "../../base/storage";
-import { type Catalogue, createTutorial, errorText, type ListedRoom } from "../../client/api";
+import {
+  type Catalogue,
+  createTutorial,
+  errorText,
+  type GameEntry,
+  type ListedRoom,
+} from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { lazy } from "../../client/lazy";
 import { covers } from "../../games/index";
@@ -14,10 +20,12 @@ import { MuteButton } from "../../kit/ui/MuteButton";
 import { Problem } from "../../kit/ui/Problem";
 import { useSpoken } from "../../kit/voice/useSpoken";
 import { AppButton } from "../../parts/app";
+import { FIRST_PLAYERS } from "../../parts/Faces";
 import { Lid } from "../../parts/Glance";
 import { Languages } from "../../parts/Languages";
-import { asPlayer, players, seatsLike } from "../../parts/lineUp";
+import { freshLook, seats } from "../../parts/lineUp";
 import { useRooms } from "../../parts/useRooms";
+import { chooseFirstPreset } from "../../parts/ways";
 import { Logo } from "./Logo";
 import { SeatLoss, Shelf } from "./Shelf";
 import "./home.css";
@@ -27,8 +35,9 @@ const met = storedMap("met", isBoolean);
 
 /** The learner looks like last time's first player; the teacher gets another colour. */
 async function learn(game: string): Promise<void> {
-  const person = players.peek().find((seat) => !seat.bot && !seat.remote);
-  const room = await createTutorial({ game, players: seatsLike([person ?? {}, {}]).map(asPlayer) });
+  const first = seats.value.find((seat) => !seat.bot && !seat.remote) ?? FIRST_PLAYERS[0];
+  const learner = { name: first?.name, colour: first?.colour, picture: first?.picture };
+  const room = await createTutorial({ game, players: [learner, freshLook([learner])] });
   met.set(game, true);
   go("room", room.id);
 }
@@ -41,7 +50,12 @@ function setUp(game: string): void {
 /** The button's padding and half of its picture, so that the ring leaves the words clear. */
 const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
 
-function Offer({ game, onClose }: { game: string; onClose(): void }) {
+function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
+  const game = entry.name;
+  function justPlay() {
+    chooseFirstPreset(entry);
+    setUp(game);
+  }
   const { attempt, problem } = useAttempt();
   useSpoken(problem || t("home-first-time"));
   return (
@@ -60,15 +74,16 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
         >
           <Pointer x={ON_THE_ICON} />
         </Button>
-        <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
+        <Button icon="dice" label={t("home-just-play")} captioned onClick={justPlay} />
       </div>
     </Dialog>
   );
 }
 
 /** A box for each game. Whoever opens one for the first time is offered its tutorial. */
-function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
-  const [offered, offer] = useState<string>();
+function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntry[] }) {
+  const [wanted, offer] = useState<string>();
+  const offered = games.find(({ name }) => name === wanted);
   const { attempt, problem } = useAttempt();
   useSpoken(problem);
   const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
@@ -97,12 +112,12 @@ function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
         ))}
       </ul>
       <Problem>{problem}</Problem>
-      {offered && <Offer game={offered} onClose={() => offer(undefined)} />}
+      {offered && <Offer entry={offered} onClose={() => offer(undefined)} />}
     </div>
   );
 }
 
-const AddDevice = lazy(async () => (await import("../../parts/Household")).AddDevice);
+const AddDevice = lazy(async () => (await import("../../parts/Devices")).AddDevice);
 
 /** The first screen: the boxes, and under them the games to carry on with. */
 export function Home({ catalogue }: { catalogue: Catalogue }) {
@@ -127,7 +142,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <MuteButton />
         </div>
       </div>
-      <Boxes rooms={rooms ?? []} />
+      <Boxes games={catalogue.games} rooms={rooms ?? []} />
       {problem ? <Problem>{problem}</Problem> : <Shelf rooms={rooms ?? []} />}
       {rooms && <SeatLoss rooms={rooms} />}
       {dialog === "language" && (

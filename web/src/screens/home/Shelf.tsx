@@ -4,7 +4,7 @@ import { language, t } from "../../base/messages";
 import { go, href } from "../../base/routes";
 import type { ListedRoom } from "../../client/api";
 import { useLoaded } from "../../client/lazy";
-import { findLoss, type Loss, lossText, noteSeats } from "../../client/seats";
+import { findLoss, type Loss, lossText, noteSeats, ownSeats } from "../../client/seats";
 import { Icon } from "../../kit/art/Icon";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
@@ -25,8 +25,10 @@ function lastPlayed(room: ListedRoom): string {
 
 function Tile({ room }: { room: ListedRoom }) {
   const label = t("home-resume", { room: roomName(room) });
+  // The family's second tablet has no seat yet in a game that waits for its child.
+  const joins = room.you.host && !ownSeats(room).length && room.players.some(({ free }) => free);
   return (
-    <a class="saved pressable" href={href("room", room.id)} title={label}>
+    <a class="saved pressable" href={href(joins ? "join" : "room", room.id)} title={label}>
       <Glance room={room} standing={room} />
       <span class="unseen">{label}, </span>
       <span class="saved-when">

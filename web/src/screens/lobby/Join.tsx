@@ -3,10 +3,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { redirect } from "../../base/routes";
-import { type Catalogue, enterCode, getRoom, joinSeat, type Room } from "../../client/api";
+import {
+  type Catalogue,
+  invite as createInvite,
+  enterCode,
+  getRoom,
+  joinSeat,
+  type Room,
+} from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { useLoaded } from "../../client/lazy";
-import { hasPart } from "../../client/seats";
+import { hasPart, ownSeats } from "../../client/seats";
 import { Trouble } from "../../client/Trouble";
 import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
@@ -15,7 +22,7 @@ import { Choices } from "../../kit/ui/Choices";
 import { Keypad } from "../../kit/ui/Keypad";
 import { Page } from "../../kit/ui/Page";
 import { Glance, roomName } from "../../parts/Glance";
-import { NameField } from "../../parts/Seats";
+import { NameField } from "../../parts/NameField";
 import "./join.css";
 
 const CODE_LENGTH = 6;
@@ -45,7 +52,8 @@ export function EnterCode() {
 
 interface JoinProps {
   id: string;
-  invite: string;
+  /** Missing on a tablet of the host's own household, which may make one for itself. */
+  invite?: string;
   catalogue: Catalogue;
 }
 
@@ -67,7 +75,11 @@ function Seating({ id, invite, catalogue, found }: JoinProps & { found: Room }) 
   const join = () =>
     attempt(async () => {
       try {
-        await joinSeat(id, { invite, seat: chosen?.seat, name: name?.trim() });
+        await joinSeat(id, {
+          invite: invite ?? (await createInvite(id)).invite,
+          seat: chosen?.seat,
+          name,
+        });
       } catch (error) {
         getRoom(id).then(setRoom, () => {});
         throw error;
@@ -76,7 +88,7 @@ function Seating({ id, invite, catalogue, found }: JoinProps & { found: Room }) 
     });
 
   // A device that plays here already has most likely come back, and wants no second seat.
-  const back = hasPart(room);
+  const back = ownSeats(room).length > 0;
   return (
     <Page question={t(back ? "lobby-welcome-back" : question)} problem={problem}>
       <div class="page-middle">

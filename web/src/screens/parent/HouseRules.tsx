@@ -20,13 +20,15 @@ import { Confirm, type Question } from "../../parts/Confirm";
 import { fileRefusalText, refusalText } from "../../parts/refusals";
 import { Share } from "../../parts/Share";
 import { saveFile } from "../../parts/saveFile";
-import { houseRules, queryFor, rulesOnOffer } from "../../parts/ways";
+import { chooseWay, queryFor, ruleSetOf, rulesOnOffer, wayName } from "../../parts/ways";
 import * as draft from "./draft";
 import { OpenFile } from "./files";
-import { Note } from "./Row";
-import { blamedRule, RuleRows, StartFrom } from "./RuleRows";
+import { Note, Row } from "./Row";
+import { blamedRule, RuleRows } from "./RuleRows";
 
 const TYPING_PAUSE_MS = 250;
+/** The room that a name has on set-up's tile. */
+const LONGEST_NAME = 36;
 
 interface Verdict {
   /** The codes of what is allowed, but probably not meant. */
@@ -81,13 +83,15 @@ function ruleRefusalText(game: GameEntry, error: unknown): string {
 
 interface ShareRulesProps {
   game: GameEntry;
+  name?: string;
   rules: Rules;
   onClose(): void;
 }
 
 /** A link that opens set-up with these rules, as a QR code for a whole class to scan. */
-function ShareRules({ game, rules, onClose }: ShareRulesProps) {
-  const hash = `${href("setup", game.name)}?${queryFor(game, rules)}`;
+function ShareRules({ game, name, rules, onClose }: ShareRulesProps) {
+  const named = name ? `name=${encodeURIComponent(name)}&` : "";
+  const hash = `${href("setup", game.name)}?${named}${queryFor(game, rules)}`;
   return (
     <Dialog title={t("parent-share-rules")} onClose={onClose} class="share-rules">
       <Share id="parent-rules-link" hash={hash}>
@@ -95,13 +99,6 @@ function ShareRules({ game, rules, onClose }: ShareRulesProps) {
       </Share>
     </Dialog>
   );
-}
-
-/** A blank file is refused here, since the table would read it as the classic rules. */
-async function readFile(file: File, game: GameEntry): Promise<Rules> {
-  const { rules } = await checkRulesFile(file, game.name);
-  if (/[a-z]/i.test(await file.text())) return rules;
-  throw new ApiError("unreadable", "", { fault: "empty" });
 }
 
 interface HouseRulesProps {
@@ -112,45 +109,50 @@ interface HouseRulesProps {
 
 /** Every house rule of a game. The table judges them as they change; the page knows none. */
 export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
-  const rules = draft.draftRules(game);
+  const { way, name, rules } = draft.shownRules(game);
+  const set = ruleSetOf(game, way ?? "");
   const verdict = useVerdict(game.name, rules, catalogue);
   const { attempt, problem, clearProblem } = useAttempt();
+  const [failure, setFailure] = useState<unknown>();
   const [question, ask] = useState<Question>();
   const [shared, share] = useState<Rules>();
+  const refusal = verdict.error ?? failure;
+  const ownName = set || !way ? name : undefined;
 
-  function edit(changes: Rules) {
+  function edit(changes: Rules, newName?: string) {
     clearProblem();
-    draft.editDraft(game, changes);
+    setFailure(undefined);
+    draft.editShown(game, changes, newName).catch((error) => {
+      // The verdict names a refused rule, once the typing has paused.
+      if (!hasCode(error, "unreadable") || !blamedRule(game, error)) setFailure(error);
+    });
   }
 
-  function restart(others: Rules, from?: string) {
+  /** Leave the rules that are shown. Only changes that the table has refused could be lost. */
+  function leave(onYes: () => unknown) {
     clearProblem();
-    const onYes = () => draft.restartDraft(game, others, from);
-    if (draft.hasChanges(game)) ask({ id: "parent-discard-sure", icon: "bin", onYes });
-    else onYes();
+    setFailure(undefined);
+    const isLost = verdict.error !== undefined && draft.hasUnsavedChanges(game);
+    if (isLost) ask({ id: "parent-discard-sure", icon: "bin", onYes });
+    else return onYes();
   }
 
-  function use(checked: Rules) {
-    const onYes = () => {
-      draft.keepDraft(game, checked);
-      go("setup", game.name);
-    };
-    if (draft.replacesOthers(game)) ask({ id: "parent-replace-sure", icon: "play", onYes });
-    else onYes();
-  }
+  const withRules = (work: () => Promise<unknown>) => () =>
+    attempt(work, (error) => ruleRefusalText(game, error));
+  const checked = () => checkRules({ game: game.name, rules, name: ownName || undefined });
+  const save = withRules(async () =>
+    saveFile(`splashbox-${game.name}.toml`, (await checked()).file),
+  );
+  const play = withRules(async () => {
+    chooseWay(game, way && !draft.hasUnsavedChanges(game) ? way : await draft.editShown(game, {}));
+    go("setup", game.name);
+  });
 
-  const onceChecked = (act: (checked: { rules: Rules; file: string }) => void) => () =>
-    attempt(
-      async () => act(await checkRules({ game: game.name, rules })),
-      (error) => ruleRefusalText(game, error),
-    );
-  const open = (file: File) =>
-    attempt(
-      async () => restart(await readFile(file, game)),
-      (error) => fileRefusalText(file, error, game.name),
-    );
-  const forget = () =>
-    ask({ id: "parent-forget-sure", icon: "bin", onYes: () => draft.forgetHouseRules(game) });
+  async function openFile(file: File) {
+    const read = await checkRulesFile(file, game.name);
+    const called = read.name || file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME);
+    await leave(() => draft.addRuleSet(game, called, read.rules));
+  }
 
   return (
     <>
@@ -159,24 +161,66 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
           icon="qr"
           label={t("parent-share-rules")}
           captioned
-          onClick={onceChecked((checked) => share(checked.rules))}
+          onClick={withRules(async () => share((await checked()).rules))}
         />
-        <OpenFile label={t("parent-open-rules")} onOpen={open} />
-        <Button
-          icon="download"
-          label={t("parent-save-rules")}
-          captioned
-          onClick={onceChecked(({ file }) => saveFile(`splashbox-${game.name}.toml`, file))}
+        <OpenFile
+          label={t("parent-open-rules")}
+          onOpen={(file) =>
+            attempt(
+              () => openFile(file),
+              (error) => fileRefusalText(file, error, game.name),
+            )
+          }
         />
-        {houseRules.of(game.name) && (
-          <Button icon="bin" label={t("parent-forget-rules")} captioned onClick={forget} />
-        )}
+        <Button icon="download" label={t("parent-save-rules")} captioned onClick={save} />
       </div>
-      <StartFrom
-        game={game}
-        rules={rules}
-        onChoose={(way) => restart(rulesOnOffer(game)[way] ?? {}, way)}
-      />
+      <Row id="parent-rule-set">
+        <select
+          class="field"
+          aria-label={t("parent-rule-set")}
+          value={way ?? ""}
+          onChange={({ currentTarget: { value } }) => leave(() => draft.showWay(game, value))}
+        >
+          {!way && <option value="">{t("parent-changed")}</option>}
+          {Object.keys(rulesOnOffer(game)).map((each) => (
+            <option key={each} value={each}>
+              {wayName(game, each)}
+            </option>
+          ))}
+        </select>
+      </Row>
+      {set && (
+        <Row id="parent-rules-name">
+          <input
+            key={set.id}
+            class="field"
+            dir="auto"
+            autocomplete="off"
+            spellcheck={false}
+            aria-label={t("parent-rules-name")}
+            maxLength={LONGEST_NAME}
+            defaultValue={name}
+            onInput={({ currentTarget }) => edit({}, currentTarget.value.trim())}
+          />
+          <Button
+            icon="copy"
+            label={t("parent-copy-rules")}
+            onClick={withRules(() => draft.addRuleSet(game, name, rules))}
+          />
+          <Button
+            icon="bin"
+            tone="coral"
+            label={t("parent-remove-rules")}
+            onClick={() =>
+              ask({
+                id: "parent-remove-rules-sure",
+                icon: "bin",
+                onYes: () => draft.removeRuleSet(game, set.id),
+              })
+            }
+          />
+        </Row>
+      )}
       <RuleRows
         cover={cover}
         game={game}
@@ -186,9 +230,7 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
         onChange={edit}
       />
       <footer>
-        <Problem>
-          {problem || (verdict.error !== undefined && ruleRefusalText(game, verdict.error))}
-        </Problem>
+        <Problem>{problem || (refusal !== undefined && ruleRefusalText(game, refusal))}</Problem>
         <div role="status">
           {verdict.limit && (
             <Note>
@@ -200,16 +242,12 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
             <Note key={code}>{t(`${game.name}-warning-${code}`)}</Note>
           ))}
         </div>
-        <Button
-          icon="play"
-          tone="meadow"
-          label={t("parent-use-rules")}
-          captioned
-          onClick={onceChecked((checked) => use(checked.rules))}
-        />
+        <Button icon="play" tone="meadow" label={t("parent-use-rules")} captioned onClick={play} />
       </footer>
       {question && <Confirm {...question} onClose={() => ask(undefined)} />}
-      {shared && <ShareRules game={game} rules={shared} onClose={() => share(undefined)} />}
+      {shared && (
+        <ShareRules game={game} name={ownName} rules={shared} onClose={() => share(undefined)} />
+      )}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Problem } from "../../kit/ui/Problem";
 import { FileToShare } from "../../parts/saveFile";
 import { About } from "./About";
 import { HouseRules } from "./HouseRules";
+import { People } from "./People";
 import { SavedGames } from "./SavedGames";
 import { Settings } from "./Settings";
 import "./parent.css";
@@ -61,6 +62,7 @@ function HowToPlay({ cover }: { cover: Cover }) {
 
 const SECTIONS: Record<string, IconName> = {
   games: "dice",
+  people: "players",
   "house-rules": "pencil",
   rules: "rules",
   settings: "settings",
@@ -107,6 +109,7 @@ export function Parent({ path, catalogue }: { path: readonly string[]; catalogue
             ))}
         </header>
         {section === "games" && <SavedGames catalogue={catalogue} />}
+        {section === "people" && <People id={path[1]} catalogue={catalogue} />}
         {section === "house-rules" && cover && game && (
           <HouseRules key={game.name} cover={cover} game={game} catalogue={catalogue} />
         )}

@@ -9,7 +9,6 @@ import { useLoaded } from "../../client/lazy";
 import type { Cover, RuleEditor, Rules } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
 import { Choices } from "../../kit/ui/Choices";
-import { rulesOnOffer, wayMessage, wayWith } from "../../parts/ways";
 import { Row, RowSwitch } from "./Row";
 
 /** A field's text. What was typed is kept while it reads as the value, so "0." is not cut to "0". */
@@ -175,32 +174,6 @@ interface RuleRowsProps {
   rules: Rules;
 }
 
-/** A menu that shows which preset the form matches, and fills the form with another. */
-export function StartFrom({
-  game,
-  rules,
-  onChoose,
-}: RuleRowsProps & { onChoose(way: string): void }) {
-  const sameAs = wayWith(game, rules);
-  return (
-    <Row id="parent-start-from">
-      <select
-        class="field"
-        aria-label={t("parent-start-from")}
-        value={sameAs ?? ""}
-        onChange={(event) => onChoose(event.currentTarget.value)}
-      >
-        {!sameAs && <option value="">{t("parent-changed")}</option>}
-        {Object.keys(rulesOnOffer(game)).map((way) => (
-          <option key={way} value={way}>
-            {t(wayMessage(game, way))}
-          </option>
-        ))}
-      </select>
-    </Row>
-  );
-}
-
 /** The rule that a refusal is about. */
 export function blamedRule(game: GameEntry, error: unknown) {
   return game.rules.find(({ key }) => error instanceof ApiError && key === error.details.key);
@@ -219,9 +192,11 @@ interface RowsProps extends RuleRowsProps {
 export function RuleRows({ cover, game, rules, seats, error, onChange }: RowsProps) {
   const { value: editors } = useLoaded(async () => (await cover.editors?.().catch(() => {})) ?? {});
   if (!editors) return null;
+  // Help belongs to a child. A count for each seat is shown only if a file or a link has brought it.
+  const isShown = ({ key }: { key: string }) => key !== game.help_rule || String(rules[key]) !== "";
   return (
     <>
-      {game.rules.map((rule) => (
+      {game.rules.filter(isShown).map((rule) => (
         <Row key={rule.key} id={`${game.name}-rule-${rule.key}`}>
           <RuleField
             id={`${game.name}-rule-${rule.key}`}

@@ -25,15 +25,14 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { Problem } from "../../kit/ui/Problem";
 import { Confirm } from "../../parts/Confirm";
 import { Glance, roomName } from "../../parts/Glance";
-import { asPlayer, playable, seatsLike } from "../../parts/lineUp";
 import { openedRecord } from "../../parts/openedRecord";
 import { fileRefusalText } from "../../parts/refusals";
-import { Seats } from "../../parts/Seats";
 import { isoDay, saveFile, shelfName } from "../../parts/saveFile";
 import { useRooms } from "../../parts/useRooms";
 import { OpenFile } from "./files";
 import { Keeping } from "./Keeping";
 import { type DamagedRoom, LeftOut, leftOutOf } from "./LeftOut";
+import { playersOf, RecordSeats } from "./RecordSeats";
 import { Note } from "./Row";
 
 function stateOf({ over, together, winners }: ListedRoom): string {
@@ -104,7 +103,7 @@ function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void })
 
 /** How a finished record ended: each player's face and score, and a crown for the winners. */
 function Result({ record }: { record: Shapes["CheckedRecord"] }) {
-  const players = seatsLike(record.players.map((name, seat) => ({ name, ...record.seats[seat] })));
+  const players = record.players.map((name, seat) => ({ name, ...record.seats[seat] }));
   const scores = players.map(
     (player, seat) => `${playerName(player, seat)} ${record.scores[seat]}`,
   );
@@ -124,16 +123,12 @@ interface OpenedRecordProps {
 
 /** A record from a file, to watch or to carry on with. Its players look as they did. */
 function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
-  const [seats, setSeats] = useState(() =>
-    playable(
-      seatsLike(record.players.map((name, seat) => ({ name, ...record.seats[seat] }))),
-      catalogue,
-    ),
-  );
+  const recorded = playersOf(record, catalogue);
+  const [players, setPlayers] = useState(recorded);
   const { attempt, problem } = useAttempt();
   const resume = () =>
     attempt(async () => {
-      go("room", (await createRoom({ record: record.record, players: seats.map(asPlayer) })).id);
+      go("room", (await createRoom({ record: record.record, players })).id);
       onClose();
     });
   return (
@@ -143,7 +138,12 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
       ) : (
         <>
           <p>{t("parent-record-open", { scores: record.scores.join("–") })}</p>
-          <Seats seats={seats} onChange={setSeats} catalogue={catalogue} fixed />
+          <RecordSeats
+            recorded={recorded}
+            players={players}
+            bots={catalogue.bots}
+            onChange={setPlayers}
+          />
         </>
       )}
       <Problem>{problem}</Problem>

@@ -1,41 +1,43 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { gameWith } from "../../parts/samples.testing";
-import { chooseWay, chosenWay, houseRules } from "../../parts/ways";
+import { sendHouseholdEdits } from "../../client/api";
+import { ApiError } from "../../client/errors";
+import { ruleSets } from "../../client/household";
+import { gameWith, withAgreeableTable } from "../../parts/samples.testing";
 import * as draft from "./draft";
 
-vi.mock("../../base/messages", () => ({}));
+vi.mock("../../base/messages", () => ({ t: (id: string) => id }));
+vi.mock("../../client/api", () => ({ getHousehold: vi.fn(), sendHouseholdEdits: vi.fn() }));
 
-const classic = { fish: 15, rounds: 0 };
-const quick = { fish: 8, rounds: 5 };
-const game = gameWith({ classic, quick });
+const game = gameWith({ classic: { fish: 15, rounds: 0 }, quick: { fish: 8, rounds: 5 } });
+const kept = () => ruleSets.value.map(({ name, rules }) => [name, rules.fish, rules.rounds]);
 
-beforeEach(() => {
-  draft.forgetHouseRules(game);
-  houseRules.set("ice", { fish: 3 });
-  chooseWay(game, "classic");
+withAgreeableTable();
+beforeEach(() => draft.showWay(game, "quick"));
+
+test("changes to a preset are saved as one new rule set, however fast they come", async () => {
+  await Promise.all([draft.editShown(game, { fish: 3 }), draft.editShown(game, { rounds: 2 })]);
+  expect(kept()).toEqual([["setup-house-rules", 3, 2]]);
+  expect(draft.hasUnsavedChanges(game)).toBe(false);
 });
 
-test("the form opens on the house rules, with today's keys", () => {
-  expect(draft.draftRules(game)).toEqual({ fish: 3, rounds: 0 });
-  expect(draft.hasChanges(game)).toBe(false);
+test("changing another preset leaves the first set alone", async () => {
+  await draft.editShown(game, { fish: 3 }, "Short");
+  draft.showWay(game, "classic");
+  await draft.editShown(game, { fish: 30 });
+  expect(kept()).toEqual([
+    ["Short", 3, 5],
+    ["setup-house-rules", 30, 0],
+  ]);
 });
 
-test("house rules that are edited are replaced without a question", () => {
-  draft.editDraft(game, { rounds: 2 });
-  expect([draft.hasChanges(game), draft.replacesOthers(game)]).toEqual([true, false]);
-  draft.keepDraft(game, draft.draftRules(game));
-  expect([houseRules.of("ice"), chosenWay(game)]).toEqual([{ fish: 3, rounds: 2 }, "house-rules"]);
-});
-
-test("rules made from something else ask before they replace them", () => {
-  draft.restartDraft(game, quick, "quick");
-  draft.editDraft(game, { rounds: 2 });
-  expect(draft.replacesOthers(game)).toBe(true);
-});
-
-test("playing an unchanged preset leaves the house rules alone", () => {
-  draft.restartDraft(game, quick, "quick");
-  expect(draft.replacesOthers(game)).toBe(false);
-  draft.keepDraft(game, quick);
-  expect([houseRules.of("ice"), chosenWay(game)]).toEqual([{ fish: 3 }, "quick"]);
+test("a refused change stays in the form, and the set keeps its last good rules", async () => {
+  await draft.editShown(game, { fish: 3 });
+  vi.mocked(sendHouseholdEdits).mockRejectedValueOnce(new ApiError("unreadable"));
+  await expect(draft.editShown(game, { fish: "many" })).rejects.toThrow();
+  expect([draft.shownRules(game).rules.fish, kept()]).toEqual([
+    "many",
+    [["setup-house-rules", 3, 5]],
+  ]);
+  await draft.editShown(game, { fish: 4 });
+  expect(kept()).toEqual([["setup-house-rules", 4, 5]]);
 });

@@ -1,68 +1,86 @@
-/** House rules as they are being edited. Every change is stored at once, and shared between tabs. */
+/**
+ * The rules in the editor. Changing a preset makes a new rule set, and each change is saved to its
+ * set at once. The browser keeps the draft, so that rules which the table refuses are not lost.
+ */
 
+import { t } from "../../base/messages";
 import { isObject, isText, storedMap } from "../../base/storage";
 import type { GameEntry } from "../../client/api";
+import { editHousehold } from "../../client/household";
+import { randomKey } from "../../client/keys";
 import type { Rules } from "../../kit/game";
 import {
-  chooseWay,
   chosenWay,
-  HOUSE_RULES,
-  houseRules,
+  completed,
+  FILE_RULES,
+  freeName,
+  isPreset,
+  ruleSetOf,
   rulesOnOffer,
-  wayWith,
-  withDefaults,
+  wayName,
 } from "../../parts/ways";
 
 interface Draft {
-  rules: Rules;
-  /** The way that the editing started from, or "" for a file. */
+  /** The way that is shown. Earlier releases kept here the way that the editing started from. */
   from: string;
+  /** The rules and the name, for as long as the table has not taken them. */
+  rules?: Rules;
+  name?: string;
 }
 
 const isDraft = (draft: unknown): draft is Draft =>
-  isObject(draft) && isObject(draft.rules) && isText(draft.from);
+  isObject(draft) && isText(draft.from) && (!draft.rules || isObject(draft.rules));
 
 const drafts = storedMap("rule-drafts", isDraft);
 
-function firstDraft(game: GameEntry): Draft {
-  const from = houseRules.of(game.name) ? HOUSE_RULES : chosenWay(game);
-  return { from, rules: rulesOnOffer(game)[from] ?? {} };
+/** What the form shows. `way` is missing for changes that no rule set holds yet. */
+export function shownRules(game: GameEntry): { way?: string; name: string; rules: Rules } {
+  const { from, rules, name } = drafts.of(game.name) ?? { from: "" };
+  const set = ruleSetOf(game, from);
+  if (rules) {
+    const called = name ?? set?.name ?? freeName(game, t("setup-house-rules"));
+    return { way: set?.id, name: called, rules: completed(game, rules) };
+  }
+  const isOffered = isPreset(game, from) || (from === FILE_RULES && game.offered);
+  const way = set?.id ?? (isOffered ? from : chosenWay(game));
+  return {
+    way,
+    name: ruleSetOf(game, way)?.name ?? wayName(game, way),
+    rules: rulesOnOffer(game)[way] ?? {},
+  };
 }
 
-/** What the form shows. */
-export function draftRules(game: GameEntry): Rules {
-  return withDefaults(game, (drafts.of(game.name) ?? firstDraft(game)).rules);
+/** Whether the form holds changes that the table has not taken. */
+export const hasUnsavedChanges = (game: GameEntry) => Boolean(drafts.of(game.name)?.rules);
+
+export function showWay(game: GameEntry, way: string): void {
+  drafts.set(game.name, { from: way });
 }
 
-export function editDraft(game: GameEntry, changes: Rules): void {
-  drafts.update(game.name, ({ from, rules } = firstDraft(game)) => ({
-    from,
-    rules: { ...rules, ...changes },
-  }));
+async function save(game: GameEntry, id: string, name: string, rules: Rules): Promise<string> {
+  const draft = { from: id, name, rules };
+  drafts.set(game.name, draft);
+  await editHousehold({ rule_sets: [{ id, game: game.name, name, rules }] });
+  if (JSON.stringify(drafts.of(game.name)) === JSON.stringify(draft)) showWay(game, id);
+  return id;
 }
 
-export function restartDraft(game: GameEntry, rules: Rules, from = ""): void {
-  drafts.set(game.name, { from, rules });
+/** Keep rules as a new set, and show it. */
+export function addRuleSet(game: GameEntry, name: string, rules: Rules): Promise<string> {
+  return save(game, randomKey(), freeName(game, name), rules);
 }
 
-/** Whether the form holds rules that are kept nowhere else. */
-export const hasChanges = (game: GameEntry) => !wayWith(game, draftRules(game));
-
-/** Whether keeping the form's rules would erase house rules that were not its starting point. */
-export function replacesOthers(game: GameEntry): boolean {
-  const from = drafts.of(game.name)?.from;
-  return Boolean(houseRules.of(game.name)) && hasChanges(game) && from !== HOUSE_RULES;
+/** Change what the form shows, and give the id of the rule set that then holds it. */
+export function editShown(game: GameEntry, changes: Rules, name?: string): Promise<string> {
+  const shown = shownRules(game);
+  const rules = { ...shown.rules, ...changes };
+  const set = ruleSetOf(game, shown.way ?? "");
+  if (set) return save(game, set.id, name ?? shown.name, rules);
+  const newName = shown.way ? t("setup-house-rules") : shown.name;
+  return addRuleSet(game, name ?? newName, rules);
 }
 
-/** Choose the form's rules for the next game. If they are new, they become the house rules. */
-export function keepDraft(game: GameEntry, checked: Rules): void {
-  const way = wayWith(game, checked);
-  if (!way) houseRules.set(game.name, checked);
-  chooseWay(game, way ?? HOUSE_RULES);
-  drafts.set(game.name, undefined);
-}
-
-export function forgetHouseRules(game: GameEntry): void {
-  houseRules.set(game.name, undefined);
+export async function removeRuleSet(game: GameEntry, id: string): Promise<void> {
+  await editHousehold({ rule_sets: [{ id, removed: true }] });
   drafts.set(game.name, undefined);
 }

@@ -1,39 +1,181 @@
-/** Setting up a game: who plays, by which rules, and who starts. */
+/** Setting up a game on one screen: who plays, who starts, and by which rules. */
 
-import { useEffect } from "preact/hooks";
-import { laterMessages, t } from "../../base/messages";
-import { go, redirect } from "../../base/routes";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { hasMessage, laterMessages, t } from "../../base/messages";
+import { go, query, redirect, route } from "../../base/routes";
 import {
   type Catalogue,
   checkRules,
   createRoom,
+  errorText,
   type GameEntry,
-  suggestHelp,
 } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { hasCode } from "../../client/errors";
-import { useLoaded } from "../../client/lazy";
-import { Avatar } from "../../kit/art/Avatar";
-import { playerName } from "../../kit/art/looks";
-import type { Cover, Rules } from "../../kit/game";
+import { householdSaved, people, personFailure } from "../../client/household";
+import { randomKey } from "../../client/keys";
+import { lazy, useLoaded } from "../../client/lazy";
+import { Avatar, Face } from "../../kit/art/Avatar";
+import { Icon } from "../../kit/art/Icon";
+import { lookOf, playerName } from "../../kit/art/looks";
+import type { Cover } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
 import { say } from "../../kit/voice/speech";
-import { tutorialPlayers } from "../../parts/afterTutorial";
-import { asPlayer, playable, players, type Seat, startingWith } from "../../parts/lineUp";
-import { HelpCount, PlayerCard, Seats } from "../../parts/Seats";
-import { chosenRules, switchesOn } from "../../parts/ways";
-import { helpOf, helpRule, rulesWithHelp, withHelp } from "./help";
-import { RulesLink } from "./RulesLink";
-import { Ways } from "./Ways";
+import { FacePicker, FaceTile } from "../../parts/Faces";
+import { HelpCount } from "../../parts/Help";
+import {
+  freshLook,
+  inTurnOrder,
+  letStart,
+  type Place,
+  places,
+  robot,
+  seats,
+  setPlaces,
+} from "../../parts/lineUp";
+import { chosenRules, chosenWay, wayName } from "../../parts/ways";
+import { helpOf, newRoom } from "./newRoom";
+import { takeRules } from "./ruleLinks";
+import { WayPicture } from "./WayPicture";
 import "./setup.css";
 
-/** Why these players cannot play by these rules, or "" while the table has not refused them. */
-function useRulesRefusal(game: GameEntry, rules: Rules, players: number): string {
-  const asked = { game: game.name, rules, players };
+const BadRulesLink = lazy(async () => (await import("./BadRulesLink")).BadRulesLink);
+const PlayerDialog = lazy(async () => (await import("../../parts/PlayerDialog")).PlayerDialog);
+const Ways = lazy(async () => (await import("./Ways")).Ways);
+
+interface Props {
+  cover: Cover;
+  game: GameEntry;
+  catalogue: Catalogue;
+}
+
+const strengthOf = (bot: string) => (hasMessage(`setup-bot-${bot}`) ? t(`setup-bot-${bot}`) : "");
+
+/** The household's faces, any visitors and the robots. A tap puts one in, or takes one out. */
+function Everybody({ catalogue }: { catalogue: Catalogue }) {
+  const isIn = (id: string) => places.value.some((place) => place.id === id);
+  const visitors = seats.value.filter((seat) => seat.visitor);
+  // A robot that this table no longer has is still shown, so that it can be taken out.
+  const bots = [...new Set([...catalogue.bots, ...places.value.flatMap(({ bot }) => bot ?? [])])];
+
+  function toggle(place: Place) {
+    if (isIn(place.id)) return setPlaces(places.value.filter(({ id }) => id !== place.id));
+    if (places.value.length >= catalogue.most_players) return say(t("setup-full"));
+    setPlaces([...places.value, place]);
+    const seat = seats.value.find(({ id }) => id === place.id) ?? {};
+    say(`${playerName(seat, 0)}. ${place.bot ? strengthOf(place.bot) : ""}`);
+  }
+
+  function addVisitor() {
+    const look = freshLook([...people.value, ...visitors]);
+    toggle({ id: randomKey(), visitor: { ...look, name: "", help: {} } });
+  }
+
+  return (
+    <FacePicker
+      onPick={(id) => toggle({ id })}
+      isChosen={isIn}
+      more={visitors.length + 1 + bots.length}
+    >
+      {visitors.map((seat) => (
+        <FaceTile key={seat.id} label={playerName(seat, 0)} chosen onClick={() => toggle(seat)}>
+          <Avatar player={seat} seat={0} />
+        </FaceTile>
+      ))}
+      <FaceTile label={t("setup-visitor")} data-adds onClick={addVisitor}>
+        <Icon name="players" />
+      </FaceTile>
+      {bots.map((bot) => (
+        <FaceTile
+          key={bot}
+          label={playerName({ bot }, 0)}
+          title={strengthOf(bot)}
+          data-bot={bot}
+          chosen={isIn(robot(bot).id)}
+          onClick={() => toggle(robot(bot))}
+        >
+          <Face picture={lookOf({ bot }, 0).picture} />
+        </FaceTile>
+      ))}
+    </FacePicker>
+  );
+}
+
+/** The chosen players. A tap lets one start, and her pencil changes her. */
+function LineUp({ cover, game, catalogue }: Props) {
+  const [editing, edit] = useState<string>();
+  const edited = places.value.find(({ id }) => id === editing);
+  const inTurn = inTurnOrder(seats.value);
+  const missing = Math.max(0, catalogue.fewest_players - inTurn.length);
+  return (
+    <section class="line-up paper" aria-label={t("setup-line-up")}>
+      <p>{t(`${game.name}-who-starts`)}</p>
+      <ol>
+        {seats.value.map((seat, index) => {
+          const name = playerName(seat, index);
+          const help = helpOf(game, seat, inTurn.indexOf(seat));
+          const starts = t("setup-starts", { name });
+          return (
+            <li key={seat.id}>
+              <button
+                type="button"
+                class="line-up-player"
+                aria-label={starts}
+                aria-pressed={seat.starts}
+                onClick={() => {
+                  letStart(seat.id);
+                  say(starts);
+                }}
+              >
+                <Avatar player={seat} seat={index} />
+                {seat.starts && (
+                  <span class="badge">
+                    <cover.WhoStarts />
+                  </span>
+                )}
+                {seat.remote && (
+                  <span class="badge line-up-remote">
+                    <Icon name="device" />
+                  </span>
+                )}
+              </button>
+              {help > 0 && <HelpCount Unit={cover.Help} count={help} />}
+              {!seat.bot && (
+                <Button
+                  icon="pencil"
+                  label={t("setup-change", { name })}
+                  onClick={() => edit(seat.id)}
+                />
+              )}
+            </li>
+          );
+        })}
+        {Array.from({ length: missing }, (_, index) => (
+          <li key={index} aria-hidden="true">
+            <span class="line-up-player line-up-empty" />
+          </li>
+        ))}
+      </ol>
+      {edited && (
+        <PlayerDialog
+          place={edited}
+          game={game}
+          catalogue={catalogue}
+          onClose={() => edit(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Why so many cannot play by the chosen rules, or "" while the table has not refused them. */
+function useRulesRefusal(game: GameEntry, players: number): string {
+  const asked = { game: game.name, rules: chosenRules(game), players };
   async function check() {
     try {
-      await checkRules(asked);
+      await householdSaved(); // A link's rules may yet be refused, and its dialog then says why.
+      await checkRules({ ...asked, rules: chosenRules(game) });
     } catch (error) {
       if (!hasCode(error, "unreadable")) return;
       const [{ refusalText }] = await Promise.all([
@@ -46,174 +188,68 @@ function useRulesRefusal(game: GameEntry, rules: Rules, players: number): string
   return useLoaded(check, JSON.stringify(asked)).value ?? "";
 }
 
-interface SuggestionProps {
-  cover: Cover;
-  game: GameEntry;
-  rules: Rules;
-  seats: Seat[];
-  onChange(seats: Seat[]): void;
-}
-
-/** Offers the help that the table suggests when one player has won three games in a row. */
-function Suggestion({ cover, game, rules, seats, onChange }: SuggestionProps) {
-  const players = seats.map(asPlayer);
-  const { value } = useLoaded(
-    () => suggestHelp(game.name, players, rules),
-    JSON.stringify([players, rules]),
-  );
-  const counts = value?.counts;
-  const differs = counts && String(counts) !== String(helpOf(game, rules, seats));
-  const helped = seats.flatMap((player, seat) =>
-    counts?.[seat] ? [{ player, seat, count: counts[seat] }] : [],
-  );
-  const text = differs ? t(helped.length ? "setup-suggest" : "setup-suggest-none") : "";
-  useEffect(() => {
-    if (text) say(`${t("setup-who")} ${text}`);
-  }, [Boolean(text)]);
-  if (!differs) return null;
-  return (
-    <section class="suggestion paper" aria-label={t("setup-help")}>
-      <p>{text}</p>
-      {helped.map(({ player, seat, count }) => (
-        <span key={seat} class="suggested">
-          <Avatar player={player} seat={seat} />
-          <span class="unseen">{playerName(player, seat)}</span>
-          <HelpCount Unit={cover.Help} count={count} />
-        </span>
-      ))}
-      <Button
-        icon="tick"
-        tone="meadow"
-        label={t("setup-take-suggestion")}
-        onClick={() => onChange(withHelp(game, rules, seats, counts))}
-      />
-    </section>
-  );
-}
-
-/** Asks who starts, in the game's own words. Tapping a player starts the game. */
-export function WhoStarts({ cover, game, seats }: StepProps) {
+function WhoPlays(props: Props) {
+  const { cover, game, catalogue } = props;
   const { attempt, problem } = useAttempt();
-  const rules = chosenRules(game);
-  const refusal = useRulesRefusal(game, rulesWithHelp(game, rules, seats), seats.length);
-  const help = helpOf(game, rules, seats);
+  const count = seats.value.length;
+  const refusal = useRulesRefusal(game, Math.max(count, catalogue.fewest_players));
+  const failure = personFailure.value ? errorText(personFailure.value) : "";
+  const way = chosenWay(game);
 
-  async function start(first: number) {
-    const inTurn = startingWith(seats, first);
-    const room = await createRoom({
-      game: game.name,
-      players: inTurn.map(asPlayer),
-      rules: rulesWithHelp(game, rules, seats, first),
-      switches: switchesOn.of(game.name),
-    });
-    redirect("room", room.id);
+  async function start() {
+    if (count < catalogue.fewest_players) return say(t("setup-one-more"));
+    if (refusal) return say(refusal);
+    redirect("room", (await createRoom(newRoom(game))).id);
   }
 
   return (
-    <Page
-      question={t(`${game.name}-who-starts`)}
-      back={["setup", game.name, "rules"]}
-      problem={refusal || problem}
-    >
-      <div class="page-middle who-starts">
-        <div class="who-starts-picture" aria-hidden="true">
-          <cover.WhoStarts />
+    <Page question={t("setup-who")} problem={refusal || problem || failure}>
+      <div class="setup">
+        <Everybody catalogue={catalogue} />
+        <LineUp {...props} />
+        <div class="setup-go">
+          <button
+            type="button"
+            class="chosen-way pressable"
+            data-way={way}
+            title={t("setup-how")}
+            onClick={() => go("setup", game.name, "rules")}
+          >
+            <WayPicture cover={cover} game={game} way={way} />
+            <span class="unseen">{t("setup-how")}</span>
+            <bdi>{wayName(game, way)}</bdi>
+          </button>
+          <Button
+            icon="play"
+            label={t("setup-play")}
+            tone="meadow"
+            big
+            captioned
+            aria-disabled={count < catalogue.fewest_players || Boolean(refusal)}
+            onClick={() => attempt(start)}
+          />
         </div>
-        <ul class="line-up">
-          {seats.map((seat, index) => (
-            <li key={index}>
-              <PlayerCard
-                player={seat}
-                seat={index}
-                help={{ Unit: cover.Help, count: help[index] ?? 0 }}
-                onClick={() => attempt(() => start(index))}
-              />
-            </li>
-          ))}
-        </ul>
       </div>
     </Page>
   );
 }
 
-interface SetupProps {
-  cover: Cover;
-  game: GameEntry;
-  catalogue: Catalogue;
-  step: string | undefined;
-}
-
-type StepProps = SetupProps & { seats: Seat[] };
-
-const lineUp = () => (tutorialPlayers.value ? tutorialPlayers : players);
-
-function Next({ to, disabled }: { to: string[]; disabled?: boolean }) {
-  return (
-    <div class="buttons">
-      <Button
-        icon="next"
-        label={t("setup-next")}
-        tone="meadow"
-        big
-        captioned
-        disabled={disabled}
-        onClick={() => go("setup", ...to)}
-      />
-    </div>
-  );
-}
-
-function WhoPlays({ cover, game, catalogue, seats }: StepProps) {
-  const rules = chosenRules(game);
-  const change = (changed: Seat[]) => {
-    lineUp().value = changed;
-  };
-  const rule = helpRule(game);
-  const help = rule && {
-    Unit: cover.Help,
-    most: rule.high ?? 0,
-    counts: helpOf(game, rules, seats),
-    onChange: (counts: number[]) => change(withHelp(game, rules, seats, counts)),
-  };
-  return (
-    <Page question={t("setup-who")}>
-      <div class="page-middle">
-        <Seats seats={seats} catalogue={catalogue} help={help} onChange={change} />
-        <Suggestion cover={cover} game={game} rules={rules} seats={seats} onChange={change} />
-      </div>
-      <Next to={[game.name, "rules"]} />
-    </Page>
-  );
-}
-
-function WhichRules({ cover, game, seats }: StepProps) {
-  const problem = useRulesRefusal(
-    game,
-    rulesWithHelp(game, chosenRules(game), seats),
-    seats.length,
-  );
-  return (
-    <Page question={t("setup-how")} back={["setup", game.name]} problem={problem}>
-      <Ways cover={cover} game={game} />
-      <Next to={[game.name, "start"]} disabled={Boolean(problem)} />
-    </Page>
-  );
-}
-
-/** Three questions, each with last time's answer ready: who plays, by which rules, who starts. */
-export function Setup(props: SetupProps) {
-  const { cover, game, catalogue, step } = props;
-  useEffect(
-    () => () => {
-      tutorialPlayers.value = null;
-    },
-    [],
-  );
-  const Question = step === "start" ? WhoStarts : step === "rules" ? WhichRules : WhoPlays;
+/** Last time's players and rules are ready, so one tap starts. A link may bring other rules. */
+export function Setup({ step, ...props }: Props & { step: string | undefined }) {
+  const { cover, game } = props;
+  const [badLink, setBadLink] = useState<unknown>();
+  useLayoutEffect(() => {
+    if (!query.value) return;
+    setBadLink(undefined);
+    takeRules(game, query.value).catch(setBadLink);
+    redirect(...route.value);
+  }, [query.value]);
   return (
     <>
-      <Question {...props} seats={playable(lineUp().value ?? [], catalogue)} />
-      <RulesLink cover={cover} game={game} />
+      {step === "rules" ? <Ways cover={cover} game={game} /> : <WhoPlays {...props} />}
+      {badLink && (
+        <BadRulesLink game={game.name} error={badLink} onClose={() => setBadLink(undefined)} />
+      )}
     </>
   );
 }

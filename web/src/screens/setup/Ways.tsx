@@ -1,36 +1,21 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
+import { redirect } from "../../base/routes";
 import type { GameEntry } from "../../client/api";
 import { Icon } from "../../kit/art/Icon";
 import type { Cover } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
 import { Choices } from "../../kit/ui/Choices";
 import { Dialog } from "../../kit/ui/Dialog";
-import { Switch } from "../../kit/ui/Switch";
+import { Page } from "../../kit/ui/Page";
 import { say } from "../../kit/voice/speech";
-import {
-  chooseWay,
-  chosenWay,
-  FILE_RULES,
-  isPreset,
-  LINK_RULES,
-  rulesOnOffer,
-  shownWays,
-  switchesOn,
-  wayMessage,
-} from "../../parts/ways";
+import { chooseWay, chosenWay, rulesOnOffer, shownWays, wayHelp, wayName } from "../../parts/ways";
+import { WayPicture } from "./WayPicture";
 import "./ways.css";
 
 interface Props {
   cover: Cover;
   game: GameEntry;
-}
-
-const explained = (id: string) => `${t(id)}. ${t(`${id}.help`)}`;
-
-export function WayPicture({ cover, game, way }: Props & { way: string }) {
-  if (isPreset(game, way)) return <cover.Preset preset={way} />;
-  return <Icon name={way === FILE_RULES ? "open" : way === LINK_RULES ? "qr" : "home"} />;
 }
 
 function Tiles({ ways, ...props }: Props & { ways: string[] }) {
@@ -42,8 +27,8 @@ function Tiles({ ways, ...props }: Props & { ways: string[] }) {
       onChoose={(way) => chooseWay(game, way)}
       choices={ways.map((way) => ({
         value: way,
-        label: t(wayMessage(game, way)),
-        spoken: explained(wayMessage(game, way)),
+        label: wayName(game, way),
+        spoken: `${wayName(game, way)}. ${wayHelp(game, way)}`,
         picture: <WayPicture {...props} way={way} />,
       }))}
     />
@@ -86,35 +71,32 @@ function MoreWays({ ways, ...props }: Props & { ways: string[] }) {
   );
 }
 
-/** The ways to play a game: its presets and variants, the family's own rules, and its switches. */
+/** Choosing among a game's presets and the family's own rule sets. */
 export function Ways({ cover, game }: Props) {
   const chosen = chosenWay(game);
   const shown = shownWays(game, chosen);
   const others = Object.keys(rulesOnOffer(game)).filter((way) => !shown.includes(way));
-  const on = switchesOn.of(game.name) ?? [];
-
-  function flip(key: string, wanted: boolean) {
-    switchesOn.set(game.name, wanted ? [...on, key] : on.filter((other) => other !== key));
-    if (wanted) say(explained(`${game.name}-switch-${key}`));
-  }
-
   return (
-    <div class="page-middle">
-      <div class={shown.length > 4 ? "ways ways-many" : "ways"}>
-        <Tiles cover={cover} game={game} ways={shown} />
-        {others.length > 0 && <MoreWays cover={cover} game={game} ways={others} />}
+    <Page question={t("setup-how")} back={["setup", game.name]}>
+      <div class="page-middle">
+        <div class={shown.length > 4 ? "ways ways-many" : "ways"}>
+          <Tiles cover={cover} game={game} ways={shown} />
+          {others.length > 0 && <MoreWays cover={cover} game={game} ways={others} />}
+        </div>
+        <p class="ways-note paper" aria-live="polite">
+          {wayHelp(game, chosen)}
+        </p>
       </div>
-      <div class="ways-note paper">
-        <p aria-live="polite">{t(`${wayMessage(game, chosen)}.help`)}</p>
-        {cover.switches?.map(({ key, Picture }) => (
-          <Switch key={key} on={on.includes(key)} onChange={(wanted) => flip(key, wanted)}>
-            <Picture />
-            <span title={t(`${game.name}-switch-${key}.help`)}>
-              {t(`${game.name}-switch-${key}`)}
-            </span>
-          </Switch>
-        ))}
+      <div class="buttons">
+        <Button
+          icon="tick"
+          label={t("setup-done")}
+          tone="meadow"
+          big
+          captioned
+          onClick={() => redirect("setup", game.name)}
+        />
       </div>
-    </div>
+    </Page>
   );
 }

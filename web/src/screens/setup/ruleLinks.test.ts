@@ -1,46 +1,28 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { clearQuery } from "../../base/routes";
-import { checkRules } from "../../client/api";
+import { sendHouseholdEdits } from "../../client/api";
 import { ApiError } from "../../client/errors";
-import { gameWith } from "../../parts/samples.testing";
+import { ruleSets } from "../../client/household";
+import { gameWith, withAgreeableTable } from "../../parts/samples.testing";
 import {
   chooseFirstPreset,
   chooseWay,
   chosenRules,
   chosenWay,
-  houseRules,
-  LINK_RULES,
-  linkRules,
   queryFor,
   shownWays,
 } from "../../parts/ways";
-import { followLink, takeRules } from "./ruleLinks";
+import { takeRules } from "./ruleLinks";
 
-vi.mock("../../base/messages", () => ({}));
-vi.mock("../../base/routes", () => ({ clearQuery: vi.fn() }));
-vi.mock("../../client/api", () => ({ checkRules: vi.fn() }));
+vi.mock("../../base/messages", () => ({ t: (id: string) => id }));
+vi.mock("../../client/api", () => ({ getHousehold: vi.fn(), sendHouseholdEdits: vi.fn() }));
 
 const classic = { fish: 15, rounds: 0, dice: ["any 1"] };
 const quick = { ...classic, fish: 8, rounds: 5 };
 const game = gameWith({ classic, quick });
+const names = () => ruleSets.value.map(({ name }) => name);
 
-/** Makes the table's answer wait until the test gives it. */
-function slowTable() {
-  const answer = { accept: (_: object) => {}, refuse: (_: Error) => {} };
-  vi.mocked(checkRules).mockReturnValue(
-    new Promise((resolve, refuse) =>
-      Object.assign(answer, { accept: (rules: object) => resolve({ rules } as never), refuse }),
-    ),
-  );
-  return answer;
-}
-
-beforeEach(() => {
-  vi.mocked(clearQuery).mockClear();
-  linkRules.set("ice", undefined);
-  houseRules.set("ice", { fish: 3 });
-  chooseWay(game, "classic");
-});
+withAgreeableTable();
+beforeEach(() => chooseWay(game, "classic"));
 
 test("a link names the nearest preset, and only what differs from it", () => {
   expect(queryFor(game, quick)).toBe("preset=quick");
@@ -49,56 +31,40 @@ test("a link names the nearest preset, and only what differs from it", () => {
   );
 });
 
-test("a link's rules are chosen at once, stored once checked, and spare the house rules", async () => {
-  const table = slowTable();
+test("a link's rules are chosen before the table has answered", async () => {
   const rules = { ...quick, dice: ["a+b"] };
-  const taken = takeRules(game, queryFor(game, rules));
-  expect([chosenRules(game), linkRules.of("ice")]).toEqual([rules, undefined]);
-  table.accept(rules);
-  expect(await taken).toBe(true);
-  expect([chosenWay(game), linkRules.of("ice")]).toEqual([LINK_RULES, rules]);
-  expect(houseRules.of("ice")).toEqual({ fish: 3 });
-});
-
-test("a choice made while the link is checked stands", async () => {
-  const table = slowTable();
-  const taken = takeRules(game, "rules={}");
-  chooseWay(game, "quick");
-  table.accept(classic);
+  const taken = takeRules(game, `name=Class+2&${queryFor(game, rules)}`);
+  expect([chosenRules(game), names()]).toEqual([rules, ["Class 2"]]);
   await taken;
-  expect(chosenWay(game)).toBe("quick");
+  expect(chosenRules(game)).toEqual(rules);
 });
 
-test("refused rules leave the earlier choice and the earlier link", async () => {
-  linkRules.set("ice", quick);
-  const table = slowTable();
-  const taken = takeRules(game, 'preset=constructor&rules={"fish":0}');
-  table.refuse(new Error("no"));
-  await expect(taken).rejects.toThrow("no");
-  expect([chosenWay(game), linkRules.of("ice")]).toEqual(["classic", quick]);
+test("a second link is kept beside the first, and the same link is kept once", async () => {
+  for (const fish of [1, 2, 1]) await takeRules(game, `rules={"fish":${fish}}`);
+  expect(names()).toEqual(["setup-link-rules", "setup-link-rules 2"]);
+  expect(chosenRules(game).fish).toBe(1);
 });
 
-test.each(["rules=%7B%22fi", "rules=[1]", "rules=", "rules=%E0%A4"])("%s is broken", (query) =>
-  expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
-);
-
-test("the address keeps a link's rules until the table has judged them", async () => {
-  const table = slowTable();
-  const followed = followLink(game, "rules={}");
-  expect(clearQuery).not.toHaveBeenCalled();
-  table.accept(classic);
-  expect(await followed).toMatchObject({ status: "taken" });
-  expect(clearQuery).toHaveBeenCalledWith("rules={}");
+test("refused rules are not kept, and the earlier choice returns", async () => {
+  chooseWay(game, "quick");
+  vi.mocked(sendHouseholdEdits).mockRejectedValue(new ApiError("unreadable"));
+  await expect(takeRules(game, 'preset=constructor&rules={"fish":0}')).rejects.toThrow();
+  expect([chosenWay(game), names()]).toEqual(["quick", []]);
 });
 
 test.each([
-  ["unreadable", "refused", 1],
-  ["engine-stopped", "unanswered", 0],
-])("after the error %s a link counts as %s", async (code, status, clearings) => {
-  slowTable().refuse(new ApiError(code));
-  expect(await followLink(game, "rules={}")).toMatchObject({ status, error: { code } });
-  expect(clearQuery).toHaveBeenCalledTimes(clearings);
-});
+  "rules=%7B%22fi",
+  "rules=[1]",
+  "rules=",
+  "rules=%E0%A4",
+  "preset=quick&rul",
+  "preset=quick&rules",
+  "preset=quick&",
+  "name=Our+ru",
+  "pre",
+])("%s is called broken", (query) =>
+  expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
+);
 
 test("the tutorial leads to its own preset, unless a teacher's link has named one", async () => {
   const taught = { ...game, tutorial_leads_to: "classic" };
@@ -111,12 +77,17 @@ test("the tutorial leads to its own preset, unless a teacher's link has named on
 });
 
 test("a query about something else chooses nothing", async () => {
-  expect(await takeRules(game, "utm_source=mail")).toBe(false);
+  chooseWay(game, "quick");
+  await takeRules(game, "utm_source=mail");
+  expect([chosenWay(game), names()]).toEqual(["quick", []]);
 });
 
-test("of many presets, set-up shows the chosen one, the featured ones, and the own rules", () => {
-  const names = ["classic", "a", "b", "c", "d", "e", "f", "quick", "together"];
-  const presets = Object.fromEntries(names.map((name) => [name, classic]));
+test("of many presets, set-up shows the chosen one, the featured ones, and the own rules", async () => {
+  await takeRules(game, 'rules={"fish":1}');
+  const all = ["classic", "a", "b", "c", "d", "e", "f", "quick", "together"];
+  const presets = Object.fromEntries(all.map((name) => [name, classic]));
   const many = { ...game, presets, featured_presets: ["classic", "quick", "together"] };
-  expect(shownWays(many, "f").join(" ")).toBe("classic a b f quick together house-rules");
+  expect(shownWays(many, "f").join(" ")).toBe(
+    `classic a b f quick together ${ruleSets.value[0]?.id}`,
+  );
 });

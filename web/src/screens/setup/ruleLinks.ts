@@ -1,18 +1,25 @@
-/** Rules in a link: `#/setup/GAME?preset=NAME&rules=JSON`, with either or both. */
+/** Rules in a link: `#/setup/GAME?name=TEXT&preset=NAME&rules=JSON`. Each part may be left out. */
 
-import { clearQuery } from "../../base/routes";
+import { t } from "../../base/messages";
 import { isObject } from "../../base/storage";
-import { checkRules, type GameEntry } from "../../client/api";
-import { ApiError, hasCode } from "../../client/errors";
+import type { GameEntry } from "../../client/api";
+import { ApiError } from "../../client/errors";
+import { editHousehold } from "../../client/household";
+import { randomKey } from "../../client/keys";
 import type { Rules } from "../../kit/game";
 import {
   chooseWay,
+  chosenWay,
+  completed,
+  freeName,
   isPreset,
-  LINK_RULES,
+  lastWay,
   linkPreset,
-  linkRules,
-  unchecked,
+  ruleSetOf,
+  waysWith,
 } from "../../parts/ways";
+
+const FIELDS = ["name", "preset", "rules"];
 
 function readRules(text: string): Rules {
   try {
@@ -24,51 +31,46 @@ function readRules(text: string): Rules {
   throw new ApiError("broken-link");
 }
 
+/** Whether a query ends within a field's name, as in `preset=quick&rul`, or before any rules. */
+function isCutOff(query: string, fields: URLSearchParams): boolean {
+  const last = query.slice(query.lastIndexOf("&") + 1);
+  const hasRules = fields.has("preset") || fields.has("rules");
+  return FIELDS.some((field) => field.startsWith(last)) || (fields.has("name") && !hasRules);
+}
+
 /**
- * Choose the rules that a query asks for at once, and store them when the table has checked them.
- * If it refuses, the refusal is thrown and the earlier choice stands. False if it asks for none.
+ * Choose the rules that a query asks for, and keep them as a rule set of the household. If the table
+ * refuses them, that is thrown and the earlier choice returns.
  */
-export async function takeRules(game: GameEntry, query: string): Promise<boolean> {
+export async function takeRules(game: GameEntry, query: string): Promise<void> {
   const fields = new URLSearchParams(query);
+  if (isCutOff(query, fields)) throw new ApiError("broken-link");
+  if (!fields.has("preset") && !fields.has("rules")) return;
   const preset = fields.get("preset") ?? game.default_preset;
-  if (!fields.has("preset") && !fields.has("rules")) return false;
-  const rules = readRules(fields.get("rules") ?? "{}");
-  if (isPreset(game, preset) && !fields.has("rules")) {
+  const name = fields.get("name")?.trim();
+  if (isPreset(game, preset) && !fields.has("rules") && !name) {
     linkPreset.set(game.name, preset);
-    chooseWay(game, preset);
-    return true;
+    return chooseWay(game, preset);
   }
-  const asked = { ...(isPreset(game, preset) && game.presets[preset]), ...rules };
-  const isLatest = () => unchecked.value?.rules === asked;
-  unchecked.value = { game: game.name, rules: asked, chosen: true };
-  try {
-    const checked = await checkRules({ game: game.name, preset, rules }, { retry: isLatest });
-    if (!isLatest()) return false;
-    linkRules.set(game.name, checked.rules);
-    if (unchecked.value?.chosen) chooseWay(game, LINK_RULES);
-    return true;
-  } finally {
-    if (isLatest()) unchecked.value = null;
-  }
-}
+  const rules = readRules(fields.get("rules") ?? "{}");
+  const same = isPreset(game, preset) ? waysWith(game, completed(game, rules, preset)) : [];
+  const kept = same
+    .map((way) => ruleSetOf(game, way))
+    .find((set) => set && (!name || set.name.startsWith(name)));
+  if (kept) return chooseWay(game, kept.id);
 
-export interface LinkOutcome {
-  /** The link's query. */
-  asked: string;
-  /** `unanswered` if the table could not be asked, so that the rules may well be good. */
-  status: "taken" | "ignored" | "refused" | "unanswered";
-  error?: unknown;
-}
-
-/** Take a link's rules. The address keeps them until they are judged, so a reload asks again. */
-export async function followLink(game: GameEntry, asked: string): Promise<LinkOutcome> {
-  try {
-    const taken = await takeRules(game, asked);
-    clearQuery(asked);
-    return { asked, status: taken ? "taken" : "ignored" };
-  } catch (error) {
-    if (!hasCode(error, "unreadable", "broken-link")) return { asked, status: "unanswered", error };
-    clearQuery(asked);
-    return { asked, status: "refused", error };
-  }
+  const [id, earlier] = [randomKey(), chosenWay(game)];
+  const set = {
+    id,
+    game: game.name,
+    name: freeName(game, name || t("setup-link-rules")),
+    preset,
+    rules,
+  };
+  const saving = editHousehold({ rule_sets: [set] });
+  chooseWay(game, id);
+  await saving.catch((error) => {
+    if (lastWay.of(game.name) === id) chooseWay(game, earlier);
+    throw error;
+  });
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../base/messages";
 import { createPairing, errorText, moveRooms } from "../client/api";
-import { type LeftBehind, linkOutcome } from "../client/household";
+import { type LeftBehind, linkOutcome } from "../client/householdLink";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
 import { Problem } from "../kit/ui/Problem";

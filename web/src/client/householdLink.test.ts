@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { remember } from "../base/storage";
 import { checkHousehold, redeemPairing } from "./api";
 import { ApiError } from "./errors";
-import { followHouseholdLink, linkOutcome } from "./household";
+import { followHouseholdLink, linkOutcome } from "./householdLink";
 import { households } from "./keys";
 
 vi.mock("#transport", () => ({ transport: {} }));
