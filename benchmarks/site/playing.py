@@ -27,9 +27,10 @@ def new_tab(browser: Browser, *, offline: bool = False, user_agent: str | None =
 
 
 def start_game(page: Page, url: str, game: str = "ice") -> None:
-    """Answer set-up's last question, for two children."""
-    page.goto(f"{url}/#/setup/{game}/start")
-    page.locator(".who-starts .player-card").first.click()
+    """Start the game that set-up offers, for two children."""
+    page.goto(f"{url}/#/setup/{game}")
+    page.locator(".line-up li > button").first.wait_for()
+    page.locator(".setup-go .button-big").click()
     page.locator(READY).wait_for()
 
 

@@ -2,6 +2,7 @@
 import { route } from "../../base/routes";
 import { sleep } from "../../base/sleep";
 import { ApiError } from "../errors";
+import { hasJustReloaded } from "../reload";
 import { backoffMs } from "../retry";
 import type { Answer, Call, Listener, Operation, Transport } from "../transport";
 import { account, askToPersist, notes, storageMessage } from "./account";
@@ -67,7 +68,8 @@ let watchesBegun = 0;
 function listen(room: string, listener: Listener): () => void {
   const opened = listener.since();
   let known = opened;
-  let changedAt = performance.now();
+  // A robot that had paused before a reload does not pause again.
+  let changedAt = hasJustReloaded() ? -Infinity : performance.now();
   let watch = 0;
   let refusals = 0;
   const leaving = new AbortController();
