@@ -74,6 +74,14 @@ def test_two_tabs_show_each_others_moves_and_save_one_of_two_at_once(device):
     assert len(device.events()) == 2
 
 
+def test_a_home_screen_follows_what_another_tab_saves(device):
+    at_home = device.context.new_page()
+    at_home.goto(f"{device.origin}/")
+    expect(at_home.locator(".lids")).to_be_visible()
+    device.open_room("ice")
+    expect(at_home.locator(".saved")).to_have_count(1)
+
+
 def test_a_full_storage_is_named_in_a_robots_turn_too_and_the_game_then_goes_on(device):
     faults = Faults(device)
     device.visit()

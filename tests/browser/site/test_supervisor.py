@@ -67,6 +67,20 @@ def test_a_request_that_kills_python_is_given_up_and_others_are_answered(device,
     assert faults.tables == 4
 
 
+def test_what_the_page_asks_by_itself_is_not_sent_again_once_it_is_given_up(device, files):
+    faults = Faults(device)
+    abort_in(files, "device.store", "BrowserStore", "summaries")
+    device.visit()
+    expect(alert(device)).to_contain_text("The game has stopped")
+
+    def no_new_table_for_several_polls():
+        before = faults.tables
+        device.page.wait_for_timeout(6000)
+        return before == faults.tables
+
+    wait_until(no_new_table_for_several_polls)
+
+
 def test_a_robots_turn_that_kills_python_gets_one_reload_and_is_then_named(device, files):
     faults = Faults(device)
     abort_in(files, "table.rooms.bots", "Bots", "_act")

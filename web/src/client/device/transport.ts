@@ -9,7 +9,7 @@ import { account, askToPersist, notes, storageMessage } from "./account";
 import { downloadCatalogue } from "./downloads";
 import { onTableStopped, table, thinker, watches } from "./engine";
 import { keepOffline } from "./offline";
-import type { Question, StorageFailure } from "./protocol";
+import type { Question, Reply, StorageFailure } from "./protocol";
 import { type Holds, isAwaited, mountWaiting, shownWhileWaiting } from "./Waiting";
 
 /** The thinker starts a little after a game does, so that the first hint need not wait for it. */
@@ -43,7 +43,21 @@ function refusalOf(json: string): ApiError {
   return code === "busy" ? new ApiError("engine-stopped") : new ApiError(code, detail, details);
 }
 
+/** The background questions that were given up. The page would repeat them by itself for ever. */
+const deadly = new Set<string>();
+
 /** A question's key makes it safe to ask again, whatever a dead worker had done. */
+async function ask(question: Question, holds: Holds, signal: AbortSignal): Promise<Reply> {
+  const text = holds === "background" && JSON.stringify({ ...question, key: undefined });
+  if (text && deadly.has(text)) throw new ApiError("engine-stopped");
+  try {
+    return await table.ask("request", () => question, { bytes: question.body?.length, signal });
+  } catch {
+    if (text && !signal.aborted) deadly.add(text);
+    throw new ApiError("engine-stopped");
+  }
+}
+
 async function request(operation: Operation, { params, body, token, key }: Call) {
   if (operation === "get_catalogue") return shownWhileWaiting("screen", downloadCatalogue);
   if (operation === "create_room" || operation === "import_shelf") askToPersist();
@@ -54,11 +68,8 @@ async function request(operation: Operation, { params, body, token, key }: Call)
     body: body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : JSON.stringify(body),
     key,
   };
-  const reply = await shownWhileWaiting(HOLDS[operation] ?? "screen", (signal) =>
-    table.ask("request", () => question, { bytes: question.body?.length, signal }),
-  ).catch(() => {
-    throw new ApiError("engine-stopped");
-  });
+  const holds = HOLDS[operation] ?? "screen";
+  const reply = await shownWhileWaiting(holds, (signal) => ask(question, holds, signal));
   if (reply[0] === "refusal") throw refusalOf(reply[1]);
   return reply[0] === "json" ? JSON.parse(reply[1]) : reply[1];
 }
