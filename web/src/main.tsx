@@ -26,16 +26,18 @@ const Join = lazy(async () => (await import("./screens/lobby/Join")).Join);
 const LinkOutcome = lazy(async () => (await import("./parts/Devices")).LinkOutcome);
 const Parent = lazy(async () => (await import("./screens/parent/Parent")).Parent);
 const Switches = lazy(async () => (await import("./kit/hands/Switches")).Switches);
+const Trail = lazy(async () => (await import("./screens/trail/Trail")).Trail);
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay, <EmptyScreen />);
 
 /** An address that names no screen shows the home screen. */
 function menuAt(path: readonly string[], catalogue: Catalogue) {
   const [screen, first = "", second] = path;
-  if (screen === "setup") {
+  if (screen === "setup" || screen === "trail") {
     const cover = coverOf(first);
     const game = catalogue.games.find(({ name }) => name === first);
     if (!cover || !game) return <Trouble error={new ApiError("not-found")} />;
     if (game.missing) return <Trouble error={new ApiError(game.missing)} />;
+    if (screen === "trail") return <Trail key={first} cover={cover} childId={second} />;
     return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
   }
   if (screen === "join" && !transport.device) {

@@ -149,6 +149,10 @@ export function sendHouseholdEdits(body: Shapes["HouseholdEdits"]) {
 /** Give the games of an earlier key to the current household. */
 export const moveRooms = (key: string) => request("move_rooms", { body: { keys: [key] } });
 
+export const getTrail = (game: string, child: string) =>
+  request("get_trail", { params: { game, child } });
+export const getOverview = (id: string) => request("get_overview", { params: { id } });
+
 export const exportShelf = () => request("export_shelf");
 export const importShelf = (body: Blob) => request("import_shelf", { body });
 export const getImportProgress = () => request("get_import_progress");

@@ -278,7 +278,7 @@ export interface Cover<G extends GameTypes = GameTypes> {
   editors?(): Promise<Partial<Record<keyof G["rules"], RuleEditor>>>;
   /** The rules to read. Their messages belong in `NAME.later.ftl`. */
   rulesPage(): Promise<ComponentType<{ rules?: G["rules"] }>>;
-  trail?(): Promise<TrailScenery>;
+  trail(): Promise<TrailScenery>;
   /** Loaded only with a puzzle. Its messages belong in `NAME.later.ftl`. */
   puzzles?(): Promise<PuzzleWords<G>>;
   load(): Promise<Game>;

@@ -7,6 +7,7 @@ home-saved = Spil, der er i gang
 home-room = { $game } med { $players }
 home-resume = Spil videre: { $room }
 home-learn = Lær { $game }
+home-trail = Opgaver: { $game }
 home-first-time = Er spillet nyt for dig? Skal jeg vise dig det?
 home-show-me = Vis mig det
 home-just-play = Bare spil

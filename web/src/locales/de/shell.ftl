@@ -7,6 +7,7 @@ home-saved = Angefangene Spiele
 home-room = { $game } mit { $players }
 home-resume = Weiterspielen: { $room }
 home-learn = { $game } lernen
+home-trail = Rätsel: { $game }
 home-first-time = Ist das Spiel neu für dich? Soll ich es dir zeigen?
 home-show-me = Zeig es mir
 home-just-play = Gleich spielen

@@ -7,6 +7,7 @@ home-saved = Unfinished games
 home-room = { $game } with { $players }
 home-resume = Carry on: { $room }
 home-learn = Learn { $game }
+home-trail = Puzzles: { $game }
 home-first-time = New to this game? Shall I show you?
 home-show-me = Show me
 home-just-play = Just play

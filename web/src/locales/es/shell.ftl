@@ -7,6 +7,7 @@ home-saved = Partidas sin terminar
 home-room = { $game } con { $players }
 home-resume = Continuar: { $room }
 home-learn = Aprender a jugar: { $game }
+home-trail = Retos: { $game }
 home-first-time = ¿Es tu primera vez? ¿Te enseño?
 home-show-me = Enséñame
 home-just-play = A jugar

@@ -7,6 +7,7 @@ home-saved = Parties en cours
 home-room = { $game } avec { $players }
 home-resume = Continuer : { $room }
 home-learn = Apprendre à jouer : { $game }
+home-trail = Défis : { $game }
 home-first-time = Tu ne connais pas ce jeu ? Je te montre ?
 home-show-me = Montre-moi
 home-just-play = On joue

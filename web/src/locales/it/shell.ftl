@@ -7,6 +7,7 @@ home-saved = Partite da finire
 home-room = { $game } con { $players }
 home-resume = Continua: { $room }
 home-learn = Impara { $game }
+home-trail = Sfide: { $game }
 home-first-time = È la prima volta? Ti faccio vedere?
 home-show-me = Fammi vedere
 home-just-play = Gioca subito

@@ -7,6 +7,7 @@ home-saved = Nog niet uitgespeeld
 home-room = { $game } met { $players }
 home-resume = Verder spelen: { $room }
 home-learn = { $game } leren
+home-trail = Puzzels: { $game }
 home-first-time = Ken je dit spel nog niet? Zal ik het voordoen?
 home-show-me = Doe maar voor
 home-just-play = Meteen spelen

@@ -104,6 +104,12 @@ function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntr
               </span>
             </button>
             <Button
+              class="lid-trail"
+              icon="trail"
+              label={t("home-trail", { game: t(`${name}-title`) })}
+              onClick={() => go("trail", name)}
+            />
+            <Button
               icon="learn"
               label={t("home-learn", { game: t(`${name}-title`) })}
               onClick={() => attempt(() => learn(name))}

@@ -15,6 +15,7 @@ import { Confirm } from "../../parts/Confirm";
 import { FacePicker } from "../../parts/Faces";
 import { NameField } from "../../parts/NameField";
 import { GameSwitches, HelpStepper, LookChoices } from "../../parts/PlayerDialog";
+import { Progress } from "./Progress";
 import { Row, RowSwitch } from "./Row";
 
 /** The keys of `Person.access`, each with its message and its choices. */
@@ -132,6 +133,7 @@ function OnePerson({ person, catalogue }: { person: Person; catalogue: Catalogue
         />
       </div>
       <LookChoices look={person} onChange={change} />
+      <Progress person={person} />
       <Row id="people-grown-up">
         <RowSwitch
           id="people-grown-up"

@@ -1,0 +1,27 @@
+## A child's trail of puzzles.
+
+trail-who = Hvem vil løse en opgave?
+trail-stone =
+    { $state ->
+        [solved] Opgave { $number }, løst
+        [next] Opgave { $number }, din næste
+       *[other] Opgave { $number }
+    }
+trail-stages = Etaper
+trail-finished = { $idea }, færdig
+trail-more = Flere opgaver
+
+## What the parent is told of it.
+
+trail-games =
+    { $games ->
+        [0] Ingen spil endnu.
+        [one] Ét spil spillet.
+       *[other] { $games } spil spillet.
+    }
+trail-ideas = Idéer indtil nu:
+trail-no-ideas = Ingen opgave er løst endnu.
+trail-suits-trail = Stien fortsætter med »{ $idea }«.
+trail-suits-again = Det kunne være sjovt at prøve »{ $idea }« igen sammen.
+trail-suits-game = Et helt spil kunne være sjovt nu.
+trail-suits-fresh = Stien er gået til ende. Nye opgaver fortsætter med »{ $idea }«.

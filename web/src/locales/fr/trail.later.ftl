@@ -1,0 +1,27 @@
+## A child's trail of puzzles.
+
+trail-who = Qui veut un défi ?
+trail-stone =
+    { $state ->
+        [solved] Défi { $number }, réussi
+        [next] Défi { $number }, ton prochain
+       *[other] Défi { $number }
+    }
+trail-stages = Étapes
+trail-finished = { $idea }, terminée
+trail-more = Encore des défis
+
+## What the parent is told of it.
+
+trail-games =
+    { $games ->
+        [0] Aucune partie jouée pour l’instant.
+        [one] Une partie jouée.
+       *[other] { $games } parties jouées.
+    }
+trail-ideas = Idées rencontrées :
+trail-no-ideas = Aucun défi n’est encore réussi.
+trail-suits-trail = Le chemin continue avec « { $idea } ».
+trail-suits-again = Ce serait peut-être amusant de réessayer « { $idea } » ensemble.
+trail-suits-game = Une partie entière pourrait lui plaire maintenant.
+trail-suits-fresh = Le chemin est terminé. De nouveaux défis continuent avec « { $idea } ».

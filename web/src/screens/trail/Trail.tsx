@@ -1,0 +1,88 @@
+/** A game's trail of puzzles: a child taps her face, and sees her own path. */
+import { useState } from "preact/hooks";
+import { t } from "../../base/messages";
+import { go } from "../../base/routes";
+import { getTrail, openPuzzle, type Shapes } from "../../client/api";
+import { useAttempt } from "../../client/attempt";
+import { householdSaved, personOf } from "../../client/household";
+import { useLoaded } from "../../client/lazy";
+import { Trouble } from "../../client/Trouble";
+import { Icon } from "../../kit/art/Icon";
+import type { Cover } from "../../kit/game";
+import { Pointer } from "../../kit/hands/Pointer";
+import type { TrailScenery } from "../../kit/trail";
+import { Button } from "../../kit/ui/Button";
+import { Page } from "../../kit/ui/Page";
+import { FacePicker } from "../../parts/Faces";
+import { Path } from "./Path";
+import "./trail.css";
+
+interface Props {
+  game: string;
+  child: Shapes["Person"];
+  trail: Shapes["Trail"];
+  scenery: TrailScenery;
+}
+
+/** It opens on the stage of her next puzzle. She may look at any other, and play any stone. */
+function Stages({ game, child, trail, scenery }: Props) {
+  const next = trail.stages.findIndex(({ puzzles }) => puzzles.some(({ id }) => id === trail.next));
+  const [chosen, choose] = useState<number>();
+  const shown = chosen ?? (next < 0 ? trail.stage - 1 : next);
+  const { idea = "", puzzles = [] } = trail.stages[shown] ?? {};
+  const { attempt, problem } = useAttempt();
+  const open = (puzzle?: string) =>
+    attempt(async () => go("room", (await openPuzzle({ game, child: child.id, puzzle })).id));
+  return (
+    <Page question={t(`${game}-idea-${idea}`)} back={["trail", game]} problem={problem}>
+      <Path scenery={scenery} stage={shown + 1} puzzles={puzzles} child={child} onOpen={open} />
+      <fieldset class="trail-stages" aria-label={t("trail-stages")}>
+        {trail.stages.map((stage, index) => {
+          const Idea = scenery.ideas[stage.idea];
+          const title = t(`${game}-idea-${stage.idea}`);
+          const finished = stage.puzzles.every(({ state }) => state === "solved");
+          return (
+            <Button
+              key={stage.idea}
+              label={finished ? t("trail-finished", { idea: title }) : title}
+              aria-pressed={index === shown}
+              data-repeats
+              onClick={() => choose(index)}
+            >
+              {Idea && <Idea />}
+              {finished && (
+                <span class="trail-finished">
+                  <Icon name="star" />
+                </span>
+              )}
+            </Button>
+          );
+        })}
+        {trail.next === null && (
+          <Button icon="play" label={t("trail-more")} tone="meadow" onClick={() => open()}>
+            <Pointer />
+          </Button>
+        )}
+      </fieldset>
+    </Page>
+  );
+}
+
+function OwnTrail({ cover, child }: { cover: Cover; child: Shapes["Person"] }) {
+  const { value, error } = useLoaded(() =>
+    // A face that was just made may not have reached the table yet.
+    Promise.all([householdSaved().then(() => getTrail(cover.name, child.id)), cover.trail()]),
+  );
+  if (error) return <Trouble error={error} />;
+  return value && <Stages game={cover.name} child={child} trail={value[0]} scenery={value[1]} />;
+}
+
+export function Trail({ cover, childId }: { cover: Cover; childId?: string }) {
+  const child = childId && personOf(childId);
+  if (child) return <OwnTrail key={child.id} cover={cover} child={child} />;
+  return (
+    <Page question={t("trail-who")}>
+      <FacePicker onPick={(id) => go("trail", cover.name, id)} />
+    </Page>
+  );
+}
