@@ -66,7 +66,7 @@ function Menus({ path }: { path: readonly string[] }) {
   const { value: catalogue, error } = useLoaded(prepareMenus);
   useEffect(followNews, []);
   return (
-    <div class="screen">
+    <div class="screen" data-zooms={path[0] === "parent"}>
       <Scenery />
       {error ? <Trouble error={error} /> : catalogue && menuAt(path, catalogue)}
       {catalogue && linkOutcome.value && <LinkOutcome />}
