@@ -255,10 +255,13 @@ async def test_an_import_shows_its_progress_and_holds_up_no_move_and_no_other_ho
     while (progress := await family.get_import_progress())["done"] <= 100:
         await asyncio.sleep(0)
     assert progress["total"] == 200
+    news = await family.get_news()
     await family.play(room, "end")
     await neighbour.import_shelf(body=shelf().encode())
+    assert await family.get_news() == news
     assert not importing.done()
     await importing
+    assert await family.get_news() != news
     assert await family.get_import_progress() == {"done": 0, "total": 0}
 
 

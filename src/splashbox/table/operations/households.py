@@ -70,7 +70,11 @@ async def edit_household(table: Table, caller: Caller, *, body: HouseholdEdits) 
 async def get_news(table: Table, caller: Caller) -> News:
     """Tells a home screen cheaply whether to ask for its rooms or its household again."""
     household = caller.household()
-    stamp = await table.store.stamp(caller.tokens)
+    running = table.imports.get(household)
+    if running and running.lock.locked():  # Or else each poll would list the growing shelf anew.
+        stamp = "importing"
+    else:
+        stamp = await table.store.stamp(caller.tokens)
     saved = await table.store.read_household(household)
     return {"rooms": digest(stamp), "household": saved.version if saved else 0}
 
