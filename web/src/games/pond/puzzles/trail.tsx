@@ -41,7 +41,7 @@ const FLOWER_BEDS = [
 
 function Land({ width, height, stage, place }: LandProps) {
   const flowers = Object.values(FLOWERS)[stage - 1]?.shapes ?? [];
-  const unit = Math.min(width, height) / 100;
+  const unit = Math.sqrt(width * height) / 125;
   const [middle, corner] = [place(around(0, 0)), place({ x: 0.75, y: 0.75 })];
   const radii = { rx: Math.abs(corner.x - middle.x), ry: Math.abs(corner.y - middle.y) };
   return (
