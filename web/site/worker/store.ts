@@ -7,6 +7,7 @@ const NAME = "splashbox";
 /** Safari sometimes neither opens a database nor fails to. */
 const OPENING_MS = 4000;
 const TRANSACTION_MS = 30_000;
+const SECOND_PROBE_MS = 200;
 const PROBE_MS = 1000;
 const PROBE_CHARACTERS = 16_000;
 
@@ -231,7 +232,7 @@ export function openStore(
         reported = failure;
         onFailure(failure);
       }
-      await sleep(PROBE_MS);
+      await sleep(tries === 1 ? SECOND_PROBE_MS : PROBE_MS);
     }
     probing = false;
     onFailure(null);

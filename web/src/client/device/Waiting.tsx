@@ -22,7 +22,7 @@ const UNNOTICED_MS = 500;
 const CROSSING = 196;
 
 /**
- * What a request holds up. Home and set-up go on without one in the "background", and fill in its
+ * What a request holds up. The menus go on without one in the "background", and fill in its
  * answer later. A "move" needs the table alone, while the "screen" may wait for the thinker too.
  */
 export type Holds = "background" | "move" | "screen";
@@ -56,9 +56,7 @@ export async function shownWhileWaiting<T>(
   }
 }
 
-const holdingUp = computed(() =>
-  waits.value.filter(({ holds }) => holds !== "background" || route.value[0] === "parent"),
-);
+const holdingUp = computed(() => waits.value.filter(({ holds }) => holds !== "background"));
 const noticed = computed(() => holdingUp.value.filter(({ late }) => late));
 
 /** Whether the player waits for an answer. */
@@ -87,8 +85,10 @@ const needsNetwork = computed(
 const cause = computed(() => {
   const inGame = route.value[0] === "room";
   const gameWaits = inGame && (table.loading.value !== null || thinker.busy.value);
+  const parentWaits = route.value[0] === "parent" && waits.value.some(({ late }) => late);
+  const isMissed = gameWaits || parentWaits || noticed.value.length > 0;
   if (account.stopped.value) return "device-stopped";
-  if (needsNetwork.value && (gameWaits || noticed.value.length)) return "device-needs-network";
+  if (needsNetwork.value && isMissed) return "device-needs-network";
   return inGame && account.storage.value ? storageMessage(account.storage.value) : null;
 });
 

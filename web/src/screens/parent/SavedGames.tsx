@@ -253,6 +253,7 @@ export function SavedGames({ catalogue }: { catalogue: Catalogue }) {
       <Keeping hasGames={listed?.length !== 0} />
       <Files catalogue={catalogue} onChange={renew} />
       <Problem>{error !== undefined && errorText(error)}</Problem>
+      {!rooms && error === undefined && <Progress text={t("notice-waiting")} />}
       {rooms?.length === 0 && <p class="aside">{t("parent-no-games")}</p>}
       {rooms?.slice(0, shown).map((room) => (
         <SavedGame key={room.id} room={room} onDeleted={renew} />
