@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, make_a_move, tap
+from tests.browser.switches import pick, resting_on
 from tests.browser.table import PHONE, SIZES
 from tests.samples import case
 from tests.serving import Server
@@ -194,3 +195,15 @@ def test_the_screen_is_kept_on_again_after_a_tab_switch(open_device):
     assert device.page.evaluate("locks") == 2
     device.button("Home").click()
     device.until("locks === 0")
+
+
+def test_a_childs_own_switches_hold_in_her_turns_only(device):
+    ada = {"id": "ada", "name": "Ada", "access": {"scanning": "two"}}
+    device.ask("edit_household", {"people": [ada]})
+    device.open_record(ROLLED, players=[{"id": "ada"}, {}])
+    pick(device, "End my turn")
+    expect(device.caption).to_contain_text("Bo")
+    expect(device.page.locator(".scan")).to_have_count(0)
+    device.roll()
+    device.end_turn()
+    assert resting_on(device) == "Roll the dice"

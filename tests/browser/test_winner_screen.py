@@ -1,10 +1,11 @@
-"""The winner screen where there is little height."""
+"""The winner screen: how it fits where there is little height, and its offer of help."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home import arrive
 from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
-from tests.browser.table import PHONE_ON_ITS_SIDE
+from tests.browser.table import PHONE, PHONE_ON_ITS_SIDE
 
 SHORT_TABLET = (1024, 730)
 
@@ -44,3 +45,27 @@ def test_the_ending_fits_a_phone_on_its_side_in_dutch(open_device, together):
     expect(device.winner.locator(".shared-score:visible")).to_have_count(int(together))
     for part in device.winner.locator("li, button, .shared-score").all():
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("wanted", [True, False], ids=["yes", "no thanks"])
+def test_play_again_offers_help_once_after_three_wins_by_one_child(open_device, wanted):
+    device = open_device(PHONE)
+    people = [{"id": "ada", "name": "Ada"}, {"id": "bo", "name": "Bo"}]
+    device.ask("edit_household", {"people": people})
+    won = [*with_rules(AT_THE_DICE, fish_to_end=8), *catch(8)]
+    for _ in range(3):
+        finished = device.open_record(won, players=people)
+    device.button("Play again").click()
+    device.hear("The same player has won three times.")
+    device.check_screen([PHONE, PHONE_ON_ITS_SIDE])
+    device.page.screenshot(path="/tmp/play-shots/sug.png")  # SHOT
+    device.button("Yes, even it out" if wanted else "No, thanks").click()
+    device.page.wait_for_url(lambda url: finished["id"] not in url)
+
+    bos_help, adas_help = arrive(device)["rules"]["head_start"] or (0, 0)
+    assert (bos_help > 0, adas_help) == (wanted, 0)
+    _, bo = device.ask("get_household")["people"]
+    assert bo["help"].get("ice", 0) == bos_help
+    if not wanted:
+        asked = {"game": "ice", "players": people, "rules": finished["rules"]}
+        assert device.ask("suggest_help", asked)["counts"] is None

@@ -23,8 +23,7 @@ export function LastRoundButton({ live }: { live: LiveRoom }) {
   const [open, setOpen] = useState(false);
   const { attempt, problem } = useAttempt();
   const wished = room.last_round_wish !== null;
-  const endsLater = (room.last_round ?? Number.POSITIVE_INFINITY) > room.next_whole_round;
-  const mayWish = room.you.host && !room.over && endsLater;
+  const mayWish = room.you.host && room.can_wish_last_round;
 
   const send = (change: typeof wishLastRound) =>
     attempt(async () => {

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../../client/api";
 import { ConnectionNotice } from "../../client/ConnectionNotice";
 import { Trouble } from "../../client/Trouble";
+import { useChildsAccess } from "../../kit/access";
 import { awaitMove } from "../../kit/hands/hands";
 import { Frame } from "../../kit/stage/Frame";
 import { Controls } from "./Controls";
@@ -20,6 +21,7 @@ export function Play({ controller, children, ...frame }: Props) {
   const [actionsPlace, setActionsPlace] = useState<Element | null>(null);
   const reminders = useReminders(controller);
   useSpokenPrompt(controller);
+  useChildsAccess(controller.child.value?.access);
 
   useEffect(() => {
     live.open();

@@ -19,6 +19,7 @@ import { Problem } from "../../kit/ui/Problem";
 import { textOf } from "../../kit/voice/narrator";
 import { afterTutorial } from "../../parts/afterTutorial";
 import type { Controller } from "./controller";
+import { keepAnswer, Suggestion, suggestionFor } from "./Suggestion";
 import "./winner.css";
 
 /** Everyone on a block: winners with a crown and the others with a star, unless nobody won. */
@@ -62,15 +63,31 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   const scene = controller.stage.scene.value;
   const room = controller.live.room.value;
   const { attempt, problem } = useAttempt();
+  const [suggested, setSuggested] = useState<number[] | null>(null);
   const won = scene.winners.length > 0;
   const cheer = verdict(scene);
   const title = t(`${cheer.id}.title`, cheer.variables);
 
   // Every device, this one too, goes to the new room when the old room's `next` names it.
-  const again = () => attempt(() => playAgain(room.id).then(() => controller.live.refresh()));
+  async function start(help: number[] | null) {
+    await playAgain(room.id, help ? { help } : undefined);
+    await controller.live.refresh();
+  }
+  const again = () =>
+    attempt(async () => {
+      const counts = await suggestionFor(room);
+      if (counts) setSuggested(counts);
+      else await start(null);
+    });
+  const answer = (counts: number[] | null) =>
+    attempt(async () => {
+      setSuggested(null);
+      await keepAnswer(room, counts);
+      await start(counts);
+    });
 
   return (
-    <Dialog class={won ? "winner" : "winner winner-nobody"} title={title} onClose={onClose}>
+    <><Dialog class={won ? "winner" : "winner winner-nobody"} title={title} onClose={onClose}>
       {won && <Confetti />}
       <div class="winner-standing">
         <Podium game={game} scene={scene} />
@@ -106,6 +123,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
         <Button icon="watch" label={t("winner-replay")} onClick={() => go("replay", room.id)} />
       </div>
     </Dialog>
+{suggested && <Suggestion room={room} counts={suggested} onAnswer={answer} onClose={() => setSuggested(null)} />}</>
   );
 }
 

@@ -13,6 +13,13 @@ vi.mock("../../client/api", async () => ({
   getHint: vi.fn(),
   undo() {},
 }));
+vi.mock("../../client/household", () => {
+  const people = [
+    { id: "ada", access: { scanning: "two" }, switches: ["steady-hands"] },
+    { id: "cy", access: {}, switches: [] },
+  ];
+  return { personOf: (id: string) => people.find((person) => person.id === id) };
+});
 vi.mock("../../client/live", async () => {
   const { batch, signal } = await import("@preact/signals");
   class LiveRoom {
@@ -33,10 +40,11 @@ vi.mock("../../client/live", async () => {
 const HOP = { do: "hop" };
 const ADA_TO_MOVE = {
   version: 1,
-  players: [{ name: "Ada" }, { name: "Robo", bot: "easy" }, { name: "Cy", remote: true }],
+  players: [{ id: "ada", name: "Ada" }, { name: "Robo", bot: "easy" }, { id: "cy", name: "Cy", remote: true }],
   you: { seats: [0] },
   connected: [],
   rules: {},
+  switches: [],
   turn: 0,
   awaits: "player",
   round: 1,
@@ -145,4 +153,22 @@ test("the scan waits briefly for a step or a robot, and long for another person"
     waits.push(controller.waits.value);
   }
   expect(waits).toEqual([undefined, "briefly", "long"]);
+});
+
+test("a child's own settings hold from her turn until the next child's here", async () => {
+  const seen = [];
+  for (const moment of [{ turn: 0 }, { turn: 1 }, { turn: 2 }]) {
+    save({ ...moment, you: { host: true, seats: [0, 2] } });
+    await vi.runAllTimersAsync();
+    seen.push([controller.child.value?.id, ...turn().scene.switches]);
+  }
+  expect(seen).toEqual([["ada", "steady-hands"], ["ada", "steady-hands"], ["cy"]]);
+});
+
+test("after the game, a child who needs switches has them", async () => {
+  const [ada, robo, cy] = ADA_TO_MOVE.players;
+  const players = [cy, robo, ada] as Room["players"];
+  save({ turn: null, over: true, players, you: { host: true, seats: [0, 2] } });
+  await vi.runAllTimersAsync();
+  expect(controller.child.value?.id).toBe("ada");
 });

@@ -1,15 +1,8 @@
 /** One device at one table: what it may do now, sending that, and staging what was saved. */
 import { batch, computed, signal } from "@preact/signals";
 import { hasMessage, type Variables } from "../../base/messages";
-import {
-  ApiError,
-  getHint,
-  type Room,
-  retryPuzzle,
-  type Shapes,
-  sendEvent,
-  undo,
-} from "../../client/api";
+import { ApiError, getHint, type Room, retryPuzzle, type Shapes, sendEvent, undo } from "../../client/api";
+import { personOf } from "../../client/household";
 import { LiveRoom } from "../../client/live";
 import { access } from "../../kit/access";
 import type { CodeKind, GameEvent, Guide, Line, Scene, Turn } from "../../kit/game";
@@ -65,9 +58,29 @@ export class Controller {
     return forPerson ? "long" : "briefly";
   });
 
+  /**
+   * The child whose own switches and pace hold now. It is the one on this device whose turn it is,
+   * or was last. After the game it is one who needs switches, so that she can ask for another.
+   */
+  readonly child = computed(() => {
+    const { turn, over } = this.stage.scene.value;
+    const { players, puzzle } = this.live.room.value;
+    if (puzzle) return personOf(puzzle.child);
+    const latestFirst = players.map((_, back) => ((turn ?? 0) - back + players.length) % players.length);
+    const here = latestFirst.filter((seat) => this.plays(seat)).map((seat) => personOf(players[seat]?.id));
+    const needsSwitches = here.find((child) => ["one", "two"].includes(child?.access.scanning ?? ""));
+    return (over && needsSwitches) || here[0];
+  });
+  /** The scene on the screen, with that child's set-up switches beside the room's. */
+  private readonly scene = computed((): Scene => {
+    const scene = this.stage.scene.value;
+    const own = this.child.value?.switches ?? [];
+    return own.length ? { ...scene, switches: [...scene.switches, ...own] } : scene;
+  });
+
   /** What the game is handed. */
   readonly turn = computed((): Turn => {
-    const scene = this.stage.scene.value;
+    const scene = this.scene.value;
     const own = this.ownTurn.value;
     return {
       scene,
@@ -133,8 +146,8 @@ export class Controller {
     if (!this.ready.peek()) return false;
     return this.send(async () => {
       for (const event of events) {
-        await this.live.change((id, version, options) => sendEvent(id, version, event, options));
-      }
+ await this.live.change((id, version, options) => sendEvent(id, version, event, options));
+}
     });
   };
 
