@@ -31,7 +31,8 @@ def states(device):
 def test_the_goal_is_said_and_the_hand_leads_through_a_stages_first_puzzle(open_device):
     device = open_device(PHONE, has_touch=True)
     open_puzzle(device, "ice-1")
-    device.hear(device.page.locator(".puzzle-goal").text_content())
+    device.hear("You can walk")
+    assert device.spoken()[0] == device.page.locator(".puzzle-goal").text_content()
     expect(device.page.locator(".player, .sky")).to_have_count(0)
     device.check_screen(SIZES[::-1][:2])
     fingers = Fingers(device)

@@ -23,10 +23,11 @@ export function useSpokenPrompt(controller: Controller): void {
     const line = prompt.value;
     const text = textOf(line);
     const offersUndo = line.id === "table-may-undo";
-    let current = true;
+    let wanted = true;
     // The prompt before this one is out of date and may be cut short. Anything else is heard out.
     silence(said.current.text).then(() => {
       const before = said.current;
+      const current = wanted && !stage.news.peek();
       if (!current || (text === before.text && turn === before.turn)) return;
       const undoOffers = before.undoOffers + Number(offersUndo);
       said.current = { text, turn, undoOffers };
@@ -35,7 +36,7 @@ export function useSpokenPrompt(controller: Controller): void {
       if (!known) narrate(line);
     });
     return () => {
-      current = false;
+      wanted = false;
       if (offersUndo && !controller.lastChanceToUndo.peek()) withdraw(text);
     };
   });
