@@ -58,7 +58,6 @@ def test_play_again_offers_help_once_after_three_wins_by_one_child(open_device, 
     device.button("Play again").click()
     device.hear("The same player has won three times.")
     device.check_screen([PHONE, PHONE_ON_ITS_SIDE])
-    device.page.screenshot(path="/tmp/play-shots/sug.png")  # SHOT
     device.button("Yes, even it out" if wanted else "No, thanks").click()
     device.page.wait_for_url(lambda url: finished["id"] not in url)
 

@@ -13,7 +13,13 @@ import { HelpCount } from "../../parts/Help";
 /** The help that the table suggests for each seat, or null. A failure here must not stop play. */
 export async function suggestionFor({ game, players, rules, you }: Room): Promise<number[] | null> {
   if (!you.host) return null;
-  const asked = players.map(({ id, name, colour, picture, bot }) => ({ id, name, colour, picture, bot }));
+  const asked = players.map(({ id, name, colour, picture, bot }) => ({
+    id,
+    name,
+    colour,
+    picture,
+    bot,
+  }));
   const answer = await suggestHelp(game, asked, rules).catch(() => null);
   return answer?.counts ?? null;
 }
@@ -24,7 +30,9 @@ export function keepAnswer({ game, players }: Room, counts: number[] | null): Pr
     const person = personOf(player.id);
     if (!person) return [];
     const { id, help } = person;
-    return counts ? { id, help: { ...help, [game]: counts[seat] ?? 0 } } : { id, declines_help: game };
+    return counts
+      ? { id, help: { ...help, [game]: counts[seat] ?? 0 } }
+      : { id, declines_help: game };
   });
   return editHousehold({ people });
 }
@@ -53,7 +61,14 @@ export function Suggestion({ room, counts, onAnswer, onClose }: Props) {
         ))}
       </ul>
       <div class="buttons">
-        <Button icon="tick" label={t("suggestion-yes")} tone="meadow" captioned autofocus onClick={() => onAnswer(counts)} />
+        <Button
+          icon="tick"
+          label={t("suggestion-yes")}
+          tone="meadow"
+          captioned
+          autofocus
+          onClick={() => onAnswer(counts)}
+        />
         <Button icon="close" label={t("suggestion-no")} captioned onClick={() => onAnswer(null)} />
       </div>
     </Dialog>

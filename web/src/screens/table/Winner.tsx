@@ -87,43 +87,52 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
     });
 
   return (
-    <><Dialog class={won ? "winner" : "winner winner-nobody"} title={title} onClose={onClose}>
-      {won && <Confetti />}
-      <div class="winner-standing">
-        <Podium game={game} scene={scene} />
-        <SharedScore game={game} scene={scene} />
-      </div>
-      <Reasons lines={reasons(game, scene)} />
-      <Problem>{problem}</Problem>
-      <div class="buttons">
-        <Button icon="home" label={t("ui-home")} onClick={() => go()} />
-        {room.tutorial ? (
-          <Button
-            icon="play"
-            label={t("winner-real-game")}
-            captioned
-            big
-            tone="meadow"
-            autofocus
-            onClick={() => afterTutorial(room)}
-          />
-        ) : (
-          hasPart(room) && (
+    <>
+      <Dialog class={won ? "winner" : "winner winner-nobody"} title={title} onClose={onClose}>
+        {won && <Confetti />}
+        <div class="winner-standing">
+          <Podium game={game} scene={scene} />
+          <SharedScore game={game} scene={scene} />
+        </div>
+        <Reasons lines={reasons(game, scene)} />
+        <Problem>{problem}</Problem>
+        <div class="buttons">
+          <Button icon="home" label={t("ui-home")} onClick={() => go()} />
+          {room.tutorial ? (
             <Button
-              icon="again"
-              label={t("winner-again")}
+              icon="play"
+              label={t("winner-real-game")}
               captioned
               big
               tone="meadow"
               autofocus
-              onClick={again}
+              onClick={() => afterTutorial(room)}
             />
-          )
-        )}
-        <Button icon="watch" label={t("winner-replay")} onClick={() => go("replay", room.id)} />
-      </div>
-    </Dialog>
-{suggested && <Suggestion room={room} counts={suggested} onAnswer={answer} onClose={() => setSuggested(null)} />}</>
+          ) : (
+            hasPart(room) && (
+              <Button
+                icon="again"
+                label={t("winner-again")}
+                captioned
+                big
+                tone="meadow"
+                autofocus
+                onClick={again}
+              />
+            )
+          )}
+          <Button icon="watch" label={t("winner-replay")} onClick={() => go("replay", room.id)} />
+        </div>
+      </Dialog>
+      {suggested && (
+        <Suggestion
+          room={room}
+          counts={suggested}
+          onAnswer={answer}
+          onClose={() => setSuggested(null)}
+        />
+      )}
+    </>
   );
 }
 

@@ -40,7 +40,11 @@ vi.mock("../../client/live", async () => {
 const HOP = { do: "hop" };
 const ADA_TO_MOVE = {
   version: 1,
-  players: [{ id: "ada", name: "Ada" }, { name: "Robo", bot: "easy" }, { id: "cy", name: "Cy", remote: true }],
+  players: [
+    { id: "ada", name: "Ada" },
+    { name: "Robo", bot: "easy" },
+    { id: "cy", name: "Cy", remote: true },
+  ],
   you: { seats: [0] },
   connected: [],
   rules: {},

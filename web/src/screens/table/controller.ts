@@ -1,7 +1,15 @@
 /** One device at one table: what it may do now, sending that, and staging what was saved. */
 import { batch, computed, signal } from "@preact/signals";
 import { hasMessage, type Variables } from "../../base/messages";
-import { ApiError, getHint, type Room, retryPuzzle, type Shapes, sendEvent, undo } from "../../client/api";
+import {
+  ApiError,
+  getHint,
+  type Room,
+  retryPuzzle,
+  type Shapes,
+  sendEvent,
+  undo,
+} from "../../client/api";
 import { personOf } from "../../client/household";
 import { LiveRoom } from "../../client/live";
 import { access } from "../../kit/access";
@@ -66,9 +74,15 @@ export class Controller {
     const { turn, over } = this.stage.scene.value;
     const { players, puzzle } = this.live.room.value;
     if (puzzle) return personOf(puzzle.child);
-    const latestFirst = players.map((_, back) => ((turn ?? 0) - back + players.length) % players.length);
-    const here = latestFirst.filter((seat) => this.plays(seat)).map((seat) => personOf(players[seat]?.id));
-    const needsSwitches = here.find((child) => ["one", "two"].includes(child?.access.scanning ?? ""));
+    const latestFirst = players.map(
+      (_, back) => ((turn ?? 0) - back + players.length) % players.length,
+    );
+    const here = latestFirst
+      .filter((seat) => this.plays(seat))
+      .map((seat) => personOf(players[seat]?.id));
+    const needsSwitches = here.find((child) =>
+      ["one", "two"].includes(child?.access.scanning ?? ""),
+    );
     return (over && needsSwitches) || here[0];
   });
   /** The scene on the screen, with that child's set-up switches beside the room's. */
@@ -146,8 +160,8 @@ export class Controller {
     if (!this.ready.peek()) return false;
     return this.send(async () => {
       for (const event of events) {
- await this.live.change((id, version, options) => sendEvent(id, version, event, options));
-}
+        await this.live.change((id, version, options) => sendEvent(id, version, event, options));
+      }
     });
   };
 
