@@ -7,6 +7,7 @@ import { useAttempt } from "../../client/attempt";
 import { householdSaved, personOf } from "../../client/household";
 import { useLoaded } from "../../client/lazy";
 import { Trouble } from "../../client/Trouble";
+import { useChildsAccess } from "../../kit/access";
 import { Icon } from "../../kit/art/Icon";
 import type { Cover } from "../../kit/game";
 import { Pointer } from "../../kit/hands/Pointer";
@@ -69,6 +70,7 @@ function Stages({ game, child, trail, scenery }: Props) {
 }
 
 function OwnTrail({ cover, child }: { cover: Cover; child: Shapes["Person"] }) {
+  useChildsAccess(child.access);
   const { value, error } = useLoaded(() =>
     // A face that was just made may not have reached the table yet.
     Promise.all([householdSaved().then(() => getTrail(cover.name, child.id)), cover.trail()]),
