@@ -35,7 +35,7 @@ ENDLESS: dict[str, dict[str, object]] = {"ice": {}, "pond": {"stiffness": 0.5}}
 
 _ASKING = Path(__file__).parents[1] / "tests/browser/site/reaching.js"
 _IMPORT = """async (text) => askTable(
-  { operation: "import_shelf", params: {}, seated: true, body: new TextEncoder().encode(text) })"""
+  { route: "POST /api/shelf", params: {}, seated: true, body: new TextEncoder().encode(text) })"""
 
 Import = Callable[[str], object]
 """Imports a file's text, and gives the counts."""

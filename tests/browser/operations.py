@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from splashbox.table.operations import OPERATIONS
 from tests.serving import bearer
 
 ASK = """({ file, ...question }) =>
@@ -53,7 +54,8 @@ class ServerTable:
 
 def ask_worker(page, operation, body=None, *, token=None, **params):
     """As `ServerTable.ask`. The site has one household, and any token is its key."""
-    question = {"operation": operation, "params": params, "seated": token is not None}
+    route = f"{OPERATIONS[operation].method} {OPERATIONS[operation].path}"
+    question = {"route": route, "params": params, "seated": token is not None}
     if isinstance(body, bytes):
         question["file"] = list(body)
     elif body is not None:

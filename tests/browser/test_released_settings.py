@@ -24,7 +24,7 @@ def restore(open_device, tmp_path):
             text = (GOLDEN / settings).read_text(encoding="utf-8")
             shutil.copy(GOLDEN / database, tmp_path / "splashbox.db")
             fill = f"Object.assign(localStorage, {text})"
-            script = f"if (location.host && !localStorage.length) {fill}"
+            script = f"if (location.host && !localStorage['splashbox.1.households']) {fill}"
             device = open_device(server=running.enter_context(Server(tmp_path)), script=script)
             running.callback(device.context.close)
             stored = json.loads(text)

@@ -18,7 +18,6 @@ import { access } from "./kit/access";
 import { EmptyScreen, Scenery } from "./kit/art/Scenery";
 import { AppGuideWhenDue } from "./parts/app";
 import { Home } from "./screens/home/Home";
-import { Setup } from "./screens/setup/Setup";
 import { Table } from "./screens/table/Table";
 
 const EnterCode = lazy(async () => (await import("./screens/lobby/Join")).EnterCode);
@@ -27,6 +26,9 @@ const LinkOutcome = lazy(async () => (await import("./parts/Devices")).LinkOutco
 const Parent = lazy(async () => (await import("./screens/parent/Parent")).Parent);
 const Switches = lazy(async () => (await import("./kit/hands/Switches")).Switches);
 const Trail = lazy(async () => (await import("./screens/trail/Trail")).Trail);
+const Setup = lazy(async () => (await import("./screens/setup/Setup")).Setup, null, {
+  needsLaterMessages: false,
+});
 const Replay = lazy(async () => (await import("./screens/replay/Replay")).Replay, <EmptyScreen />);
 
 /** An address that names no screen shows the home screen. */

@@ -12,7 +12,7 @@ from splashbox.core.refusals import Refusal
 from splashbox.device.runner import BrowserRunner, Install, Think
 from splashbox.device.store import BrowserStore, Transact
 from splashbox.files.strict_json import read_json
-from splashbox.table.operations import OPERATIONS, watch
+from splashbox.table.operations import operation_at, watch
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import wire
 from splashbox.table.settings import TableSettings
@@ -44,19 +44,19 @@ class Host:
         await self._running.enter_async_context(self.table.running())
 
     async def request(
-        self, operation: str, params: str, seated: bool, body: Any, key: str | None
+        self, route: str, params: str, seated: bool, body: Any, key: str | None
     ) -> Reply:
         """`params` is JSON, and `body` is JSON, a JavaScript array of bytes or None."""
         arguments = json.loads(params)
-        caller = Caller.of(HOUSEHOLD if seated else None, key=key, action=f"{operation} {params}")
+        caller = Caller.of(HOUSEHOLD if seated else None, key=key, action=f"{route} {params}")
         try:
             if body is not None:
                 arguments["body"] = read_json(body) if isinstance(body, str) else body.to_bytes()
-            answer = await OPERATIONS[operation](self.table, caller, **arguments)
+            answer = await operation_at(*route.split())(self.table, caller, **arguments)
         except Refusal as refusal:
             return _refused(refusal)
         except Exception:  # A new worker would meet the same bug.
-            logger.exception("%s failed", operation)
+            logger.exception("%s failed", route)
             return _refused(TableRefusal("busy"))
         if answer is None:
             return ("nothing",)

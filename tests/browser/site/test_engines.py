@@ -42,7 +42,7 @@ WATCH_ROBOTS = """(async (game) => {
   }, 50);
   console.log("shown: page");
   if (location.hash.includes("room")) return;
-  const question = { operation: "create_room", params: {}, seated: true };
+  const question = { route: "POST /api/rooms", params: {}, seated: true };
   const [, room] = await askTable({ ...question, body: JSON.stringify(game) });
   location.hash = `#/room/${JSON.parse(room).id}`;
 })"""

@@ -23,7 +23,7 @@ DIE_SOON_AFTER_A_MOVE = """(delay) => {
   const worker = workers.table, post = worker.postMessage.bind(worker);
   worker.postMessage = (message) => {
     post(message);
-    if (message.argument?.operation !== "play_event") return;
+    if (message.argument?.route !== "POST /api/rooms/{id}/events") return;
     setTimeout(() => { worker.terminate(); window.killed = true }, delay);
   };
 }"""

@@ -64,7 +64,11 @@ def test_two_tabs_show_each_others_moves_and_save_one_of_two_at_once(device):
             "() => { BroadcastChannel.prototype.postMessage = () => {} }"
         )
         body = json.dumps({"version": room["version"], "event": {"do": "start", "hole": hole}})
-        question = {"operation": "play_event", "params": {"id": room["id"]}, "body": body}
+        question = {
+            "route": "POST /api/rooms/{id}/events",
+            "params": {"id": room["id"]},
+            "body": body,
+        }
         tab.evaluate(send, question | {"seated": True})
     replies = sorted(tab.evaluate("reply") for tab in (first, second))
     assert [kind for kind, _ in replies] == ["json", "refusal"]

@@ -31,7 +31,7 @@ writeFileSync(path("../built/boot.zip"), unpacked("boot"));
 const trimmed = await loadPyodide({ env, stdLibURL: path("../built/boot.zip") });
 trimmed.unpackArchive(unpacked("library"), "zip");
 const host = trimmed.pyimport("splashbox.device.host").Host(...Array(4));
-const [, catalogue] = await host.request("get_catalogue", "{}", false, undefined, undefined);
+const [, catalogue] = await host.request("GET /api/catalogue", "{}", false, undefined, undefined);
 trimmed.unpackArchive(unpacked("numpy"), "zip");
 trimmed.runPython(`
 from splashbox.games import GAMES

@@ -50,8 +50,8 @@ async function tableMethods(python: PyodideAPI): Promise<Answering> {
   // A lost connection may go unannounced. Reading finds it out before a move needs the store.
   setInterval(() => transact("read", JSON.stringify(["", 0])), STORE_CHECK_MS);
   return {
-    request: async ({ operation, params, seated, body, key }) =>
-      copied(await host.request(operation, JSON.stringify(params), seated, body, key)),
+    request: async ({ route, params, seated, body, key }) =>
+      copied(await host.request(route, JSON.stringify(params), seated, body, key)),
     watch: async ({ watch, room, since, seated, idleSeconds }) =>
       copied(await host.watch(watch, room, since, seated, idleSeconds)),
     unwatch: (watch) => host.unwatch(watch),

@@ -1,9 +1,21 @@
 /** The transport to a server: HTTP for requests, and a WebSocket for listening. */
 
-import { apiUrl, ENDPOINTS } from "./endpoints";
 import { ApiError } from "./errors";
 import { backoffMs, hedged, LATE_MS, type Timing } from "./retry";
-import type { Answer, Call, Listener, Operation, Transport } from "./transport";
+import type { Answer, Call, Listener, Route, Transport } from "./transport";
+
+/** A path's address beside the page. Parameters that the path does not name go in the query. */
+function apiUrl(path: string, params: object = {}): string {
+  const query = new URLSearchParams();
+  let filled = path;
+  for (const [name, value] of Object.entries(params)) {
+    if (path.includes(`{${name}}`)) filled = filled.replace(`{${name}}`, encodeURIComponent(value));
+    else if (value !== undefined) query.set(name, value);
+  }
+  const url = new URL(`.${filled}`, location.href);
+  url.search = query.toString();
+  return url.href;
+}
 
 const QUICK: Timing = { repeatMs: 2000, timeoutMs: 20_000 };
 /** For work that takes the server a few seconds. */
@@ -13,15 +25,15 @@ const FILE: Timing = { repeatMs: 4000, timeoutMs: 180_000 };
 /** A slow server reads at least this much of a file in a millisecond. */
 const BYTES_PER_MS = 50;
 
-const SLOW: { [Name in Operation]?: Timing } = {
-  get_hint: LONG,
-  replay_room: LONG,
-  export_shelf: { ...FILE, repeatMs: 20_000 },
+const SLOW: { [R in Route]?: Timing } = {
+  "GET /api/rooms/{id}/hint": LONG,
+  "GET /api/rooms/{id}/replay": LONG,
+  "GET /api/shelf": { ...FILE, repeatMs: 20_000 },
 };
 
 /** A file is sent again only after the time that one of its size may take. */
-export function timingOf(operation: Operation, body: unknown): Timing {
-  if (!(body instanceof Blob)) return SLOW[operation] ?? QUICK;
+export function timingOf(route: Route, body: unknown): Timing {
+  if (!(body instanceof Blob)) return SLOW[route] ?? QUICK;
   return { ...FILE, repeatMs: FILE.repeatMs + body.size / BYTES_PER_MS };
 }
 
@@ -130,14 +142,14 @@ async function exchange(url: string, init: RequestInit): Promise<unknown> {
   throw new ApiError(PROXY_CODES[status] ?? `HTTP ${status}`);
 }
 
-async function request<Name extends Operation>(operation: Name, call: Call<Name>) {
-  const [method, path] = ENDPOINTS[operation as Operation];
+async function request<R extends Route>(route: R, call: Call<R>) {
+  const [method, path] = route.split(" ") as [string, string];
   const url = apiUrl(path, call.params as object | undefined);
-  const init = initOf(method.toUpperCase(), call as Call);
-  const timing = timingOf(operation, call.body);
+  const init = initOf(method, call as Call);
+  const timing = timingOf(route, call.body);
   const late = setTimeout(() => call.onLate?.(), LATE_MS);
   try {
-    return (await hedged((signal) => exchange(url, { ...init, signal }), timing)) as Answer<Name>;
+    return (await hedged((signal) => exchange(url, { ...init, signal }), timing)) as Answer<R>;
   } finally {
     clearTimeout(late);
   }

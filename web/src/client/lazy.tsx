@@ -48,14 +48,15 @@ export function useRenewable<T>(load: () => Promise<T>, key = "") {
   return { ...useLoaded(load, `${renewals} ${key}`), renew };
 }
 
-/** A component that is downloaded when first shown, with the `later` messages. */
+/** A component that is downloaded when first shown, and by default with the `later` messages. */
 export function lazy<Props>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: ComponentChild = null,
+  { needsLaterMessages = true } = {},
 ): ComponentType<Props> {
   let Component: ComponentType<Props> | undefined;
   const fetchOnce = async () => {
-    [Component] = await awaitDownload(Promise.all([load(), laterMessages()]));
+    [Component] = await awaitDownload(Promise.all([load(), needsLaterMessages && laterMessages()]));
   };
   return (props) => {
     const { error } = useLoaded(fetchOnce);

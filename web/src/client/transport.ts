@@ -1,29 +1,41 @@
 /** How the page reaches the table: over HTTP on a server, or by messages to a worker on the site. */
-import type { components, operations } from "../base/schema";
+import type { components, paths } from "../base/schema";
 import type { Note } from "./device/account";
 
-export type Operations = operations;
-export type Operation = keyof Operations;
+type Method = "get" | "post" | "delete";
+
+/** The server's operations by route, such as "GET /api/rooms/{id}". The site knows the same routes. */
+type Operations = {
+  [Each in RouteAndOperation as Each["route"]]: Each["operation"];
+};
+
+type RouteAndOperation = {
+  [Path in keyof paths]: {
+    [Verb in Method]: paths[Path] extends Record<Verb, infer Operation>
+      ? { route: `${Uppercase<Verb>} ${Path}`; operation: Operation }
+      : never;
+  }[Method];
+}[keyof paths];
+
+export type Route = keyof Operations;
 
 type Present<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
 type Content<Part> = Part extends { content: infer Kinds } ? Kinds[keyof Kinds] : undefined;
 
-type Params<Name extends Operation> = Present<Operations[Name]["parameters"]["path"]> &
-  Present<Operations[Name]["parameters"]["query"]>;
+type Params<R extends Route> = Present<Operations[R]["parameters"]["path"]> &
+  Present<Operations[R]["parameters"]["query"]>;
 
 /** JSON, or else a file, which the schema calls a string. */
-type Body<Name extends Operation> =
-  Content<Operations[Name]["requestBody"]> extends infer Sent
+type Body<R extends Route> =
+  Content<Operations[R]["requestBody"]> extends infer Sent
     ? Sent extends string
       ? Blob
       : Sent
     : never;
 
-type Responses<Name extends Operation> = Operations[Name]["responses"];
+type Responses<R extends Route> = Operations[R]["responses"];
 
-export type Answer<Name extends Operation> = Content<
-  Responses<Name>[keyof Responses<Name> & (200 | 201 | 204)]
->;
+export type Answer<R extends Route> = Content<Responses<R>[keyof Responses<R> & (200 | 201 | 204)]>;
 
 /** The secrets that a device shows. It may do whatever any of them allows. */
 export interface Credentials {
@@ -32,9 +44,9 @@ export interface Credentials {
   keys?: readonly string[];
 }
 
-export interface Call<Name extends Operation = Operation> extends Credentials {
-  params?: Params<Name>;
-  body?: Body<Name>;
+export interface Call<R extends Route = Route> extends Credentials {
+  params?: Params<R>;
+  body?: Body<R>;
   /** The idempotency key: a repeat of the call has no second effect. */
   key?: string;
   /** Called when an answer is so late that the connection is in doubt. */
@@ -55,7 +67,7 @@ export interface Listener {
 
 export interface Transport {
   /** One try. A refusal, or the lack of an answer, is thrown as an `ApiError`. */
-  request<Name extends Operation>(operation: Name, call: Call<Name>): Promise<Answer<Name>>;
+  request<R extends Route>(route: R, call: Call<R>): Promise<Answer<R>>;
   /** Listen to a room until the returned function is called. */
   listen(room: string, listener: Listener): () => void;
   /** Present when the games are kept on this device, where no other can reach them. */

@@ -11,15 +11,10 @@ import { lazy } from "../client/lazy";
 import { Avatar } from "../kit/art/Avatar";
 import { Icon } from "../kit/art/Icon";
 import { playerName } from "../kit/art/looks";
-import { freshLook } from "./lineUp";
+import { FIRST_PLAYERS, freshLook } from "./lineUp";
 import "./faces.css";
 
 const NewFace = lazy(async () => (await import("./PlayerDialog")).NewFace);
-
-export const FIRST_PLAYERS = [
-  { name: "", picture: "fox", colour: "red" },
-  { name: "", picture: "penguin", colour: "blue" },
-];
 
 /**
  * Give an empty household two faces to start with. The table does not bring back removed ones. A

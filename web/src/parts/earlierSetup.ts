@@ -5,8 +5,7 @@ import { isCount, isObject, isText, isTexts, recall, remember } from "../base/st
 import type { Catalogue, GameEntry, Shapes } from "../client/api";
 import { editHousehold } from "../client/household";
 import { randomKey } from "../client/keys";
-import { FIRST_PLAYERS } from "./Faces";
-import { type Place, robot, setPlaces } from "./lineUp";
+import { FIRST_PLAYERS, type Place, robot, setPlaces } from "./lineUp";
 import { lastWay } from "./ways";
 
 interface EarlierPlayer {

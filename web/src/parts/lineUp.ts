@@ -27,6 +27,12 @@ export interface Place {
 
 export type Seat = Place & Traits;
 
+/** The two faces that an empty household starts with. */
+export const FIRST_PLAYERS = [
+  { name: "", picture: "fox", colour: "red" },
+  { name: "", picture: "penguin", colour: "blue" },
+];
+
 const NO_TRAITS: Traits = { name: "", colour: null, picture: null, help: {} };
 
 const isPlace = (place: unknown) =>
@@ -39,7 +45,7 @@ const isLineUp = (places: unknown): places is Place[] | null =>
 /** Null until somebody has chosen. */
 const chosen = stored<Place[] | null>("line-up", null, isLineUp);
 
-export const robot = (level: string): Place => ({ id: `robot-${level}`, bot: level });
+export const robot = (level: string): Place => ({ id: level, bot: level });
 
 /** The chosen places, or at first the first two people. Whoever was removed since is left out. */
 export const places = computed((): Place[] => {

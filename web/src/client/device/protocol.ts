@@ -17,7 +17,8 @@ export interface Parts {
 export type Part = keyof Parts;
 
 export interface Question {
-  operation: string;
+  /** As a server would have it, such as "GET /api/rooms/{id}". */
+  route: string;
   params: object;
   /** False for somebody who only watches. */
   seated: boolean;
@@ -53,10 +54,10 @@ export interface Methods {
 }
 
 export type Method = keyof Methods;
-export type Argument<Name extends Method> = Parameters<Methods[Name]>[0];
+export type Argument<R extends Method> = Parameters<Methods[R]>[0];
 
 export type ToWorker = {
-  [Name in Method]: { id: number; method: Name; argument: Argument<Name> };
+  [R in Method]: { id: number; method: R; argument: Argument<R> };
 }[Method];
 
 /**

@@ -4,7 +4,7 @@ import { sleep } from "../../base/sleep";
 import { ApiError } from "../errors";
 import { hasJustReloaded } from "../reload";
 import { backoffMs } from "../retry";
-import type { Answer, Call, Listener, Operation, Transport } from "../transport";
+import type { Answer, Call, Listener, Route, Transport } from "../transport";
 import { account, askToPersist, notes, storageMessage } from "./account";
 import { downloadCatalogue } from "./downloads";
 import { onTableStopped, table, thinker, watches } from "./engine";
@@ -18,15 +18,15 @@ const THINKER_MS = 6000;
 const COPY_MS = 1000;
 
 /** What a request holds up, where that is not the screen. */
-const HOLDS: { [Name in Operation]?: Holds } = {
-  list_rooms: "background",
-  get_news: "background",
-  get_household: "background",
-  edit_household: "background",
-  suggest_help: "background",
-  check_rules: "background",
-  get_import_progress: "background",
-  play_event: "move",
+const HOLDS: { [R in Route]?: Holds } = {
+  "GET /api/rooms": "background",
+  "GET /api/household/news": "background",
+  "GET /api/household/contents": "background",
+  "POST /api/household/contents": "background",
+  "POST /api/help": "background",
+  "POST /api/rules": "background",
+  "GET /api/shelf/progress": "background",
+  "POST /api/rooms/{id}/events": "move",
 };
 
 /** The table's refusal because games cannot be saved, in the account's words for its cause. */
@@ -58,17 +58,17 @@ async function ask(question: Question, holds: Holds, signal: AbortSignal): Promi
   }
 }
 
-async function request(operation: Operation, { params, body, token, key }: Call) {
-  if (operation === "get_catalogue") return shownWhileWaiting("screen", downloadCatalogue);
-  if (operation === "create_room" || operation === "import_shelf") askToPersist();
+async function request(route: Route, { params, body, token, key }: Call) {
+  if (route === "GET /api/catalogue") return shownWhileWaiting("screen", downloadCatalogue);
+  if (route === "POST /api/rooms" || route === "POST /api/shelf") askToPersist();
   const question: Question = {
-    operation,
+    route,
     params: params ?? {},
     seated: token !== undefined,
     body: body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : JSON.stringify(body),
     key,
   };
-  const holds = HOLDS[operation] ?? "screen";
+  const holds = HOLDS[route] ?? "screen";
   const reply = await shownWhileWaiting(holds, (signal) => ask(question, holds, signal));
   if (reply[0] === "refusal") throw refusalOf(reply[1]);
   return reply[0] === "json" ? JSON.parse(reply[1]) : reply[1];
@@ -135,8 +135,8 @@ function listen(room: string, listener: Listener): () => void {
 }
 
 export const transport: Transport = {
-  request: <Name extends Operation>(operation: Name, call: Call<Name>) =>
-    request(operation, call as Call) as Promise<Answer<Name>>,
+  request: <R extends Route>(route: R, call: Call<R>) =>
+    request(route, call as Call) as Promise<Answer<R>>,
   listen,
   device: { notes },
 };
