@@ -12,6 +12,9 @@ from tests.browser.moves import make_a_move
 from tests.browser.setting_up import chosen_way, face, hold, open_for_parent, start_game
 from tests.browser.table import PHONE
 
+SAVED = "!localStorage['splashbox.1.household-edits']?.includes('key')"
+"""True once the table has answered every edit."""
+
 
 def chosen_faces(device):
     return device.page.locator(".face[aria-pressed=true] bdi")
@@ -39,6 +42,7 @@ def test_a_child_makes_her_face_and_the_same_players_are_then_two_taps_from_home
         ("", None, False),
         ("", None, True),
     ]
+    device.until(SAVED)
     people = device.ask("get_household")["people"]
     assert [person["picture"] for person in people] == ["fox", "penguin", "owl"]
     assert people[2]["switches"] == ["steady-hands"]
@@ -107,7 +111,7 @@ def test_a_parent_renames_merges_and_removes(device):
     device.button("Remove this player").click()
     home.confirm(device, "Remove")
     expect(device.page.locator(".face bdi")).to_have_text(["Ada", "New"])
-    device.until("!localStorage['splashbox.1.household-edits']?.includes('key')")
+    device.until(SAVED)
     household = device.ask("get_household")
     assert [person["name"] for person in household["people"]] == ["Ada"]
     assert household["became"] == {"twin": "ada"}

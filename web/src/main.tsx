@@ -8,11 +8,11 @@ import { route } from "./base/routes";
 import { recall } from "./base/storage";
 import { ApiError, type Catalogue, getCatalogue } from "./client/api";
 import { WaitNotice } from "./client/ConnectionNotice";
+import { FailureScreen } from "./client/FailureScreen";
 import { followNews, refreshHousehold, resumeEdits } from "./client/household";
 import { followHouseholdLink, linkedHousehold, linkOutcome } from "./client/householdLink";
 import { lazy, useLoaded } from "./client/lazy";
 import { recoverFromFailedDownload } from "./client/reload";
-import { Trouble } from "./client/Trouble";
 import { coverOf } from "./games/index";
 import { access } from "./kit/access";
 import { EmptyScreen, Scenery } from "./kit/art/Scenery";
@@ -37,8 +37,8 @@ function menuAt(path: readonly string[], catalogue: Catalogue) {
   if (screen === "setup" || screen === "trail") {
     const cover = coverOf(first);
     const game = catalogue.games.find(({ name }) => name === first);
-    if (!cover || !game) return <Trouble error={new ApiError("not-found")} />;
-    if (game.missing) return <Trouble error={new ApiError(game.missing)} />;
+    if (!cover || !game) return <FailureScreen error={new ApiError("not-found")} />;
+    if (game.missing) return <FailureScreen error={new ApiError(game.missing)} />;
     if (screen === "trail") return <Trail key={first} cover={cover} childId={second} />;
     return <Setup key={first} cover={cover} game={game} catalogue={catalogue} step={second} />;
   }
@@ -70,7 +70,7 @@ function Menus({ path }: { path: readonly string[] }) {
   return (
     <div class="screen" data-zooms={path[0] === "parent"}>
       <Scenery />
-      {error ? <Trouble error={error} /> : catalogue && menuAt(path, catalogue)}
+      {error ? <FailureScreen error={error} /> : catalogue && menuAt(path, catalogue)}
       {catalogue && linkOutcome.value && <LinkOutcome />}
       {catalogue && <AppGuideWhenDue />}
     </div>

@@ -3,8 +3,8 @@ import type { Attributes, ComponentChild, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { laterMessages } from "../base/messages";
 import { isTemporary } from "./errors";
+import { FailureScreen } from "./FailureScreen";
 import { awaitDownload } from "./reload";
-import { Trouble } from "./Trouble";
 
 const RETRY_MS = 1000;
 
@@ -61,6 +61,6 @@ export function lazy<Props>(
   return (props) => {
     const { error } = useLoaded(fetchOnce);
     if (Component) return <Component {...(props as Props & Attributes)} />;
-    return error ? <Trouble error={error} /> : meanwhile;
+    return error ? <FailureScreen error={error} /> : meanwhile;
   };
 }

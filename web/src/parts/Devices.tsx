@@ -55,7 +55,7 @@ export function LinkOutcome() {
   if (typeof outcome !== "string")
     return outcome && <BringGames earlier={outcome} onClose={close} />;
   return (
-    <Dialog title={t("trouble-title")} onClose={close}>
+    <Dialog title={t("failure-title")} onClose={close}>
       <Problem>{text}</Problem>
       <div class="buttons">
         <Button icon="tick" label={t("setup-done")} onClick={close} />

@@ -38,7 +38,7 @@ function Invite({ room, hidden }: { room: Room; hidden: boolean }) {
     return (
       <>
         <Problem>{errorText(error)}</Problem>
-        <Button icon="again" label={t("trouble-retry")} captioned onClick={renew} />
+        <Button icon="again" label={t("failure-retry")} captioned onClick={renew} />
       </>
     );
   }

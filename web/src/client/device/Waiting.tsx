@@ -124,7 +124,7 @@ function Picture({ share, cause }: { share: number; cause: string | null }) {
         {(cause === "device-stopped" || cause === storageMessage("lost")) && (
           <Button
             icon="again"
-            label={t("trouble-retry")}
+            label={t("failure-retry")}
             captioned
             tone="sun"
             onClick={() => reloadWhenReachable()}

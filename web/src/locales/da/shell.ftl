@@ -46,9 +46,9 @@ setup-link-rules = Fra linket
 setup-file-rules = Fra filen
     .help = De regler, som Splashbox blev startet med.
 
-trouble-title = Åh nej!
-trouble-retry = Prøv igen
-trouble-returns = Jeg bliver ved med at prøve.
+failure-title = Åh nej!
+failure-retry = Prøv igen
+failure-returns = Jeg bliver ved med at prøve.
 
 notice-waiting = Lige et øjeblik …
 notice-reconnecting = Forbinder igen …

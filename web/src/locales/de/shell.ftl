@@ -46,9 +46,9 @@ setup-link-rules = Aus dem Link
 setup-file-rules = Aus der Datei
     .help = Die Regeln, mit denen Splashbox gestartet wurde.
 
-trouble-title = Oje!
-trouble-retry = Noch einmal versuchen
-trouble-returns = Ich versuche es weiter.
+failure-title = Oje!
+failure-retry = Noch einmal versuchen
+failure-returns = Ich versuche es weiter.
 
 notice-waiting = Einen Moment, bitte …
 notice-reconnecting = Ich verbinde mich neu …

@@ -46,9 +46,9 @@ setup-link-rules = From the link
 setup-file-rules = From the file
     .help = The rules that Splashbox was started with.
 
-trouble-title = Oh dear!
-trouble-retry = Try again
-trouble-returns = I will keep trying.
+failure-title = Oh dear!
+failure-retry = Try again
+failure-returns = I will keep trying.
 
 notice-waiting = One moment, please…
 notice-reconnecting = Reconnecting…

@@ -46,9 +46,9 @@ setup-link-rules = Del enlace
 setup-file-rules = Del archivo
     .help = Las reglas con las que se inició Splashbox.
 
-trouble-title = ¡Vaya!
-trouble-retry = Probar otra vez
-trouble-returns = Lo seguiré intentando.
+failure-title = ¡Vaya!
+failure-retry = Probar otra vez
+failure-returns = Lo seguiré intentando.
 
 notice-waiting = Un momentito…
 notice-reconnecting = Volviendo a conectar…

@@ -46,9 +46,9 @@ setup-link-rules = Du lien
 setup-file-rules = Du fichier
     .help = Les règles avec lesquelles Splashbox a été lancé.
 
-trouble-title = Oh là là !
-trouble-retry = Réessayer
-trouble-returns = Je continue d’essayer.
+failure-title = Oh là là !
+failure-retry = Réessayer
+failure-returns = Je continue d’essayer.
 
 notice-waiting = Un petit instant…
 notice-reconnecting = On se reconnecte…

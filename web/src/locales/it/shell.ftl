@@ -46,9 +46,9 @@ setup-link-rules = Dal link
 setup-file-rules = Dal file
     .help = Le regole con cui è stato avviato Splashbox.
 
-trouble-title = Oh, no!
-trouble-retry = Riprova
-trouble-returns = Continuo a provare.
+failure-title = Oh, no!
+failure-retry = Riprova
+failure-returns = Continuo a provare.
 
 notice-waiting = Un momento…
 notice-reconnecting = Mi ricollego…

@@ -46,9 +46,9 @@ setup-link-rules = Uit de link
 setup-file-rules = Uit het bestand
     .help = De regels waarmee Splashbox is gestart.
 
-trouble-title = O jee!
-trouble-retry = Nog eens proberen
-trouble-returns = Ik blijf het proberen.
+failure-title = O jee!
+failure-retry = Nog eens proberen
+failure-returns = Ik blijf het proberen.
 
 notice-waiting = Eventjes wachten…
 notice-reconnecting = Opnieuw verbinden…

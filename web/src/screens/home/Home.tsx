@@ -2,15 +2,10 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { isBoolean, storedMap } from "../../base/storage";
-import {
-  type Catalogue,
-  createTutorial,
-  errorText,
-  type GameEntry,
-  type ListedRoom,
-} from "../../client/api";
+import { type Catalogue, errorText, type GameEntry, type ListedRoom } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { lazy } from "../../client/lazy";
+import { awaitDownload } from "../../client/reload";
 import { covers } from "../../games/index";
 import { Icon } from "../../kit/art/Icon";
 import { Pointer } from "../../kit/hands/Pointer";
@@ -22,9 +17,7 @@ import { useSpoken } from "../../kit/voice/useSpoken";
 import { AppButton } from "../../parts/app";
 import { Lid } from "../../parts/Glance";
 import { Languages } from "../../parts/Languages";
-import { FIRST_PLAYERS, freshLook, seats } from "../../parts/lineUp";
 import { useRooms } from "../../parts/useRooms";
-import { chooseFirstPreset } from "../../parts/ways";
 import { Logo } from "./Logo";
 import { SeatLoss, Shelf } from "./Shelf";
 import "./home.css";
@@ -32,11 +25,9 @@ import "./home.css";
 /** Whether the game's tutorial has been offered on this device. */
 const met = storedMap("met", isBoolean);
 
-/** The learner looks like last time's first player; the teacher gets another colour. */
 async function learn(game: string): Promise<void> {
-  const first = seats.value.find((seat) => !seat.bot && !seat.remote) ?? FIRST_PLAYERS[0];
-  const learner = { name: first?.name, colour: first?.colour, picture: first?.picture };
-  const room = await createTutorial({ game, players: [learner, freshLook([learner])] });
+  const { openTutorial } = await awaitDownload(import("../../parts/tutorial"));
+  const room = await openTutorial(game);
   met.set(game, true);
   go("room", room.id);
 }
@@ -51,8 +42,8 @@ const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
 
 function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
   const game = entry.name;
-  function justPlay() {
-    chooseFirstPreset(entry);
+  async function justPlay() {
+    (await awaitDownload(import("../../parts/ways"))).chooseFirstPreset(entry);
     setUp(game);
   }
   const { attempt, problem } = useAttempt();
@@ -73,7 +64,12 @@ function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
         >
           <Pointer x={ON_THE_ICON} />
         </Button>
-        <Button icon="dice" label={t("home-just-play")} captioned onClick={justPlay} />
+        <Button
+          icon="dice"
+          label={t("home-just-play")}
+          captioned
+          onClick={() => attempt(justPlay)}
+        />
       </div>
     </Dialog>
   );

@@ -12,9 +12,9 @@ import {
   type Room,
 } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { FailureScreen } from "../../client/FailureScreen";
 import { useLoaded } from "../../client/lazy";
 import { hasPart, ownSeats } from "../../client/seats";
-import { Trouble } from "../../client/Trouble";
 import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
@@ -149,6 +149,6 @@ export function Join(props: JoinProps) {
   useEffect(() => {
     if (seated) redirect("room", id);
   }, [seated]);
-  if (error) return <Trouble error={error} />;
+  if (error) return <FailureScreen error={error} />;
   return room && !seated ? <Seating {...props} found={room} /> : null;
 }

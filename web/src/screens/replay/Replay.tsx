@@ -3,8 +3,8 @@ import { t } from "../../base/messages";
 import { go, redirect } from "../../base/routes";
 import { createRoom, errorText, getRecord, getReplay } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { FailureScreen } from "../../client/FailureScreen";
 import { useLoaded } from "../../client/lazy";
-import { Trouble } from "../../client/Trouble";
 import { EmptyScreen } from "../../kit/art/Scenery";
 import { Dice } from "../../kit/stage/Dice";
 import { Frame } from "../../kit/stage/Frame";
@@ -112,6 +112,6 @@ export function Replay({ id }: { id?: string }) {
     const outline = await getReplay(source, 0);
     return new Playback(source, outline, await loadGame(outline.game));
   }, id ?? opened);
-  if (error) return <Trouble error={error} />;
+  if (error) return <FailureScreen error={error} />;
   return value ? <Viewer playback={value} /> : <EmptyScreen />;
 }

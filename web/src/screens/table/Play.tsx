@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../../client/api";
 import { ConnectionNotice } from "../../client/ConnectionNotice";
-import { Trouble } from "../../client/Trouble";
+import { FailureScreen } from "../../client/FailureScreen";
 import { useChildsAccess } from "../../kit/access";
 import { awaitMove } from "../../kit/hands/hands";
 import { Frame } from "../../kit/stage/Frame";
@@ -31,7 +31,7 @@ export function Play({ controller, children, ...frame }: Props) {
     if (ready) awaitMove();
   }, [ready]);
 
-  if (live.gone.value) return <Trouble error={new ApiError("no-room")} />;
+  if (live.gone.value) return <FailureScreen error={new ApiError("no-room")} />;
   return (
     <Frame
       stage={stage}

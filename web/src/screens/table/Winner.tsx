@@ -17,7 +17,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { useFit } from "../../kit/ui/fit";
 import { Problem } from "../../kit/ui/Problem";
 import { textOf } from "../../kit/voice/narrator";
-import { afterTutorial } from "../../parts/afterTutorial";
+import { afterTutorial } from "../../parts/tutorial";
 import type { Controller } from "./controller";
 import { keepAnswer, Suggestion, suggestionFor } from "./Suggestion";
 import "./winner.css";

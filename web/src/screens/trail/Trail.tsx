@@ -4,9 +4,9 @@ import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { getTrail, openPuzzle, type Shapes } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { FailureScreen } from "../../client/FailureScreen";
 import { householdSaved, personOf } from "../../client/household";
 import { useLoaded } from "../../client/lazy";
-import { Trouble } from "../../client/Trouble";
 import { useChildsAccess } from "../../kit/access";
 import { Icon } from "../../kit/art/Icon";
 import type { Cover } from "../../kit/game";
@@ -75,7 +75,7 @@ function OwnTrail({ cover, child }: { cover: Cover; child: Shapes["Person"] }) {
     // A face that was just made may not have reached the table yet.
     Promise.all([householdSaved().then(() => getTrail(cover.name, child.id)), cover.trail()]),
   );
-  if (error) return <Trouble error={error} />;
+  if (error) return <FailureScreen error={error} />;
   return value && <Stages game={cover.name} child={child} trail={value[0]} scenery={value[1]} />;
 }
 

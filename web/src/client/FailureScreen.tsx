@@ -12,18 +12,18 @@ import { reloadWhenReachable, retryDownloadSoon } from "./reload";
  * Shows and says why a screen cannot be shown, with only the buttons that can help. After a
  * temporary error the screen returns by itself.
  */
-export function Trouble({ error }: { error: unknown }) {
+export function FailureScreen({ error }: { error: unknown }) {
   const notDownloaded = !(error instanceof ApiError);
   useEffect(() => (notDownloaded ? retryDownloadSoon() : undefined), [notDownloaded]);
   const returns = notDownloaded || isTemporary(error);
   const final = hasCode(error, "no-room", "damaged-room", "not-found", "no-physics");
-  const text = returns ? `${errorText(error)} ${t("trouble-returns")}` : errorText(error);
+  const text = returns ? `${errorText(error)} ${t("failure-returns")}` : errorText(error);
   const homeHelps = route.value.length > 0 && !hasCode(error, "offline");
-  useSpoken(`${t("trouble-title")} ${text}`);
+  useSpoken(`${t("failure-title")} ${text}`);
   return (
     <main class="screen">
-      <h1 class="unseen">{t("trouble-title")}</h1>
-      <Dialog title={t("trouble-title")}>
+      <h1 class="unseen">{t("failure-title")}</h1>
+      <Dialog title={t("failure-title")}>
         <Problem>{text}</Problem>
         <div class="buttons">
           {homeHelps && (
@@ -38,7 +38,7 @@ export function Trouble({ error }: { error: unknown }) {
           {!final && (
             <Button
               icon="again"
-              label={t("trouble-retry")}
+              label={t("failure-retry")}
               captioned
               tone="sun"
               onClick={() => reloadWhenReachable()}

@@ -1,9 +1,16 @@
-/** From the tutorial to a real game. */
+/** Into the tutorial, and from it to a first real game. */
 import { go } from "../base/routes";
-import { getCatalogue, type Room } from "../client/api";
+import { createTutorial, getCatalogue, type Room } from "../client/api";
 import { welcomeFirstPlayers } from "./Faces";
-import { places, robot, setPlaces } from "./lineUp";
+import { FIRST_PLAYERS, freshLook, places, robot, seats, setPlaces } from "./lineUp";
 import { chooseFirstPreset } from "./ways";
+
+/** The learner looks like last time's first player, and the teacher gets another colour. */
+export function openTutorial(game: string): Promise<Room> {
+  const first = seats.value.find((seat) => !seat.bot && !seat.remote) ?? FIRST_PLAYERS[0];
+  const learner = { name: first?.name, colour: first?.colour, picture: first?.picture };
+  return createTutorial({ game, players: [learner, freshLook([learner])] });
+}
 
 async function prepare(room: Room): Promise<void> {
   await welcomeFirstPlayers();
