@@ -11,7 +11,7 @@ from splashbox.core.refusals import Illegal, Refusal, Unreadable
 from splashbox.files.records import Record, parse_record, read_record
 from splashbox.games import IceView, PondView
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Bot",
