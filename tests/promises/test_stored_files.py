@@ -1,8 +1,10 @@
 """The files in tests/golden were written by a release. They are never rewritten."""
 
+import asyncio
 import json
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from splashbox.files.rule_files import read_rule_file
 from tests.released import released_part
 from tests.server.client import Client
 from tests.serving import Server, bearer
+from tests.table.device import Device
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 MIGRATIONS = Path(splashbox.__file__).parent / "server/sql/migrations/versions"
@@ -24,7 +27,9 @@ def test_a_released_record_opens_whole(name):
     record = splashbox.read_record(GOLDEN / name)
     assert list(record.players) == header["players"]
     assert record.rules.to_json().items() >= header["rules"].items()
-    assert json.loads(record.text().splitlines()[0]).get("seats") == header.get("seats")
+    written = json.loads(record.text().splitlines()[0])
+    for key in ("seats", "seconds", "puzzle"):
+        assert written.get(key) == header.get(key)
     assert [event.to_json() for event in record.events] == events
     assert splashbox.summary(record.position).items() >= SUMMARIES[name].items()
 
@@ -32,7 +37,25 @@ def test_a_released_record_opens_whole(name):
 @pytest.mark.parametrize("name", sorted(file.stem for file in GOLDEN.glob("*.toml")))
 def test_a_released_house_rules_file_opens_whole(name):
     expected = splashbox.read_record(GOLDEN / f"{name}.jsonl").rules
-    assert read_rule_file(GOLDEN / f"{name}.toml").rules == expected
+    file = GOLDEN / f"{name}.toml"
+    opened = read_rule_file(file)
+    assert opened.rules == expected
+    assert opened.name == tomllib.loads(file.read_text("utf-8")).get("name")
+
+
+def test_a_released_file_of_all_games_brings_its_children_progress_and_rules():
+    content = (GOLDEN / "shelf-1-household.json").read_bytes()
+
+    async def restore():
+        device = Device()
+        await device.import_shelf(body=content)
+        trail = await device.get_trail(game="pond", child="Zq3_x-9aLk")
+        return await device.get_household(), trail, json.loads(await device.export_shelf())
+
+    household, trail, exported = asyncio.run(restore())
+    assert [person["name"] for person in household["people"]] == ["Zoë", "Mum"]
+    assert trail["next"] == "pond-2"
+    assert released_part(exported, json.loads(content)) == json.loads(content)
 
 
 @pytest.mark.parametrize("revision", sorted(file.name[1:5] for file in MIGRATIONS.glob("r*.py")))
