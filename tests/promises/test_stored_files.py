@@ -18,6 +18,8 @@ from tests.table.device import Device
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 MIGRATIONS = Path(splashbox.__file__).parent / "server/sql/migrations/versions"
+PAGES_OWN = ("position", "next_whole_round", "can_call_last_round")
+"""Keys of a room that only the page has ever used. No release has promised them."""
 SUMMARIES = json.loads((GOLDEN / "records.json").read_bytes())
 
 
@@ -70,7 +72,7 @@ def test_a_released_database_opens_whole_and_is_played_on(tmp_path, revision):
         assert {room["id"] for room in listed} == {saved["room"]["id"] for saved in told["rooms"]}
         for saved in told["rooms"]:
             host = Client(server, saved["room"], told["household"])
-            promised = {key: value for key, value in saved["room"].items() if key != "position"}
+            promised = {key: value for key, value in saved["room"].items() if key not in PAGES_OWN}
             assert released_part(host.room(), promised) == promised
             assert host.events() == saved["events"]
 

@@ -14,13 +14,13 @@ async def test_the_host_calls_the_last_round_in_anyones_turn_and_a_guest_never()
     room, guest = await host.open(ROLLED, players=HOST_AND_GUEST), Device(host.table)
     await guest.join(host, room)
     before = await host.play(room, "end")
-    assert (before["can_call_last_round"], before["next_whole_round"]) == (True, 2)
+    assert before["can_wish_last_round"]
     assert await code_of(guest.play(room, "last-round")) == "not-host"
     assert await code_of(Device(host.table).play(room, "last-round")) == "not-your-seat"
 
     called = await host.play(room, "last-round")
     assert (called["turn"], called["round"], called["last_round"]) == (1, 1, 1)
-    assert not called["can_call_last_round"]
+    assert not called["can_wish_last_round"]
     assert await code_of(host.play(room, "last-round")) == "last-round-already"
     ended = await guest.play(room, ROLL)
     while not ended["over"]:  # The last legal event is the weather that is due, or else the end.

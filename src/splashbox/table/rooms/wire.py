@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from splashbox.core.game import Game
 from splashbox.core.house_rules import HouseRules
-from splashbox.core.position import Position, can_call_last_round, next_whole_round, summary
+from splashbox.core.position import Position, summary
 from splashbox.core.position import status as position_status
 from splashbox.core.refusals import Refusal
 from splashbox.puzzles import trail
@@ -126,8 +126,6 @@ def room(
         **basics(state),
         **_described(snapshot)[0],
         "rules": _rules(state.setup.rules),
-        "next_whole_round": next_whole_round(state.position),
-        "can_call_last_round": not state.setup.puzzle and can_call_last_round(state.position),
         "can_wish_last_round": state.can_wish_last_round,
         "last_round_wish": state.last_round_wish,
         "puzzle": _puzzle(state),

@@ -149,9 +149,6 @@ class Room(RoomBasics, Moment):
     """A room as anyone with its id may see it."""
 
     rules: dict[str, RuleValue]
-    next_whole_round: int
-    """The first round in which no seat has rolled yet."""
-    can_call_last_round: bool
     can_wish_last_round: bool
     last_round_wish: int | None
     """The round that the host has asked to be the last, until that round begins."""
