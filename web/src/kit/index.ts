@@ -1,8 +1,8 @@
 /** All that a game imports from outside its own folder. */
-export { listOf, t, type Variables } from "../base/messages";
+export { listOf, t } from "../base/messages";
 export { reducedMotion } from "../base/settings";
-export { Avatar, Face } from "./art/Avatar";
-export { Icon, type IconName, type Placed } from "./art/Icon";
+export { Face } from "./art/Avatar";
+export { Icon } from "./art/Icon";
 export { lookOf, playerColour, type Someone } from "./art/looks";
 export * from "./art/paints";
 export * from "./art/Shapes";
