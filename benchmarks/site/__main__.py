@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.site import first_visit, settles, speed, wasm_gc, weight
+from benchmarks.site import first_visit, settles, speed, weight
 from tests.browser.conftest import FLAGS
 from tests.programs import chromium
 
@@ -32,7 +32,6 @@ def main() -> None:
             speed.report_taps(browser, sizes.taps)
         if sizes.moves:
             settles.report(browser, sizes.moves)
-            wasm_gc.report(browser)
 
 
 if __name__ == "__main__":

@@ -12,12 +12,11 @@ NOTE_READY = f"""new MutationObserver(() => {{
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 
 
-def new_tab(browser: Browser, *, offline: bool = False, user_agent: str | None = None) -> Page:
+def new_tab(browser: Browser, *, offline: bool = False) -> Page:
     """A tablet without animations. Only one that is to play `offline` gets the service worker."""
     context = browser.new_context(
         viewport={"width": 1180, "height": 820},
         locale="en-GB",
-        user_agent=user_agent,
         reduced_motion="reduce",
         service_workers="allow" if offline else "block",
     )

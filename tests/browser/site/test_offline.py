@@ -85,7 +85,7 @@ def test_both_games_are_played_without_a_network_though_the_caches_were_once_cle
         child.play_out()
     rooms = device.ask("list_rooms")
     assert [(room["game"], room["over"]) for room in rooms] == [("pond", True), ("ice", True)]
-    assert all(room["players"][1]["bot"] for room in rooms)
+    assert all(any(player["bot"] for player in room["players"]) for room in rooms)
 
 
 def test_an_update_comes_whole_or_not_at_all_and_waits_for_every_game(

@@ -3,7 +3,6 @@
 import re
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home import alert, as_parent, upload
@@ -31,8 +30,12 @@ if (self.name === "table") {{
 COUNT_WASM_GC = b"""{
   const { compile, Module } = WebAssembly;
   const TESTS_A_REFERENCE = /(^|,)251,20,/;
-  self.wasmGcModules = 0;
-  const counted = (bytes) => (wasmGcModules += TESTS_A_REFERENCE.test(bytes.join()), bytes);
+  self.modules = { wasmGc: 0, emptied: 0 };
+  function counted(bytes) {
+    modules.wasmGc += TESTS_A_REFERENCE.test(bytes.join());
+    modules.emptied += bytes.length === 0;
+    return bytes;
+  }
   WebAssembly.compile = (bytes) => compile(counted(bytes));
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(counted(bytes)) });
 }"""
@@ -96,9 +99,8 @@ def test_a_robots_turn_that_kills_python_gets_one_reload_and_is_then_named(devic
 def test_a_connection_that_a_reload_does_not_bring_back_is_named(device):
     faults = Faults(device)
     room = device.open_room("ice")
-    faults.break_storage("UnknownError")
     with device.page.expect_event("load"):
-        begin_a_move(device, room)
+        faults.break_storage("UnknownError")
     expect(device.page.locator("[data-cause]")).to_contain_text("lost its connection")
     wait_until(lambda: device.page.title() and faults.tables == 4, "two tables a load")
     faults.worker("table")
@@ -121,8 +123,6 @@ def test_a_new_table_gets_the_engine_and_the_physics_without_downloading_them_ag
     assert len([name for name in files.sent if name.endswith(".wasm")]) == 2
 
 
-@pytest.mark.parametrize(("engine", "modules"), [("Chrome/140", 2), ("Version/18.3", 0)])
-def test_wasm_gc_is_never_compiled_in_webkit(open_device, files, engine, modules):
+def test_pyodides_two_wasm_gc_modules_are_never_compiled(device, files):
     files.tamper = lambda name, content: COUNT_WASM_GC * name.startswith("assets/main-") + content
-    device = open_device(user_agent=f"Mozilla/5.0 (Macintosh) AppleWebKit/605 {engine} Safari/605")
-    assert device.table.worker().evaluate("wasmGcModules") == modules
+    assert device.table.worker().evaluate("modules") == {"wasmGc": 0, "emptied": 2}

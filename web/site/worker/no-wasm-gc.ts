@@ -1,7 +1,8 @@
 /**
- * Keeps Pyodide's two small wasm-gc modules from being compiled in WebKit, where they crash the tab
- * on iPadOS 18 (WebKit bug 293113). After a `CompileError` Pyodide uses JavaScript in their place.
- * Pyodide compiles one of them as it is imported, so this file must be imported first.
+ * Keeps Pyodide's two small wasm-gc modules from being compiled, since they crash the tab on iPadOS
+ * 18 (WebKit bug 293113). After a `CompileError` Pyodide uses JavaScript in their place. That costs
+ * little, so every browser takes the same path. Pyodide compiles one of the modules as it is
+ * imported, so this file must be imported first.
  */
 
 /** A name that each of the modules exports. */
@@ -14,11 +15,10 @@ function emptiedIfWasmGc(bytes: BufferSource): BufferSource {
   return isWasmGc ? new Uint8Array() : bytes;
 }
 
-// A worker cannot tell an iPad from a Mac. Chromium also calls itself AppleWebKit.
-if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) {
-  const { compile, Module } = WebAssembly;
-  WebAssembly.compile = (bytes) => compile(emptiedIfWasmGc(bytes));
-  WebAssembly.Module = new Proxy(Module, {
-    construct: (_, [bytes]) => new Module(emptiedIfWasmGc(bytes)),
-  });
-}
+const { compile, Module } = WebAssembly;
+WebAssembly.compile = (bytes) => compile(emptiedIfWasmGc(bytes));
+WebAssembly.Module = new Proxy(Module, {
+  construct: (_, [bytes]) => new Module(emptiedIfWasmGc(bytes)),
+});
+
+export {};
