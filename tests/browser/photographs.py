@@ -16,6 +16,7 @@ from tests.browser.conftest import FLAGS
 from tests.browser.ice import sea
 from tests.browser.pond.playing import click, expect_view, pixel_of, press_button
 from tests.browser.table import TABLET, Device
+from tests.browser.test_trail_screen import play_puzzles
 from tests.pond.staging import Staged
 from tests.programs import chromium
 from tests.serving import Server
@@ -83,6 +84,14 @@ def take_stills(device):
     device.visit()
     device.page.locator(".saved").first.wait_for()
     device.page.screenshot(path=PICTURES / "home.png")
+    photograph_the_trail(device)
+
+
+def photograph_the_trail(device):
+    play_puzzles(device, solved=4)
+    device.visit("trail/ice/ada")
+    device.page.locator(".trail-stone").first.wait_for()
+    device.page.screenshot(path=PICTURES / "trail.png")
 
 
 def film_both_games(device):
