@@ -107,6 +107,7 @@ def test_a_connection_that_a_reload_does_not_bring_back_is_named(device):
     device.page.wait_for_timeout(2500)  # The new table tries twice.
     assert faults.loads == 2
     faults.break_storage(None)
+    expect(device.page.get_by_role("dialog")).to_have_count(0)
     assert make_a_move(device)["version"] > room["version"]
 
 

@@ -21,6 +21,14 @@ import {
 
 const FIELDS = ["name", "preset", "rules"];
 
+/** The table's own limit. The page keeps a link's rules before the table has seen them. */
+const DEEPEST = 20;
+
+function nestsTooDeeply(value: unknown, levels = DEEPEST): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsTooDeeply(item, levels - 1));
+}
+
 function readRules(text: string): Rules {
   try {
     const rules: unknown = JSON.parse(text);
@@ -53,6 +61,9 @@ export async function takeRules(game: GameEntry, query: string): Promise<void> {
     return chooseWay(game, preset);
   }
   const rules = readRules(fields.get("rules") ?? "{}");
+  if (nestsTooDeeply(rules)) {
+    throw new ApiError("unreadable", "", { fault: "too-deep", limit: DEEPEST });
+  }
   const same = isPreset(game, preset) ? waysWith(game, completed(game, rules, preset)) : [];
   const kept = same
     .map((way) => ruleSetOf(game, way))
