@@ -75,7 +75,7 @@ pond-rules-rounds = Vores egen regel: Sidste runde
             [0] En runde er én tur til hver.
             [one] Spillet varer én runde, altså én tur til hver.
            *[other] Spillet varer højst { $rounds } runder med én tur til hver.
-        } En voksen kan når som helst sige, at det er sidste runde. Når den er slut, gøres spillet op som ellers.
+        } En voksen kan når som helst sige, at næste hele runde er den sidste. Når den er slut, gøres spillet op som ellers. Spillet kan stadig slutte før.
 pond-rules-finish = Vores egen regel: Spil runden færdig
     .text = Den sidste dråbe eller en tom hånd afslutter ikke spillet med det samme. Runden bliver den sidste, så alle får lige mange ture.
 pond-rules-hands = At sigte og give slip
@@ -86,9 +86,9 @@ pond-goal-lean = Få skiven i balance, så ællingen svømmer hjem.
 pond-goal-dry = Hold dig tør! Ingen dyr må falde af.
 pond-missed-splash = Plask! Det vippede for meget.
 pond-missed-pond = Ups! Et dyr gled ned i dammen.
-pond-missed-leans = Denne side er stadig for tung.
+pond-missed-leans = Den her side er stadig for tung.
 pond-idea-other-side = Den anden side
-    .help = At give et dyr modvægt med det samme dyr på den anden side.
+    .help = At holde balancen med to ens dyr, ét på hver side.
 pond-idea-near-or-far = Tæt på eller langt ude
     .help = Et dyr vipper skiven mere ved kanten end ved dammen.
 pond-idea-heavy-near-light-far = Tung og let
@@ -96,4 +96,4 @@ pond-idea-heavy-near-light-far = Tung og let
 pond-idea-which-one-off = Hvem kan tages af?
     .help = At vælge det dyr, som skiven kan undvære.
 pond-idea-think-ahead = Tænk fremad
-    .help = At planlægge for to eller tre dyr, når terningerne er kendt.
+    .help = At planlægge for to eller tre dyr, når man ved, hvad terningerne vil vise.

@@ -22,8 +22,8 @@ setup-new-face = Ny
 setup-visitor = Gæst
 setup-line-up = Spillerne
 setup-starts = { $name } begynder
-setup-change = Skift billede: { $name }
-setup-full = Alle pladser er optaget. Tryk først en ud.
+setup-change = Tilpas { $name }
+setup-full = Alle pladser er optaget. Tryk først på en, der ikke skal være med.
 setup-one-more = Tryk på et ansigt mere, eller på en robot!
 setup-play = Spil
 

@@ -23,8 +23,8 @@ table-may-undo = Nu er det { $name }. Du kan stadig fortryde.
 table-undone = Fortrudt!
 table-stand-in =
     { $count ->
-        [one] { picture-easy } trak for { $name } én gang.
-       *[other] { picture-easy } trak for { $name } { $count } gange.
+        [one] { picture-easy } lavede ét træk for { $name }.
+       *[other] { picture-easy } lavede { $count } træk for { $name }.
     }
 
 winner-verdict =

@@ -7,7 +7,7 @@ trail-stone =
         [next] Opgave { $number }, din næste
        *[other] Opgave { $number }
     }
-trail-stages = Etaper
+trail-stages = Baner
 trail-finished = { $idea }, færdig
 trail-more = Flere opgaver
 
@@ -16,12 +16,12 @@ trail-more = Flere opgaver
 trail-games =
     { $games ->
         [0] Ingen spil endnu.
-        [one] Ét spil spillet.
-       *[other] { $games } spil spillet.
+        [one] Har spillet ét spil.
+       *[other] Har spillet { $games } spil.
     }
 trail-ideas = Idéer indtil nu:
 trail-no-ideas = Ingen opgave er løst endnu.
-trail-suits-trail = Stien fortsætter med »{ $idea }«.
-trail-suits-again = Det kunne være sjovt at prøve »{ $idea }« igen sammen.
+trail-suits-trail = Stien fortsætter med “{ $idea }”.
+trail-suits-again = Det kunne være sjovt at prøve “{ $idea }” igen sammen.
 trail-suits-game = Et helt spil kunne være sjovt nu.
-trail-suits-fresh = Stien er gået til ende. Nye opgaver fortsætter med »{ $idea }«.
+trail-suits-fresh = Hele stien er klaret. Der er nye opgaver med “{ $idea }”.

@@ -4,14 +4,14 @@ device-copy-needs-network = Een deel van Splashbox ontbreekt op dit apparaat, du
 device-copy-no-room = Om zonder netwerk te spelen heeft Splashbox { $megabytes } MB vrije ruimte op dit apparaat nodig. Tot die tijd is er een netwerk nodig om het te openen.
 device-copy-unavailable = Deze browser kan Splashbox niet bewaren, dus er is een netwerk nodig om het te openen. Dat kan komen door een privévenster, geblokkeerde sitegegevens of een adres zonder https.
 device-update-ready = Er is een nieuwe versie. Die start zodra er geen spel open is.
-device-update-no-room = Een nieuwe versie heeft { $megabytes } MB vrije ruimte op dit apparaat nodig. Tot die tijd blijft deze.
+device-update-no-room = Een nieuwe versie heeft { $megabytes } MB vrije ruimte op dit apparaat nodig. Tot die tijd houd je deze versie.
 device-games-seven-days = Deze browser wist de spellen na zeven dagen zonder bezoek. Alleen de app op het beginscherm bewaart ze lang.
 device-games-not-persistent = De browser kan deze spellen wissen als het apparaat vol raakt. Sla ze af en toe op in een bestand.
 
 app-why = Dan opent het als elke andere app, en werkt het zonder netwerk.
-app-step-share = 1. Tik op Deel. Dat kan in het menu ••• staan.
+app-step-share = 1. Tik op Deel. Die knop zit soms in het menu •••.
 app-step-menu = 1. Open het menu van de browser.
-app-step-add = 2. Kies ‘Zet op beginscherm’.
+app-step-add = 2. Kies ‘Zet op beginscherm’ of ‘Toevoegen aan startscherm’.
 app-step-dock = 2. Kies ‘Voeg toe aan Dock’.
 app-step-open = 3. Open het daar één keer terwijl je online bent.
 app-install = App toevoegen

@@ -46,7 +46,7 @@ ice-rules-rounds = De zon gaat onder
 ice-rules-finish-round = Evenveel beurten
     .text = Bij een volle emmer of een gat in elke schots is het spel niet meteen uit. Je maakt de ronde af, zodat iedereen evenveel beurten krijgt.
 ice-rules-bedtime = De laatste ronde
-    .text = Een groot mens kan altijd zeggen dat de laatste ronde begint. Iedereen krijgt nog één beurt, en dan tel je de vissen.
+    .text = Een groot mens kan altijd zeggen dat de volgende hele ronde de laatste is. Daarna tel je de vissen. Is er eerder een emmer vol, dan kan het spel eerder uit zijn.
 ice-rules-head-start = Een voorsprong
     .text = Sommige spelers beginnen met kleine vissen in hun emmer. Die tellen gewoon mee, en komen niet uit de zee.
 ice-rules-together = Samen
@@ -130,7 +130,7 @@ ice-warning-too-few-fish = In de zee zitten minder vissen dan er in de grote emm
 
 ice-idea-count-steps = Tel de stappen
     .help = De stappen naar een plek tellen, met één stip voor elke stap.
-ice-idea-find-a-way = Zoek een weg
+ice-idea-find-a-way = Zoek een omweg
     .help = Een weg vinden om het water of om een vriend heen.
 ice-idea-hack-then-fish = Eerst hakken, dan vissen
     .help = Een paar stippen aan de juiste dingen besteden, in de juiste volgorde.
@@ -153,9 +153,9 @@ ice-goal-floes =
         [one] Hak een gat in de schots met de vlag!
        *[other] Hak een gat in elke schots met een vlag!
     }
-ice-missed-stand = O! Nu is de ster te ver weg.
-ice-missed-fish = O! Nu kun je niet meer alle vissen vangen.
-ice-missed-floes = O! Nu kom je niet meer bij elke vlag.
+ice-missed-stand = Oei! Nu is de ster te ver weg.
+ice-missed-fish = Oei! Nu kun je niet meer alle vissen vangen.
+ice-missed-floes = Oei! Nu kom je niet meer bij elke vlag.
 ice-miss-one-step = Stap voor stap! Tik op de voetstappen naast je.
 ice-star = ster
 ice-stars = Sterren: { $list }.

@@ -75,7 +75,7 @@ pond-rules-rounds = Onze eigen regel: De laatste ronde
             [0] In een ronde heeft iedereen één beurt.
             [one] Het spel duurt één ronde: iedereen heeft één beurt.
            *[other] Het spel duurt hoogstens { $rounds } rondes, met voor iedereen één beurt.
-        } Een groot mens kan altijd zeggen dat de laatste ronde begint. Daarna tel je zoals altijd.
+        } Een groot mens kan altijd zeggen dat de volgende hele ronde de laatste is. Daarna tel je zoals gewoonlijk. Het spel kan ook dan eerder uit zijn.
 pond-rules-finish = Onze eigen regel: De ronde afmaken
     .text = Na de laatste druppel, of als iemand geen dieren meer heeft, is het spel niet meteen uit. Deze ronde wordt de laatste, zodat iedereen evenveel beurten krijgt.
 pond-rules-hands = Mikken en loslaten
@@ -83,16 +83,16 @@ pond-rules-hands = Mikken en loslaten
 pond-rules-credit = De regels volgen Balanimals van Kirsten Hiese (beleduc). Splashbox is niet verbonden aan de ontwerper of de uitgever.
 
 pond-goal-lean = Zet de schijf recht, dan zwemt het eendje naar huis.
-pond-goal-dry = Blijf droog! Er mag geen dier af vallen.
+pond-goal-dry = Blijf droog! Laat geen dier vallen.
 pond-missed-splash = Plons! Dat wiebelde te veel.
 pond-missed-pond = Oeps! Er is een dier in de vijver gegleden.
 pond-missed-leans = Deze kant is nog te zwaar.
 pond-idea-other-side = De overkant
-    .help = Een dier in evenwicht brengen met hetzelfde dier aan de overkant.
+    .help = Een dier in evenwicht brengen met net zo’n dier aan de overkant.
 pond-idea-near-or-far = Dichtbij of ver weg
     .help = Bij de rand laat een dier de schijf meer kantelen dan bij de vijver.
 pond-idea-heavy-near-light-far = Zwaar en licht
-    .help = Een zwaar dier bij de vijver houdt een licht dier ver weg in evenwicht.
+    .help = Een zwaar dier bij de vijver houdt een licht dier aan de rand in evenwicht.
 pond-idea-which-one-off = Wie kan eraf?
     .help = Het dier kiezen dat de schijf kan missen.
 pond-idea-think-ahead = Denk vooruit

@@ -19,11 +19,11 @@ old-browser = Deze browser is te oud voor Splashbox. Werk hem bij, of gebruik ee
 setup-who = Wie doet er mee?
 setup-how = Hoe gaan we spelen?
 setup-new-face = Nieuw
-setup-visitor = Bezoek
+setup-visitor = Gast
 setup-line-up = De spelers
 setup-starts = { $name } begint
-setup-change = { $name } veranderen
-setup-full = Alle plekken zijn bezet. Tik eerst iemand weg.
+setup-change = { $name } aanpassen
+setup-full = Alle plekken zijn bezet. Tik eerst op iemand die niet meedoet.
 setup-one-more = Tik op nog een gezicht, of op een robot!
 setup-play = Spelen
 
@@ -47,7 +47,7 @@ setup-file-rules = Uit het bestand
     .help = De regels waarmee Splashbox is gestart.
 
 failure-title = O jee!
-failure-retry = Nog eens proberen
+failure-retry = Probeer opnieuw
 failure-returns = Ik blijf het proberen.
 
 notice-waiting = Eventjes wachten…
@@ -94,9 +94,9 @@ error-store-full = Het apparaat is te vol om het spel te bewaren. Roep een groot
 error-no-physics = Dit spel werkt niet op deze computer. Wel in de web-app.
 error-busy = De server heeft het druk. Wacht even.
 error-wrong-method = De server neemt dat verzoek niet aan.
-error-foreign-address = Deze Splashbox antwoordt alleen op het thuisnetwerk. Ga op dezelfde wifi.
+error-foreign-address = Deze Splashbox antwoordt alleen op het thuisnetwerk. Maak verbinding met dezelfde wifi.
 error-shelf-too-large = Er zijn te veel spellen voor één bestand. Verwijder wat oude spellen en probeer het opnieuw.
 error-no-person = Deze speler is er niet meer.
-error-household-full = Er is geen plek voor meer spelers of regels. Een volwassene kan er een paar weghalen.
-error-damaged-room = Dit bewaarde spel is beschadigd. Een volwassene kan het verwijderen.
+error-household-full = Er is geen plek voor meer spelers of regels. Een groot mens kan er een paar weghalen.
+error-damaged-room = Dit bewaarde spel is beschadigd. Een groot mens kan het verwijderen.
 error-record-too-long = Dit verslag is te lang om op deze server verder te spelen.

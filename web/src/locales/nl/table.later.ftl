@@ -31,12 +31,12 @@ access-voice = Tempo van de stem
 access-robots = Tempo van de robots
     .help = Geeft meer tijd om elke zet te volgen.
 access-taps = Tempo van het tikken
-    .help = Voor een hand die trilt. Bij een langzamer tempo tellen tikken die op elkaar volgen langer als één.
+    .help = Voor een hand die trilt. Hoe langzamer het tempo, hoe meer tijd er mag zitten tussen tikken die samen als één tellen.
 
 puzzle-hint = Probeer wat de hand laat zien.
 puzzle-solved = Het is je gelukt!
-puzzle-stage-finished = Je hebt de hele etappe gehaald! Hoera!
-puzzle-again = Nog eens proberen
+puzzle-stage-finished = Je hebt het hele level gehaald! Hoera!
+puzzle-again = Probeer het nog eens
 puzzle-next = Volgende puzzel
 puzzle-skip = Een andere puzzel proberen
 puzzle-path = Terug naar het pad

@@ -7,7 +7,7 @@ trail-stone =
         [next] Puzzel { $number }, je volgende
        *[other] Puzzel { $number }
     }
-trail-stages = Etappes
+trail-stages = Levels
 trail-finished = { $idea }, klaar
 trail-more = Meer puzzels
 
@@ -24,4 +24,4 @@ trail-no-ideas = Er is nog geen puzzel opgelost.
 trail-suits-trail = Het pad gaat verder met ‘{ $idea }’.
 trail-suits-again = Het kan leuk zijn om ‘{ $idea }’ samen nog eens te proberen.
 trail-suits-game = Een heel spel kan nu leuk zijn.
-trail-suits-fresh = Het pad is af. Nieuwe puzzels gaan verder met ‘{ $idea }’.
+trail-suits-fresh = Het hele pad is klaar. Er zijn nieuwe puzzels bij ‘{ $idea }’.
