@@ -1,6 +1,6 @@
 device-copy-ready = Todo listo para jugar sin conexión: los dos juegos, en todos los idiomas.
 device-copy-saving = Splashbox se está guardando en este dispositivo: { $percent } %. No te desconectes hasta que aquí diga que está listo.
-device-copy-needs-network = Falta una parte de Splashbox en este dispositivo, así que aún no se puede jugar sin conexión. Comprueba el wifi. Descargará el resto solo.
+device-copy-needs-network = Falta una parte de Splashbox en este dispositivo, así que aún no se puede jugar sin conexión. Comprueba el wifi. El resto se descargará solo.
 device-copy-no-room = Para jugar sin conexión, Splashbox necesita { $megabytes } MB libres en este dispositivo. Hasta entonces necesita conexión para abrirse.
 device-copy-unavailable = Este navegador no puede guardar Splashbox, así que necesita conexión para abrirse. Puede deberse a una ventana privada, a datos bloqueados o a una dirección sin https.
 device-update-ready = Ha llegado una versión nueva. Empezará cuando no haya ninguna partida abierta.

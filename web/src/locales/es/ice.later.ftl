@@ -46,7 +46,7 @@ ice-rules-rounds = Se pone el sol
 ice-rules-finish-round = Los mismos turnos
     .text = Un cubo lleno, o un agujero en cada placa, no acaba la partida enseguida. Se termina la ronda, para que todos tengan los mismos turnos.
 ice-rules-bedtime = La última ronda
-    .text = Una persona mayor puede pedir la última ronda cuando quiera. Cada cual tiene un turno más, y luego se cuentan los peces.
+    .text = Una persona mayor puede pedir la última ronda cuando quiera. La siguiente ronda completa será la última, y luego se cuentan los peces. Si se llena un cubo, la partida aún puede acabar antes.
 ice-rules-head-start = Con ventaja
     .text = Hay quien empieza con peces pequeños en el cubo. Cuentan como los demás, y no se sacan del mar.
 ice-rules-together = En equipo
@@ -136,8 +136,8 @@ ice-idea-hack-then-fish = Pica y luego pesca
     .help = Gastar pocos puntos en lo que hace falta, y en el orden correcto.
 ice-idea-weather-first = Primero el tiempo
     .help = Cambiar primero el tiempo para abrir un camino o un agujero.
-ice-idea-help-each-other = Ayuda a tu amigo
-    .help = Planear dos turnos para que una ficha ayude a la otra.
+ice-idea-help-each-other = Ayudaos
+    .help = Planear dos turnos para que una figura ayude a la otra.
 ice-goal-stand =
     { $count ->
         [one] ¡Camina hasta la estrella!
@@ -154,8 +154,8 @@ ice-goal-floes =
        *[other] ¡Pica un agujero en cada placa con bandera!
     }
 ice-missed-stand = ¡Uy! Ahora la estrella queda demasiado lejos.
-ice-missed-fish = ¡Uy! Ahora no puedes pescar todos los peces.
-ice-missed-floes = ¡Uy! Ahora no llegas a todas las banderas.
+ice-missed-fish = ¡Uy! Ya no puedes pescar todos los peces.
+ice-missed-floes = ¡Uy! Ya no llegas a todas las banderas.
 ice-miss-one-step = ¡Paso a paso! Toca las huellas que están a tu lado.
 ice-star = estrella
 ice-stars = Estrellas: { $list }.

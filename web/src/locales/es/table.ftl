@@ -23,8 +23,8 @@ table-may-undo = Ahora va { $name }. Aún puedes deshacer.
 table-undone = ¡Deshecho!
 table-stand-in =
     { $count ->
-        [one] { picture-easy } jugó por { $name } una vez.
-       *[other] { picture-easy } jugó por { $name } { $count } veces.
+        [one] { picture-easy } ha jugado por { $name } una vez.
+       *[other] { picture-easy } ha jugado por { $name } { $count } veces.
     }
 
 winner-verdict = { winner-verdict.title } ¡Bien jugado, { $others }!
@@ -49,7 +49,7 @@ table-round-of = Ronda { $round } de { $last }
 table-last-round = Se pone el sol. ¡Esta es la última ronda!
 last-round-ask = ¿Es hora de parar?
 last-round-wished = Llega la última ronda
-last-round-help = La próxima ronda será la última, y luego se cuenta como siempre. La partida aún puede terminar antes, igual que de costumbre.
+last-round-help = La próxima ronda será la última, y luego se cuenta como siempre. La partida aún puede terminar antes.
 last-round-confirm = Mantén pulsado: última ronda
 last-round-withdraw = Mantén pulsado: seguir jugando
 

@@ -31,16 +31,16 @@ access-voice = Ritmo de la voz
 access-robots = Ritmo de los robots
     .help = Da más tiempo para seguir cada una de sus jugadas.
 access-taps = Ritmo de los toques
-    .help = Para una mano que tiembla. A un ritmo más lento, los toques o pulsaciones seguidos cuentan como uno durante más tiempo.
+    .help = Para una mano que tiembla. Varios toques o pulsaciones seguidos cuentan como uno. Cuanto más lento el ritmo, más separados pueden estar.
 
-puzzle-hint = Prueba lo que enseña la mano.
+puzzle-hint = Prueba lo que te enseña la mano.
 puzzle-solved = ¡Lo has conseguido!
 puzzle-stage-finished = ¡Has terminado toda la etapa! ¡Hurra!
 puzzle-again = Probar otra vez
 puzzle-next = Siguiente reto
 puzzle-skip = Probar otro reto
 puzzle-path = Volver al camino
-puzzle-dice = Dados que vienen: { $faces }
+puzzle-dice = Próximos dados: { $faces }
 
 suggestion-help = La misma persona ha ganado tres veces. ¿Lo igualamos así?
 suggestion-none = La misma persona ha ganado tres veces. ¿Jugamos sin ayuda?

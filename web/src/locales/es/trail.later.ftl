@@ -8,7 +8,7 @@ trail-stone =
        *[other] Reto { $number }
     }
 trail-stages = Etapas
-trail-finished = { $idea }, terminada
+trail-finished = { $idea }, etapa terminada
 trail-more = Más retos
 
 ## What the parent is told of it.
@@ -19,9 +19,9 @@ trail-games =
         [one] Una partida jugada.
        *[other] { $games } partidas jugadas.
     }
-trail-ideas = Ideas que ya conoce:
+trail-ideas = Ideas que ya ha visto:
 trail-no-ideas = Todavía no ha resuelto ningún reto.
 trail-suits-trail = El camino sigue con «{ $idea }».
-trail-suits-again = Puede ser divertido probar otra vez «{ $idea }» juntos.
+trail-suits-again = Puede ser divertido que volváis a probar «{ $idea }».
 trail-suits-game = Ahora puede ser divertida una partida entera.
 trail-suits-fresh = El camino está terminado. Los retos nuevos siguen con «{ $idea }».

@@ -1,10 +1,10 @@
 device-copy-ready = Tout est prêt pour jouer sans réseau : les deux jeux, dans toutes les langues.
 device-copy-saving = Splashbox s’enregistre sur cet appareil : { $percent } %. Reste en ligne jusqu’à ce que ce message dise que tout est prêt.
-device-copy-needs-network = Il manque une partie de Splashbox sur cet appareil : on ne peut pas encore jouer sans réseau. Vérifie le wifi. Il télécharge le reste tout seul.
+device-copy-needs-network = Il manque une partie de Splashbox sur cet appareil : on ne peut pas encore jouer sans réseau. Vérifie le wifi. Le reste se téléchargera tout seul.
 device-copy-no-room = Pour jouer sans réseau, Splashbox a besoin de { $megabytes } Mo libres sur cet appareil. D’ici là, il lui faut un réseau pour s’ouvrir.
 device-copy-unavailable = Ce navigateur ne peut pas garder Splashbox : il lui faut un réseau pour s’ouvrir. Cela peut venir d’une fenêtre privée, de données bloquées ou d’une adresse sans https.
 device-update-ready = Une nouvelle version est arrivée. Elle démarrera dès qu’aucune partie ne sera ouverte.
-device-update-no-room = Une nouvelle version a besoin de { $megabytes } Mo libres sur cet appareil. D’ici là, celle-ci reste.
+device-update-no-room = Une nouvelle version a besoin de { $megabytes } Mo libres sur cet appareil. En attendant, tu gardes celle-ci.
 device-games-seven-days = Ce navigateur efface les parties après sept jours sans visite. Seule l’appli de l’écran d’accueil les garde longtemps.
 device-games-not-persistent = Le navigateur peut effacer ces parties si l’appareil manque de place. Enregistre-les de temps en temps dans un fichier.
 
@@ -13,7 +13,7 @@ app-step-share = 1. Touche Partager, parfois dans le menu •••.
 app-step-menu = 1. Ouvre le menu du navigateur.
 app-step-add = 2. Choisis « Sur l’écran d’accueil ».
 app-step-dock = 2. Choisis « Ajouter au Dock ».
-app-step-open = 3. Ouvre-le une fois de là, avec Internet.
+app-step-open = 3. Ouvre l’appli une première fois avec Internet.
 app-install = Ajouter l’appli
 app-later = Jouer ici pour l’instant
 app-take-games = L’appli démarre vide. Pour emporter tes parties, enregistre-les ici dans un fichier, puis ouvre-le dans l’appli.

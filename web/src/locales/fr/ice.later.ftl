@@ -46,7 +46,7 @@ ice-rules-rounds = Le soleil se couche
 ice-rules-finish-round = Autant de tours pour tous
     .text = Un seau plein, ou un trou dans chaque plaque, n’arrête pas tout de suite la partie. On finit la manche, pour que tout le monde joue autant de fois.
 ice-rules-bedtime = La dernière manche
-    .text = Un adulte peut annoncer la dernière manche à tout moment. Tout le monde joue encore une fois, puis on compte les poissons.
+    .text = Un adulte peut annoncer la dernière manche à tout moment. La prochaine manche entière est alors la dernière, puis on compte les poissons. Un seau plein peut toujours arrêter la partie plus tôt.
 ice-rules-head-start = Un peu d’avance
     .text = Certains joueurs commencent avec des petits poissons dans leur seau. Ces poissons comptent comme les autres, et ne sont pas pris dans la mer.
 ice-rules-together = Ensemble
@@ -150,7 +150,7 @@ ice-goal-fish =
     }
 ice-goal-floes =
     { $count ->
-        [one] Creuse un trou dans la plaque au drapeau !
+        [one] Creuse un trou dans la plaque qui a un drapeau !
        *[other] Creuse un trou dans chaque plaque qui a un drapeau !
     }
 ice-missed-stand = Oh ! Maintenant, l’étoile est trop loin.

@@ -75,14 +75,14 @@ pond-rules-rounds = Notre règle à nous : La dernière manche
             [0] Dans une manche, tout le monde joue une fois.
             [one] La partie dure une manche : tout le monde joue une fois.
            *[other] La partie dure au plus { $rounds } manches, où tout le monde joue une fois.
-        } Un adulte peut annoncer la dernière manche à tout moment. Ensuite, on compte comme d’habitude.
+        } Un adulte peut annoncer la dernière manche à tout moment. Quand elle est finie, on compte comme d’habitude.
 pond-rules-finish = Notre règle à nous : Finir la manche
     .text = La dernière goutte, ou le dernier animal posé, n’arrête pas tout de suite la partie. On finit la manche, pour que tout le monde joue autant de fois.
 pond-rules-hands = Viser et lâcher
     .text = Touche un parterre qui brille, ou fais glisser l’animal, pour voir où il va se poser. Pour prendre un animal, touches-en un qui brille ; s’il est caché, touche la bulle qui le montre. Rien ne se passe avant que tu appuies sur le gros bouton jaune. Avec Tout en douceur, garde le doigt dessus jusqu’à ce qu’il soit tout vert : si tu lâches avant, l’animal tombe. Le niveau à bulle montre si le plouf est proche.
 pond-rules-credit = Les règles suivent celles de Balanimals, de Kirsten Hiese (beleduc). Splashbox n’est lié ni à l’autrice ni à l’éditeur.
 
-pond-goal-lean = Redresse le plateau, et le caneton rentre au nid.
+pond-goal-lean = Redresse le plateau pour ramener le caneton au nid.
 pond-goal-dry = Reste au sec ! Aucun animal ne doit tomber.
 pond-missed-splash = Plouf ! Ça penchait trop.
 pond-missed-pond = Oups ! Un animal a glissé dans la mare.
@@ -90,7 +90,7 @@ pond-missed-leans = Ce côté est encore trop lourd.
 pond-idea-other-side = L’autre côté
     .help = Équilibrer un animal avec le même animal de l’autre côté.
 pond-idea-near-or-far = Près ou loin
-    .help = Un animal fait plus pencher le plateau près du bord que près de la mare.
+    .help = Près du bord, un animal fait pencher le plateau plus que près de la mare.
 pond-idea-heavy-near-light-far = Lourd et léger
     .help = Un animal lourd près de la mare équilibre un animal léger placé loin.
 pond-idea-which-one-off = Lequel enlever ?

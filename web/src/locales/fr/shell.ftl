@@ -18,8 +18,8 @@ old-browser = Ce navigateur est trop ancien pour Splashbox. Mets-le à jour, ou 
 
 setup-who = Qui joue ?
 setup-how = On joue comment ?
-setup-new-face = Nouveau
-setup-visitor = Invité
+setup-new-face = Ajouter
+setup-visitor = En visite
 setup-line-up = Les joueurs
 setup-starts = { $name } commence
 setup-change = Modifier { $name }

@@ -49,7 +49,7 @@ table-round-of = Manche { $round } sur { $last }
 table-last-round = Le soleil se couche. C’est la dernière manche !
 last-round-ask = C’est l’heure d’arrêter ?
 last-round-wished = La dernière manche arrive
-last-round-help = Le prochain tour de table sera le dernier, puis on compte comme d’habitude. La partie peut toujours se terminer plus tôt.
+last-round-help = La prochaine manche sera la dernière, puis on compte comme d’habitude. La partie peut toujours se terminer plus tôt.
 last-round-confirm = Maintiens pour la dernière manche
 last-round-withdraw = Maintiens pour continuer
 

@@ -31,7 +31,7 @@ access-voice = Rythme de la voix
 access-robots = Rythme des robots
     .help = Laisse plus de temps pour suivre chacun de leurs coups.
 access-taps = Rythme des appuis
-    .help = Pour une main qui tremble. À un rythme plus lent, des appuis qui se suivent comptent plus longtemps pour un seul.
+    .help = Pour une main qui tremble. Les appuis rapprochés comptent pour un seul. Plus le rythme est lent, plus ils peuvent être espacés.
 
 puzzle-hint = Essaie ce que montre la main.
 puzzle-solved = Tu as réussi !

@@ -4,11 +4,11 @@ trail-who = Qui veut un défi ?
 trail-stone =
     { $state ->
         [solved] Défi { $number }, réussi
-        [next] Défi { $number }, ton prochain
+        [next] Défi { $number }, le prochain
        *[other] Défi { $number }
     }
 trail-stages = Étapes
-trail-finished = { $idea }, terminée
+trail-finished = { $idea }, étape terminée
 trail-more = Encore des défis
 
 ## What the parent is told of it.
@@ -19,8 +19,8 @@ trail-games =
         [one] Une partie jouée.
        *[other] { $games } parties jouées.
     }
-trail-ideas = Idées rencontrées :
-trail-no-ideas = Aucun défi n’est encore réussi.
+trail-ideas = Notions abordées :
+trail-no-ideas = Aucun défi réussi pour l’instant.
 trail-suits-trail = Le chemin continue avec « { $idea } ».
 trail-suits-again = Ce serait peut-être amusant de réessayer « { $idea } » ensemble.
 trail-suits-game = Une partie entière pourrait lui plaire maintenant.

@@ -1,6 +1,6 @@
 device-copy-ready = Pronto per giocare senza rete: entrambi i giochi, in tutte le lingue.
 device-copy-saving = Splashbox si sta salvando su questo dispositivo: { $percent }%. Resta in rete finché qui non c’è scritto che è pronto.
-device-copy-needs-network = Su questo dispositivo manca una parte di Splashbox, quindi non si può ancora giocare senza rete. Controlla il wifi. Scarica il resto da solo.
+device-copy-needs-network = Su questo dispositivo manca una parte di Splashbox, quindi non si può ancora giocare senza rete. Controlla il wifi. Il resto si scarica da solo.
 device-copy-no-room = Per giocare senza rete, a Splashbox servono { $megabytes } MB liberi su questo dispositivo. Fino ad allora, per aprirlo serve la rete.
 device-copy-unavailable = Questo browser non può conservare Splashbox, quindi per aprirlo serve la rete. La causa può essere una finestra privata, i dati bloccati o un indirizzo senza https.
 device-update-ready = È arrivata una nuova versione. Parte appena non c’è nessuna partita aperta.
@@ -23,5 +23,5 @@ file-share = Salvalo o invialo
 file-reading = Lettura del file…
 file-making = Creazione del file…
 file-importing = Apertura delle partite: { $done } di { $total }
-device-delete-for-good = { $room } sparirà per sempre da questo dispositivo.
+device-delete-for-good = La partita «{ $room }» sparirà per sempre da questo dispositivo.
 file-record-over = Questa partita è finita: { $scores }.

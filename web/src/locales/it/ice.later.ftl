@@ -46,7 +46,7 @@ ice-rules-rounds = Il sole tramonta
 ice-rules-finish-round = Turni uguali
     .text = Un secchio pieno o un buco in ogni lastra non ferma subito la partita. Si finisce il giro, così tutti giocano lo stesso numero di turni.
 ice-rules-bedtime = L’ultimo giro
-    .text = Un grande può annunciare l’ultimo giro in qualsiasi momento. Tutti giocano ancora un turno, poi si contano i pesci.
+    .text = Un grande può annunciare l’ultimo giro in qualsiasi momento. Il prossimo giro completo sarà l’ultimo, poi si contano i pesci. Un secchio pieno può comunque chiudere prima la partita.
 ice-rules-head-start = Un vantaggio
     .text = Qualcuno comincia con dei pesci piccoli nel secchio. Contano come gli altri e non vengono tolti dal mare.
 ice-rules-together = Insieme
@@ -129,7 +129,7 @@ ice-warning-too-few-fish = Nel mare ci sono meno pesci di quanti ne servono al s
 ## Puzzles.
 
 ice-idea-count-steps = Conta i passi
-    .help = Contare i passi fino a un punto, con un pallino per ogni passo.
+    .help = Contare i passi per arrivare in un posto, con un pallino per ogni passo.
 ice-idea-find-a-way = Trova la strada
     .help = Trovare una strada intorno all’acqua o a un amico.
 ice-idea-hack-then-fish = Prima buca, poi pesca

@@ -84,13 +84,13 @@ pond-rules-credit = Le regole seguono Balanimals di Kirsten Hiese (beleduc). Spl
 
 pond-goal-lean = Raddrizza il disco e la paperella torna al nido.
 pond-goal-dry = Non bagnarti! Nessun animale deve cadere.
-pond-missed-splash = Splash! Dondolava troppo.
+pond-missed-splash = Splash! Traballava troppo.
 pond-missed-pond = Ops! Un animale è scivolato nello stagno.
 pond-missed-leans = Questo lato pesa ancora troppo.
 pond-idea-other-side = L’altro lato
     .help = Bilanciare un animale con uno uguale sul lato opposto.
 pond-idea-near-or-far = Vicino o lontano
-    .help = Un animale inclina il disco più vicino al bordo che vicino allo stagno.
+    .help = Vicino al bordo, un animale fa pendere il disco più che vicino allo stagno.
 pond-idea-heavy-near-light-far = Pesante e leggero
     .help = Un animale pesante vicino allo stagno ne bilancia uno leggero lontano.
 pond-idea-which-one-off = Quale si può togliere?

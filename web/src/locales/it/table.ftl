@@ -42,7 +42,7 @@ winner-replay = Rivedi la partita
 winner-show = Chi ha vinto?
 winner-together = { winner-together.title } Evviva tutti voi!
     .title = Ce l’avete fatta insieme!
-winner-nobody = { winner-nobody.title } Vi siete aiutati proprio bene. Riproviamo?
+winner-nobody = { winner-nobody.title } Avete giocato bene insieme. Riproviamo?
     .title = Non questa volta. Che bella squadra!
 
 table-round = Giro { $round }
@@ -50,7 +50,7 @@ table-round-of = Giro { $round } di { $last }
 table-last-round = Il sole tramonta. Questo è l’ultimo giro!
 last-round-ask = È ora di smettere?
 last-round-wished = Arriva l’ultimo giro
-last-round-help = Il prossimo giro sarà l’ultimo, poi si contano i punti come sempre. La partita può comunque finire prima, come al solito.
+last-round-help = Il prossimo giro sarà l’ultimo, poi si contano i punti come sempre. La partita può comunque finire prima.
 last-round-confirm = Tieni premuto per l’ultimo giro
 last-round-withdraw = Tieni premuto per continuare
 

@@ -31,7 +31,7 @@ access-voice = Ritmo della voce
 access-robots = Ritmo dei robot
     .help = Lascia più tempo per seguire ogni loro mossa.
 access-taps = Ritmo dei tocchi
-    .help = Per una mano che trema. A un ritmo più lento, i tocchi o le pressioni di seguito contano più a lungo come uno solo.
+    .help = Per una mano che trema. Più tocchi o pressioni di fila contano come uno solo. Più il ritmo è lento, più possono essere distanziati.
 
 puzzle-hint = Prova quello che mostra la mano.
 puzzle-solved = Ce l’hai fatta!

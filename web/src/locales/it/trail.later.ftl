@@ -8,7 +8,7 @@ trail-stone =
        *[other] Sfida { $number }
     }
 trail-stages = Tappe
-trail-finished = { $idea }, finita
+trail-finished = { $idea }, tappa finita
 trail-more = Altre sfide
 
 ## What the parent is told of it.
@@ -19,8 +19,8 @@ trail-games =
         [one] Una partita giocata.
        *[other] { $games } partite giocate.
     }
-trail-ideas = Idee incontrate:
-trail-no-ideas = Nessuna sfida è stata ancora risolta.
+trail-ideas = Concetti già visti:
+trail-no-ideas = Ancora nessuna sfida risolta.
 trail-suits-trail = Il sentiero continua con «{ $idea }».
 trail-suits-again = Potrebbe essere divertente riprovare «{ $idea }» insieme.
 trail-suits-game = Ora potrebbe essere divertente una partita intera.
