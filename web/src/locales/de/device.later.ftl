@@ -1,17 +1,17 @@
 device-copy-ready = Bereit zum Spielen ohne Netz: beide Spiele, in allen Sprachen.
 device-copy-saving = Splashbox wird auf diesem Gerät gespeichert: { $percent } %. Bleib online, bis hier steht, dass es bereit ist.
-device-copy-needs-network = Ein Teil von Splashbox fehlt auf diesem Gerät, darum geht es noch nicht ohne Netz. Prüfe das WLAN. Es lädt den Rest von selbst.
+device-copy-needs-network = Ein Teil von Splashbox fehlt auf diesem Gerät, darum geht es noch nicht ohne Netz. Prüfe das WLAN. Dann lädt Splashbox den Rest von selbst.
 device-copy-no-room = Zum Spielen ohne Netz braucht Splashbox { $megabytes } MB freien Platz auf diesem Gerät. Bis dahin braucht es zum Öffnen ein Netz.
-device-copy-unavailable = Dieser Browser kann Splashbox nicht behalten, darum braucht es zum Öffnen ein Netz. Das kann an einem privaten Fenster, blockierten Websitedaten oder einer Adresse ohne https liegen.
+device-copy-unavailable = Dieser Browser kann Splashbox nicht speichern, darum braucht es zum Öffnen ein Netz. Das kann an einem privaten Fenster, blockierten Websitedaten oder einer Adresse ohne https liegen.
 device-update-ready = Eine neue Version ist da. Sie startet, sobald kein Spiel offen ist.
 device-update-no-room = Eine neue Version braucht { $megabytes } MB freien Platz auf diesem Gerät. Bis dahin bleibt diese.
 device-games-seven-days = Dieser Browser löscht die Spiele nach sieben Tagen ohne Besuch. Nur die App auf dem Home-Bildschirm behält sie lange.
 device-games-not-persistent = Der Browser kann diese Spiele löschen, wenn der Platz knapp wird. Speichere sie ab und zu als Datei.
 
-app-why = Dann öffnet es sich wie jede andere App und spielt ohne Netz.
-app-step-share = 1. Tippe auf Teilen. Es kann im Menü ••• stehen.
+app-why = Dann öffnet es sich wie jede andere App und läuft auch ohne Netz.
+app-step-share = 1. Tipp auf „Teilen“. Manchmal steht das im Menü •••.
 app-step-menu = 1. Öffne das Menü des Browsers.
-app-step-add = 2. Wähle „Zum Home-Bildschirm“.
+app-step-add = 2. Wähle „Zum Home-Bildschirm“ oder „Zum Startbildschirm hinzufügen“.
 app-step-dock = 2. Wähle „Zum Dock hinzufügen“.
 app-step-open = 3. Öffne es dort einmal, solange du online bist.
 app-install = App hinzufügen

@@ -46,7 +46,7 @@ ice-rules-rounds = Die Sonne geht unter
 ice-rules-finish-round = Gleich oft dran
     .text = Ein voller Eimer oder ein Loch in jeder Scholle beendet das Spiel nicht sofort. Die Runde wird zu Ende gespielt, damit alle gleich oft dran sind.
 ice-rules-bedtime = Die letzte Runde
-    .text = Ein Erwachsener kann jederzeit die letzte Runde ansagen. Alle sind noch einmal dran, dann werden die Fische gezählt.
+    .text = Ein Erwachsener kann jederzeit die letzte Runde ansagen. Die nächste ganze Runde ist dann die letzte, danach werden die Fische gezählt. Das Spiel kann trotzdem früher enden, etwa mit einem vollen Eimer.
 ice-rules-head-start = Ein Vorsprung
     .text = Manche fangen mit kleinen Fischen im Eimer an. Sie zählen wie alle anderen und fehlen nicht im Meer.
 ice-rules-together = Zusammen
@@ -131,7 +131,7 @@ ice-warning-too-few-fish = Im Meer sind weniger Fische, als der gemeinsame Eimer
 ice-idea-count-steps = Zähl die Schritte
     .help = Die Schritte bis zu einer Stelle zählen, ein Auge für jeden Schritt.
 ice-idea-find-a-way = Finde einen Weg
-    .help = Einen Weg um das Wasser oder um einen Freund herum finden.
+    .help = Einen Weg um das Wasser oder um eine andere Figur herum finden.
 ice-idea-hack-then-fish = Erst hacken, dann angeln
     .help = Wenige Augen für das Richtige nutzen, in der richtigen Reihenfolge.
 ice-idea-weather-first = Erst das Wetter
@@ -140,7 +140,7 @@ ice-idea-help-each-other = Helft einander
     .help = Zwei Züge so planen, dass eine Figur der anderen hilft.
 ice-goal-stand =
     { $count ->
-        [one] Lauf zum Stern!
+        [one] Geh zum Stern!
        *[other] Bring auf jeden Stern eine Figur!
     }
 ice-goal-fish =

@@ -185,7 +185,7 @@ pond-button = Der große Knopf
 pond-choose = Auswählen: { $move }
 pond-choice-put = Setz { pond-the-animal } ab: { $place }
 pond-choice-lift = Heb { pond-the-animal } hoch: { $place }
-pond-spot = Platz { $number }
+pond-spot = Stelle { $number }
 pond-keys-put =
     Links und rechts gehen im Kreis, hoch nach außen, runter nach innen. { $steady ->
         [true] Halte Enter zwei Sekunden gedrückt, um das Tier abzusenken.

@@ -75,14 +75,14 @@ pond-rules-rounds = Unsere eigene Regel: Die letzte Runde
             [0] In einer Runde ist jeder einmal dran.
             [one] Das Spiel dauert eine Runde, jeder ist also einmal dran.
            *[other] Das Spiel dauert höchstens { $rounds } Runden, in denen jeder einmal dran ist.
-        } Ein Erwachsener kann jederzeit die letzte Runde ansagen. Danach wird wie sonst gewertet.
+        } Ein Erwachsener kann jederzeit die letzte Runde ansagen. Die nächste ganze Runde ist dann die letzte, wenn das Spiel nicht vorher endet. Gewertet wird wie sonst.
 pond-rules-finish = Unsere eigene Regel: Runde zu Ende spielen
     .text = Der letzte Tropfen oder eine leere Hand beendet das Spiel nicht sofort. Diese Runde wird die letzte, damit alle gleich oft dran sind.
 pond-rules-hands = Zielen und loslassen
     .text = Tipp auf ein helles Feld oder zieh das Tier, um zu sehen, wo es landet. Zum Hochheben tipp auf ein Tier, das leuchtet; ein verdecktes bekommt ein rundes Schild, das du antippen kannst. Erst der große gelbe Knopf macht den Zug. Bei „Ruhige Hand“ hältst du ihn gedrückt, bis er ganz grün ist: Lässt du früher los, fällt das Tier. Die Wasserwaage zeigt, wie nah ein Platscher ist.
 pond-rules-credit = Die Regeln folgen Balanimals von Kirsten Hiese (beleduc). Splashbox steht in keiner Verbindung zur Autorin oder zum Verlag.
 
-pond-goal-lean = Mach die Scheibe gerade, dann schwimmt die Ente heim.
+pond-goal-lean = Mach die Scheibe gerade, dann schwimmt das Entchen nach Hause.
 pond-goal-dry = Bleib trocken! Kein Tier darf herunterfallen.
 pond-missed-splash = Platsch! Das war zu wackelig.
 pond-missed-pond = Hoppla! Ein Tier ist in den Teich gerutscht.

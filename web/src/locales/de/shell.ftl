@@ -23,7 +23,7 @@ setup-visitor = Besuch
 setup-line-up = Wer mitspielt
 setup-starts = { $name } fängt an
 setup-change = Bild ändern: { $name }
-setup-full = Alle Plätze sind besetzt. Tipp erst jemanden heraus.
+setup-full = Alle Plätze sind besetzt. Tipp ein gewähltes Gesicht an, dann wird einer frei.
 setup-one-more = Tipp noch ein Gesicht an, oder einen Roboter!
 setup-play = Spielen
 
@@ -94,7 +94,7 @@ error-store-full = Das Gerät ist voll, darum lässt sich das Spiel nicht speich
 error-no-physics = Dieses Spiel läuft auf dieser Art Computer nicht. In der Web-App von Splashbox läuft es.
 error-busy = Der Server ist beschäftigt. Warte einen Moment.
 error-wrong-method = Der Server nimmt diese Anfrage nicht an.
-error-foreign-address = Diese Splashbox antwortet nur im Heimnetz. Geh in dasselbe WLAN.
+error-foreign-address = Splashbox antwortet hier nur im Heimnetz. Verbinde dich mit demselben WLAN.
 error-shelf-too-large = Das sind zu viele Spiele für eine Datei. Lösch ein paar alte Spiele und versuch es noch einmal.
 error-no-person = Diese Person spielt hier nicht mehr mit.
 error-household-full = Für mehr Mitspieler oder Regeln ist kein Platz. Ein Erwachsener kann welche entfernen.

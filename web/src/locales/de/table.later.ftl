@@ -24,22 +24,22 @@ access-choice =
     .slower = Langsamer
 access-switches = Taster
     .help = Mit zwei Tastern geht die Leertaste von Auswahl zu Auswahl, und Enter wählt. Mit einem leuchten die Möglichkeiten nacheinander auf, und die Leertaste, Enter oder eine Berührung irgendwo wählt. Halte einen Finger drei Sekunden auf den Bildschirm, um hierher zurückzukommen.
-access-scan = Tempo des Scannings
+access-scan = Tempo beim Scanning
     .help = Wie lange jede Möglichkeit leuchtet.
 access-voice = Tempo der Stimme
     .help = Bei einer langsameren Stimme bleiben auch die Wörter länger stehen.
 access-robots = Tempo der Roboter
     .help = Lässt mehr Zeit, jedem ihrer Züge zu folgen.
 access-taps = Tempo beim Tippen
-    .help = Für eine Hand, die zittert. Bei langsamerem Tempo zählt wiederholtes Tippen oder Drücken länger als ein einziges Mal.
+    .help = Für eine Hand, die zittert. Mehrmals kurz nacheinander tippen oder drücken zählt nur einmal. Je langsamer das Tempo, desto länger darf die Pause dazwischen sein.
 
-puzzle-hint = Probier, was die Hand zeigt.
+puzzle-hint = Probier aus, was die Hand zeigt.
 puzzle-solved = Du hast es geschafft!
 puzzle-stage-finished = Du hast die ganze Etappe geschafft! Hurra!
 puzzle-again = Noch einmal versuchen
 puzzle-next = Nächstes Rätsel
-puzzle-skip = Ein anderes Rätsel versuchen
-puzzle-path = Zurück zum Weg
+puzzle-skip = Ein anderes Rätsel
+puzzle-path = Zurück zum Pfad
 puzzle-dice = Diese Würfel kommen noch: { $faces }
 
 suggestion-help = Dreimal hat dieselbe Person gewonnen. Wollen wir es so ausgleichen?

@@ -4,7 +4,7 @@ trail-who = Wer möchte rätseln?
 trail-stone =
     { $state ->
         [solved] Rätsel { $number }, gelöst
-        [next] Rätsel { $number }, dein nächstes
+        [next] Rätsel { $number }, jetzt dran
        *[other] Rätsel { $number }
     }
 trail-stages = Etappen
@@ -19,9 +19,9 @@ trail-games =
         [one] Ein Spiel gespielt.
        *[other] { $games } Spiele gespielt.
     }
-trail-ideas = Bisherige Ideen:
+trail-ideas = Schon entdeckte Ideen:
 trail-no-ideas = Noch ist kein Rätsel gelöst.
 trail-suits-trail = Der Pfad geht mit „{ $idea }“ weiter.
 trail-suits-again = Es könnte Spaß machen, „{ $idea }“ noch einmal gemeinsam zu versuchen.
 trail-suits-game = Jetzt könnte ein ganzes Spiel Spaß machen.
-trail-suits-fresh = Der Pfad ist geschafft. Neue Rätsel gehen mit „{ $idea }“ weiter.
+trail-suits-fresh = Der Pfad ist geschafft. Jetzt kommen neue Rätsel zum Thema „{ $idea }“.

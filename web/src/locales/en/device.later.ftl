@@ -1,6 +1,6 @@
 device-copy-ready = Ready to play without a network: both games, in every language.
 device-copy-saving = Splashbox is being saved on this device: { $percent }%. Stay online until this says that it is ready.
-device-copy-needs-network = Part of Splashbox is missing on this device, so it is not ready to play without a network. Check the wifi. It fetches the rest by itself.
+device-copy-needs-network = Part of Splashbox is missing on this device, so it is not ready to play without a network. Check the wifi. Splashbox then fetches the rest by itself.
 device-copy-no-room = To play without a network, Splashbox needs { $megabytes } MB of free room on this device. Until then it needs a network to open.
 device-copy-unavailable = This browser cannot keep Splashbox, so it needs a network to open. A private window, blocked site data or an address without https can be the cause.
 device-update-ready = A new version has arrived. It starts once no game is open.

@@ -75,7 +75,7 @@ pond-rules-rounds = Our own rule: The last round
             [0] A round is one turn each.
             [one] The game lasts one round, which is one turn each.
            *[other] The game lasts { $rounds } rounds at most, of one turn each.
-        } A grown-up can call the last round at any time. When it is over, the game is scored as usual.
+        } A grown-up can call the last round at any time. The next whole round is then the last, unless the game ends sooner. The game is scored as usual.
 pond-rules-finish = Our own rule: Finish the round
     .text = A last drop, or an empty hand, does not end the game at once. It makes this round the last, so that everyone gets the same number of turns.
 pond-rules-hands = Aiming and letting go

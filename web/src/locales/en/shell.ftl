@@ -23,7 +23,7 @@ setup-visitor = Visitor
 setup-line-up = The players
 setup-starts = { $name } starts
 setup-change = Change { $name }
-setup-full = Every seat is taken. Tap somebody out first.
+setup-full = Every seat is taken. Tap a chosen face to make room.
 setup-one-more = Tap one more face, or a robot!
 setup-play = Play
 

@@ -19,7 +19,7 @@ trail-games =
         [one] One game played.
        *[other] { $games } games played.
     }
-trail-ideas = Ideas met:
+trail-ideas = Ideas so far:
 trail-no-ideas = No puzzle has been solved yet.
 trail-suits-trail = The trail goes on with “{ $idea }”.
 trail-suits-again = “{ $idea }” might be fun to try again together.
