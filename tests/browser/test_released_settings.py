@@ -103,3 +103,18 @@ def test_two_tablets_that_bring_the_same_players_and_rules_make_no_doubles(open_
     household = first.ask("get_household")
     assert [person["help"] for person in household["people"]] == [{"ice": 2}, {}]
     assert len(household["rule_sets"]) == 1
+
+
+def test_a_line_up_switches_and_an_unsent_edit_open_whole(restore):
+    device, stored = restore("browser-settings-1-children.json", "database-0003.sqlite")
+    device.page.goto(f"{device.origin}/#/setup/ice")
+    device.until("!localStorage['splashbox.1.household-edits']?.includes('key')")
+    assert device.ask("get_household")["people"][0]["name"] == "Zoë"
+    players = start_game(device)["players"]
+    line_up = json.loads(stored["splashbox.1.line-up"])
+    assert [(p["bot"], p["remote"]) for p in players] == [
+        (place.get("bot"), place.get("remote", False)) for place in line_up
+    ]
+    assert players[0]["device"] == json.loads(stored["splashbox.1.device"])
+    kept = device.page.evaluate("({...localStorage})")
+    assert (kept["splashbox.1.scanning"], kept["splashbox.1.voice-pace"]) == ('"two"', '"slow"')
