@@ -65,4 +65,4 @@ def lesson(position: PondPosition) -> LessonCode | None:
     return turn.lesson if turn.task == position.move.task else None
 
 
-TUTORIAL = Tutorial(RULES, script, lesson, earlier_rules=(_EARLIER_RULES,))
+TUTORIAL = Tutorial(RULES, script, lesson, leads_to="together", earlier_rules=(_EARLIER_RULES,))
