@@ -274,3 +274,28 @@ async def test_a_file_keeps_the_name_of_somebodys_own_bot_and_its_stand_ins():
         assert (await there.list_rooms())[0]["players"][0] == player
         while (now := await here.get_room(room))["turn"] == 1:
             await here.play(room, any_move(now, Random(1)))
+
+
+RELEASED_TUTORIALS = {
+    "ice": {
+        "board": ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"],
+        "white": ["move 1", "move 2", "hack 1", "fish 1", "any 2"],
+        "blue": ["calm 0", "calm 1", "drop 1", "crystal 0"],
+        "small_fish": 48,
+        "big_fish": 24,
+        "fish_to_end": 6,
+    },
+    "pond": {"drops_to_end": 1, "stiffness": 0.1, "frogs": 8},
+}
+
+
+@pytest.mark.parametrize(("game", "rules"), RELEASED_TUTORIALS.items(), ids=RELEASED_TUTORIALS)
+async def test_a_tutorial_of_an_earlier_release_imports_as_one_and_can_be_finished(game, rules):
+    seats = [{}, {"bot": "easy"}]
+    header = {"splashbox": 1, "game": game, "players": ["", ""], "rules": rules, "seats": seats}
+    saved = {"id": "a", "tutorial": True, "record": record_of([header])}
+    device = Device()
+    await device.import_shelf(body=json.dumps({"splashbox_games": 1, "games": [saved]}).encode())
+    (listed,) = await device.list_rooms()
+    assert listed["tutorial"]
+    await device.play_out(listed["id"])

@@ -28,6 +28,7 @@ _RULES = {
     "big_fish": 24,
     "fish_to_end": 6,
 }
+_EARLIER_RULES = _RULES | {"white": ("move 1", "move 2", "hack 1", "fish 1", "any 2")}
 
 
 def _script(position: IcePosition) -> Event | None:
@@ -110,4 +111,4 @@ def _fresh(position: IcePosition) -> Holes:
     return casts(position) & ~position.emptied
 
 
-TUTORIAL = Tutorial(_RULES, _script, _lesson, leads_to="little")
+TUTORIAL = Tutorial(_RULES, _script, _lesson, leads_to="little", earlier_rules=(_EARLIER_RULES,))
