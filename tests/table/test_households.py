@@ -1,10 +1,12 @@
 """A household's people and rule sets: edits, merges, and their way through a file."""
 
 import json
+import time
 
 import pytest
 
-from splashbox.table.shapes.households import MOST_PEOPLE
+from splashbox.table.shapes.households import MOST_PEOPLE, MOST_RULE_SETS
+from splashbox.table.tokens import digest
 from tests.server.moves import ROLLED
 from tests.table.device import Device, at_once, code_of, new_table, refused
 
@@ -161,3 +163,113 @@ async def test_the_news_change_with_a_game_or_a_person_and_not_otherwise():
         await change
         news.append(await family.get_news())
     assert [news.index(each) for each in news] == [0, 1, 2, 3, 3]
+
+
+def file_with(**lists):
+    return json.dumps({"splashbox_games": 1, "games": [], **lists}).encode()
+
+
+async def test_two_full_households_merge_and_their_file_imports_whole():
+    here, there, third = Device(), Device(), Device()
+    for mark, device in (("a", here), ("b", there)):
+        people = [{"id": f"{mark}{n}", "name": "李" * 40} for n in range(MOST_PEOPLE)]
+        rule_sets = [{"id": f"{mark}{n}", "game": "ice"} for n in range(MOST_RULE_SETS)]
+        await device.edit_household(body={"people": people, "rule_sets": rule_sets})
+    await carry(here, there)
+    await there.edit({"id": "a0", "name": "Ada"})
+    await carry(there, third)
+    household = await third.get_household()
+    assert len(household["people"]) == 2 * MOST_PEOPLE
+    assert len(household["rule_sets"]) == 2 * MOST_RULE_SETS
+    assert json.loads(await third.export_shelf()) == json.loads(await there.export_shelf())
+
+
+async def test_progress_in_games_that_we_do_not_know_cannot_make_an_export_unreadable():
+    family, games = Device(), [f"game-{n}" for n in range(16)]
+    puzzles = {game: {"solved": [], "passed": [], "fresh": []} for game in games}
+    ada = {"id": "ada", "puzzles": puzzles, "help_declined": dict.fromkeys(games, 1)}
+    await family.import_shelf(body=file_with(people=[ada]))
+    await family.solve("ada")
+    await family.edit({"id": "ada", "declines_help": "ice"})
+    await carry(family, there := Device())
+    assert await solved(there, "ada") == 1
+
+
+async def test_what_is_adopted_and_removed_in_one_edit_is_removed():
+    family, edit = Device(), {"id": "a", "adopt": True, "removed": True}
+    household = await family.edit_household(body={"people": [edit], "rule_sets": [edit]})
+    assert household["people"] == household["rule_sets"] == []
+    await carry(family, Device())
+
+
+async def test_a_file_from_a_tablet_whose_clock_is_ahead_undoes_no_later_edit():
+    family = Device()
+    file = file_with(people=[{"id": "ada", "name": "Aad", "edited_at": time.time() + 3600}])
+    await family.import_shelf(body=file)
+    await family.edit({"id": "ada", "name": "Ada"})
+    await family.import_shelf(body=file)
+    assert await names(family) == {"ada": "Ada"}
+
+
+async def test_saying_no_to_help_undoes_no_edit_in_another_copy():
+    here, there = Device(), Device()
+    await here.edit({"id": "ada", "name": "Aad"})
+    await carry(here, there)
+    await there.edit({"id": "ada", "name": "Ada"})
+    await here.edit({"id": "ada", "declines_help": "ice"})
+    await carry(there, here)
+    assert await names(here) == {"ada": "Ada"}
+
+
+async def test_cousins_who_each_began_as_the_nameless_fox_stay_two_children():
+    here, there = Device(), Device()
+    for device, name in ((here, "Ada"), (there, "Mia")):
+        await device.edit(FOX | {"id": name, "adopt": True})
+        await device.edit({"id": name, "name": name})
+    await carry(there, here)
+    assert await names(here) == {"Ada": "Ada", "Mia": "Mia"}
+
+
+@pytest.mark.parametrize("way", ["file", "keys", "earlier id"])
+async def test_a_childs_puzzle_goes_with_her_however_she_is_removed(way):
+    family = Device()
+    await family.edit({"id": "ada", "name": "Ada"}, {"id": "twin", "became": "ada"})
+    room = await family.open_puzzle(body={"game": "ice", "child": "ada"})
+    other = Device(family.table)
+    await other.edit({"id": "ada", "removed": True})
+    if way == "file":
+        await carry(other, family)
+    elif way == "keys":
+        await family.move_rooms(body={"keys": [other.token]})
+    else:
+        await family.edit({"id": "twin", "removed": True})
+    assert await code_of(family.get_room(room["id"])) == "no-room"
+
+
+@pytest.mark.parametrize(
+    ("damage", "whole"),
+    [
+        (lambda text: text[:-9], {}),
+        (lambda text: f"[{text}]", {}),
+        (lambda text: text.replace('"ice": 2', '"ice": "2"'), {"bo": "Bo"}),
+        (lambda text: text.replace("fish_to_end", "fish_to_edn"), {"ada": "Ada", "bo": "Bo"}),
+    ],
+)
+async def test_damage_to_a_household_is_named_and_stops_neither_play_nor_a_backup(damage, whole):
+    family = Device()
+    await family.edit({"id": "ada", "name": "Ada", "help": {"ice": 2}}, {"id": "bo", "name": "Bo"})
+    before = await family.edit_household(body={"rule_sets": [{"id": "a", "game": "ice"}]})
+    backup, store, key = await family.export_shelf(), family.table.store, digest(family.token)
+    version, text = await store.read_household(key)
+    await store.save_household(key, version + 1, damage(text))
+
+    await family.create_room(body={"game": "ice", "players": [{"id": "ada"}, {"id": "bo"}]})
+    await family.edit({"id": "cy", "name": "Cy"})
+    assert json.loads(await family.export_shelf())["left_out"] == [{"household": True}]
+    await carry(family, there := Device())
+    assert (await names(there), len(await there.list_rooms())) == (whole | {"cy": "Cy"}, 1)
+
+    await family.import_shelf(body=backup.encode())
+    assert await names(family) == {"ada": "Ada", "bo": "Bo", "cy": "Cy"}
+    assert (await family.get_household())["rule_sets"] == before["rule_sets"]
+    assert "left_out" not in await family.export_shelf()

@@ -1,8 +1,9 @@
 """A household's people and rule sets as one document. Every change goes through `merge`."""
 
 import json
+import math
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar, cast
 
 from splashbox.core.house_rules import FEWEST_PLAYERS
@@ -24,9 +25,7 @@ from splashbox.table.shapes.households import (
     StoredPerson,
     StoredRuleSet,
 )
-from splashbox.table.store import Conflict, Store
 from splashbox.table.tokens import digest
-from splashbox.table.validation import checker
 
 Entry = TypeVar("Entry", bound=Stored)
 
@@ -39,7 +38,6 @@ _BLANK: Mapping[str, object] = {
     "switches": [],
     "access": {},
 }
-_check_person, _check_rule_set = checker(StoredPerson), checker(StoredRuleSet)
 
 
 class Contents(NamedTuple):
@@ -47,6 +45,8 @@ class Contents(NamedTuple):
 
     people: Mapping[str, StoredPerson] = {}
     rule_sets: Mapping[str, StoredRuleSet] = {}
+    damaged: tuple[str, ...] = ()
+    """The stored texts that cannot be read. They are kept until a file is imported."""
 
     def person(self, id: str | None) -> StoredPerson | None:
         """Whoever this id leads to, unless she was removed."""
@@ -69,7 +69,9 @@ def lasting_id(entries: Mapping[str, Stored], id: str) -> str:
 def merge(ours: Contents, theirs: Contents) -> Contents:
     """Two copies as one: progress is united, the latest edit wins, and removed stays removed."""
     return Contents(
-        _merge_list(ours.people, theirs.people), _merge_list(ours.rule_sets, theirs.rule_sets)
+        _merge_list(ours.people, theirs.people),
+        _merge_list(ours.rule_sets, theirs.rule_sets),
+        tuple(dict.fromkeys(ours.damaged + theirs.damaged)),
     )
 
 
@@ -101,13 +103,18 @@ def _merge_entry(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str
 
 
 def _join_doubles(entries: dict[str, Any]) -> None:
-    """Two households may each have adopted the same player. The one edited last stays."""
-    first: dict[str, str] = {}
+    """Two households may each have adopted the same player. The one edited last stays.
+
+    Two who have been given different names since are two children who once looked alike.
+    """
+    first: dict[str, Any] = {}
     for entry in sorted(
         _present(entries), key=lambda each: (-each.get("edited_at", 0), each["id"])
     ):
         if likeness := entry.get("adopted_as"):
-            entries[entry["id"]] = entry | {"became": first.setdefault(likeness, entry["id"])}
+            stays = first.setdefault(likeness, entry)
+            if len({fold(each["name"]) for each in (stays, entry) if each.get("name")}) < 2:
+                entries[entry["id"]] = entry | {"became": stays["id"]}
 
 
 def _united_progress(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
@@ -145,7 +152,10 @@ def edited(contents: Contents, edits: HouseholdEdits, longest_name: int) -> Cont
     for rule_set in edits.get("rule_sets", ()):
         changed = _edited_rule_set(contents.rule_sets, rule_set)
         contents = merge(contents, Contents(rule_sets=changed))
-    lists: Any = zip(before, contents, (shapes.MOST_PEOPLE, shapes.MOST_RULE_SETS), strict=True)
+    lists: Any = (
+        (before.people, contents.people, shapes.MOST_PEOPLE),
+        (before.rule_sets, contents.rule_sets, shapes.MOST_RULE_SETS),
+    )
     for old, new, limit in lists:  # An import may have gone past a limit. Editing still works.
         if len(_present(new)) > max(limit, len(_present(old))):
             raise TableRefusal("household-full", limit=limit)
@@ -156,9 +166,12 @@ def _edited_person(people: Mapping[str, StoredPerson], edit: PersonEdit) -> dict
     changes = {key: value for key, value in edit.items() if key in _BLANK}
     if edit.get("became") in people:
         changes["became"] = lasting_id(people, edit["became"])
-    if game := edit.get("declines_help"):
-        changes["help_declined"] = {game_named(game).name: time.time()}
-    return _edited_entry(people, edit, changes, _likeness_of_person)
+    changed = _edited_entry(people, edit, changes, _likeness_of_person)
+    if game := edit.get("declines_help"):  # Like progress, this does not count as her latest edit.
+        id = lasting_id(people, edit["id"])
+        person = changed.get(id) or people.get(id, {"id": id})
+        changed[id] = {**person, "help_declined": {game_named(game).name: time.time()}}
+    return changed
 
 
 def _edited_rule_set(
@@ -168,7 +181,7 @@ def _edited_rule_set(
     changes = {}
     if not (edit.get("removed") or old.get("removed")):
         kept = {key: value for key, value in old.items() if key != "rules" or "preset" not in edit}
-        changes = _read_rule_set({**kept, **edit})
+        changes = checked_rule_set({**kept, **edit})
     return _edited_entry(rule_sets, edit, changes, _likeness_of_rules)
 
 
@@ -180,7 +193,7 @@ def _edited_entry(
 ) -> dict[str, Any]:
     """The entry that an edit makes, by its id. It is left out if nothing changes."""
     id = edit["id"]
-    if edit.get("adopt"):
+    if edit.get("adopt") and not edit.get("removed"):
         likeness = likeness_of(changes)
         alike = (
             other
@@ -196,7 +209,9 @@ def _edited_entry(
     new = {**old, "id": id, **changes, **({"removed": True} if edit.get("removed") else {})}
     if new == old or old.get("removed") or new.get("became") == id:
         return {}
-    return {id: new | {"edited_at": max(time.time(), old.get("edited_at", 0))}}
+    # The edit before may have come from a device whose clock is ahead.
+    just_after = math.nextafter(old.get("edited_at", 0), shapes.LATEST_TIME)
+    return {id: new | {"edited_at": max(time.time(), just_after)}}
 
 
 def _likeness_of_person(person: Mapping[str, Any]) -> str:
@@ -208,7 +223,8 @@ def _likeness_of_rules(rule_set: Mapping[str, Any]) -> str:
     return digest(json.dumps([rule_set.get("game"), rule_set.get("rules")], sort_keys=True))[:12]
 
 
-def _read_rule_set(written: Mapping[str, Any]) -> dict[str, Any]:
+def checked_rule_set(written: Mapping[str, Any]) -> dict[str, Any]:
+    """A rule set's game, its name and every rule."""
     if "game" not in written:
         raise missing("a rule set", "game")
     game = game_named(written["game"])
@@ -218,78 +234,23 @@ def _read_rule_set(written: Mapping[str, Any]) -> dict[str, Any]:
     return {"game": game.name, "name": name, "rules": rules.to_json()}
 
 
-def read_person(entry: Any, longest_name: int) -> StoredPerson:
-    """An entry of `people` in a file of all games. Keys that we do not know are dropped."""
-    _check_person(entry, "a person")
-    person = _only(StoredPerson, entry)
-    if "name" in person:
-        person["name"] = person["name"][:longest_name]
-        check_name(person["name"], longest_name)
-    if "puzzles" in person:
-        person["puzzles"] = {
-            game: _only(PuzzleProgress, progress)
-            | {"fresh": [_only(shapes.FreshPuzzle, each) for each in progress["fresh"]]}
-            for game, progress in person["puzzles"].items()
-        }
-    return cast("StoredPerson", person)
-
-
-def read_rule_set(entry: Any) -> StoredRuleSet:
-    """An entry of `rule_sets` in a file of all games."""
-    _check_rule_set(entry, "a rule set")
-    read = _only(Stored, entry) | ({} if entry.get("removed") else _read_rule_set(entry))
-    return cast("StoredRuleSet", read)
-
-
-def _only(shape: type, values: Mapping[str, Any]) -> dict[str, Any]:
+def only_keys_of(shape: type, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values that a TypedDict declares."""
     return {key: value for key, value in values.items() if key in shape.__annotations__}
-
-
-def by_id(entries: Iterable[Entry]) -> dict[str, Entry]:
-    """A list as `Contents` holds it."""
-    return {entry["id"]: entry for entry in entries}
 
 
 def describe(contents: Contents, version: int) -> Household:
     """The household as a client sees it."""
-    people, rule_sets = contents
+    people, rule_sets = contents.people, contents.rule_sets
     entries: list[Stored] = [*people.values(), *rule_sets.values()]
     return {
         "version": version,
-        "people": [cast("Person", {**_BLANK, **_only(Person, each)}) for each in _present(people)],
+        "people": [
+            cast("Person", {**_BLANK, **only_keys_of(Person, each)}) for each in _present(people)
+        ],
         "rule_sets": [
-            cast("shapes.RuleSet", _only(shapes.RuleSet, each)) for each in _present(rule_sets)
+            cast("shapes.RuleSet", only_keys_of(shapes.RuleSet, each))
+            for each in _present(rule_sets)
         ],
         "became": {entry["id"]: entry["became"] for entry in entries if "became" in entry},
     }
-
-
-async def load(store: Store, household: str | None) -> tuple[Contents, int]:
-    """A household's contents and their version, which is 0 before the first edit."""
-    found = await store.read_household(household) if household else None
-    if found is None:
-        return Contents(), 0
-    lists = json.loads(found.text)
-    return Contents(by_id(lists["people"]), by_id(lists["rule_sets"])), found.version
-
-
-async def change(
-    store: Store, household: str, decide: Callable[[Contents], Contents]
-) -> tuple[Contents, int]:
-    """Save what `decide` makes of the contents. If another saves first, it decides again."""
-    while True:
-        before, version = await load(store, household)
-        after = decide(before)
-        if after == before:
-            return before, version
-        lists = {"people": [*after.people.values()], "rule_sets": [*after.rule_sets.values()]}
-        try:
-            await store.save_household(household, version + 1, json.dumps(lists))
-        except Conflict:
-            continue
-        return after, version + 1
-
-
-async def add(store: Store, household: str, other: Contents) -> None:
-    """Merge another copy, or a part of one, into a household."""
-    await change(store, household, lambda contents: merge(contents, other))

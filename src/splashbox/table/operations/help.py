@@ -7,7 +7,7 @@ from splashbox.core.house_rules import by_seat
 from splashbox.core.parts import help
 from splashbox.core.values import fold
 from splashbox.games import game_named
-from splashbox.table.household import contents
+from splashbox.table.household import saved
 from splashbox.table.household.contents import Contents, lasting_id
 from splashbox.table.operations.operation import operation
 from splashbox.table.rooms import log, wire
@@ -26,7 +26,7 @@ async def suggest_help(table: Table, caller: Caller, *, body: PlannedGame) -> Su
     game = game_named(body["game"])
     rules = game.rules(body.get("preset"), body.get("rules"))
     players = [wire.player(seat) for seat in read_seats(body["players"], table.settings)]
-    household, _ = await contents.load(table.store, caller.token)
+    household, _ = await saved.load(table.store, caller.token)
     people = filter(None, (household.person(player["id"]) for player in players))
     declined_at = max(
         (each.get("help_declined", {}).get(game.name, 0) for each in people), default=0

@@ -1,8 +1,11 @@
 """A household: its games, its people and rule sets, and handing all of it to another."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from splashbox.table.household import contents
+from splashbox.table.household import contents, saved
+from splashbox.table.household.contents import Contents
 from splashbox.table.operations.operation import operation
 from splashbox.table.operations.puzzles import delete_puzzle_rooms
 from splashbox.table.refusals import TableRefusal
@@ -50,20 +53,16 @@ async def check_household(table: Table, caller: Caller) -> KnownHousehold:
 @operation("GET", "/api/household/contents")
 async def get_household(table: Table, caller: Caller) -> Household:
     """The household's people and rule sets."""
-    return contents.describe(*await contents.load(table.store, caller.household()))
+    return contents.describe(*await saved.load(table.store, caller.household()))
 
 
 @operation("POST", "/api/household/contents")
 async def edit_household(table: Table, caller: Caller, *, body: HouseholdEdits) -> Household:
     """Add, change, merge or remove people and rule sets. A repeat changes nothing more."""
     household, longest_name = caller.household(), table.settings.max_name_length
-    after, version = await contents.change(
-        table.store, household, lambda before: contents.edited(before, body, longest_name)
+    return await change_household(
+        table, household, lambda before: contents.edited(before, body, longest_name)
     )
-    for edit in body.get("people", ()):
-        if edit.get("removed") or "became" in edit:
-            await delete_puzzle_rooms(table, household, edit["id"])
-    return contents.describe(after, version)
 
 
 @operation("GET", "/api/household/news")
@@ -75,8 +74,8 @@ async def get_news(table: Table, caller: Caller) -> News:
         stamp = "importing"
     else:
         stamp = await table.store.stamp(caller.tokens)
-    saved = await table.store.read_household(household)
-    return {"rooms": digest(stamp), "household": saved.version if saved else 0}
+    found = await table.store.read_household(household)
+    return {"rooms": digest(stamp), "household": found.version if found else 0}
 
 
 @operation("POST", "/api/household/rooms")
@@ -85,12 +84,25 @@ async def move_rooms(table: Table, caller: Caller, *, body: OldHouseholds) -> Mo
     household = caller.household()
     old = Caller.of(None, body["keys"]).tokens - {household}
     for other in old:
-        theirs, _ = await contents.load(table.store, other)
-        await contents.add(table.store, household, theirs)
+        theirs, _ = await saved.load(table.store, other)
+        await change_household(table, household, partial(contents.merge, theirs=theirs))
         for child_id in theirs.people:
             await delete_puzzle_rooms(table, other, child_id)
     summaries = await household_summaries(table.store, old)
     return {"moved": sum([await _move(table, summary, old, household) for summary in summaries])}
+
+
+async def change_household(
+    table: Table, household: str, decide: Callable[[Contents], Contents]
+) -> Household:
+    """Save a change, and delete the puzzle rooms of those whom it removes or merges into others."""
+    before, after, version = await saved.change(table.store, household, decide)
+    described = contents.describe(after, version)
+    staying = {person["id"] for person in described["people"]}
+    for id, person in before.people.items():
+        if before.person(id) is person and id not in staying:
+            await delete_puzzle_rooms(table, household, id)
+    return described
 
 
 def _listed(summaries: list[dict[str, Any]]) -> list[Any]:

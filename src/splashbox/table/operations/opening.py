@@ -13,7 +13,7 @@ from splashbox.core.refusals import Unreadable
 from splashbox.core.values import read_list
 from splashbox.files.records import parse_record
 from splashbox.games import GAMES, game_named
-from splashbox.table.household import contents
+from splashbox.table.household import saved
 from splashbox.table.operations.guests import invite_digest
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
@@ -108,7 +108,7 @@ async def helped(
     asked: Sequence[int | None],
 ) -> HouseRules:
     """The rules with each player's own help: what is `asked` for her, or else her household's."""
-    people, _ = await contents.load(table.store, household if any(s.id for s in seats) else None)
+    people, _ = await saved.load(table.store, household if any(s.id for s in seats) else None)
     wanted: list[int | None] = []
     for seat, count in zip(seats, asked, strict=True):
         if count is None and (person := people.person(seat.id)):

@@ -12,7 +12,7 @@ from splashbox.core.parts.puzzles import Puzzle
 from splashbox.core.values import read_word
 from splashbox.games import GAMES, game_named
 from splashbox.puzzles import trail
-from splashbox.table.household import contents
+from splashbox.table.household import contents, saved
 from splashbox.table.household.contents import Contents
 from splashbox.table.household.progress import Progress
 from splashbox.table.operations.opening import first_row
@@ -43,7 +43,7 @@ async def get_trail(table: Table, caller: Caller, *, game: str, child: str) -> T
 @operation("GET", "/api/household/people/{id}/overview")
 async def get_overview(table: Table, caller: Caller, *, id: str) -> list[Overview]:
     """For each game, the ideas that a child has met, her games, and what might suit her next."""
-    household, _ = await contents.load(table.store, caller.household())
+    household, _ = await saved.load(table.store, caller.household())
     child = _known(household, id)
     played = [
         summary["game"]
@@ -107,7 +107,7 @@ async def note_puzzle(
         child = before.person(child_id)
         return _with_puzzle(before, child, game, puzzle, solved=solved) if child else before
 
-    await contents.change(table.store, household, decide)
+    await saved.change(table.store, household, decide)
 
 
 async def delete_puzzle_rooms(table: Table, household: str, child_id: str) -> None:
@@ -128,7 +128,7 @@ def _known(household: Contents, child_id: str) -> StoredPerson:
 
 
 async def _child(table: Table, household: str, child_id: str) -> StoredPerson:
-    return _known((await contents.load(table.store, household))[0], child_id)
+    return _known((await saved.load(table.store, household))[0], child_id)
 
 
 def _with_puzzle(

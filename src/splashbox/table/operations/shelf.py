@@ -17,7 +17,8 @@ from splashbox.core.refusals import Refusal
 from splashbox.files import shelf
 from splashbox.files.shelf import SavedGame
 from splashbox.games import GAMES
-from splashbox.table.household import contents
+from splashbox.table.household import contents, saved
+from splashbox.table.operations.households import change_household
 from splashbox.table.operations.opening import ParsedRecord, first_row, played_on, read_record
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
@@ -42,8 +43,8 @@ _PUNCTUATION_BYTES = 200
 
 @operation("GET", "/api/shelf")
 async def export_shelf(table: Table, caller: Caller) -> str:
-    """The file of the household's games, people and rules. `left_out` names damaged rooms."""
-    household, _ = await contents.load(table.store, caller.household())
+    """The file of the household's games, people and rules. `left_out` names what is damaged."""
+    household, _ = await saved.load(table.store, caller.household())
     lists = {
         "people": list(map(json.dumps, household.people.values())),
         "rule_sets": list(map(json.dumps, household.rule_sets.values())),
@@ -51,7 +52,7 @@ async def export_shelf(table: Table, caller: Caller) -> str:
     summaries = [each for key in caller.tokens for each in await table.store.summaries(key)]
     _check_size(len(summaries), 0)
     games: list[str] = []
-    left_out: list[str] = []
+    left_out = [json.dumps({"household": True})] if household.damaged else []
     size = _PUNCTUATION_BYTES + sum(len(line) + 2 for lines in lists.values() for line in lines)
     for summary in sorted(summaries, key=lambda each: -each.saved_at):
         if entries := await table.store.read(summary.room, 0):
@@ -82,7 +83,9 @@ async def import_shelf(table: Table, caller: Caller, *, body: bytes) -> Imported
         running.steps = running.games = 0
         running.games, theirs = await _look_through(body, table.settings)
         packed = await _read_games(table, body, running)
-        await contents.add(table.store, household, theirs)
+        await change_household(
+            table, household, lambda ours: contents.merge(ours._replace(damaged=()), theirs)
+        )
         copies = await _copies_on_shelf(table, caller, {game["id"] for game, _ in packed})
         for game, pickled in packed:
             record = pickle.loads(pickled)
@@ -153,14 +156,14 @@ async def _look_through(content: bytes, settings: TableSettings) -> tuple[int, c
         counts[name] += 1
         try:
             if name == "people":
-                people.append(contents.read_person(entry, settings.max_name_length))
+                people.append(saved.read_person(entry, settings.max_name_length))
             elif name == "rule_sets":
-                rule_sets.append(contents.read_rule_set(entry))
+                rule_sets.append(saved.read_rule_set(entry))
         except Refusal as refusal:
             raise refusal.at(file=f"entry {counts[name]} of {name}") from None
         if max(len(people), len(rule_sets)) > MOST_ENTRIES:
             raise TableRefusal("household-full", limit=MOST_ENTRIES)
-    return counts["games"], contents.Contents(contents.by_id(people), contents.by_id(rule_sets))
+    return counts["games"], contents.Contents(saved.by_id(people), saved.by_id(rule_sets))
 
 
 async def _read_games(

@@ -14,12 +14,13 @@ MOST_ENTRIES = 2000
 """Of either list, together with those that were removed or merged."""
 MOST_PUZZLE_IDS = 200
 KEPT_FRESH_PUZZLES = 3
+LATEST_TIME = 2**40
 
 Word = Annotated[str, Matching("[A-Za-z0-9_.-]{1,24}", "1 to 24 letters, digits, -, _ and .")]
 Name = Annotated[str, Matching(".{0,1000}", "one line of text")]
 Access = Annotated[dict[Word, Word], AtMost(16)]
 Help = Annotated[dict[Slug, HelpCount], AtMost(16)]
-Time = Annotated[float, Between(0, 2**40)]
+Time = Annotated[float, Between(0, LATEST_TIME)]
 PuzzleIds = Annotated[list[Id], AtMost(MOST_PUZZLE_IDS)]
 
 
