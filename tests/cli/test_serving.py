@@ -5,7 +5,9 @@ import pty
 import re
 import signal
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -144,3 +146,28 @@ def test_expire_deletes_old_rooms_while_the_server_runs(tmp_path):
         assert server.http.get(path).status_code == 200
         assert expire("--days", 0) == "Deleted 1 room.\n"
         assert server.http.get(path).status_code == 404
+
+
+def test_expire_deletes_the_names_in_a_household_that_nobody_uses(tmp_path):
+    path, key = "/api/household/contents", bearer("family")
+    with Server(tmp_path) as server:
+        server.http.post(path, json={"people": [{"id": "ada", "name": "Ada"}]}, headers=key)
+        with closing(sqlite3.connect(tmp_path / "splashbox.db", isolation_level=None)) as database:
+            database.execute("UPDATE households SET used_at = 0")
+        printed = splashbox("expire", "--days", 1, SPLASHBOX_DATA_DIR=str(tmp_path)).stdout
+        assert printed == "Deleted 0 rooms.\nDeleted the people and rules of 1 household.\n"
+        assert server.http.get(path, headers=key).json()["people"] == []
+
+
+def test_expire_refuses_a_mistyped_database_and_creates_none(tmp_path):
+    result = splashbox("expire", "--days", 1, "--database", tmp_path / "gmaes.db")
+    assert (result.returncode, list(tmp_path.iterdir())) == (1, [])
+    assert "gmaes.db: there is no such file" in result.stderr
+
+
+def test_a_stopped_server_leaves_every_game_in_the_database_file_itself(tmp_path):
+    with Server(tmp_path) as server:
+        server.open_room()
+        server.process.terminate()
+        server.process.wait()
+    assert [path.name for path in tmp_path.glob("splashbox.db*")] == ["splashbox.db"]

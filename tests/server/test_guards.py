@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack, closing
+from functools import partial
 
 import httpx
 import pytest
@@ -89,14 +90,17 @@ def test_the_home_network_admits_private_addresses_only(tmp_path):
     ("peer", "headers", "status"),
     [
         ("127.0.0.1", {}, 200),
+        ("::1", {"Host": "[::1]:8350"}, 200),
         ("192.168.1.7", {}, 403),
+        ("127.0.0.1", {"Host": "family.test"}, 403),
+        ("127.0.0.1", {"Host": "192.168.1.7"}, 403),
         ("127.0.0.1", {"X-Forwarded-For": "127.0.0.1"}, 403),
         ("::1", {"Forwarded": "for=unknown"}, 403),
     ],
 )
 def test_metrics_need_a_setting_unless_this_computer_asks_directly(tmp_path, peer, headers, status):
-    assert status_for(tmp_path, peer, "/metrics", headers) == status
-    assert status_for(tmp_path, peer, "/metrics", headers, public_metrics=True) == 200
+    ask = partial(status_for, tmp_path, peer, "/metrics", headers, allowed_hosts=("family.test",))
+    assert (ask(), ask(public_metrics=True)) == (status, 200)
 
 
 def test_the_page_comes_under_a_policy_and_no_other_file_does(server):

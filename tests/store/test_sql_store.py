@@ -15,7 +15,7 @@ from sqlalchemy.exc import OperationalError
 from splashbox import Unreadable
 from splashbox.server.sql import database as database_module
 from splashbox.server.sql.database import Database, checkpoint
-from splashbox.server.sql.schema import alembic_config, changes, metadata, rooms
+from splashbox.server.sql.schema import alembic_config, changes, households, metadata, rooms
 from splashbox.server.sql.store import SqlGuests, SqlStore
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.store import Invite, Opening
@@ -101,6 +101,23 @@ def test_an_imported_games_days_count_from_the_import(store):
     assert run(store.idle_rooms(time.time() - 50)) == []
     assert not run(store.delete("added", unless_changed_since=time.time() - 50))
     assert {"added", "continued"} <= set(run(store.idle_rooms(time.time() + 50)))
+
+
+def test_a_household_is_deleted_only_once_it_is_unused_and_has_no_games(store):
+    day = 24 * 3600
+    for name in ("playing", "looking", "edited", "gone", "stopped"):
+        run(store.save_household(name, 1, "{}"))
+    run(store.database.execute(households.update().values(used_at=time.time() - 9 * day)))
+    run(store.open_room(Opening(row("new", 0), "playing")))
+    run(store.open_room(Opening(row("old", 0, age=9 * day), "stopped")))
+    run(store.read_household("looking"))
+    run(store.save_household("edited", 2, "{}"))
+    since = time.time() - day
+    assert sorted(run(store.idle_households(since))) == ["gone", "stopped"]
+    for name in ("playing", "looking", "edited", "stopped"):
+        assert not run(store.delete_household(name, since))
+    assert run(store.delete_household("gone", since))
+    assert run(store.read_household("gone")) is None
 
 
 def test_games_that_an_earlier_release_imported_get_their_days_too(address):

@@ -48,7 +48,8 @@ def create_app(store: SqlStore, settings: Settings, table_settings: TableSetting
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        with closing(runner):
+        # After SIGTERM, uvicorn ends the process as soon as this block is left.
+        with closing(database), closing(runner):
             async with table.running(), keeping_up(table, store, presence):
                 yield
 

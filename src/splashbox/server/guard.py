@@ -25,16 +25,19 @@ _EVERY_ANSWER = [(b"x-content-type-options", b"nosniff")]
 _API_ANSWER = [*_EVERY_ANSWER, (b"cache-control", b"no-store")]
 
 
+def _name_in(host: str) -> str:
+    """The name or address in a Host header, without its port. It is empty if there is none."""
+    found = _HOST.fullmatch(host)
+    return (found[1] or found[2].removesuffix(".")) if found else ""
+
+
 @lru_cache(maxsize=256)
 def _is_our_host(host: str, allowed: tuple[str, ...]) -> bool:
     """Whether this is an IP address, localhost or an allowed name.
 
     Any other name is refused, because a stranger's DNS could point it at this server.
     """
-    found = _HOST.fullmatch(host)
-    if not found:
-        return False
-    name = found[1] or found[2].removesuffix(".")
+    name = _name_in(host)
     try:
         ipaddress.ip_address(name)
     except ValueError:
@@ -107,7 +110,9 @@ class Guard:
             raise TableRefusal("foreign-address", where="on the home network")
         if scope["path"] == "/metrics" and not self._settings.public_metrics:
             is_forwarded = any(name.startswith(_PROXY_HEADERS) for name in headers)
-            if is_forwarded or not is_within(peer, THIS_COMPUTER):
+            # A proxy on this computer may add no header, but it keeps the visitor's Host.
+            asks_for_us = _name_in(host) == "localhost" or is_within(_name_in(host), THIS_COMPUTER)
+            if is_forwarded or not (asks_for_us and is_within(peer, THIS_COMPUTER)):
                 where = "on the server's own computer; see SPLASHBOX_PUBLIC_METRICS"
                 raise TableRefusal("foreign-address", where=where)
         client = client_of(scope)

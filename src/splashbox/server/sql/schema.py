@@ -80,6 +80,7 @@ households = Table(
     Column("household", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("contents", Text, nullable=False),
+    Column("used_at", Double, nullable=False),
 )
 
 pairings = Table(

@@ -63,6 +63,9 @@ Handing so little work to a thread would take longer than doing it, and every ro
 one SQLite connection anyway. One slow commit sends the next to the thread again.
 """
 
+_USE_NOTED_SECONDS = 3600.0
+"""Reading a household notes that it is in use, but only this often, since home screens poll."""
+
 _Waiting = tuple[Row, asyncio.Future[None]]
 _Failure = Exception | None
 
@@ -155,12 +158,22 @@ class SqlStore:
         return " ".join(map(str, (await self.database.fetch(query))[0]))
 
     async def read_household(self, household: str) -> SavedHousehold | None:
-        query = select(households.c.version, households.c.contents)
-        found = await self.database.fetch(query.where(households.c.household == household))
-        return SavedHousehold._make(found[0]) if found else None
+        ours, now = households.c.household == household, time.time()
+        found = await self.database.fetch(select(households).where(ours))
+        if not found:
+            return None
+        if found[0].used_at < now - _USE_NOTED_SECONDS:
+            with suppress(TableRefusal):  # A full disk can still be read.
+                await self.database.execute(households.update().where(ours).values(used_at=now))
+        return SavedHousehold(found[0].version, found[0].contents)
 
     async def save_household(self, household: str, version: int, text: str) -> None:
-        values = {"household": household, "version": version, "contents": text}
+        values = {
+            "household": household,
+            "version": version,
+            "contents": text,
+            "used_at": time.time(),
+        }
         before = (households.c.household == household) & (households.c.version == version - 1)
         if version == 1:
             await self.database.run(
@@ -168,6 +181,16 @@ class SqlStore:
             )
         elif not await self.database.execute(households.update().where(before).values(values)):
             raise Conflict
+
+    async def idle_households(self, since: float) -> list[str]:
+        """The households that have not been used since this time, and have only idle rooms."""
+        query = select(households.c.household).where(_unused_since(since, ~_idle_since(since)))
+        return [household for (household,) in await self.database.fetch(query)]
+
+    async def delete_household(self, household: str, unless_used_since: float) -> bool:
+        """Remove the people and rules of a household with no rooms. Says whether that happened."""
+        statement = households.delete().where(households.c.household == household)
+        return await self.database.execute(statement.where(_unused_since(unless_used_since))) > 0
 
     async def tidy(self) -> None:
         """Drop expired invites and pairings, and old frames."""
@@ -181,6 +204,11 @@ class SqlStore:
 def _idle_since(since: float) -> ColumnElement[bool]:
     newer = select(changes.c.room).where(changes.c.room == rooms.c.id, changes.c.saved_at >= since)
     return ~newer.exists() & (func.coalesce(rooms.c.arrived_at, 0) < since)
+
+
+def _unused_since(since: float, *room_counts: ColumnElement[bool]) -> ColumnElement[bool]:
+    kept = select(rooms.c.id).where(rooms.c.household == households.c.household, *room_counts)
+    return ~kept.exists() & (households.c.used_at < since - _USE_NOTED_SECONDS)
 
 
 def _prepare(connection: Connection) -> None:

@@ -26,4 +26,5 @@ def upgrade() -> None:
         sa.Column("household", sa.Text, primary_key=True),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("contents", sa.Text, nullable=False),
+        sa.Column("used_at", sa.Double, nullable=False),
     )
