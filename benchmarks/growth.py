@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from timeit import timeit
 
 import httpx
@@ -34,8 +35,10 @@ from tests.programs import chromium
 ENDLESS: dict[str, dict[str, object]] = {"ice": {}, "pond": {"stiffness": 0.5}}
 
 _ASKING = Path(__file__).parents[1] / "tests/browser/site/reaching.js"
-_IMPORT = """async (text) => askTable(
-  { route: "POST /api/shelf", params: {}, seated: true, body: new TextEncoder().encode(text) })"""
+_CHOOSER = "Object.assign(document.createElement('input'), { type: 'file' })"
+_IMPORT = """async ({ files: [file] }) => askTable({
+  route: "POST /api/shelf", params: {}, seated: true, body: new Uint8Array(await file.arrayBuffer())
+})"""
 
 Import = Callable[[str], object]
 """Imports a file's text, and gives the counts."""
@@ -104,13 +107,27 @@ def on_a_server() -> Iterator[Import]:
 
 @contextmanager
 def on_the_site() -> Iterator[Import]:
-    """A new browser with the site, which must be built."""
-    with sync_playwright() as playwright, FileServer() as files:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
-        page = browser.new_context(service_workers="block").new_page()
+    """A new browser with the site, which must be built.
+
+    Its profile and the file are on disk, as a family's are. A private window would keep the whole
+    store in memory, and text that is passed to the page is copied many times on its way.
+    """
+    with sync_playwright() as playwright, FileServer() as files, TemporaryDirectory() as folder:
+        page = playwright.chromium.launch_persistent_context(
+            Path(folder, "profile"), executable_path=chromium(), args=FLAGS, service_workers="block"
+        ).new_page()
         page.add_init_script(path=_ASKING)
         page.goto(f"{files.url}/")
-        yield lambda text: json.loads(page.evaluate(_IMPORT, text)[1])
+        chooser, file = page.evaluate_handle(_CHOOSER).as_element(), Path(folder, "games.json")
+        assert chooser
+
+        def import_text(text: str) -> object:
+            file.write_text(text)
+            chooser.set_input_files(file)
+            return json.loads(chooser.evaluate(_IMPORT)[1])
+
+        yield import_text
+        page.context.close()
 
 
 def _usage() -> tuple[float, float]:
