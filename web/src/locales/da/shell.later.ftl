@@ -110,6 +110,7 @@ parent-save-shelf = Gem alle spil i en fil
 parent-left-out = Et spil er gået i stykker og er ikke med i filen: { $game }, sidst spillet { $when }. Alle spil, der virker, er gemt.
     .unknown = et ukendt spil
     .delete = Slet det ødelagte spil
+    .household = Oplysningerne om nogle spillere eller husregler er gået i stykker og er ikke med i filen. Åbn en ældre fil med spil for at få dem tilbage.
 parent-open-shelf = Åbn en fil med spil
 parent-shelf-opened = Nye spil: { $added }. Nået længere: { $continued }. Var her allerede: { $unchanged }.
 parent-record-open = Det står { $scores }. Vælg, hvem der spiller videre.

@@ -110,6 +110,7 @@ parent-save-shelf = Alle Spiele als Datei speichern
 parent-left-out = Ein Spiel ist beschädigt und fehlt in der Datei: { $game }, zuletzt gespielt am { $when }. Alle unbeschädigten Spiele sind gespeichert.
     .unknown = ein unbekanntes Spiel
     .delete = Beschädigtes Spiel löschen
+    .household = Die Daten einiger Mitspieler oder Hausregeln sind beschädigt und fehlen in der Datei. Eine ältere Datei mit Spielen holt sie zurück.
 parent-open-shelf = Datei mit Spielen öffnen
 parent-shelf-opened = Neue Spiele: { $added }. Weitergespielt: { $continued }. Schon da: { $unchanged }.
 parent-record-open = Es steht { $scores }. Wähle, wer weiterspielt.

@@ -110,6 +110,7 @@ parent-save-shelf = Save all games to a file
 parent-left-out = A game is damaged and is not in the file: { $game }, last played { $when }. Every undamaged game is saved.
     .unknown = an unknown game
     .delete = Delete the damaged game
+    .household = The details of some players or house rules are damaged and are not in the file. To bring them back, open an earlier file of games.
 parent-open-shelf = Open a file of games
 parent-shelf-opened = New games: { $added }. Played further: { $continued }. Already here: { $unchanged }.
 parent-record-open = This game stands at { $scores }. Choose who carries on.

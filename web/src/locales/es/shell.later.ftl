@@ -110,6 +110,7 @@ parent-save-shelf = Guardar todas las partidas en un archivo
 parent-left-out = Una partida está dañada y no está en el archivo: { $game }, jugada por última vez el { $when }. Todas las que están bien se han guardado.
     .unknown = un juego desconocido
     .delete = Eliminar la partida dañada
+    .household = Los datos de algunos jugadores o reglas de la casa están dañados y no están en el archivo. Para recuperarlos, abre un archivo de partidas anterior.
 parent-open-shelf = Abrir un archivo de partidas
 parent-shelf-opened = Partidas nuevas: { $added }. Más avanzadas: { $continued }. Ya estaban: { $unchanged }.
 parent-record-open = Esta partida va { $scores }. Elige quién continúa.

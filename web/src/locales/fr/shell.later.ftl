@@ -110,6 +110,7 @@ parent-save-shelf = Enregistrer toutes les parties dans un fichier
 parent-left-out = Une partie est abîmée et n’est pas dans le fichier : { $game }, jouée pour la dernière fois le { $when }. Toutes les parties intactes sont enregistrées.
     .unknown = un jeu inconnu
     .delete = Supprimer la partie abîmée
+    .household = Les données de certains joueurs ou de certaines règles maison sont abîmées et ne sont pas dans le fichier. Un fichier de parties plus ancien permet de les retrouver.
 parent-open-shelf = Ouvrir un fichier de parties
 parent-shelf-opened = Nouvelles parties : { $added }. Plus avancées : { $continued }. Déjà là : { $unchanged }.
 parent-record-open = Le score est de { $scores }. Choisis qui continue.

@@ -110,6 +110,7 @@ parent-save-shelf = Salva tutte le partite in un file
 parent-left-out = Una partita è danneggiata e non è nel file: { $game }, giocata l’ultima volta il { $when }. Tutte le partite integre sono salvate.
     .unknown = un gioco sconosciuto
     .delete = Elimina la partita danneggiata
+    .household = I dati di alcuni giocatori o di alcune regole di casa sono danneggiati e non sono nel file. Per recuperarli, apri un file di partite precedente.
 parent-open-shelf = Apri un file di partite
 parent-shelf-opened = Partite nuove: { $added }. Andate avanti: { $continued }. Già presenti: { $unchanged }.
 parent-record-open = Il punteggio è { $scores }. Scegli chi continua.

@@ -110,6 +110,7 @@ parent-save-shelf = Alle spellen opslaan in een bestand
 parent-left-out = Een spel is beschadigd en staat niet in het bestand: { $game }, voor het laatst gespeeld op { $when }. Alle onbeschadigde spellen zijn bewaard.
     .unknown = een onbekend spel
     .delete = Beschadigd spel verwijderen
+    .household = De gegevens van sommige spelers of huisregels zijn beschadigd en staan niet in het bestand. Open een ouder bestand met spellen om ze terug te halen.
 parent-open-shelf = Een bestand met spellen openen
 parent-shelf-opened = Nieuwe spellen: { $added }. Verder gespeeld: { $continued }. Al aanwezig: { $unchanged }.
 parent-record-open = In dit spel staat het { $scores }. Kies wie verder speelt.

@@ -31,7 +31,7 @@ import { isoDay, saveFile, shelfName } from "../../parts/saveFile";
 import { useRooms } from "../../parts/useRooms";
 import { OpenFile } from "./files";
 import { Keeping } from "./Keeping";
-import { type DamagedRoom, LeftOut, leftOutOf } from "./LeftOut";
+import { type Damaged, LeftOut, leftOutOf } from "./LeftOut";
 import { playersOf, RecordSeats } from "./RecordSeats";
 import { Note } from "./Row";
 
@@ -196,7 +196,7 @@ function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void
     openedRecord.value = opened;
   };
   const [imported, setImported] = useState<Awaited<ReturnType<typeof importShelf>>>();
-  const [leftOut, setLeftOut] = useState<DamagedRoom[]>([]);
+  const [leftOut, setLeftOut] = useState<Damaged[]>([]);
   // Each job has its own, so that a long one does not make the other buttons deaf.
   const [reading, saving, importing] = [useAttempt(), useAttempt(), useAttempt()];
 
@@ -233,7 +233,7 @@ function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void
       <div class="notes" role="status">
         {imported && <Note icon="tick">{t("parent-shelf-opened", imported)}</Note>}
         {leftOut.map((damaged) => (
-          <LeftOut key={damaged.room} damaged={damaged} onDeleted={onChange} />
+          <LeftOut key={damaged.room ?? "household"} damaged={damaged} onDeleted={onChange} />
         ))}
       </div>
       {record && (
