@@ -113,6 +113,8 @@ async def test_tablets_that_bring_the_same_players_make_no_doubles_and_revive_no
 
     tablet = Device(family.table)
     await tablet.edit(FOX | {"id": "three", "adopt": True}, {"id": "cy", "name": "Cy"})
+    await tablet.edit({"id": "three", "name": "ada"})
+    await family.edit({"id": "one", "help": {"ice": 1}})
     await tablet.solve("three")
     await family.move_rooms(body={"keys": [tablet.token]})
     assert (await names(family), await solved(family, "one")) == ({"one": "Ada", "cy": "Cy"}, 1)
@@ -221,13 +223,14 @@ async def test_saying_no_to_help_undoes_no_edit_in_another_copy():
     assert await names(here) == {"ada": "Ada"}
 
 
-async def test_cousins_who_each_began_as_the_nameless_fox_stay_two_children():
+@pytest.mark.parametrize("other", ["Bo", ""])
+async def test_two_who_each_began_as_the_nameless_fox_stay_two_if_their_names_differ(other):
     here, there = Device(), Device()
-    for device, name in ((here, "Ada"), (there, "Mia")):
-        await device.edit(FOX | {"id": name, "adopt": True})
-        await device.edit({"id": name, "name": name})
+    for device, id, name in ((here, "a", "Ada"), (there, "b", other)):
+        await device.edit(FOX | {"id": id, "adopt": True})
+        await device.edit({"id": id, "name": name})
     await carry(there, here)
-    assert await names(here) == {"Ada": "Ada", "Mia": "Mia"}
+    assert await names(here) == {"a": "Ada", "b": other}
 
 
 @pytest.mark.parametrize("way", ["file", "keys", "earlier id"])

@@ -105,16 +105,15 @@ def _merge_entry(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str
 def _join_doubles(entries: dict[str, Any]) -> None:
     """Two households may each have adopted the same player. The one edited last stays.
 
-    Two who have been given different names since are two children who once looked alike.
+    Two whose names now differ may be two children who once looked alike, so both stay.
     """
-    first: dict[str, Any] = {}
+    first: dict[tuple[str, str], str] = {}
     for entry in sorted(
         _present(entries), key=lambda each: (-each.get("edited_at", 0), each["id"])
     ):
         if likeness := entry.get("adopted_as"):
-            stays = first.setdefault(likeness, entry)
-            if len({fold(each["name"]) for each in (stays, entry) if each.get("name")}) < 2:
-                entries[entry["id"]] = entry | {"became": stays["id"]}
+            stays = first.setdefault((likeness, fold(entry.get("name", ""))), entry["id"])
+            entries[entry["id"]] = entry | {"became": stays}
 
 
 def _united_progress(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
