@@ -4,7 +4,7 @@ vi.mock("../../base/messages", () => ({ language: { peek: () => "en" } }));
 vi.mock("../sound/gestures", () => ({ onGesture() {} }));
 vi.mock("../../base/settings", async () => {
   const { signal } = await import("@preact/signals");
-  return { settings: { muted: signal(false), voice: signal(true) } };
+  return { settings: { muted: signal(false), voice: signal(true), brisk: signal(false) } };
 });
 
 const synthesis = { speaking: true, getVoices: () => [], resume() {}, speak() {}, cancel: vi.fn() };
