@@ -199,3 +199,10 @@ def test_after_the_tutorial_a_child_keeps_the_robot_and_gets_the_little_sea(devi
     device.button("Play a real game").click()
     expect(chosen_faces(device)).to_have_text(["Fox", "Sprout"])
     expect(device.page.locator(".chosen-way")).to_have_attribute("data-way", "little")
+
+
+def test_the_grown_ups_faces_come_after_the_childrens(device):
+    people = [{"id": "mum", "name": "Mum", "grown_up": True}, {"id": "ada", "name": "Ada"}]
+    device.ask("edit_household", {"people": people})
+    device.visit("trail/ice")
+    expect(device.page.locator(".face bdi")).to_have_text(["Ada", "Mum", "New"])

@@ -74,11 +74,12 @@ export function FacePicker({ onPick, isChosen, children, more = 0 }: Props) {
     onPick(id);
   }
 
+  const childrenFirst = [...people.value].sort((a, b) => Number(a.grown_up) - Number(b.grown_up));
   const count = people.value.length + 1 + more;
   return (
     <>
       <ul class="faces" data-size={count <= 9 ? "large" : count <= 16 ? "medium" : "small"}>
-        {people.value.map((person) => (
+        {childrenFirst.map((person) => (
           <FaceTile
             key={person.id}
             label={playerName(person, 0)}

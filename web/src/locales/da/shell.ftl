@@ -29,11 +29,7 @@ setup-play = Spil
 
 setup-done = Færdig
 
-setup-help = Hjælp fra starten
 setup-help-count = Hjælp: { $count }
-setup-suggest = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
-setup-suggest-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
-setup-take-suggestion = Ja, gør det mere lige
 
 setup-bot-random = Fjollet
 setup-bot-easy = Let

@@ -29,11 +29,7 @@ setup-play = Spielen
 
 setup-done = Fertig
 
-setup-help = Hilfe von Anfang an
 setup-help-count = Hilfe: { $count }
-setup-suggest = Dreimal hat dieselbe Person gewonnen. Wollen wir es so ausgleichen?
-setup-suggest-none = Dreimal hat dieselbe Person gewonnen. Spielen wir ohne Hilfe?
-setup-take-suggestion = Ja, ausgleichen
 
 setup-bot-random = Albern
 setup-bot-easy = Leicht

@@ -29,11 +29,7 @@ setup-play = Play
 
 setup-done = Done
 
-setup-help = Help from the start
 setup-help-count = Help: { $count }
-setup-suggest = The same player has won three times. Shall we even it out like this?
-setup-suggest-none = The same player has won three times. Shall we play without help?
-setup-take-suggestion = Yes, even it out
 
 setup-bot-random = Silly
 setup-bot-easy = Easy

@@ -29,11 +29,7 @@ setup-play = Jugar
 
 setup-done = Hecho
 
-setup-help = Ayuda desde el principio
 setup-help-count = Ayuda: { $count }
-setup-suggest = La misma persona ha ganado tres veces. ¿Lo igualamos así?
-setup-suggest-none = La misma persona ha ganado tres veces. ¿Jugamos sin ayuda?
-setup-take-suggestion = Sí, lo igualamos
 
 setup-bot-random = Gracioso
 setup-bot-easy = Fácil

@@ -29,11 +29,7 @@ setup-play = Jouer
 
 setup-done = C’est bon
 
-setup-help = De l’aide dès le début
 setup-help-count = Aide : { $count }
-setup-suggest = La même personne a gagné trois fois. On équilibre comme ça ?
-setup-suggest-none = La même personne a gagné trois fois. On joue sans aide ?
-setup-take-suggestion = Oui, on équilibre
 
 setup-bot-random = Rigolo
 setup-bot-easy = Facile

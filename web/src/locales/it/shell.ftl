@@ -29,11 +29,7 @@ setup-play = Gioca
 
 setup-done = Fatto
 
-setup-help = Un aiuto all’inizio
 setup-help-count = Aiuto: { $count }
-setup-suggest = Ha vinto tre volte la stessa persona. Bilanciamo così?
-setup-suggest-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
-setup-take-suggestion = Sì, bilanciamo
 
 setup-bot-random = Buffo
 setup-bot-easy = Facile

@@ -29,11 +29,7 @@ setup-play = Spelen
 
 setup-done = Klaar
 
-setup-help = Hulp vanaf het begin
 setup-help-count = Hulp: { $count }
-setup-suggest = Dezelfde speler heeft drie keer gewonnen. Zullen we het zo eerlijker maken?
-setup-suggest-none = Dezelfde speler heeft drie keer gewonnen. Zullen we zonder hulp spelen?
-setup-take-suggestion = Ja, maak het eerlijker
 
 setup-bot-random = Gek
 setup-bot-easy = Makkelijk
