@@ -1,6 +1,7 @@
 """The way into the home-screen app, and files in and out of it. The browsers are pretended."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -38,13 +39,16 @@ def guide(device):
 
 @pytest.mark.parametrize(
     ("agent", "route", "words"),
-    [(IPHONE, "setup/ice?preset=quick", "seven days"), (ANDROID, "", "browser’s menu")],
+    [
+        (IPHONE, "setup/ice?preset=quick", "seven days.*Share.*Add to Home Screen"),
+        (ANDROID, "", "browser’s menu.*Add to Home screen"),
+    ],
     ids=["iphone", "android"],
 )
 def test_the_first_visit_shows_the_way_and_later_ones_do_not(open_device, agent, route, words):
     device = open_device(PHONE, script=APPLE * (agent == IPHONE), user_agent=agent)
     device.page.goto(f"{device.origin}/#/{route}")
-    expect(guide(device)).to_contain_text(words)
+    expect(guide(device)).to_contain_text(re.compile(words))
     expect(guide(device).locator("li > svg")).to_have_count(3)
     device.check_screen([PHONE, PHONE_ON_ITS_SIDE, TABLET])
     device.button("Play here for now").click()

@@ -80,10 +80,13 @@ function HomeScreen() {
   );
 }
 
+/** Each system has its own name for the item in the list. */
+const ITEMS: Partial<Record<Way, string>> = { dock: "app-step-dock", menu: "app-step-menu-add" };
+
 function Steps({ way }: { way: Way }) {
   const steps = [
     [<Toolbar key="toolbar" way={way} />, way === "menu" ? "app-step-menu" : "app-step-share"],
-    [<List key="list" way={way} />, way === "dock" ? "app-step-dock" : "app-step-add"],
+    [<List key="list" way={way} />, ITEMS[way] ?? "app-step-add"],
     [<HomeScreen key="home" />, "app-step-open"],
   ] as const;
   return (

@@ -12,6 +12,7 @@ app-why = Then it opens like any other app, and plays without a network.
 app-step-share = 1. Tap Share. It may be in the ••• menu.
 app-step-menu = 1. Open the browser’s menu.
 app-step-add = 2. Choose “Add to Home Screen”.
+app-step-menu-add = 2. Choose “Add to Home screen”.
 app-step-dock = 2. Choose “Add to Dock”.
 app-step-open = 3. Open it there once while you are online.
 app-install = Add the app

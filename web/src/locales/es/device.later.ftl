@@ -12,6 +12,7 @@ app-why = Así se abre como cualquier otra app, y funciona sin conexión.
 app-step-share = 1. Toca Compartir. Puede estar en el menú •••.
 app-step-menu = 1. Abre el menú del navegador.
 app-step-add = 2. Elige «Añadir a pantalla de inicio».
+app-step-menu-add = 2. Elige «Añadir a pantalla de inicio».
 app-step-dock = 2. Elige «Añadir al Dock».
 app-step-open = 3. Ábrelo allí una vez con conexión.
 app-install = Añadir la app

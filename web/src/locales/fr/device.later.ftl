@@ -12,6 +12,7 @@ app-why = Il s’ouvre alors comme toute autre appli, et fonctionne sans réseau
 app-step-share = 1. Touche Partager, parfois dans le menu •••.
 app-step-menu = 1. Ouvre le menu du navigateur.
 app-step-add = 2. Choisis « Sur l’écran d’accueil ».
+app-step-menu-add = 2. Choisis « Ajouter à l’écran d’accueil ».
 app-step-dock = 2. Choisis « Ajouter au Dock ».
 app-step-open = 3. Ouvre l’appli une première fois avec Internet.
 app-install = Ajouter l’appli

@@ -12,6 +12,7 @@ app-why = Così si apre come ogni altra app, e funziona senza rete.
 app-step-share = 1. Tocca Condividi. Può essere nel menu •••.
 app-step-menu = 1. Apri il menu del browser.
 app-step-add = 2. Scegli «Aggiungi alla schermata Home».
+app-step-menu-add = 2. Scegli «Aggiungi a schermata Home».
 app-step-dock = 2. Scegli «Aggiungi al Dock».
 app-step-open = 3. Aprilo una volta da lì mentre sei in rete.
 app-install = Aggiungi l’app
