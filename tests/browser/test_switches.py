@@ -6,12 +6,12 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
-from tests.browser.home import arrive, gate_answer
-from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED
+from tests.browser.home import arrive, as_parent, gate_answer
+from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, play_elsewhere
 from tests.browser.setting_up import PLAYERS
 from tests.browser.switches import pick, resting_on, step_to, switches
 from tests.browser.table import PHONE
-from tests.serving import wait_until
+from tests.serving import Server, wait_until
 
 SLOWEST_SCAN = """localStorage['splashbox.1.scan-pace'] = '"slower"';"""
 """Six seconds a stop. The test moves the page's clock on, so the scan never overtakes it."""
@@ -69,6 +69,44 @@ def test_two_switches_begin_with_the_awaited_move_and_another_child_can_still_ta
     device.settle()
     assert device.events() == [*ROLLED[1:], {"do": "end"}]
     assert resting_on(device) == "Roll the dice"
+
+
+def test_her_switch_does_not_roll_in_her_brothers_turn(device):
+    device.ask("edit_household", {"people": [{"id": "ada", "access": {"scanning": "two"}}]})
+    device.open_record(ROLLED, players=[{"id": "ada"}, {"name": "Bo"}])
+    resting_on(device)
+    device.page.locator(".dice").focus()  # Where a brother at the keyboard may leave it.
+    pick(device, "End my turn")
+    assert device.wait_ready()["turn"] == 1
+    expect(device.page.locator(".scan")).to_have_count(0)
+    for key in "Space", "Enter":
+        device.page.keyboard.press(key)
+    assert device.settle()["awaits"] == "roll"
+
+    play_elsewhere(device, {"do": "roll"})
+    device.wait_ready()
+    device.page.keyboard.press("Enter")
+    expect(device.page.locator(":focus")).to_have_count(0)
+
+
+def test_a_single_switch_takes_a_move_back_before_the_robot_rolls(open_device, tmp_path):
+    with Server(tmp_path, bot_pause=60) as server:
+        device = open_device(server=server, script=switches("one") + SLOWEST_SCAN)
+        device.open_record(ROLLED, players=[{"name": "Ada"}, {"bot": "easy"}])
+        play_elsewhere(device, {"do": "end"})
+        device.settle()
+        device.page.keyboard.press("Space")
+        assert resting_on(device) == "Take it back"
+        device.page.keyboard.press("Space")
+        assert device.settle()["turn"] == 0
+        device.page.close()
+
+
+def test_a_child_who_follows_the_devices_single_switch_has_her_own_pace_of_the_scan(open_device):
+    device = open_device(script=switches("one"))
+    device.ask("edit_household", {"people": [{"id": "ada", "name": "Ada"}]})
+    as_parent(device, "people/ada")
+    expect(device.page.get_by_role("radiogroup", name="Pace of the scan")).to_be_visible()
 
 
 def test_a_group_and_a_dialog_each_have_a_way_back(open_device):

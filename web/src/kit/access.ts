@@ -20,11 +20,14 @@ export const accessSettings = {
   tapPace: storedChoice("tap-pace", PACES),
 };
 
-/** The own settings of the child whose turn it is, under the same names. */
-const childsAccess = signal<Partial<Record<string, string>>>({});
+/** A child's own settings, under the same names. */
+type OwnAccess = Partial<Record<string, string>>;
+
+/** Those of the child whose turn it is. */
+const childsAccess = signal<OwnAccess>({});
 
 /** Let a child's own settings hold while the component is shown. */
-export function useChildsAccess(own: Partial<Record<string, string>> | undefined): void {
+export function useChildsAccess(own: OwnAccess | undefined): void {
   useEffect(() => {
     childsAccess.value = own ?? {};
     return () => {
@@ -37,10 +40,15 @@ export function useChildsAccess(own: Partial<Record<string, string>> | undefined
 function chosen<Word extends string>(
   name: keyof typeof accessSettings,
   words: readonly Word[],
+  own = childsAccess.value,
 ): Word {
-  const own = words.find((word) => word === childsAccess.value[name]);
-  return own ?? (accessSettings[name].value as Word);
+  return words.find((word) => word === own[name]) ?? (accessSettings[name].value as Word);
 }
+
+/** The switches that a child with these settings has on this device, whoever's turn it is. */
+export const switchesOf = (own: OwnAccess = {}) => chosen("scanning", SWITCHES, own);
+
+export const isSwitchKey = (key: string) => key === " " || key === "Enter";
 
 export const access = computed(() => ({
   switches: chosen("scanning", SWITCHES),

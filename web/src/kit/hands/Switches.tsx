@@ -17,7 +17,7 @@ import { createPortal } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
-import { access } from "../access";
+import { access, isSwitchKey } from "../access";
 import { Icon } from "../art/Icon";
 import { box } from "../art/Shapes";
 import { isSpeaking, say } from "../voice/speech";
@@ -115,7 +115,7 @@ class Scanner {
   readonly onKey = (event: KeyboardEvent): void => {
     const { key, type, repeat, target } = event;
     const typing = target instanceof Element && target.matches(TEXT_FIELDS);
-    if ((key !== " " && key !== "Enter") || typing || this.isOff(topScreen())) return;
+    if (!isSwitchKey(key) || typing || this.isOff(topScreen())) return;
     event.preventDefault();
     event.stopPropagation();
     if (type === "keyup" || repeat) return;

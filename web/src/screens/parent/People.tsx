@@ -5,7 +5,7 @@ import { t } from "../../base/messages";
 import { go, redirect } from "../../base/routes";
 import { type Catalogue, errorText } from "../../client/api";
 import { type Person, people, personFailure, personOf, savePerson } from "../../client/household";
-import { PACES, SWITCHES } from "../../kit/access";
+import { PACES, SWITCHES, switchesOf } from "../../kit/access";
 import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
@@ -33,7 +33,7 @@ function OwnAccess({ person }: { person: Person }) {
     const { [key]: _, ...others } = person.access;
     savePerson(person.id, { access: word ? { ...others, [key]: word } : others });
   }
-  const rows = ACCESS.filter(([key]) => key !== "scanPace" || person.access.scanning === "one");
+  const rows = ACCESS.filter(([key]) => key !== "scanPace" || switchesOf(person.access) === "one");
   return (
     <>
       {rows.map(([key, id, words]) => (

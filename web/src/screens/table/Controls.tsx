@@ -1,6 +1,7 @@
 /** The dice and the buttons of a turn. */
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../base/messages";
+import { isSwitchKey } from "../../kit/access";
 import { Pointer } from "../../kit/hands/Pointer";
 import { Dice } from "../../kit/stage/Dice";
 import { Button } from "../../kit/ui/Button";
@@ -10,30 +11,39 @@ import "./controls.css";
 const TABBABLE = ':is([tabindex="0"], button:not([tabindex="-1"], :disabled))';
 const ON_THE_BOARD = ".table-board, .actions";
 
-/** For a player at a keyboard, the focus follows the turn: to the dice, and then to the board. */
+/**
+ * For a player at a keyboard, the focus follows the turn: to the dice, and then to the board. A turn
+ * with switches leaves it nowhere, because their keys would press it in the next child's turn.
+ */
 function useFocusOnTurn({ ready, turn }: Controller): void {
   const byKeyboard = useRef(false);
   const { scene, scanning } = turn.value;
   useEffect(() => {
-    const note = ({ type }: Event) => {
-      byKeyboard.current = type === "keydown";
+    const note = (event: KeyboardEvent | PointerEvent) => {
+      const isKey = "key" in event;
+      const mayBeSwitch = isKey && isSwitchKey(event.key) && event.target === document.body;
+      if (!mayBeSwitch) byKeyboard.current = isKey;
     };
-    const types = ["keydown", "pointerdown"];
+    const types = ["keydown", "pointerdown"] as const;
     for (const type of types) addEventListener(type, note, true);
     return () => {
       for (const type of types) removeEventListener(type, note, true);
     };
   }, []);
   useEffect(() => {
-    const focused = document.activeElement;
+    const focused = document.activeElement as HTMLElement | null;
     const inPlay =
       focused === document.body || focused?.closest(`${ON_THE_BOARD}, .dice-place, .control-end`);
-    if (!ready.value || scanning || !byKeyboard.current || !inPlay) return;
+    if (scanning) {
+      byKeyboard.current = false;
+      if (!focused?.closest("dialog")) focused?.blur();
+    }
+    if (!ready.value || !byKeyboard.current || !inPlay) return;
     if (scene.awaits === "roll") document.querySelector<HTMLElement>(".dice")?.focus();
     else if (!focused?.closest(ON_THE_BOARD)) {
       document.querySelector<HTMLElement>(`:is(${ON_THE_BOARD}) ${TABBABLE}`)?.focus();
     }
-  }, [ready.value, scene]);
+  }, [ready.value, scene, scanning]);
 }
 
 /** An unseen button over each die, for a game whose dice can be chosen. */
@@ -100,6 +110,7 @@ export function Controls({ controller, onActionsPlace }: Props) {
             icon="undo"
             label={t("table-undo")}
             data-due={controller.plays(room.undo_seat)}
+            data-scan={controller.lastChanceToUndo.value ? "first" : undefined}
             data-urgent={controller.lastChanceToUndo.value}
             aria-disabled={!controller.mayUndo.value}
             onClick={controller.undo}

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError, getHint, type Room, type Shapes } from "../../client/api";
+import { accessSettings } from "../../kit/access";
 import type { Turn } from "../../kit/game";
 import type { LoadedGame } from "../../kit/stage/stage";
 import { Controller } from "./controller";
@@ -16,6 +17,7 @@ vi.mock("../../client/api", async () => ({
 vi.mock("../../client/household", () => {
   const people = [
     { id: "ada", access: { scanning: "two" }, switches: ["steady-hands"] },
+    { id: "bo", access: { scanning: "none" }, switches: [] },
     { id: "cy", access: {}, switches: [] },
   ];
   return { personOf: (id: string) => people.find((person) => person.id === id) };
@@ -85,7 +87,10 @@ beforeEach(() => {
   controller.stage.playing.subscribe((playing) => playing && setTimeout(playing.done, 500));
 });
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  accessSettings.scanning.value = "none";
+});
 
 test("of many quick taps only the first is sent", async () => {
   expect(await Promise.all([turn().act(HOP), turn().act(HOP)])).toEqual([true, false]);
@@ -159,6 +164,16 @@ test("the scan waits briefly for a step or a robot, and long for another person"
   expect(waits).toEqual([undefined, "briefly", "long"]);
 });
 
+test("a switch can wake the scan for the last chance to undo, until the robot rolls", async () => {
+  save({ turn: 1, awaits: "roll", undo_seat: 0 });
+  const waits = [controller.waits.value];
+  await vi.runAllTimersAsync();
+  waits.push(controller.waits.value);
+  save({ turn: 1, undo_seat: null });
+  await vi.runAllTimersAsync();
+  expect([...waits, controller.waits.value]).toEqual(["briefly", "long", "briefly"]);
+});
+
 test("a child's own settings hold from her turn until the next child's here", async () => {
   const seen = [];
   for (const moment of [{ turn: 0 }, { turn: 1 }, { turn: 2 }]) {
@@ -169,10 +184,16 @@ test("a child's own settings hold from her turn until the next child's here", as
   expect(seen).toEqual([["ada", "steady-hands"], ["ada", "steady-hands"], ["cy"]]);
 });
 
-test("after the game, a child who needs switches has them", async () => {
-  const [ada, robo, cy] = ADA_TO_MOVE.players;
-  const players = [cy, robo, ada] as Room["players"];
-  save({ turn: null, over: true, players, you: { host: true, seats: [0, 2] } });
+test.each([
+  { device: "none", ids: ["cy", "ada"], child: "ada" },
+  { device: "one", ids: ["cy", "ada"], child: "ada" },
+  { device: "one", ids: ["bo", "cy"], child: "cy" },
+  { device: "one", ids: ["bo", "visitor"], child: undefined },
+  { device: "none", ids: ["bo", "cy"], child: "bo" },
+] as const)("after the game, whoever needs switches has them: $device, $ids", async (row) => {
+  accessSettings.scanning.value = row.device;
+  const players = row.ids.map((id) => ({ id })) as Room["players"];
+  save({ turn: null, over: true, players, you: { host: true, seats: [0, 1] } });
   await vi.runAllTimersAsync();
-  expect(controller.child.value?.id).toBe("ada");
+  expect(controller.child.value?.id).toBe(row.child);
 });

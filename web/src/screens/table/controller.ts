@@ -12,7 +12,7 @@ import {
 } from "../../client/api";
 import { personOf } from "../../client/household";
 import { LiveRoom } from "../../client/live";
-import { access } from "../../kit/access";
+import { access, switchesOf } from "../../kit/access";
 import type { CodeKind, GameEvent, Guide, Line, Scene, Turn } from "../../kit/game";
 import { rewind, sparkle, uhOh } from "../../kit/sound/sounds";
 import { codeLine, iconLine, playerLine, verdict } from "../../kit/stage/lines";
@@ -58,17 +58,21 @@ export class Controller {
     });
   });
 
-  /** How long this device has nothing to do: while a step or a robot plays, or for another person. */
+  /**
+   * How long this device has no move to make: briefly while a step or a robot plays, and long for
+   * another person, or for a robot that leaves time to undo.
+   */
   readonly waits = computed(() => {
     const { over, players, turn, puzzle } = this.stage.scene.value;
     if (this.ready.value || ((over || puzzle?.verdict) && this.settled.value)) return undefined;
-    const forPerson = this.settled.value && !this.ownTurn.value && !players[turn ?? -1]?.bot;
-    return forPerson ? "long" : "briefly";
+    const forPerson = !this.ownTurn.value && !players[turn ?? -1]?.bot;
+    return this.settled.value && (forPerson || this.lastChanceToUndo.value) ? "long" : "briefly";
   });
 
   /**
    * The child whose own switches and pace hold now. It is the one on this device whose turn it is,
-   * or was last. After the game it is one who needs switches, so that she can ask for another.
+   * or was last. After the game it is one who needs switches, so that she can ask for another;
+   * switches of her own come before the device's.
    */
   readonly child = computed(() => {
     const { turn, over } = this.stage.scene.value;
@@ -80,10 +84,9 @@ export class Controller {
     const here = latestFirst
       .filter((seat) => this.plays(seat))
       .map((seat) => personOf(players[seat]?.id));
-    const needsSwitches = here.find((child) =>
-      ["one", "two"].includes(child?.access.scanning ?? ""),
-    );
-    return (over && needsSwitches) || here[0];
+    const withSwitches = here.filter((child) => switchesOf(child?.access) !== "none");
+    if (!over || withSwitches.length === 0) return here[0];
+    return withSwitches.find((child) => child?.access.scanning) ?? withSwitches[0];
   });
   /** The scene on the screen, with that child's set-up switches beside the room's. */
   private readonly scene = computed((): Scene => {
