@@ -64,6 +64,7 @@ const TOY = {
   aimOf: () => "hinted",
   guide: ({ aim }: Turn) => (aim === "boots" ? { prompt: { id: "toy-walk" } } : {}),
   prompt: () => ({ id: "toy-prompt" }),
+  puzzles: { goal: () => ({ id: "toy-goal" }) },
   tell: () => null,
 } as unknown as LoadedGame;
 
@@ -152,6 +153,18 @@ test("the offer to take a move back ends as soon as undo has gone", async () => 
   expect(caption()).toBe("table-may-undo");
   save({ turn: 1, undo_seat: null });
   expect(caption()).toBe("table-others-turn");
+});
+
+test("while a puzzle's move comes to rest, the caption shows the goal and names nobody", async () => {
+  const trying = { puzzle: { child: "ada" }, attempt: {} } as Partial<Room>;
+  controller = new Controller({ ...ADA_TO_MOVE, ...trying }, TOY, false);
+  controller.stage.playing.subscribe((playing) => playing && setTimeout(playing.done, 500));
+  save({ ...trying, awaits: "rest" });
+  await vi.runAllTimersAsync();
+  expect(caption()).toBe("toy-goal");
+  save(trying);
+  await vi.runAllTimersAsync();
+  expect(caption()).toBe("toy-prompt");
 });
 
 test("the scan waits briefly for a step or a robot, and long for another person", async () => {

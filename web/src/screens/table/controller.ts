@@ -128,7 +128,9 @@ export class Controller {
     if (presence === "away" || presence === "invited") {
       return playerLine(`table-waiting-${presence}`, scene);
     }
-    if (!own || !(this.ready.value || scene.awaits === "player")) return playing;
+    if (!own || !(this.ready.value || scene.awaits === "player")) {
+      return (scene.puzzle && this.stage.game.puzzles?.goal(scene)) || playing;
+    }
     const advice = this.guide.value.prompt ?? this.hint.value?.reason;
     if (advice) return advice;
     if (lesson) return this.codeLine("lesson", lesson);

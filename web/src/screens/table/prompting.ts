@@ -17,9 +17,10 @@ const ACTIVITY = ["pointerdown", "keydown"];
 export function useSpokenPrompt(controller: Controller): void {
   const said = useRef({ text: "", turn: null as number | null, undoOffers: 0 });
   useSignalEffect(() => {
-    const { stage, settled, prompt, hint, ownTurn } = controller;
-    const { turn, over } = stage.scene.value;
+    const { stage, settled, prompt, hint, ownTurn, waits } = controller;
+    const { turn, over, puzzle } = stage.scene.value;
     if (over || !settled.value || stage.news.value) return;
+    if (puzzle && waits.value) return; // The caption shows the goal, which has been said.
     const line = prompt.value;
     const text = textOf(line);
     const offersUndo = line.id === "table-may-undo";

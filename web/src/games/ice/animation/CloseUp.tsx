@@ -168,7 +168,9 @@ function Window({ progress }: { progress: Progress }) {
         : MIDDLE;
     };
     const hole = find(`[data-hole="${step.shown.hole}"]`);
-    setPlaces({ hole, tub: find(`[data-tub="${step.seat}"], [data-tub="shared"]`) });
+    // The caption may show a copy of a puzzle's goal.
+    const tub = find(`:is([data-tub="${step.seat}"], [data-tub="shared"]):not(.caption *)`);
+    setPlaces({ hole, tub });
   }, [step]);
 
   const open = phase === "dip" ? springy(t) : phase === "stow" ? 1 - within(t, 0, 0.6) ** 2 : 1;
