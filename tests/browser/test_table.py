@@ -130,8 +130,8 @@ def test_names_that_look_like_markup_stay_text(device):
 def test_a_full_disk_is_named_and_the_move_is_saved_once_there_is_room(device):
     device.allow_errors("503")
     device.open_record(AT_THE_DICE)
-    problem = {"detail": "disk full", "code": "store-unavailable", "details": {}}
-    device.page.route("**/events", lambda route: route.fulfill(status=503, json=problem))
+    refusal = {"detail": "disk full", "code": "store-unavailable", "details": {}}
+    device.page.route("**/events", lambda route: route.fulfill(status=503, json=refusal))
     device.button("Roll the dice").click()
     expect(device.page.locator(".table-notice")).to_contain_text("cannot be saved")
     device.page.unroute("**/events")

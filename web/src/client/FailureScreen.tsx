@@ -3,7 +3,7 @@ import { t } from "../base/messages";
 import { go, route } from "../base/routes";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import { useSpoken } from "../kit/voice/useSpoken";
 import { ApiError, errorText, hasCode, isTemporary } from "./errors";
 import { reloadWhenReachable, retryDownloadSoon } from "./reload";
@@ -24,7 +24,7 @@ export function FailureScreen({ error }: { error: unknown }) {
     <main class="screen">
       <h1 class="unseen">{t("failure-title")}</h1>
       <Dialog title={t("failure-title")}>
-        <Problem>{text}</Problem>
+        <ErrorMessage>{text}</ErrorMessage>
         <div class="buttons">
           {homeHelps && (
             <Button

@@ -4,21 +4,21 @@ import { errorText } from "./api";
 /** Runs one request at a time, however often it is tapped for, and keeps why it failed. */
 export function useAttempt() {
   const busy = useSignal(false);
-  const problem = useSignal("");
-  const clearProblem = () => {
-    problem.value = "";
+  const errorMessage = useSignal("");
+  const clearErrorMessage = () => {
+    errorMessage.value = "";
   };
   async function attempt(work: () => Promise<unknown>, explain = errorText): Promise<void> {
     if (busy.peek()) return;
     busy.value = true;
-    clearProblem();
+    clearErrorMessage();
     try {
       await work();
     } catch (error) {
-      problem.value = explain(error);
+      errorMessage.value = explain(error);
     } finally {
       busy.value = false;
     }
   }
-  return { attempt, busy: busy.value, problem: problem.value, clearProblem };
+  return { attempt, busy: busy.value, errorMessage: errorMessage.value, clearErrorMessage };
 }

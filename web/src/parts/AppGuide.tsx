@@ -7,7 +7,7 @@ import { useAttempt } from "../client/attempt";
 import { inked } from "../kit/art/paints";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import { saveFile, shelfName } from "./saveFile";
 import { useRooms } from "./useRooms";
 import "./app-guide.css";
@@ -104,7 +104,7 @@ function Steps({ way }: { way: Way }) {
 /** Apple's app has a storage of its own, so the games that are here travel in a file. */
 function TakeGamesAlong() {
   const { rooms } = useRooms();
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   if (!rooms?.some((room) => !room.tutorial)) return null;
   return (
     <>
@@ -117,7 +117,7 @@ function TakeGamesAlong() {
           onClick={() => attempt(async () => saveFile(shelfName(), await exportShelf()))}
         />
       </div>
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useAttempt } from "../client/attempt";
 import type { IconName } from "../kit/art/Icon";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 
 export interface Question {
   /** The message that asks. Its `.yes` is the button's caption. */
@@ -20,7 +20,7 @@ interface Props extends Question {
 
 /** Asks before something is erased. If erasing fails, it stays open and says why. */
 export function Confirm({ id, icon, onYes, onClose, children }: Props) {
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const agree = () =>
     attempt(async () => {
       await onYes();
@@ -29,7 +29,7 @@ export function Confirm({ id, icon, onYes, onClose, children }: Props) {
   return (
     <Dialog title={t(id)} onClose={onClose}>
       {children}
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       <div class="buttons">
         <Button icon="back" label={t("parent-cancel")} captioned onClick={onClose} />
         <Button icon={icon} tone="coral" label={t(`${id}.yes`)} captioned onClick={agree} />

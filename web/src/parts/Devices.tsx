@@ -5,7 +5,7 @@ import { createPairing, errorText, moveRooms } from "../client/api";
 import { type LeftBehind, linkOutcome } from "../client/householdLink";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import { useSpoken } from "../kit/voice/useSpoken";
 import { Confirm } from "./Confirm";
 import { Share, useFreshCode } from "./Share";
@@ -16,7 +16,7 @@ export function AddDevice({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("home-add-device")} onClose={onClose}>
       {error ? (
-        <Problem>{errorText(error)}</Problem>
+        <ErrorMessage>{errorText(error)}</ErrorMessage>
       ) : !pairing ? (
         <div class="share" />
       ) : (
@@ -56,7 +56,7 @@ export function LinkOutcome() {
     return outcome && <BringGames earlier={outcome} onClose={close} />;
   return (
     <Dialog title={t("failure-title")} onClose={close}>
-      <Problem>{text}</Problem>
+      <ErrorMessage>{text}</ErrorMessage>
       <div class="buttons">
         <Button icon="tick" label={t("setup-done")} onClick={close} />
       </div>

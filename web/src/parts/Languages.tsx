@@ -1,13 +1,13 @@
 import { language, languageFailed, languageName, languages, t } from "../base/messages";
 import { settings } from "../base/settings";
 import { Choices } from "../kit/ui/Choices";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import { useSpoken } from "../kit/voice/useSpoken";
 
 /** Every language, each named in itself. */
 export function Languages() {
-  const problem = languageFailed.value ? t("language-failed") : "";
-  useSpoken(problem);
+  const errorMessage = languageFailed.value ? t("language-failed") : "";
+  useSpoken(errorMessage);
   return (
     <>
       <Choices
@@ -24,7 +24,7 @@ export function Languages() {
           spoken: "",
         }))}
       />
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </>
   );
 }

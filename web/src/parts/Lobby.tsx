@@ -11,8 +11,8 @@ import { playerName } from "../kit/art/looks";
 import { Button } from "../kit/ui/Button";
 import { Choices } from "../kit/ui/Choices";
 import { Dialog } from "../kit/ui/Dialog";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import { HoldButton } from "../kit/ui/HoldButton";
-import { Problem } from "../kit/ui/Problem";
 import { useSpoken } from "../kit/voice/useSpoken";
 import { Share, useFreshCode } from "./Share";
 import "./lobby.css";
@@ -37,7 +37,7 @@ function Invite({ room, hidden }: { room: Room; hidden: boolean }) {
   if (error) {
     return (
       <>
-        <Problem>{errorText(error)}</Problem>
+        <ErrorMessage>{errorText(error)}</ErrorMessage>
         <Button icon="again" label={t("failure-retry")} captioned onClick={renew} />
       </>
     );
@@ -82,7 +82,7 @@ async function giveAway(room: Room, seat: number): Promise<void> {
 
 /** Each seat and where it is played. After a hold, a parent may move seats between devices. */
 function SeatList({ room }: { room: Room }) {
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const [forParent, setForParent] = useState(false);
   return (
     <div class="seat-list">
@@ -120,7 +120,7 @@ function SeatList({ room }: { room: Room }) {
       {room.you.host && !forParent && (
         <HoldButton icon="parent" label={t("lobby-hold")} onHeld={() => setForParent(true)} />
       )}
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </div>
   );
 }

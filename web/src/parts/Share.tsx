@@ -9,7 +9,7 @@ import { errorText, getCatalogue } from "../client/api";
 import { useLoaded, useRenewable } from "../client/lazy";
 import { INK, WHITE } from "../kit/art/paints";
 import { Button } from "../kit/ui/Button";
-import { Problem } from "../kit/ui/Problem";
+import { ErrorMessage } from "../kit/ui/ErrorMessage";
 import "./share.css";
 
 /** The quiet zone that the standard asks for, in modules. */
@@ -115,7 +115,7 @@ interface ShareProps {
 /** A link into this page for another device, to scan or to copy. */
 export function Share({ id, hash, children }: ShareProps) {
   const { value: address, error } = useLoaded(publicAddress, hash);
-  if (error) return <Problem>{errorText(error)}</Problem>;
+  if (error) return <ErrorMessage>{errorText(error)}</ErrorMessage>;
   if (!address) return <div class="share" />;
   const link = address.href + hash;
   return (
@@ -126,9 +126,9 @@ export function Share({ id, hash, children }: ShareProps) {
         <CopyField text={link} label={t(id)} action={t("lobby-copy")} />
       </div>
       {!transport.device && LOOPBACK.test(address.hostname) && (
-        <Problem>
+        <ErrorMessage>
           {t("lobby-only-here")} <code class="command">splashbox play --lan</code>
-        </Problem>
+        </ErrorMessage>
       )}
     </>
   );

@@ -3,10 +3,10 @@ import { Icon } from "../art/Icon";
 import "./page.css";
 
 /** What went wrong, if anything did. Screen readers are told at once. */
-export function Problem({ children }: { children: ComponentChildren }) {
+export function ErrorMessage({ children }: { children: ComponentChildren }) {
   if (!children) return null;
   return (
-    <div class="problem" role="alert">
+    <div class="alert" role="alert">
       <Icon name="warning" />
       <div>{children}</div>
     </div>

@@ -5,8 +5,8 @@ import { go } from "../../base/routes";
 import { say } from "../voice/speech";
 import { useSpoken } from "../voice/useSpoken";
 import { Button } from "./Button";
+import { ErrorMessage } from "./ErrorMessage";
 import { MuteButton } from "./MuteButton";
-import { Problem } from "./Problem";
 import "./page.css";
 
 /** The screen's heading, said aloud. It takes the focus, so that screen readers begin with it. */
@@ -29,13 +29,13 @@ interface Props {
   /** The route that the back button leads to. Home, unless given. */
   back?: string[];
   /** Why the last answer did not work. It is shown and said. */
-  problem?: string;
+  errorMessage?: string;
   children: ComponentChildren;
 }
 
 /** A screen that asks one question. */
-export function Page({ question, back = [], problem = "", children }: Props) {
-  useSpoken(problem);
+export function Page({ question, back = [], errorMessage = "", children }: Props) {
+  useSpoken(errorMessage);
   return (
     <main class="page">
       <div class="page-top">
@@ -47,7 +47,7 @@ export function Page({ question, back = [], problem = "", children }: Props) {
         <Question text={question} />
         <MuteButton />
       </div>
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       {children}
     </main>
   );

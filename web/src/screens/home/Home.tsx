@@ -11,8 +11,8 @@ import { Icon } from "../../kit/art/Icon";
 import { Pointer } from "../../kit/hands/Pointer";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { MuteButton } from "../../kit/ui/MuteButton";
-import { Problem } from "../../kit/ui/Problem";
 import { useSpoken } from "../../kit/voice/useSpoken";
 import { AppButton } from "../../parts/app";
 import { Lid } from "../../parts/Glance";
@@ -46,12 +46,12 @@ function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
     (await awaitDownload(import("../../parts/ways"))).chooseFirstPreset(entry);
     setUp(game);
   }
-  const { attempt, problem } = useAttempt();
-  useSpoken(problem || t("home-first-time"));
+  const { attempt, errorMessage } = useAttempt();
+  useSpoken(errorMessage || t("home-first-time"));
   return (
     <Dialog title={t("home-first-time")} onClose={onClose} class="offer">
       <Lid game={game} />
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       <div class="buttons">
         <Button
           icon="learn"
@@ -79,8 +79,8 @@ function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
 function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntry[] }) {
   const [wanted, offer] = useState<string>();
   const offered = games.find(({ name }) => name === wanted);
-  const { attempt, problem } = useAttempt();
-  useSpoken(problem);
+  const { attempt, errorMessage } = useAttempt();
+  useSpoken(errorMessage);
   const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
   return (
     <div class="page-middle">
@@ -112,7 +112,7 @@ function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntr
           </li>
         ))}
       </ul>
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       {offered && <Offer entry={offered} onClose={() => offer(undefined)} />}
     </div>
   );
@@ -125,8 +125,8 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
   const { rooms, error } = useRooms();
   const [dialog, open] = useState<"language" | "device">();
   const close = () => open(undefined);
-  const problem = error === undefined ? "" : errorText(error);
-  useSpoken(problem || t("home-question"));
+  const errorMessage = error === undefined ? "" : errorText(error);
+  useSpoken(errorMessage || t("home-question"));
   return (
     <main class="page home">
       <div class="page-top">
@@ -144,7 +144,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         </div>
       </div>
       <Boxes games={catalogue.games} rooms={rooms ?? []} />
-      {problem ? <Problem>{problem}</Problem> : <Shelf rooms={rooms ?? []} />}
+      {errorMessage ? <ErrorMessage>{errorMessage}</ErrorMessage> : <Shelf rooms={rooms ?? []} />}
       {rooms && <SeatLoss rooms={rooms} />}
       {dialog === "language" && (
         <Dialog title={t("home-language")} onClose={close}>

@@ -30,7 +30,7 @@ const CODE_LENGTH = 6;
 /** Joining by the short code on the host's screen. The last digit sends it. */
 export function EnterCode() {
   const [digits, setDigits] = useState("");
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
 
   function enter(code: string) {
     setDigits(code);
@@ -42,7 +42,7 @@ export function EnterCode() {
   }
 
   return (
-    <Page question={t("lobby-enter-code")} problem={problem}>
+    <Page question={t("lobby-enter-code")} errorMessage={errorMessage}>
       <div class="page-middle">
         <Keypad label={t("lobby-code")} digits={digits} length={CODE_LENGTH} onChange={enter} />
       </div>
@@ -67,7 +67,7 @@ function Seating({ id, invite, catalogue, found }: JoinProps & { found: Room }) 
   const [room, setRoom] = useState(found);
   const [wanted, want] = useState<number>();
   const [name, setName] = useState<string>();
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const free = freeSeats(room);
   const chosen = free.length === 1 ? free[0] : free.find(({ seat }) => seat === wanted);
   const question = !free.length ? "lobby-full" : free.length > 1 ? "lobby-which" : "lobby-welcome";
@@ -90,7 +90,7 @@ function Seating({ id, invite, catalogue, found }: JoinProps & { found: Room }) 
   // A device that plays here already has most likely come back, and wants no second seat.
   const back = ownSeats(room).length > 0;
   return (
-    <Page question={t(back ? "lobby-welcome-back" : question)} problem={problem}>
+    <Page question={t(back ? "lobby-welcome-back" : question)} errorMessage={errorMessage}>
       <div class="page-middle">
         <section class="join paper" aria-label={roomName(room)}>
           <Glance room={{ game: room.game, players: seatedPlayers(room) }} />

@@ -15,7 +15,7 @@ import { hasCode } from "../../client/errors";
 import type { Cover, Rules } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { Confirm, type Question } from "../../parts/Confirm";
 import { fileRefusalText, refusalText } from "../../parts/refusals";
 import { Share } from "../../parts/Share";
@@ -112,7 +112,7 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
   const { way, name, rules } = draft.shownRules(game);
   const set = ruleSetOf(game, way ?? "");
   const verdict = useVerdict(game.name, rules, catalogue);
-  const { attempt, problem, clearProblem } = useAttempt();
+  const { attempt, errorMessage, clearErrorMessage } = useAttempt();
   const [failure, setFailure] = useState<unknown>();
   const [question, ask] = useState<Question>();
   const [shared, share] = useState<Rules>();
@@ -120,7 +120,7 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
   const ownName = set || !way ? name : undefined;
 
   function edit(changes: Rules, newName?: string) {
-    clearProblem();
+    clearErrorMessage();
     setFailure(undefined);
     draft.editShown(game, changes, newName).catch((error) => {
       // The verdict names a refused rule, once the typing has paused.
@@ -130,7 +130,7 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
 
   /** Leave the rules that are shown. Only changes that the table has refused could be lost. */
   function leave(onYes: () => unknown) {
-    clearProblem();
+    clearErrorMessage();
     setFailure(undefined);
     const isLost = verdict.error !== undefined && draft.hasUnsavedChanges(game);
     if (isLost) ask({ id: "parent-discard-sure", icon: "bin", onYes });
@@ -230,7 +230,9 @@ export function HouseRules({ cover, game, catalogue }: HouseRulesProps) {
         onChange={edit}
       />
       <footer>
-        <Problem>{problem || (refusal !== undefined && ruleRefusalText(game, refusal))}</Problem>
+        <ErrorMessage>
+          {errorMessage || (refusal !== undefined && ruleRefusalText(game, refusal))}
+        </ErrorMessage>
         <div role="status">
           {verdict.limit && (
             <Note>

@@ -7,9 +7,9 @@ import { covers } from "../../games/index";
 import { Icon, type IconName } from "../../kit/art/Icon";
 import type { Cover } from "../../kit/game";
 import { Button } from "../../kit/ui/Button";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { Keypad } from "../../kit/ui/Keypad";
 import { Page } from "../../kit/ui/Page";
-import { Problem } from "../../kit/ui/Problem";
 import { FileToShare } from "../../parts/saveFile";
 import { About } from "./About";
 import { HouseRules } from "./HouseRules";
@@ -38,7 +38,7 @@ function Gate({ onPass }: { onPass(): void }) {
 
   const question = t("parent-gate-sum", sum);
   return (
-    <Page question={t("parent-gate")} problem={missed ? t("parent-gate-missed") : ""}>
+    <Page question={t("parent-gate")} errorMessage={missed ? t("parent-gate-missed") : ""}>
       <div class="page-middle gate" data-scan="off">
         <p class="paper" aria-live="polite">
           {question}
@@ -55,7 +55,7 @@ function HowToPlay({ cover }: { cover: Cover }) {
   return (
     <>
       <h2 class="unseen">{t(`${cover.name}-title`)}</h2>
-      {Rules ? <Rules /> : <Problem>{error !== undefined && errorText(error)}</Problem>}
+      {Rules ? <Rules /> : <ErrorMessage>{error !== undefined && errorText(error)}</ErrorMessage>}
     </>
   );
 }

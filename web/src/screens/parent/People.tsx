@@ -10,7 +10,7 @@ import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
 import { Choices } from "../../kit/ui/Choices";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { Confirm } from "../../parts/Confirm";
 import { FacePicker } from "../../parts/Faces";
 import { NameField } from "../../parts/NameField";
@@ -162,7 +162,7 @@ export function People({ id, catalogue }: { id: string | undefined; catalogue: C
   const person = personOf(id);
   return (
     <>
-      <Problem>{personFailure.value !== null && errorText(personFailure.value)}</Problem>
+      <ErrorMessage>{personFailure.value !== null && errorText(personFailure.value)}</ErrorMessage>
       {person ? (
         <OnePerson key={person.id} person={person} catalogue={catalogue} />
       ) : (

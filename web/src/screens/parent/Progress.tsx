@@ -3,12 +3,12 @@ import { t } from "../../base/messages";
 import { errorText, getOverview, type Shapes } from "../../client/api";
 import { householdSaved } from "../../client/household";
 import { useLoaded } from "../../client/lazy";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 
 export function Progress({ person }: { person: Shapes["Person"] }) {
   const load = () => householdSaved().then(() => getOverview(person.id));
   const { value: games, error } = useLoaded(load, person.id);
-  if (!games) return <Problem>{error !== undefined && errorText(error)}</Problem>;
+  if (!games) return <ErrorMessage>{error !== undefined && errorText(error)}</ErrorMessage>;
   return games.map(({ game, games_played, ideas_met, suits, idea }) => (
     <section key={game} aria-label={t(`${game}-title`)}>
       <h2>{t(`${game}-title`)}</h2>

@@ -56,7 +56,7 @@ export function Note({
   children: ComponentChildren;
 }) {
   return (
-    <p class="problem warning">
+    <p class="alert warning">
       <Icon name={icon} />
       <span>{children}</span>
     </p>

@@ -22,7 +22,7 @@ import { useRenewable } from "../../client/lazy";
 import { playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { Confirm } from "../../parts/Confirm";
 import { Glance, roomName } from "../../parts/Glance";
 import { openedRecord } from "../../parts/openedRecord";
@@ -54,7 +54,7 @@ function recordName({ game, players }: ListedRoom, date: Date): string {
 /** One game, to carry on, watch, download or delete. */
 function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void }) {
   const [deleting, setDeleting] = useState(false);
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const date = new Date(room.changed_at * 1000);
   const when = date.toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   const name = roomName(room);
@@ -85,7 +85,7 @@ function SavedGame({ room, onDeleted }: { room: ListedRoom; onDeleted(): void })
           onClick={() => setDeleting(true)}
         />
       </div>
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       {deleting && (
         <Confirm
           id="parent-delete-sure"
@@ -125,7 +125,7 @@ interface OpenedRecordProps {
 function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
   const recorded = playersOf(record, catalogue);
   const [players, setPlayers] = useState(recorded);
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const resume = () =>
     attempt(async () => {
       go("room", (await createRoom({ record: record.record, players })).id);
@@ -146,7 +146,7 @@ function OpenedRecord({ record, catalogue, onClose }: OpenedRecordProps) {
           />
         </>
       )}
-      <Problem>{problem}</Problem>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       <div class="buttons">
         <Button icon="watch" label={t("parent-watch")} captioned onClick={() => go("replay")} />
         {!record.over && (
@@ -201,7 +201,7 @@ function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void
   const [reading, saving, importing] = [useAttempt(), useAttempt(), useAttempt()];
 
   function begin(job: typeof reading, work: () => Promise<unknown>, file?: File) {
-    for (const each of [reading, saving, importing]) each.clearProblem();
+    for (const each of [reading, saving, importing]) each.clearErrorMessage();
     if (file) setImported(undefined);
     job.attempt(work, file && ((error) => fileRefusalText(file, error)));
   }
@@ -229,7 +229,9 @@ function Files({ catalogue, onChange }: { catalogue: Catalogue; onChange(): void
       {reading.busy && <Progress text={t("file-reading")} />}
       {saving.busy && <Progress text={t("file-making")} />}
       {importing.busy && <ImportProgress />}
-      <Problem>{reading.problem || saving.problem || importing.problem}</Problem>
+      <ErrorMessage>
+        {reading.errorMessage || saving.errorMessage || importing.errorMessage}
+      </ErrorMessage>
       <div class="notes" role="status">
         {imported && <Note icon="tick">{t("parent-shelf-opened", imported)}</Note>}
         {leftOut.map((damaged) => (
@@ -252,7 +254,7 @@ export function SavedGames({ catalogue }: { catalogue: Catalogue }) {
     <>
       <Keeping hasGames={listed?.length !== 0} />
       <Files catalogue={catalogue} onChange={renew} />
-      <Problem>{error !== undefined && errorText(error)}</Problem>
+      <ErrorMessage>{error !== undefined && errorText(error)}</ErrorMessage>
       {!rooms && error === undefined && <Progress text={t("notice-waiting")} />}
       {rooms?.length === 0 && <p class="aside">{t("parent-no-games")}</p>}
       {rooms?.slice(0, shown).map((room) => (

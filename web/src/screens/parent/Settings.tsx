@@ -6,7 +6,7 @@ import { followHouseholdLink, type LeftBehind, leftBehind } from "../../client/h
 import { heldHouseholds, isSecret } from "../../client/keys";
 import { useLoaded } from "../../client/lazy";
 import { Button } from "../../kit/ui/Button";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { AddDevice, BringGames } from "../../parts/Devices";
 import { Languages } from "../../parts/Languages";
 import { CopyField } from "../../parts/Share";
@@ -23,18 +23,18 @@ const HOUSEHOLD_LINK = /#(household|pair)=\S*/;
  */
 function PasteLink() {
   const [text, setText] = useState("");
-  const [problem, setProblem] = useState("");
+  const [errorMessage, setErrorMessage] = useState("");
 
   function follow(pasted: string) {
     const link = isSecret(pasted.trim()) ? `#household=${pasted.trim()}` : pasted.trim();
     const household = HOUSEHOLD_LINK.exec(link)?.[0];
     const room = ROOM_LINK.exec(link)?.[0];
     const hash = room ?? RULES_LINK.exec(link)?.[0];
-    if ((household || room) && transport.device) setProblem("parent-link-of-a-server");
+    if ((household || room) && transport.device) setErrorMessage("parent-link-of-a-server");
     // A key must not pass through the address, where the browser's history would keep it.
     else if (household) followHouseholdLink(household);
     else if (hash) location.hash = hash;
-    else setProblem("parent-not-a-link");
+    else setErrorMessage("parent-not-a-link");
   }
 
   return (
@@ -51,13 +51,13 @@ function PasteLink() {
           value={text}
           onInput={({ currentTarget }) => {
             setText(currentTarget.value);
-            setProblem("");
+            setErrorMessage("");
           }}
           onChange={({ currentTarget }) => currentTarget.value && follow(currentTarget.value)}
         />
         <Button icon="next" label={t("parent-open-link")} onClick={() => follow(text)} />
       </div>
-      <Problem>{problem && t(problem)}</Problem>
+      <ErrorMessage>{errorMessage && t(errorMessage)}</ErrorMessage>
     </Row>
   );
 }

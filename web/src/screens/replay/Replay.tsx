@@ -10,7 +10,7 @@ import { Dice } from "../../kit/stage/Dice";
 import { Frame } from "../../kit/stage/Frame";
 import { Players } from "../../kit/stage/Players";
 import { Button } from "../../kit/ui/Button";
-import { Problem } from "../../kit/ui/Problem";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { loadGame } from "../../parts/loadGame";
 import { openedRecord } from "../../parts/openedRecord";
 import { Curve } from "./Curve";
@@ -43,7 +43,7 @@ function Viewer({ playback }: { playback: Playback }) {
   const running = playback.running.value;
   const failure = playback.failure.value;
   const turning = turning_points.find((point) => point.events > at) ?? turning_points[0];
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   useEffect(() => {
     playback.seek(0);
     return () => playback.stop();
@@ -54,7 +54,9 @@ function Viewer({ playback }: { playback: Playback }) {
       turn={{ ...LOOK_ONLY, scene }}
       standing={<Players game={playback.stage.game} scene={scene} />}
       caption={playback.caption.value}
-      notice={<Problem>{failure === undefined ? problem : errorText(failure)}</Problem>}
+      notice={
+        <ErrorMessage>{failure === undefined ? errorMessage : errorText(failure)}</ErrorMessage>
+      }
       data-scan-waits={running ? "long" : undefined}
       data-replay={at}
     >

@@ -190,7 +190,7 @@ function useRulesRefusal(game: GameEntry, players: number): string {
 
 function WhoPlays(props: Props) {
   const { cover, game, catalogue } = props;
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const count = seats.value.length;
   const refusal = useRulesRefusal(game, Math.max(count, catalogue.fewest_players));
   const failure = personFailure.value ? errorText(personFailure.value) : "";
@@ -203,7 +203,7 @@ function WhoPlays(props: Props) {
   }
 
   return (
-    <Page question={t("setup-who")} problem={refusal || problem || failure}>
+    <Page question={t("setup-who")} errorMessage={refusal || errorMessage || failure}>
       <div class="setup">
         <Everybody catalogue={catalogue} />
         <LineUp {...props} />

@@ -7,8 +7,8 @@ import { useAttempt } from "../../client/attempt";
 import type { LiveRoom } from "../../client/live";
 import { Icon } from "../../kit/art/Icon";
 import { Dialog } from "../../kit/ui/Dialog";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { HoldButton } from "../../kit/ui/HoldButton";
-import { Problem } from "../../kit/ui/Problem";
 import "../../kit/ui/choices.css";
 
 /** Wishes that an earlier release stored in the browser, by room. */
@@ -21,7 +21,7 @@ const storedWishes = storedMap("last-round", isCount);
 export function LastRoundButton({ live }: { live: LiveRoom }) {
   const room = live.room.value;
   const [open, setOpen] = useState(false);
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const wished = room.last_round_wish !== null;
   const mayWish = room.you.host && room.can_wish_last_round;
 
@@ -55,7 +55,7 @@ export function LastRoundButton({ live }: { live: LiveRoom }) {
       {open && (
         <Dialog class="last-round" title={title} onClose={() => setOpen(false)}>
           <p>{t("last-round-help")}</p>
-          <Problem>{problem}</Problem>
+          <ErrorMessage>{errorMessage}</ErrorMessage>
           {room.you.host && (
             <div class="buttons">
               <HoldButton

@@ -13,8 +13,8 @@ import type { LoadedGame, Stage } from "../../kit/stage/stage";
 import { Button } from "../../kit/ui/Button";
 import { Confetti } from "../../kit/ui/Confetti";
 import { Dialog } from "../../kit/ui/Dialog";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { useFit } from "../../kit/ui/fit";
-import { Problem } from "../../kit/ui/Problem";
 import { textOf } from "../../kit/voice/narrator";
 import type { Controller } from "./controller";
 import { Play } from "./Play";
@@ -105,7 +105,7 @@ export function Puzzle({ controller, puzzle }: Props) {
   const scene = stage.scene.value;
   const verdict = scene.puzzle?.verdict;
   const stageFinished = verdict === "solved" && puzzle.ends_stage;
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
 
   usePointingHand({ controller, puzzle });
   useEffect(() => {
@@ -138,7 +138,7 @@ export function Puzzle({ controller, puzzle }: Props) {
       controller={controller}
       standing={<Goal stage={stage} />}
       onLeave={toPath}
-      {...(problem && { notice: <Problem>{problem}</Problem> })}
+      {...(errorMessage && { notice: <ErrorMessage>{errorMessage}</ErrorMessage> })}
       data-verdict={verdict}
     >
       {verdict === "missed" && you.host && (

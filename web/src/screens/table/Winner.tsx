@@ -14,8 +14,8 @@ import { colourStyle, NameAndScore, SharedScore } from "../../kit/stage/Players"
 import { Button } from "../../kit/ui/Button";
 import { Confetti } from "../../kit/ui/Confetti";
 import { Dialog } from "../../kit/ui/Dialog";
+import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { useFit } from "../../kit/ui/fit";
-import { Problem } from "../../kit/ui/Problem";
 import { textOf } from "../../kit/voice/narrator";
 import { afterTutorial } from "../../parts/tutorial";
 import type { Controller } from "./controller";
@@ -62,7 +62,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
   const { game } = controller.stage;
   const scene = controller.stage.scene.value;
   const room = controller.live.room.value;
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const [suggested, setSuggested] = useState<number[] | null>(null);
   const won = scene.winners.length > 0;
   const cheer = verdict(scene);
@@ -95,7 +95,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
           <SharedScore game={game} scene={scene} />
         </div>
         <Reasons lines={reasons(game, scene)} />
-        <Problem>{problem}</Problem>
+        <ErrorMessage>{errorMessage}</ErrorMessage>
         <div class="buttons">
           <Button icon="home" label={t("ui-home")} onClick={() => go()} />
           {room.tutorial ? (

@@ -31,11 +31,11 @@ function Stages({ game, child, trail, scenery }: Props) {
   const [chosen, choose] = useState<number>();
   const shown = chosen ?? (next < 0 ? trail.stage - 1 : next);
   const { idea = "", puzzles = [] } = trail.stages[shown] ?? {};
-  const { attempt, problem } = useAttempt();
+  const { attempt, errorMessage } = useAttempt();
   const open = (puzzle?: string) =>
     attempt(async () => go("room", (await openPuzzle({ game, child: child.id, puzzle })).id));
   return (
-    <Page question={t(`${game}-idea-${idea}`)} back={["trail", game]} problem={problem}>
+    <Page question={t(`${game}-idea-${idea}`)} back={["trail", game]} errorMessage={errorMessage}>
       <Path scenery={scenery} stage={shown + 1} puzzles={puzzles} child={child} onOpen={open} />
       <fieldset class="trail-stages" aria-label={t("trail-stages")}>
         {trail.stages.map((stage, index) => {
