@@ -8,6 +8,8 @@ from tests.browser.home import arrive
 PLAYERS = ".line-up li > button"
 """Shows that set-up is ready."""
 
+ROBOT = ".face[data-bot=easy]"
+
 
 def face(device, name):
     return device.page.locator(".faces").get_by_role("button", name=name, exact=True)
@@ -48,6 +50,9 @@ def start_against_a_robot(child, game, rules):
     route = f"#/setup/{game}?rules={quote(json.dumps(rules))}"
     child.run("(route) => { location.hash = route }", route)
     child.see(PLAYERS)
-    child.tap(".faces li:nth-child(2) > .face")
-    child.tap(".face[data-bot=easy]")
+    # Set-up offers the last game's players again, and a tap would send the robot away.
+    child.see(ROBOT)
+    if child.run("(robot) => document.querySelector(robot).matches('[aria-pressed=false]')", ROBOT):
+        child.tap(".faces li:nth-child(2) > .face")
+        child.tap(ROBOT)
     child.tap(".setup-go .button-big")
