@@ -98,7 +98,8 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_every_game(
     for broken in (None, b"Log in to use this wifi."):
         files.tamper = lambda name, content, b=broken: b if name == "licences.txt" else content
         assert device.page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
-    device.allow_errors("integrity|Failed to fetch|net::ERR_")
+    note(device, re.compile("A new version cannot be fetched.*licences.txt"))
+    device.allow_errors("Failed to fetch|net::ERR_")
     files.stop()
     device.page.reload()
     assert not is_new(device.page)
@@ -167,6 +168,20 @@ def test_it_is_ready_only_while_its_own_copy_is_whole(open_device, files):
     expect(device.page.get_by_text("Check the wifi")).to_be_visible()
     files.start()
     expect(device.page.locator(".gate")).to_be_visible()
+
+
+def test_a_file_that_the_host_lacks_is_named_until_it_is_mended(open_device, files, new_version):
+    device = open_device(service_workers="allow")
+    device.allow_errors("404")
+    files.folder = new_version
+    [mujoco] = new_version.glob("assets/mujoco*.wasm")
+    hidden = mujoco.rename(new_version / "hidden")
+    as_parent(device)
+    note(device, re.compile(f"The website has a missing or changed file.*{mujoco.name}"))
+    hidden.rename(mujoco)
+    device.visit("parent/settings")
+    device.visit("parent/games")
+    note(device, READY)
 
 
 @pytest.mark.parametrize("estimate", ["honest", "untrue"])

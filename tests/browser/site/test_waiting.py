@@ -41,7 +41,8 @@ def test_a_failed_download_says_so_has_a_way_home_and_mends_itself(device, files
     expect(device.page.locator(".waiting")).to_have_count(0)
 
     ask_for_game(device, "ice")
-    expect(device.page.locator(".waiting")).to_be_visible()
+    files.tamper = lambda name, content: b"Not here." if "boot" in name else content
+    expect(device.page.locator(".waiting")).to_contain_text("The website has a missing or changed")
     files.tamper = lambda _name, content: content
     arrive(device)
 

@@ -25,20 +25,35 @@ const isAsset = (name: string) => name.startsWith("assets/");
 const keyOf = ({ name, hash }: File) =>
   scope + name + (isAsset(name) ? "" : `?${encodeURIComponent(hash)}`);
 
+/** The host has answered, but not with the file. */
+class WrongFile extends Error {}
+
+async function hashOf(response: Response): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
 /** Hosts add scripts to pages and squeeze pictures, so those two are not held to their hash. */
-async function download({ name, hash, names }: File): Promise<Response> {
+async function isIntact({ name, hash, names }: File, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (names) {
+    const page = await response.clone().text();
+    return names.every((asset) => page.includes(asset));
+  }
   const isPicture = /\.(png|svg)$/.test(name);
-  const response = await fetch(scope + name, {
-    cache: isAsset(name) ? "default" : "reload",
-    integrity: names || isPicture ? "" : `sha256-${hash}`,
-  });
-  const type = response.headers.get("Content-Type") ?? "";
-  if (!response.ok || (isPicture && type.startsWith("text/html"))) throw new Error(`no ${name}`);
-  if (!names) return response;
-  const page = await response.text();
-  if (!names.every((asset) => page.includes(asset))) throw new Error("another page came");
+  if (isPicture) return !response.headers.get("Content-Type")?.startsWith("text/html");
+  return (await hashOf(response)) === hash;
+}
+
+/** The browser's cache saves a second download of an asset, but may hold a wrong answer too. */
+async function download(file: File, mayBeCached = isAsset(file.name)): Promise<Response> {
+  const response = await fetch(scope + file.name, { cache: mayBeCached ? "default" : "reload" });
+  if (!(await isIntact(file, response))) {
+    if (mayBeCached) return download(file, false);
+    throw new WrongFile(file.name);
+  }
   // A navigation refuses a response that was redirected, as index.html often is.
-  return new Response(page, { headers: HTML });
+  return file.names ? new Response(await response.text(), { headers: HTML }) : response;
 }
 
 const sizeOf = (files: File[]) => files.reduce((sum, file) => sum + file.bytes, 0);
@@ -95,6 +110,7 @@ async function fill(): Promise<Copy> {
     await cache.put(reserve, new Response(new Uint8Array(ROOM_FOR_GAMES)));
     await fetchInto(cache, missing);
   } catch (error) {
+    if (error instanceof WrongFile) return { state: "wrong-file", file: error.message };
     if ((error as Error).name !== "QuotaExceededError") return { state: "needs-network" };
     await Promise.all(missing.map((file) => cache.delete(keyOf(file))));
     return noRoom;

@@ -12,7 +12,7 @@ import { useSpoken } from "../../kit/voice/useSpoken";
 import { reloadWhenReachable } from "../reload";
 import { account, storageMessage } from "./account";
 import { advance, type Crossing } from "./crossing";
-import { downloadFails } from "./downloads";
+import { downloadFailure } from "./downloads";
 import { table, thinker } from "./engine";
 import "./waiting.css";
 
@@ -74,9 +74,8 @@ effect(() => {
   crossing.value = advance(crossing.peek(), loading.value, noticed.value.length > 0);
 });
 
-const needsNetwork = computed(
+const isUnreachable = computed(
   () =>
-    downloadFails.value ||
     table.state.value === "unreachable" ||
     (thinker.state.value === "unreachable" && thinker.busy.value),
 );
@@ -88,7 +87,8 @@ const cause = computed(() => {
   const parentWaits = route.value[0] === "parent" && waits.value.some(({ late }) => late);
   const isMissed = gameWaits || parentWaits || noticed.value.length > 0;
   if (account.stopped.value) return "device-stopped";
-  if (needsNetwork.value && isMissed) return "device-needs-network";
+  if (isMissed && downloadFailure.value) return `device-${downloadFailure.value}`;
+  if (isMissed && isUnreachable.value) return "device-needs-network";
   return inGame && account.storage.value ? storageMessage(account.storage.value) : null;
 });
 

@@ -30,6 +30,7 @@ const COPY_ICONS: Record<Copy["state"], IconName> = {
   ready: "tick",
   saving: "download",
   "needs-network": "offline",
+  "wrong-file": "warning",
   "no-room": "warning",
   unavailable: "offline",
 };
@@ -51,7 +52,9 @@ function copyNote({ state, ...variables }: Copy): Note {
 /** An update that is on its way needs nothing of a parent. */
 function updateNote(update: Copy | null): Note | undefined {
   if (update?.state === "ready") return { icon: "info", id: "device-update-ready" };
-  if (update?.state === "no-room") return { ...copyNote(update), id: "device-update-no-room" };
+  if (update?.state === "no-room" || update?.state === "wrong-file") {
+    return { ...copyNote(update), id: `device-update-${update.state}` };
+  }
 }
 
 /** The whole account in words. */

@@ -40,11 +40,14 @@ const FILES: Record<Name, [url: string, read: (response: Response) => Promise<un
   catalogue: [catalogue, (response) => response.json()],
 };
 
-const progress = signal<{ [Key in Name]?: { bytes: number; failing: boolean } }>({});
+/** With "wrong-file" the host has answered, but not with the file. */
+type Failure = "needs-network" | "wrong-file";
 
-/** Whether a file is not arriving. Another try follows by itself. */
-export const downloadFails = computed(() =>
-  Object.values(progress.value).some(({ failing }) => failing),
+const progress = signal<{ [Key in Name]?: { bytes: number; failure?: Failure } }>({});
+
+/** Why a file is not arriving, if one is not. Another try follows by itself. */
+export const downloadFailure = computed(
+  () => Object.values(progress.value).find(({ failure }) => failure)?.failure,
 );
 
 /** How much of these parts has arrived, from 0 to 1. */
@@ -59,34 +62,35 @@ async function fetchOnce(name: Name): Promise<{ content: Promise<unknown> }> {
   const abort = new AbortController();
   let bytes = 0;
   let timers: number[] = [];
-  const note = (failing: boolean) => {
-    progress.value = { ...progress.peek(), [name]: { bytes, failing } };
+  let cause: Failure = "needs-network";
+  const note = (failure?: Failure) => {
+    progress.value = { ...progress.peek(), [name]: { bytes, failure } };
   };
   function awaitMore() {
     timers.forEach(clearTimeout);
     timers = [
-      window.setTimeout(() => note(true), LATE_MS),
+      window.setTimeout(() => note("needs-network"), LATE_MS),
       window.setTimeout(() => abort.abort(), SILENCE_MS),
     ];
   }
   try {
     awaitMore();
     const response = await fetch(url, { signal: abort.signal });
-    if (!response.ok) throw new Error(`${name} came with status ${response.status}`);
     const reader = response.clone().body?.getReader();
     const content = read(response);
     content.catch(() => {}); // It fails too when the download does.
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       bytes += chunk.value.length;
       // A file that broke off before keeps failing until it has come further than then.
-      if (bytes > (progress.peek()[name]?.bytes ?? 0) || bytes === BYTES[name]) note(false);
+      if (bytes > (progress.peek()[name]?.bytes ?? 0) || bytes === BYTES[name]) note();
       awaitMore();
     }
-    if (bytes !== BYTES[name]) throw new Error(`${name} came with ${bytes} bytes`);
-    return { content };
+    if (response.ok && bytes === BYTES[name]) return { content };
+    cause = "wrong-file";
+    throw new Error(`${name} came with status ${response.status} and ${bytes} bytes`);
   } catch (error) {
     bytes = Math.min(bytes, BYTES[name] - 1);
-    note(true);
+    note(cause);
     throw error;
   } finally {
     timers.forEach(clearTimeout);

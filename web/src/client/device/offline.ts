@@ -2,8 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { route } from "../../base/routes";
 import { account } from "./account";
-import type { FromServiceWorker, ToServiceWorker } from "./protocol";
+import type { Copy, FromServiceWorker, ToServiceWorker } from "./protocol";
 
+const SCRIPT = "service-worker.js";
 /** How often the copy is looked at. Any other app on this host may clear the caches. */
 const CHECK_MS = 15_000;
 /** Every tab that is in use shares this lock. */
@@ -40,18 +41,29 @@ function follow(found: ServiceWorkerRegistration): void {
   onChange();
 }
 
+/** A registration fails with the same error whether the network or the host is at fault. */
+async function whyNoScript(): Promise<Copy> {
+  const response = await fetch(SCRIPT, { cache: "no-store" }).catch(() => {});
+  return response?.ok === false
+    ? { state: "wrong-file", file: SCRIPT }
+    : { state: "needs-network" };
+}
+
 /** Registering again costs nothing, and mends a registration that another app has removed. */
 async function register(): Promise<void> {
   try {
-    follow(await navigator.serviceWorker.register("service-worker.js"));
+    follow(await navigator.serviceWorker.register(SCRIPT));
   } catch (error) {
     // A TypeError is a failed download. Anything else is the browser's refusal.
-    account.copy.value = { state: error instanceof TypeError ? "needs-network" : "unavailable" };
+    account.copy.value =
+      error instanceof TypeError ? await whyNoScript() : { state: "unavailable" };
   }
 }
 
 async function lookForUpdate(): Promise<void> {
   await register();
+  // The host may have withdrawn a version that failed. If not, it is tried and reported again.
+  if (account.update.peek()?.state === "wrong-file") account.update.value = null;
   if (registration?.active) await registration.update().catch(() => {});
 }
 
@@ -91,8 +103,7 @@ export async function keepOffline(mayDownload: Promise<unknown>, isIdle: () => b
     return;
   }
   navigator.serviceWorker.onmessage = ({ data, source }: MessageEvent<FromServiceWorker>) => {
-    const isOurs =
-      (source as ServiceWorker).scriptURL === new URL("service-worker.js", location.href).href;
+    const isOurs = (source as ServiceWorker).scriptURL === new URL(SCRIPT, location.href).href;
     if (isOurs) account[data.isUpdate ? "update" : "copy"].value = data.copy;
   };
   changeVersionWhenIdle(isIdle);

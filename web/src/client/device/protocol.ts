@@ -84,6 +84,8 @@ export type FromWorker =
 export type Copy =
   | { state: "ready" | "needs-network" | "unavailable" }
   | { state: "saving"; percent: number }
+  /** The host lacks this file, or has changed it. */
+  | { state: "wrong-file"; file: string }
   | { state: "no-room"; megabytes: number };
 
 /** `script` is the address of a script of the page, which shows its version. */

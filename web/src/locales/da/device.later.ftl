@@ -1,10 +1,12 @@
 device-copy-ready = Klar til at spille uden net: begge spil, på alle sprog.
 device-copy-saving = Splashbox bliver gemt på denne enhed: { $percent } %. Bliv på nettet, til der står her, at alt er klart.
 device-copy-needs-network = En del af Splashbox mangler på denne enhed, så I kan ikke spille uden net endnu. Tjek jeres wifi. Resten bliver hentet af sig selv.
+device-copy-wrong-file = { device-wrong-file } Indtil det er rettet, kan Splashbox kun åbnes med net. Filen hedder { $file }.
 device-copy-no-room = For at spille uden net skal Splashbox bruge { $megabytes } MB ledig plads på denne enhed. Indtil da kan det kun åbnes med net.
 device-copy-unavailable = Denne browser kan ikke gemme Splashbox, så det kan kun åbnes med net. Det kan skyldes et privat vindue, blokerede webstedsdata eller en adresse uden https.
 device-update-ready = Der er kommet en ny version. Den starter, når intet spil er åbent.
 device-update-no-room = En ny version skal bruge { $megabytes } MB ledig plads på denne enhed. Indtil da beholder I denne version.
+device-update-wrong-file = En ny version kan ikke hentes, så I beholder denne. { device-wrong-file } Filen hedder { $file }.
 device-games-seven-days = Denne browser sletter spillene efter syv dage uden besøg. Kun appen på hjemmeskærmen beholder dem længe.
 device-games-not-persistent = Browseren kan slette spillene, hvis enheden løber tør for plads. Gem dem i en fil en gang imellem.
 

@@ -3,6 +3,7 @@ device-stuck = Das Spiel steckt unterwegs fest. Frag einen Erwachsenen!
 error-engine-stopped = Das Spiel ist stehen geblieben. Versuch es noch einmal.
 
 device-needs-network = Splashbox braucht Internet, um einen fehlenden Teil zu laden. Prüfe das WLAN. Dann macht Splashbox von selbst weiter.
+device-wrong-file = Auf der Website fehlt eine Datei, oder sie wurde verändert. Sag es der Person, von der du den Link hast.
 device-stopped = Splashbox bleibt immer wieder stehen. Die Spiele sind gespeichert. Schließe andere Apps und versuch es noch einmal.
 device-storage-full = Das Gerät ist voll, darum lassen sich keine Spiele speichern. Lösche ein paar Fotos, Apps oder alte Spiele. Dann geht das Spiel von selbst weiter.
 device-storage-blocked = Der Browser blockiert die Daten dieser Website, darum lassen sich keine Spiele speichern. Erlaube ihr in den Einstellungen des Browsers Cookies und Websitedaten.

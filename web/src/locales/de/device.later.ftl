@@ -1,10 +1,12 @@
 device-copy-ready = Bereit zum Spielen ohne Netz: beide Spiele, in allen Sprachen.
 device-copy-saving = Splashbox wird auf diesem Gerät gespeichert: { $percent } %. Bleib online, bis hier steht, dass es bereit ist.
 device-copy-needs-network = Ein Teil von Splashbox fehlt auf diesem Gerät, darum geht es noch nicht ohne Netz. Prüfe das WLAN. Dann lädt Splashbox den Rest von selbst.
+device-copy-wrong-file = { device-wrong-file } Bis das behoben ist, braucht Splashbox zum Öffnen ein Netz. Die Datei heißt { $file }.
 device-copy-no-room = Zum Spielen ohne Netz braucht Splashbox { $megabytes } MB freien Platz auf diesem Gerät. Bis dahin braucht es zum Öffnen ein Netz.
 device-copy-unavailable = Dieser Browser kann Splashbox nicht speichern, darum braucht es zum Öffnen ein Netz. Das kann an einem privaten Fenster, blockierten Websitedaten oder einer Adresse ohne https liegen.
 device-update-ready = Eine neue Version ist da. Sie startet, sobald kein Spiel offen ist.
 device-update-no-room = Eine neue Version braucht { $megabytes } MB freien Platz auf diesem Gerät. Bis dahin bleibt diese.
+device-update-wrong-file = Eine neue Version lässt sich nicht laden, darum bleibt diese. { device-wrong-file } Die Datei heißt { $file }.
 device-games-seven-days = Dieser Browser löscht die Spiele nach sieben Tagen ohne Besuch. Nur die App auf dem Home-Bildschirm behält sie lange.
 device-games-not-persistent = Der Browser kann diese Spiele löschen, wenn der Platz knapp wird. Speichere sie ab und zu als Datei.
 

@@ -1,10 +1,12 @@
 device-copy-ready = Ready to play without a network: both games, in every language.
 device-copy-saving = Splashbox is being saved on this device: { $percent }%. Stay online until this says that it is ready.
 device-copy-needs-network = Part of Splashbox is missing on this device, so it is not ready to play without a network. Check the wifi. Splashbox then fetches the rest by itself.
+device-copy-wrong-file = { device-wrong-file } Until that is mended, Splashbox needs a network to open. The file is { $file }.
 device-copy-no-room = To play without a network, Splashbox needs { $megabytes } MB of free room on this device. Until then it needs a network to open.
 device-copy-unavailable = This browser cannot keep Splashbox, so it needs a network to open. A private window, blocked site data or an address without https can be the cause.
 device-update-ready = A new version has arrived. It starts once no game is open.
 device-update-no-room = A new version needs { $megabytes } MB of free room on this device. Until then this one stays.
+device-update-wrong-file = A new version cannot be fetched, so this one stays. { device-wrong-file } The file is { $file }.
 device-games-seven-days = This browser erases the games after seven days without a visit. Only the home-screen app keeps them for long.
 device-games-not-persistent = The browser may erase these games when the device runs out of space. Save them to a file now and then.
 

@@ -3,6 +3,7 @@ device-stuck = El juego se ha atascado. ¡Avisa a una persona mayor!
 error-engine-stopped = El juego se ha parado. Prueba otra vez.
 
 device-needs-network = Splashbox necesita internet para descargar una parte que le falta. Comprueba el wifi. La descarga seguirá sola.
+device-wrong-file = En el sitio web hay un archivo que falta o ha cambiado. Avisa a quien te dio el enlace.
 device-stopped = Splashbox se para una y otra vez. Las partidas están guardadas. Cierra otras apps y prueba de nuevo.
 device-storage-full = El dispositivo está lleno y no se pueden guardar partidas. Elimina fotos, apps o partidas antiguas. El juego seguirá solo.
 device-storage-blocked = El navegador bloquea los datos de este sitio y no se pueden guardar partidas. Permite sus cookies y datos en los ajustes del navegador.

@@ -1,10 +1,12 @@
 device-copy-ready = Todo listo para jugar sin conexión: los dos juegos, en todos los idiomas.
 device-copy-saving = Splashbox se está guardando en este dispositivo: { $percent } %. No te desconectes hasta que aquí diga que está listo.
 device-copy-needs-network = Falta una parte de Splashbox en este dispositivo, así que aún no se puede jugar sin conexión. Comprueba el wifi. El resto se descargará solo.
+device-copy-wrong-file = { device-wrong-file } Hasta que se arregle, Splashbox necesita conexión para abrirse. El archivo es { $file }.
 device-copy-no-room = Para jugar sin conexión, Splashbox necesita { $megabytes } MB libres en este dispositivo. Hasta entonces necesita conexión para abrirse.
 device-copy-unavailable = Este navegador no puede guardar Splashbox, así que necesita conexión para abrirse. Puede deberse a una ventana privada, a datos bloqueados o a una dirección sin https.
 device-update-ready = Ha llegado una versión nueva. Empezará cuando no haya ninguna partida abierta.
 device-update-no-room = Una versión nueva necesita { $megabytes } MB libres en este dispositivo. Hasta entonces se queda esta.
+device-update-wrong-file = No se puede descargar una versión nueva, así que se queda esta. { device-wrong-file } El archivo es { $file }.
 device-games-seven-days = Este navegador borra las partidas tras siete días sin visitas. Solo la app de la pantalla de inicio las conserva mucho tiempo.
 device-games-not-persistent = El navegador puede borrar estas partidas si el dispositivo se queda sin espacio. Guárdalas en un archivo de vez en cuando.
 

@@ -3,6 +3,7 @@ device-stuck = Le jeu est coincé en route. Demande à un adulte !
 error-engine-stopped = Le jeu s’est arrêté. Essaie encore.
 
 device-needs-network = Splashbox a besoin d’Internet pour télécharger une partie qui lui manque. Vérifie le wifi. Le téléchargement reprendra tout seul.
+device-wrong-file = Un fichier du site manque ou a été modifié. Préviens la personne qui t’a donné le lien.
 device-stopped = Splashbox s’arrête sans cesse. Les parties sont enregistrées. Ferme d’autres applis, puis réessaie.
 device-storage-full = L’appareil est plein : impossible d’enregistrer les parties. Supprime des photos, des applis ou d’anciennes parties. Le jeu reprendra tout seul.
 device-storage-blocked = Le navigateur bloque les données de ce site : impossible d’enregistrer les parties. Autorise ses cookies et ses données dans les réglages du navigateur.

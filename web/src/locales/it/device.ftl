@@ -3,6 +3,7 @@ device-stuck = Il gioco si è fermato per strada. Chiama un grande!
 error-engine-stopped = Il gioco si è fermato. Prova di nuovo.
 
 device-needs-network = Splashbox ha bisogno di internet per scaricare una parte che manca. Controlla il wifi. Il download riparte da solo.
+device-wrong-file = Sul sito un file manca o è stato modificato. Avvisa chi ti ha dato il link.
 device-stopped = Splashbox continua a fermarsi. Le partite sono salvate. Chiudi qualche altra app e riprova.
 device-storage-full = Il dispositivo è pieno e non si possono salvare le partite. Elimina qualche foto, app o vecchia partita. Poi il gioco riparte da solo.
 device-storage-blocked = Il browser blocca i dati di questo sito e non si possono salvare le partite. Consenti i suoi cookie e dati nelle impostazioni del browser.

@@ -1,10 +1,12 @@
 device-copy-ready = Pronto per giocare senza rete: entrambi i giochi, in tutte le lingue.
 device-copy-saving = Splashbox si sta salvando su questo dispositivo: { $percent }%. Resta in rete finché qui non c’è scritto che è pronto.
 device-copy-needs-network = Su questo dispositivo manca una parte di Splashbox, quindi non si può ancora giocare senza rete. Controlla il wifi. Il resto si scarica da solo.
+device-copy-wrong-file = { device-wrong-file } Finché non viene sistemato, per aprire Splashbox serve la rete. Il file è { $file }.
 device-copy-no-room = Per giocare senza rete, a Splashbox servono { $megabytes } MB liberi su questo dispositivo. Fino ad allora, per aprirlo serve la rete.
 device-copy-unavailable = Questo browser non può conservare Splashbox, quindi per aprirlo serve la rete. La causa può essere una finestra privata, i dati bloccati o un indirizzo senza https.
 device-update-ready = È arrivata una nuova versione. Parte appena non c’è nessuna partita aperta.
 device-update-no-room = A una nuova versione servono { $megabytes } MB liberi su questo dispositivo. Fino ad allora resta questa.
+device-update-wrong-file = Non si riesce a scaricare una nuova versione, quindi resta questa. { device-wrong-file } Il file è { $file }.
 device-games-seven-days = Questo browser cancella le partite dopo sette giorni senza visite. Solo l’app sulla schermata Home le conserva a lungo.
 device-games-not-persistent = Il browser può cancellare queste partite se finisce lo spazio. Salvale in un file ogni tanto.
 

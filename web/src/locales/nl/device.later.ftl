@@ -1,10 +1,12 @@
 device-copy-ready = Klaar om zonder netwerk te spelen: beide spellen, in elke taal.
 device-copy-saving = Splashbox wordt op dit apparaat opgeslagen: { $percent }%. Blijf online tot hier staat dat het klaar is.
 device-copy-needs-network = Een deel van Splashbox ontbreekt op dit apparaat, dus spelen zonder netwerk kan nog niet. Controleer de wifi. De rest wordt vanzelf opgehaald.
+device-copy-wrong-file = { device-wrong-file } Tot dat is opgelost, is er een netwerk nodig om Splashbox te openen. Het bestand heet { $file }.
 device-copy-no-room = Om zonder netwerk te spelen heeft Splashbox { $megabytes } MB vrije ruimte op dit apparaat nodig. Tot die tijd is er een netwerk nodig om het te openen.
 device-copy-unavailable = Deze browser kan Splashbox niet bewaren, dus er is een netwerk nodig om het te openen. Dat kan komen door een privévenster, geblokkeerde sitegegevens of een adres zonder https.
 device-update-ready = Er is een nieuwe versie. Die start zodra er geen spel open is.
 device-update-no-room = Een nieuwe versie heeft { $megabytes } MB vrije ruimte op dit apparaat nodig. Tot die tijd houd je deze versie.
+device-update-wrong-file = Een nieuwe versie kan niet worden opgehaald, dus je houdt deze. { device-wrong-file } Het bestand heet { $file }.
 device-games-seven-days = Deze browser wist de spellen na zeven dagen zonder bezoek. Alleen de app op het beginscherm bewaart ze lang.
 device-games-not-persistent = De browser kan deze spellen wissen als het apparaat vol raakt. Sla ze af en toe op in een bestand.
 
