@@ -7,6 +7,7 @@ from modulefinder import ModuleFinder
 from pathlib import Path
 
 NEVER_RUN = """
+    asyncio.windows_events asyncio.windows_utils encodings._win_cp_codecs
     argparse bz2 compression.zstd concurrent.futures.interpreter concurrent.futures.process
     doctest email getopt gettext gzip http importlib.metadata lzma multiprocessing pdb py_compile
     pydoc rlcompleter ssl sysconfig tarfile tracemalloc unittest urllib webbrowser xml

@@ -1,6 +1,7 @@
 /** Into the tutorial, and from it to a first real game. */
 import { go } from "../base/routes";
 import { createTutorial, getCatalogue, type Room } from "../client/api";
+import { coverOf } from "../games/index";
 import { welcomeFirstPlayers } from "./Faces";
 import { FIRST_PLAYERS, freshLook, places, robot, seats, setPlaces } from "./lineUp";
 import { chooseFirstPreset } from "./ways";
@@ -9,6 +10,10 @@ import { chooseFirstPreset } from "./ways";
 export function openTutorial(game: string): Promise<Room> {
   const first = seats.value.find((seat) => !seat.bot && !seat.remote) ?? FIRST_PLAYERS[0];
   const learner = { name: first?.name, colour: first?.colour, picture: first?.picture };
+  // The board arrives while the room is made. The table says so if it does not.
+  coverOf(game)
+    ?.load()
+    .catch(() => {});
   return createTutorial({ game, players: [learner, freshLook([learner])] });
 }
 

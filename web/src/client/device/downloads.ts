@@ -19,6 +19,8 @@ const LATE_MS = 6000;
 /** After this long it is given up, and begun again. */
 const SILENCE_MS = 30_000;
 const RETRY_MS = 2000;
+/** The next part is asked for at this share of the one before, so that the line is never idle. */
+const NEARLY = 0.95;
 
 const gunzip = (response: Response) =>
   new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
@@ -110,15 +112,18 @@ async function fetchWhole(name: Name) {
 const contents = new Map<Name, Promise<unknown>>();
 let line: Promise<unknown> = Promise.resolve();
 
+function nearlyArrived(part: Part): Promise<void> {
+  return new Promise((resolve) =>
+    progress.subscribe(() => shareArrived([part]) >= NEARLY && resolve()),
+  );
+}
+
 /** Parts come one after the other, so that Python starts while the last of them arrives. */
 export function downloadPart(part: Part): Promise<Parts[Part]> {
   if (!contents.has(part)) {
-    const arrived = line.then(() => fetchWhole(part));
-    line = arrived;
-    contents.set(
-      part,
-      arrived.then(({ content }) => content),
-    );
+    const content = line.then(async () => (await fetchWhole(part)).content);
+    contents.set(part, content);
+    line = nearlyArrived(part);
   }
   return contents.get(part) as Promise<Parts[Part]>;
 }

@@ -6,7 +6,7 @@ import { hasJustReloaded } from "../reload";
 import { backoffMs } from "../retry";
 import type { Answer, Call, Listener, Route, Transport } from "../transport";
 import { account, askToPersist, notes, storageMessage } from "./account";
-import { downloadCatalogue } from "./downloads";
+import { downloadCatalogue, downloadPart } from "./downloads";
 import { onTableStopped, table, thinker, watches } from "./engine";
 import { keepOffline } from "./offline";
 import type { Question, Reply, StorageFailure } from "./protocol";
@@ -142,7 +142,11 @@ export const transport: Transport = {
 };
 
 // On a slow network the first screen comes first, then the engine, and then the offline copy.
-addEventListener("load", () => table.start());
+addEventListener("load", () => {
+  table.start();
+  // The worker asks for its parts only once its script has run, and the line would be idle.
+  downloadPart("interpreter");
+});
 const engineHasCome = new Promise((resolve) =>
   table.state.subscribe(
     (state) => ["running", "halted"].includes(state) && resolve(sleep(COPY_MS)),
