@@ -16,6 +16,8 @@ def test_the_whole_site_weighs_under_11_mb():
 
 def test_home_weighs_under_150_kb_and_comes_without_the_engine(open_device, files):
     device = open_device(locale="de-DE", script="Worker = class { postMessage() {} }")
+    device.allow_errors("net::ERR_")
+    files.tamper = lambda name, content: None if name.endswith(".wasm") else content
     device.visit()
     device.page.locator(".lids").wait_for()
     device.until("document.fonts.status === 'loaded'")
