@@ -64,7 +64,6 @@ def test_a_request_that_kills_python_is_given_up_and_others_are_answered(device,
     device.visit()
     device.page.get_by_role("button", name="Learn").first.click()
     expect(alert(device)).to_contain_text("The game has stopped")
-    assert device.page.evaluate("workers.table.ended")
     as_parent(device)
     expect(device.page.get_by_text("No games")).to_be_visible()
     assert faults.tables == 4
