@@ -37,10 +37,11 @@ RECORDS = {
     ILLEGAL: f", {ROLL_FIRST}",
 }
 SHELVES = {
+    PHOTO: ": Das ist keine Datei mit allen Spielen.",
     GOOD: ": Das ist keine Datei mit allen Spielen.",
-    shelf(GOOD)[:-9]: ": Die letzte Zeile ist abgeschnitten.",
+    shelf(GOOD)[:-9]: ", Zeile 1: Die letzte Zeile ist abgeschnitten.",
     '{"splashbox_games": 2}': ": Die Datei stammt von einem neueren Splashbox.",
-    shelf(GOOD, id="a b"): ', Spiel 1: "a b" hat nicht die Form',
+    shelf(GOOD, id="a b"): ', Spiel 1, Zeile 1: "a b" hat nicht die Form',
     shelf(ILLEGAL): f", Spiel 1, {ROLL_FIRST}",
 }
 NO_NUMBER = ", Zeile 1: Kleine Fische: Hier muss eine ganze Zahl stehen, nicht"

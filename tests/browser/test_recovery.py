@@ -110,7 +110,7 @@ def test_a_tab_from_before_an_upgrade_reloads_to_change_its_language(device):
     device.allow_errors("404")
     device.visit()
     device.button("Language").click()
-    device.page.route("**/assets/it-*", lambda route: route.fulfill(status=404), times=1)
+    device.page.route("**/assets/ice-*", lambda route: route.fulfill(status=404), times=1)
     with recovery(), device.page.expect_event("load"):
         device.page.get_by_role("radio", name="Italiano").click()
     expect(device.page.locator("html")).to_have_attribute("lang", "it")

@@ -20,6 +20,7 @@ const OF_THE_WHOLE_FILE: unknown[] = [
   "rules-for-record",
   "record-for-rules",
   "shelf-for-record",
+  "not-a-shelf",
 ];
 
 /** The first game's message with this ending. Where games share one, it means the same in each. */
