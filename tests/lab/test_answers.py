@@ -5,6 +5,7 @@ import pytest
 from splashbox.games import GAMES
 from splashbox.lab.reports.answers import of_comparison, of_study, on_luck
 from splashbox.lab.reports.html_report import html_report
+from splashbox.lab.reports.tables import on_fairness
 from splashbox.lab.rule_sets import RuleSet
 from splashbox.lab.statistics.estimates import wilson
 from splashbox.lab.statistics.luck import Luck
@@ -86,3 +87,9 @@ def test_a_game_together_is_not_told_as_a_contest_of_seats():
     assert "All are on one side" in page
     for words in ("any seat better", "dashed line"):
         assert words not in page
+
+
+def test_an_even_share_in_few_games_is_not_called_chance():
+    assert on_fairness(study_of("A", games=20).tally).detail == (
+        "So far seat 0 wins an even share, but the true share may be 29.9% to 70.1%."
+    )

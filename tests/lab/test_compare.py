@@ -201,3 +201,34 @@ def test_what_a_child_would_notice_is_about_the_rules_and_not_the_number_of_play
     )
     assert compared
     assert all(one == other for one, other in compared)
+
+
+@pytest.mark.parametrize("sweep", ["fish_to_end=40,8", "fish_to_end=40,12,8"])
+def test_rules_that_the_team_mostly_loses_are_not_the_kindest(sweep):
+    line = f"compare ice together --sweep {sweep} {PLAY}"
+    comparison = json_of(line)
+    assert comparison["best"]["rule_sets"] == [sweep.count(",")]
+    assert comparison["rule_sets"][0]["worst"]["key"] == "all_lose"
+    out = lab(line).out
+    assert re.search("Rule set +fair +team wins", out)
+    assert re.search("fish_to_end = 40 +together +0% .* everybody loses: 100%", out)
+    assert "kindest to a child? fish_to_end = 8." in out
+    assert "Its worst for a child is bearable: everybody loses in" in out
+
+
+def test_when_the_team_mostly_loses_under_all_rules_none_is_called_kind():
+    out = lab(f"compare ice together --sweep fish_to_end=30,40 {PLAY}").out
+    assert "None does it all" in out
+    assert "It can be hard on a child: everybody loses in 100%" in out
+
+
+def test_contests_are_tested_against_each_other_when_a_game_together_comes_first():
+    line = "compare ice together classic little --sweep players=2,3 --games 9 --bots easy"
+    differences = json_of(line, "--luck-games", 0)["differences"]
+    assert {(d["rule_set"], d["against"]) for d in differences} == {(1, 0), (3, 2), (4, 2), (5, 3)}
+
+
+def test_rules_that_were_never_paired_are_not_said_to_be_alike():
+    out = lab(f"compare ice together little {PLAY}").out
+    assert "What would a child notice? Nothing was tested." in out
+    assert "No difference" not in out

@@ -5,7 +5,9 @@ import json
 
 import pytest
 
+from splashbox.files.records import parse_record
 from splashbox.games import GAMES
+from splashbox.lab.playing.results import result_of_record
 from tests.lab.running import ROOT, json_of, lab, rows_of
 from tests.lab.test_report import SMALL_SEA, on_the_ice
 from tests.table.device import Device
@@ -144,6 +146,41 @@ def test_games_that_people_left_do_not_shorten_the_length(game, shelf):
     study = json_of("report --within 5", shelf(game(SECOND_WINS), game(LEFT), game([])))
     assert (study["turns"]["median"], study["turns"]["mean"]) == (2, 2)
     assert (study["unfinished"], study["within"]["value"]) == (2, 1)
+
+
+def at_bedtime(text):
+    """The game, with the last round called after the first turn."""
+    return text.replace('{"do": "end"}', '{"do": "end"}\n{"do": "last-round"}', 1)
+
+
+def test_games_cut_short_at_bedtime_count_for_wins_but_not_for_length_or_hardships(game, shelf):
+    cut = at_bedtime(game([(1, 0), (0, 0)], seconds=[10, 10]))
+    whole = game([(1, 0), (1, 0), (0, 0), (0, 0)], seconds=[60] * 4)
+    study = json_of("report --within 1", shelf(cut, cut, whole))
+    assert (study["cut_short"], study["unfinished"], study["worst"]) == (2, 0, None)
+    assert (study["turns"]["mean"], study["turns"]["median"]) == (4, 4)
+    assert (study["minutes"]["median"], study["within"]["value"]) == (4, 0)
+    assert study["seats"][0]["wins"] == pytest.approx(2.5 / 3)
+    assert "Cut short at bedtime: 2." in lab("report", shelf(cut, cut, whole)).out
+
+
+def test_a_simulation_is_not_judged_by_games_cut_short_at_bedtime(game, shelf, tmp_path):
+    rules = tmp_path / "ours.toml"
+    rules.write_text("\n".join(f"{key} = {json.dumps(it)}" for key, it in SMALL_SEA.items()))
+    games = shelf(*[at_bedtime(game([(1, 0), (0, 0)]))] * 6)
+    out = lab("report --games 5 --against", rules, games, "--report", tmp_path / "a.html").out
+    assert "Did the simulation hold? Not known." in out
+
+
+def test_a_game_that_ends_by_its_rules_in_the_bedtime_round_is_whole(game, shelf):
+    assert json_of("report", shelf(at_bedtime(game(SECOND_WINS))))["cut_short"] == 0
+
+
+def test_calling_the_last_round_is_no_turn(game):
+    text = game(SECOND_WINS)
+    called, plain = (result_of_record(parse_record(it), "AB") for it in (at_bedtime(text), text))
+    assert (called.events - 1, called.leads) == (plain.events, plain.leads)
+    assert called.spots == plain.spots
 
 
 def test_a_game_in_two_backups_counts_once(game, shelf):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, NamedTuple
 
+from splashbox.core.events import LAST_ROUND
 from splashbox.core.parts.statistics import Course, Statistics
 from splashbox.core.position import ROLL, Position, win_shares
 from splashbox.files.records import Record, RecordSeat
@@ -35,6 +36,8 @@ class Result(NamedTuple):
     """For each of the game's heat maps."""
     seconds: Sequence[float] = ()
     """How long each turn took, in a game that was timed."""
+    is_cut_short: bool = False
+    """Whether it ended only because somebody called the last round."""
     record: str | None = None
 
     def win(self, seat: int) -> float:
@@ -81,7 +84,8 @@ def result_of_record(record: Record, called: Sequence[str]) -> Result:
     ]
     course = Course(record.events, _Rolls(record), record.position)
     result = result_of(record.game.statistics, told_apart(names), seats, course)
-    return result._replace(seconds=record.seconds)
+    is_cut_short = result.ending == LAST_ROUND.do and LAST_ROUND in record.events
+    return result._replace(seconds=record.seconds, is_cut_short=is_cut_short)
 
 
 @dataclass(frozen=True)
@@ -91,8 +95,8 @@ class _Rolls:
     record: Record
 
     def __iter__(self) -> Iterator[Position]:
-        rolls = (position for position in self.record.positions() if position.awaits == ROLL)
-        return islice(rolls, self.record.position.turns)
+        steps = zip(self.record.positions(), self.record.events, strict=False)
+        return (before for before, event in steps if event.do == ROLL)
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:

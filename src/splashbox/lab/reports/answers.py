@@ -17,14 +17,15 @@ from splashbox.lab.reports.tables import (
 )
 from splashbox.lab.statistics.comparison import Change
 from splashbox.lab.statistics.fairness import fairness
-from splashbox.lab.statistics.ranking import IN_TIME, RARE, Candidate, Ranking
+from splashbox.lab.statistics.ranking import IN_TIME, Candidate, Ranking
 from splashbox.lab.statistics.study import Study
-from splashbox.lab.statistics.tally import TURNS
+from splashbox.lab.statistics.tally import RARE, TURNS
 
 _WIDEST_SKILL_INTERVAL = 0.6
 _NEARLY_ALWAYS = 0.9
 _NOTICEABLE = 0.03
 """A smaller change in the share of a hardship is left to the details."""
+_NO_WHOLE_GAME = "No game was played to its end."
 
 
 class Answer(NamedTuple):
@@ -54,7 +55,7 @@ def of_study(study: Study) -> Summary:
 
 def of_comparison(studies: Sequence[Study], changes: Sequence[Change], ranked: Ranking) -> Summary:
     """Which rule set is best, what a child would notice, and a row for each."""
-    played = studies[0].tally.games  # None, after an early Ctrl-C.
+    played = studies[0].tally.games  # It is 0 if Ctrl-C came before the first game ended.
     return Summary(
         f"{studies[0].rule_set.game.title}: {len(studies)} rule sets compared",
         tables.method_of_comparison(studies),
@@ -105,9 +106,8 @@ def _about(study: Study) -> list[Answer]:
 
 
 def _length(study: Study) -> Finding:
-    tally = study.tally
-    if tally.unfinished == tally.games:
-        return Finding("Not known", "No game was finished.")
+    if not study.tally.whole:
+        return Finding("Not known", _NO_WHOLE_GAME)
     usual = f"8 games in 10 take {tables.usual(study.minutes)} minutes, {tables.pace(study)}"
     if in_time := study.in_time():
         usual += f", and {percent(in_time.value)} end within {study.within:g}"
@@ -118,7 +118,7 @@ def _worst(study: Study) -> Finding:
     hardships = study.tally.hardships()
     if not (worst := study.tally.worst()):
         looked_for = "; ".join(hardship.measure.label for hardship in hardships)
-        detail = f"We looked for these: {looked_for}." if hardships else "No game was finished."
+        detail = f"We looked for these: {looked_for}." if hardships else _NO_WHOLE_GAME
         return Finding("Nothing was seen", detail)
     share, low, high = map(percent, worst.share)
     return Finding(
@@ -127,7 +127,11 @@ def _worst(study: Study) -> Finding:
 
 
 def on_luck(study: Study) -> Finding:
-    """Skill is how much of what is at stake the careful bot gains."""
+    """Whether luck or skill decides.
+
+    In a contest, skill is the part of an even share that the childlike bot fails to win. In a game
+    together, it is the part of the childlike bots' losses that careful bots avoid.
+    """
     if not study.luck:
         return Finding("Not known", "Luck was not measured, or its games did not finish.")
     (child, adult, games), players = study.luck, study.tally.players
@@ -163,7 +167,7 @@ def _best(ranked: Ranking) -> Answer:
     verdict = shown(best.name)
     if best.in_time.high < IN_TIME:
         verdict = f"None is short enough. The nearest is {verdict}"
-    elif best.fair is False or best.hardship.low > RARE:
+    elif best.fair is False or best.hardship.low > 1:
         verdict = f"None does it all. The nearest is {verdict}"
     elif ranked.rivals:
         verdict = f"Too close to call, but {verdict} leads"
@@ -201,15 +205,16 @@ def _its_worst(best: Candidate) -> str:
     hardships = best.hardships
     if not hardships:
         return "Nothing was seen that is hard on a child."
-    common = [hardship for hardship in hardships if hardship.share.value > RARE]
+    common = [hardship for hardship in hardships if hardship.weight.value > 1]
     told = [f"{m.label} in {percent(share.value)}" for m, share in common or hardships[:1]]
-    opening = "It can be hard on a child" if common else "Its worst for a child is rare"
+    how = "rare" if hardships[0].share.value <= RARE else "bearable"
+    opening = "It can be hard on a child" if common else f"Its worst for a child is {how}"
     return f"{opening}: {', and '.join(told)} of games."
 
 
 def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidate) -> Answer:
-    """Each hardship that changes, by its largest rise, then unfair rules, and then the length."""
-    # That more players take longer is news only where nothing but their number differs.
+    """What differs: first the hardships, largest rise first, then fairness, then the length."""
+    # Differences between numbers of players are told only when no rules were compared.
     players = [study.tally.players for study in studies]
     of_rules = [change for change in changes if players[change.rule_set] == players[change.against]]
     clear = [change for change in of_rules or changes if change.exceeds_chance]
@@ -228,7 +233,7 @@ def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidat
         study, other = _called(studies[told.rule_set]), _called(studies[told.against])
         line = f"Under {study}, games are {abs(ratio):.0%} {how} than under {other}."
         findings.append(Finding(f"Games are {how}", line))
-    if not findings:
+    if not findings and changes:
         others = _listed([*dict.fromkeys(label_of(change.measure) for change in clear)])
         line = f"Only these differ by more than chance: {others}."
         findings.append(
@@ -237,7 +242,8 @@ def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidat
     lines = [finding.detail for finding in findings]
     if len({study.tally.rules.together for study in studies}) > 1:
         lines.append("A game played together is not tested against a contest.")
-    return Answer("What would a child notice?", findings[0].verdict, lines)
+    verdict = findings[0].verdict if findings else "Nothing was tested"
+    return Answer("What would a child notice?", verdict, lines)
 
 
 def _hardship_changed(studies: Sequence[Study], alike: Sequence[Change]) -> Finding:
@@ -258,16 +264,15 @@ def _hardship_changed(studies: Sequence[Study], alike: Sequence[Change]) -> Find
 
 def _held(real: Study, simulated: Study) -> Answer:
     question = "Did the simulation hold?"
-    if real.tally.unfinished == real.tally.games:
-        return Answer(question, "Not known", ["No real game was finished."])
+    if not (whole := real.tally.whole):
+        return Answer(question, "Not known", ["No real game was played to its end."])
     lines = [_length(real).detail]
     rows = [row.cells for row in tables.beside(real, simulated).rows if row.stands_out]
     lines += [f"{label.capitalize()}: {was}, not {said}." for label, was, said, _ in rows]
     verdict = "Not in all"
     if not rows:
-        finished = real.tally.games - real.tally.unfinished
-        verdict = TOO_FEW if finished < tables.FEWEST_TO_JUDGE else "So far"
-        lines.append(f"{counted(finished, 'finished game')} showed no difference beyond chance.")
+        verdict = TOO_FEW if whole < tables.FEWEST_TO_JUDGE else "So far"
+        lines.append(f"{counted(whole, 'whole game')} showed no difference beyond chance.")
     minutes = f"about {brief(real.minutes())} minutes, where it said {brief(simulated.minutes())}"
     return Answer(question, f"{verdict}: {minutes}", lines)
 

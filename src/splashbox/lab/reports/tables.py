@@ -174,11 +174,17 @@ def notes(study: Study) -> list[str]:
         lines.append(f"Not classic: {'; '.join(changes)}.")
     if tally.unfinished:
         limit = f" after {study.match.max_events:,} events" if study.match else ""
-        is_left_out = tally.are_people and tally.unfinished < tally.games
+        is_left_out = tally.are_people and tally.whole
         length = "of the length" if is_left_out else "count toward the length as far as they got"
         lines.append(
             f"Unfinished{limit}: {tally.unfinished:,}. "
             f"They are left out of wins, ties and endings, and {length}."
+        )
+    if tally.cut_short:
+        length = "of the length" if tally.whole else "count toward the length as far as they got"
+        lines.append(
+            f"Cut short at bedtime: {tally.cut_short:,}. "
+            f"They are left out of the hardships, and {length}."
         )
     if study.helped:
         lines.append(f"Somebody had help in {counted(study.helped, 'game')}.")
@@ -199,6 +205,9 @@ def on_fairness(tally: Tally) -> Finding:
     share, low, high = edge.wins
     wins = f"{label_of(edge.measure)} {share:.1%} ({low:.1%} to {high:.1%})"
     wins += f", where {edge.even:.0%} is even"
+    if fair is None and round(share, 2) == round(edge.even, 2):
+        so_far = f"So far {label_of(edge.measure)} an even share"
+        return Finding(TOO_FEW, f"{so_far}, but the true share may be {low:.1%} to {high:.1%}.")
     if fair is None:
         return Finding(TOO_FEW, f"It may be chance that {wins}.")
     if is_real:
@@ -241,7 +250,10 @@ def overview(studies: Sequence[Study], best: Sequence[Study] = ()) -> Table:
     columns: dict[str, Callable[[Study], str]] = {"Rule set": name_of}
     if not first.letter:
         columns["games"] = lambda study: f"{study.tally.games:,}"
-    columns |= {"fair": _fair_cell, "minutes": _minutes_cell}
+    columns["fair"] = _fair_cell
+    if any(study.tally.rules.together for study in studies):
+        columns["team wins"] = _team_cell
+    columns["minutes"] = _minutes_cell
     if first.within is not None:
         columns[f"within {first.within:g}"] = _in_time_cell
     columns |= {"luck": _luck_cell, "worst for a child": _worst_cell}
@@ -259,8 +271,13 @@ def _fair_cell(study: Study) -> str:
     return {True: "small edge" if is_real else "yes", False: "no", None: "can't tell"}[fair]
 
 
+def _team_cell(study: Study) -> str:
+    wins = study.tally.estimate(study.tally.measures("seats")[0])
+    return percent(wins.value) if wins and study.tally.rules.together else _UNKNOWN
+
+
 def _minutes_cell(study: Study) -> str:
-    if study.tally.unfinished == study.tally.games:
+    if not study.tally.whole:
         return _UNKNOWN
     return brief(study.minutes()) + " timed" * bool(study.tally.durations)
 
@@ -312,18 +329,17 @@ def _change_row(change: Change) -> Row:
 def beside(real: Study, simulated: Study) -> Table:
     """Real games beside a simulation of their rules."""
     both, tally = (real, simulated), real.tally
-    finished = [study.tally.games - study.tally.unfinished for study in both]
 
     def row(label: str, was: Estimate | None, said: Estimate | None, is_share: bool = True) -> Row:
         cells = label, _estimated(was, is_share)[0], _estimated(said, is_share)[0]
-        if not was or not said or finished[0] < FEWEST_TO_JUDGE:
+        if not was or not said or tally.whole < FEWEST_TO_JUDGE:
             return Row((*cells, "can't tell"))
         differs = was.high < said.low or said.high < was.low
         return Row((*cells, "differs" if differs else "may be chance"), differs)
 
     assumed = Estimate(*[simulated.turn_seconds] * 3)
     rows = [
-        Row(("finished games", *(f"{games:,}" for games in finished), "")),
+        Row(("whole games", *(f"{study.tally.whole:,}" for study in both), "")),
         Row(("median minutes", *map(_minutes_cell, both), "")),
         row(PACE.label, tally.estimate(PACE), assumed, is_share=False),
     ]

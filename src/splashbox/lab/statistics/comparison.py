@@ -1,4 +1,4 @@
-"""Rule sets played on the same dice, each tested against the first."""
+"""Rule sets played on the same dice, each tested against an earlier one."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -81,21 +81,23 @@ class Comparison:
 
 
 def _pairs(tallies: Sequence[Tally]) -> list[tuple[int, int]]:
-    """Each rule set with the first that has as many players, or else with the very first.
+    """Each rule set with the first of its kind that has as many players, or else any number.
 
-    A game together and a contest have other goals and endings, so they are no pair.
+    The kinds are contests and games played together. Their goals differ, so they are no pair.
     """
-    players = [tally.players for tally in tallies]
     pairs = []
-    for index, tally in enumerate(tallies[1:], start=1):
-        against = players.index(tally.players) if tally.players in players[:index] else 0
-        if tally.rules.together == tallies[against].rules.together:
-            pairs.append((index, against))
+    for index, tally in enumerate(tallies):
+        kin = [n for n in range(index) if tallies[n].rules.together == tally.rules.together]
+        if alike := [n for n in kin if tallies[n].players == tally.players] or kin:
+            pairs.append((index, alike[0]))
     return pairs
 
 
 def _comparable(first: Tally, other: Tally) -> list[Measure]:
-    """An even share depends on the number of players. Of two, one's wins tell the other's."""
+    """The measures to test. Wins are compared only between equal numbers of players.
+
+    With two players only the first one's wins are tested, since the other has the rest.
+    """
     wins = first.measures("bots"), first.measures("seats")
     kept = 0 if first.players != other.players else 1 if first.players == 2 else first.players
     left_out = [measure for measures in wins for measure in measures[kept:]]

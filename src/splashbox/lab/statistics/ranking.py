@@ -12,8 +12,6 @@ from splashbox.lab.statistics.tally import Hardship
 
 IN_TIME = 0.8
 """Rules meet the time when this share of their games ends within it."""
-RARE = 0.1
-"""A hardship is rare when it happens in no more than this share of the games."""
 
 _SAME_TIME = 0.05
 """Shares in time are ranked in steps of this size, so that one slow game decides nothing."""
@@ -39,22 +37,22 @@ class Candidate(NamedTuple):
 
     @property
     def hardships(self) -> list[Hardship]:
-        """Each that happens, where it happens most. The commonest comes first."""
+        """Each that happens, where it happens most. The heaviest comes first."""
         seen = [each for s in self.studies for each in s.tally.hardships() if each.share.value]
         seen.sort(key=lambda each: each.share)
         most = {each.measure: each for each in seen}
-        return sorted(most.values(), key=lambda each: each.share, reverse=True)
+        return sorted(most.values(), key=lambda each: each.weight, reverse=True)
 
     @property
     def hardship(self) -> Estimate:
-        """How often the commonest hardship happens."""
-        shares = (each.share for study in self.studies for each in study.tally.hardships())
-        return max(shares, default=_NEVER)
+        """The weight of the heaviest hardship. Above 1, it is too common."""
+        weights = (each.weight for study in self.studies for each in study.tally.hardships())
+        return max(weights, default=_NEVER)
 
     def rank(self) -> tuple[float, ...]:
         """Lower is better: the time counts first, and then being unfair or hard on a child."""
         in_time, hardship, fair = self.in_time.value, self.hardship.value, self.fair
-        is_hard = hardship > RARE
+        is_hard = hardship > 1
         flaws = (fair is False) + is_hard
         roughly_in_time = round(in_time / _SAME_TIME)
         shortfall = max(IN_TIME - in_time, 0)

@@ -101,6 +101,7 @@ class Study:
             "seed": self.match.seed if self.match else None,
             "games": tally.games,
             "unfinished": tally.unfinished,
+            "cut_short": tally.cut_short,
             "stand_ins": tally.stand_ins,
             "interrupted": self.interrupted,
             "events": tally.events,

@@ -14,6 +14,9 @@ from splashbox.lab.statistics.estimates import Estimate, Observation, Ratio, qua
 Topic = Literal["bots", "seats", "course", "endings", "figures"]
 """As the JSON names them. "figures" are the statistics that a game declares for itself."""
 
+RARE = 0.1
+"""A hardship is rare when it happens in no more than this share of the games."""
+
 
 class Measure(NamedTuple):
     """Something that is estimated from many games."""
@@ -23,6 +26,8 @@ class Measure(NamedTuple):
     label: str
     is_share: bool = True
     is_hardship: bool = False
+    limit: float = RARE
+    """A hardship is too common when it happens in more than this share of the games."""
 
 
 class Hardship(NamedTuple):
@@ -30,6 +35,11 @@ class Hardship(NamedTuple):
 
     measure: Measure
     share: Estimate
+
+    @property
+    def weight(self) -> Estimate:
+        """The share divided by its limit, so that above 1 it is too common."""
+        return Estimate(*(share / self.measure.limit for share in self.share))
 
 
 TURNS = Measure("course", "turns", "mean turns", is_share=False)
@@ -40,6 +50,8 @@ WITHIN = Measure("course", "within", "ends in time")
 PACE = Measure("course", "turn_seconds", "seconds a turn", is_share=False)
 FEW_TURNS = Measure("course", "few_turns", "somebody gets no second turn", is_hardship=True)
 LOSES_ALONE = Measure("course", "loses_alone", "only one player loses", is_hardship=True)
+ALL_LOSE = Measure("course", "all_lose", "everybody loses", is_hardship=True, limit=0.4)
+"""The presets for playing together are designed to be lost in 20% to 40% of games."""
 
 
 def wins_of(name: str) -> Measure:
@@ -50,7 +62,7 @@ def wins_of(name: str) -> Measure:
 class Tally:
     """Takes in results. `names` fixes the order of the players; others follow as they appear.
 
-    People leave games for their own reasons, so their unfinished games say nothing of the length.
+    A game that people left, or cut short at bedtime, counts toward neither length nor hardships.
     """
 
     def __init__(
@@ -64,12 +76,12 @@ class Tally:
     ) -> None:
         self.game, self.rules, self.players = game, rules, players
         self.are_people = are_people
-        self.games = self.unfinished = self.events = self.stand_ins = 0
+        self.games = self.unfinished = self.cut_short = self.events = self.stand_ins = 0
         self._bots: dict[Measure, str] = {}
         self._lengths: Counter[int] = Counter()
-        self._left_after: Counter[int] = Counter()
+        self._stopped_after: Counter[int] = Counter()
         self.durations: Counter[float] = Counter()
-        """How many of the finished games that were timed took each number of seconds."""
+        """How many of the whole games that were timed took each number of seconds."""
         self.leads: list[Counter[int]] = [Counter() for _ in range(STAGES + 1)]
         """At each stage, how many sole winners had each lead."""
         self._most_turns: float | None = None
@@ -81,7 +93,7 @@ class Tally:
             Measure("figures", s.key, s.label, s.is_share, s.is_hardship) for s in statistics.own
         ]
         measures = [*map(wins_of, names), *self._seats, TURNS, UNFINISHED, TIES, COMEBACKS]
-        measures += [PACE, FEW_TURNS, LOSES_ALONE]
+        measures += [PACE, FEW_TURNS, LOSES_ALONE, ALL_LOSE]
         self.ratios = defaultdict(
             Ratio, {measure: Ratio() for measure in [*measures, *self._endings, *self._own]}
         )
@@ -95,10 +107,11 @@ class Tally:
         """Count a game, and tell what it added to each measure."""
         self.games += 1
         self.unfinished += not result.ending
+        self.cut_short += result.is_cut_short
         self.events += result.events
-        is_left = self.are_people and not result.ending
-        (self._left_after if is_left else self._lengths)[result.turns] += 1
-        if result.ending and any(result.seconds):
+        is_stopped = result.is_cut_short or (self.are_people and not result.ending)
+        (self._stopped_after if is_stopped else self._lengths)[result.turns] += 1
+        if result.ending and not is_stopped and any(result.seconds):
             self.durations[sum(result.seconds)] += 1
         for counts, lead in zip(self.leads, result.leads, strict=False):
             counts[lead] += 1
@@ -109,6 +122,8 @@ class Tally:
             if seat.bot and not seat.stand_ins:
                 self._bots[wins_of(name)] = seat.bot
         observed = self._observe(result)
+        if is_stopped:
+            observed = {m: seen for m, seen in observed.items() if not _needs_whole_game(m)}
         for measure, observation in observed.items():
             self.ratios[measure].add(observation)
         return observed
@@ -118,19 +133,20 @@ class Tally:
         finished = result.ending is not None
         rivals = finished and not self.rules.together
         observed: dict[Measure, Observation] = {
+            TURNS: (result.turns, 1),
             UNFINISHED: (not finished, 1),
             TIES: (rivals and len(winners) > 1, rivals),
             COMEBACKS: (result.is_comeback, len(winners) == 1),
             FEW_TURNS: (finished and result.turns < 2 * self.players, finished),
         }
+        if self.rules.together:
+            observed[ALL_LOSE] = finished and not winners, finished
         if self.players > 2:
             observed[LOSES_ALONE] = rivals and len(winners) == self.players - 1, rivals
         if any(result.seconds):
             observed[PACE] = sum(result.seconds), len(result.seconds)
-        if finished or not self.are_people:
-            observed[TURNS] = result.turns, 1
-            if self._most_turns is not None:
-                observed[WITHIN] = finished and result.turns <= self._most_turns, 1
+        if self._most_turns is not None:
+            observed[WITHIN] = finished and result.turns <= self._most_turns, 1
         for seat, name in enumerate(result.names):
             observed[wins_of(name)] = observed[self._seats[seat]] = result.win(seat), finished
         for measure in self._endings:
@@ -172,18 +188,27 @@ class Tally:
         ]
 
     def worst(self) -> Hardship | None:
-        """The hardship that happens most often, if any happens."""
+        """The hardship with the greatest weight, if any happens."""
         seen = [hardship for hardship in self.hardships() if hardship.share.value]
-        return max(seen, key=lambda hardship: hardship.share, default=None)
+        return max(seen, key=lambda hardship: hardship.weight, default=None)
+
+    @property
+    def whole(self) -> int:
+        """How many games were played to the end that their rules set."""
+        return self.games - self.unfinished - self.cut_short
 
     @property
     def lengths(self) -> Counter[int]:
-        """How many games took each number of turns. If people left all, how far those got."""
-        return self._lengths or self._left_after
+        """How many games took each number of turns. Stopped games count only if all were."""
+        return self._lengths or self._stopped_after
 
     def turns(self, share: float = 0.5) -> float:
         """The median length, or another quantile."""
         return quantile(self.lengths, share)
+
+
+def _needs_whole_game(measure: Measure) -> bool:
+    return measure in (TURNS, WITHIN) or (measure.is_hardship and measure != UNFINISHED)
 
 
 def tally_for(match: Match) -> Tally:
