@@ -18,7 +18,7 @@ from splashbox.files.records import Record, parse_record, record_text
 from splashbox.games import GAMES
 
 _REMEMBERED = 200
-"""So many fresh puzzles in a row differ. The first stages have only some hundred more."""
+"""This many fresh puzzles in a row all differ. A first stage has only a few hundred in all."""
 
 
 def read_puzzle(record: Record) -> Puzzle[Any]:

@@ -10,7 +10,7 @@ import pytest
 from splashbox.games import GAMES
 from splashbox.lab.reports.links import link_to
 from splashbox.lab.rule_sets import to_compare
-from tests.lab.running import json_of
+from tests.lab.running import json_of, rows_of
 
 SITE = "https://example.org/our-games/"
 
@@ -55,3 +55,24 @@ def test_a_links_name_fits_the_page_and_shows_no_folder(text, sweep, name, tmp_p
 def test_an_address_too_long_for_a_qr_code_is_still_a_link():
     link = link_to(to_compare(["ice", "quick", "little"], [])[0], SITE + "x" * 3000)
     assert (link.qr_code, link.address.endswith("name=quick")) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "labels"),
+    [
+        ('name = "Travel"', ["Travel", "Travel #2"], ["Travel", "Travel #2"]),
+        ("", ["ours.toml", "ours.toml #2"], ["ours", "ours #2"]),
+    ],
+)
+def test_files_of_one_name_are_told_apart_and_show_no_folder(text, names, labels, tmp_path):
+    files = [tmp_path / f"private-{drops}" / "ours.toml" for drops in (1, 2)]
+    for drops, file in enumerate(files):
+        file.parent.mkdir()
+        file.write_text(f"{text}\ndrops = {drops}")
+    line = f"compare ice --games 1 --bots easy,easy --luck-games 0 --site {SITE} --report"
+    played = json_of(line, tmp_path / "a.html", "--csv", tmp_path / "a.csv", *files)
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert [study["name"] for study in played["rule_sets"]] == names
+    assert [row["rules"] for row in rows_of(tmp_path / "a.csv")] == names
+    assert sorted(opened(unescape(it))[0] for it in re.findall('<a href="(.*?)"', page)) == labels
+    assert "private" not in page

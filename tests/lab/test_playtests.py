@@ -112,10 +112,27 @@ def test_tutorials_puzzles_and_robots_games_are_kept_apart_from_peoples(game, sh
     assert "2 people: 2 games. Set aside: 1 tutorial and 1 puzzle." in lab("report", games).out
 
 
-def test_a_tutorials_own_record_is_known_by_its_rules(tmp_path):
-    header = {"splashbox": 1, "game": "pond", "players": ["", ""], "seats": [{}, {"bot": "easy"}]}
-    (tmp_path / "a").write_text(json.dumps(header | {"rules": GAMES["pond"].tutorial.rules}))
-    assert json_of("report", tmp_path / "a")["kind"] == "tutorial"
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_tutorials_own_record_is_known_by_its_rules_of_any_release(game, tmp_path):
+    header = {
+        "splashbox": 1,
+        "game": game.name,
+        "players": ["", ""],
+        "seats": [{}, {"bot": "easy"}],
+    }
+    for rules in (game.tutorial.rules, *game.tutorial.earlier_rules):
+        (tmp_path / "a").write_text(json.dumps(header | {"rules": rules}))
+        assert json_of("report", tmp_path / "a")["kind"] == "tutorial"
+
+
+def test_puzzles_alone_are_only_counted(tmp_path):
+    lab("puzzles ice --out", tmp_path)
+    status, out, _ = lab("report", tmp_path, "--report", tmp_path / "a.html")
+    assert (status, out.splitlines()[1:]) == (
+        0,
+        ["Set aside: 40 puzzles. No other game was played."],
+    )
+    assert "Set aside: 40 puzzles." in (tmp_path / "a.html").read_text("utf-8")
 
 
 def test_help_does_not_split_a_group(game, shelf):
@@ -186,6 +203,50 @@ def test_calling_the_last_round_is_no_turn(game):
 def test_a_game_in_two_backups_counts_once(game, shelf):
     older, newer = shelf(game(), name="may.json"), shelf(game(), game(), name="june.json")
     assert json_of("report", older, newer)["games"] == 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("downloaded", [(), (0,), (1,), (0, 1)])
+def test_a_game_that_was_played_on_counts_once_as_far_as_it_got(
+    order, downloaded, game, shelf, tmp_path
+):
+    texts = game(LEFT), game(SECOND_WINS)
+    files = [shelf(texts[0], name="monday.json"), shelf(texts[1], name="friday.json")]
+    if len(downloaded) == 2:
+        files.append(shelf(texts[0]))
+    for number in downloaded:
+        files[number].write_text(texts[number])
+    study = json_of("report", *files[::order])
+    assert (study["games"], study["unfinished"]) == (1, 0)
+
+
+def test_copies_that_have_diverged_and_the_same_moves_by_other_players_all_count(
+    game, shelf, tmp_path
+):
+    (tmp_path / "other.jsonl").write_text(game(names=["Cy", "Di"]))
+    ours, theirs = shelf(game(), name="ours.json"), shelf(game(SECOND_WINS), name="theirs.json")
+    assert json_of("report", ours, theirs, tmp_path / "other.jsonl")["games"] == 3
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_merged_child_is_one_child_in_any_order_of_the_files(order, game, shelf, tmp_path):
+    (tmp_path / "one.jsonl").write_text(game(SECOND_WINS, seats=[{"id": "double"}, {"id": "b"}]))
+    people = [{"id": "a", "name": "Ada Mae"}, {"id": "double", "became": "a"}]
+    files = tmp_path / "one.jsonl", shelf(game(seats=[{"id": "a"}, {"id": "b"}]), people=people)
+    assert [bot["name"] for bot in json_of("report", *files[::order])["bots"]] == ["Ada Mae", "Bo"]
+
+
+def test_different_rules_of_one_name_are_told_apart(game, shelf):
+    both = SMALL_SEA, SMALL_SEA | {"drops": 1}
+    rule_sets = [{"game": "ice", "name": "Puddle", "rules": rules} for rules in both]
+    games = shelf(*(game(rules=rules) for rules in both), rule_sets=rule_sets)
+    assert [group["name"] for group in groups_of(games)] == ["Puddle", "Puddle #2"]
+
+
+@pytest.mark.parametrize("flag", ["--games 1000", "--bots easy", "--physics quick"])
+def test_a_flag_of_the_simulation_needs_against_whatever_its_value(flag, game, shelf):
+    status, _, err = lab(f"report {flag}", shelf(game()))
+    assert (status, "are for --against" in err) == (2, True)
 
 
 def test_a_bad_game_is_named_with_its_line_and_the_others_are_counted(game, shelf):

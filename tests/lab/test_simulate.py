@@ -130,6 +130,8 @@ def test_the_csv_has_one_row_a_game(tmp_path):
         ("--report .", 1, "cannot write"),
         ("--report kept.csv", 1, "choose another name"),
         ("--rules two.toml --report two.toml", 1, "choose another name"),
+        ("--report mybot.py", 1, "choose another name"),
+        ("--csv mybot.py", 1, "choose another name"),
         ("--records two.toml", 1, "cannot write"),
     ],
 )

@@ -86,3 +86,11 @@ def test_the_command_names_what_is_wrong(tmp_path):
     (tmp_path / "file").write_text("mine")
     refused = command("puzzles", "ice", "--out", tmp_path / "file")
     assert (refused.returncode, "cannot write" in refused.stderr) == (1, True)
+
+
+def test_the_command_never_replaces_a_file_with_other_content(tmp_path):
+    assert [command("puzzles", "ice", "--out", tmp_path).returncode for _ in range(2)] == [0, 0]
+    (tmp_path / "ice-07.jsonl").write_text("mine")
+    refused = command("puzzles", "ice", "--out", tmp_path)
+    assert (refused.returncode, "ice-07.jsonl holds another game" in refused.stderr) == (1, True)
+    assert (tmp_path / "ice-07.jsonl").read_text() == "mine"

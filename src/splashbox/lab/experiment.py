@@ -21,13 +21,14 @@ from splashbox.lab.reports.terminal import progress_bar
 from splashbox.lab.rule_sets import RuleSet
 from splashbox.lab.statistics.comparison import Change, Comparison
 from splashbox.lab.statistics.estimates import Observation
-from splashbox.lab.statistics.luck import luck_in, side_games, side_matches
+from splashbox.lab.statistics.luck import luck_in, side_matches
 from splashbox.lab.statistics.ratings import Tournament
 from splashbox.lab.statistics.study import Study
 from splashbox.lab.statistics.tally import Measure, Tally, tally_for
 from splashbox.own_bots import find_bot, split_bots
 
 _MOST_IN_A_TOURNAMENT = 26
+_FEWEST_FOR_LUCK, _MOST_FOR_LUCK, _FOR_LUCK_IN_ALL = 100, 400, 1200
 
 
 class Plan(NamedTuple):
@@ -41,7 +42,7 @@ class Plan(NamedTuple):
     max_events: int = MAX_EVENTS
     jobs: int = 1
     cluster: str | None = None
-    luck_games: int | None = 0
+    luck_games: int | None = None
     """How many games measure each rule set's luck. None leaves that to the lab."""
 
     def seed_or_new(self) -> int:
@@ -72,14 +73,14 @@ def play(
                     study.seconds = perf_counter() - start
 
             _play_out(matches, plan.games, workers, take)
-        _measure_luck(studies, plan, matches[0].seed, workers)
+        _measure_luck(studies, _luck_games(studies, plan, outputs), matches[0].seed, workers)
     return studies, comparison.changes()
 
 
-def measure_luck(studies: Sequence[Study], plan: Plan) -> None:
+def measure_luck(studies: Sequence[Study], plan: Plan, outputs: Outputs) -> None:
     """Give studies of records their luck."""
     with _until_ctrl_c(studies), _workers(plan) as workers:
-        _measure_luck(studies, plan, plan.seed or 0, workers)
+        _measure_luck(studies, _luck_games(studies, plan, outputs), plan.seed or 0, workers)
 
 
 def play_tournament(rule_set: RuleSet, plan: Plan) -> Tournament:
@@ -128,12 +129,23 @@ def _matches(
     return matches
 
 
-def _measure_luck(studies: Sequence[Study], plan: Plan, seed: int, workers: Workers) -> None:
-    if plan.luck_games == 0 or not studies:
+def _luck_games(studies: Sequence[Study], plan: Plan, outputs: Outputs) -> int:
+    """How many games measure each study's luck. Unasked, only a report or a comparison has any."""
+    if plan.luck_games is not None:
+        return plan.luck_games
+    if not studies or not studies[0].match:
+        return _FEWEST_FOR_LUCK if outputs.report else 0
+    if len(studies) == 1 and not outputs.report:
+        return 0
+    share = _FOR_LUCK_IN_ALL // len(studies)  # The careful bot is slow.
+    return min(max(share, _FEWEST_FOR_LUCK), _MOST_FOR_LUCK, plan.games)
+
+
+def _measure_luck(studies: Sequence[Study], games: int, seed: int, workers: Workers) -> None:
+    if not games or not studies:
         return
     sides = [side_matches(study.rule_set, study.tally.players, seed) for study in studies]
     tallies = {match: tally_for(match) for match in chain(*sides)}
-    games = plan.luck_games or min(plan.games, side_games(len(studies)))
     _play_out([*tallies], games, workers, partial(_count, [*tallies.values()]), "games for luck")
     for study, matches in zip(studies, sides, strict=True):
         study.luck = luck_in([tallies[match] for match in matches])

@@ -2,24 +2,25 @@
 
 import json
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from splashbox.core.house_rules import MOST_PLAYERS, HouseRules, by_seat
+from splashbox.core.house_rules import HouseRules, by_seat
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files.records import LARGEST_RECORD, Record, parse_record, who_is_who
-from splashbox.files.shelf import LARGEST_SHELF, read_entries, read_shelf
+from splashbox.files.shelf import LARGEST_SHELF, SavedGame, read_entries
 from splashbox.files.text import SHELF_KEY, kind_of, read_file
-from splashbox.games import GAMES, game_named
+from splashbox.games import game_named
 from splashbox.lab.experiment import Plan, play
 from splashbox.lab.playing.interrupts import uninterrupted
 from splashbox.lab.playing.results import Result, result_of_record
-from splashbox.lab.reports.outputs import Outputs, spreadsheet
-from splashbox.lab.rule_sets import RuleSet, recognised
+from splashbox.lab.reports.outputs import Outputs, Spreadsheet
+from splashbox.lab.rule_sets import UNNAMED, RuleSet, recognised
 from splashbox.lab.statistics.study import Kind, Study
 from splashbox.lab.statistics.tally import Tally
 
@@ -28,8 +29,13 @@ _BEGINNING = 4096
 """How many bytes are enough to tell a record."""
 
 
+Refused = Callable[[Refusal], None]
+"""What is told of each file or game that cannot be read."""
+
+
 class _Played(NamedTuple):
     source: str
+    text: str | bytes
     record: Record
     is_tutorial: bool = False
 
@@ -51,45 +57,72 @@ def _records_in(folder: Path) -> list[str]:
 def read(
     files: Sequence[str],
     outputs: Outputs,
-    refused: Callable[[Refusal], None],
-    known: RuleSet | None = None,
+    sheet: Spreadsheet | None,
+    refused: Refused,
+    against: RuleSet | None = None,
 ) -> list[Study]:
-    """A study for each rule set, number of players and kind of game. `known` lends its name."""
-    names = _Names(known)
-    groups, path = _Groups(outputs, names), outputs.csv
-    with spreadsheet(path, GAMES.values(), MOST_PLAYERS) if path else nullcontext() as sheet:
-        try:
-            for played in _games_in(files, names, refused):
-                result = result_of_record(played.record, names.of_players(played.record))
-                with uninterrupted():
-                    study = groups.add(played, result)
-                    if sheet:
-                        sheet.add(study, played.source, result)
-        except KeyboardInterrupt:
-            for study in groups.studies.values():
-                study.interrupted = True
+    """A study for each rule set, number of players and kind of game.
+
+    Games that were played by the rules of `against` get its title.
+    """
+    names = _Names(against)
+    groups = _Groups(outputs, names)
+    try:
+        for played in _games_in(files, names, refused):
+            result = result_of_record(played.record, names.of_players(played.record))
+            with uninterrupted():
+                study = groups.add(played, result)
+                if sheet:
+                    sheet.add(study, played.source, result)
+    except KeyboardInterrupt:
+        if not groups.studies:
+            raise
+        for study in groups.studies.values():
+            study.interrupted = True
     return list(groups.studies.values())
 
 
-def _games_in(
-    files: Sequence[str], names: "_Names", refused: Callable[[Refusal], None]
-) -> Iterator[_Played]:
-    seen: set[bytes] = set()
+def _games_in(files: Sequence[str], names: "_Names", refused: Refused) -> Iterator[_Played]:
+    """Each game once. The files of all games are read first, since they tell of the others."""
+    shelved = _Shelved()
+    singles: list[tuple[str, bytes | None]] = []
     for file in files:
-        try:
-            if os.path.isdir(file):  # noqa: PTH112 (unlike `Path.is_dir`, it never raises)
-                raise Unreadable("this folder holds no .jsonl file")
-            content = read_file(file, max(LARGEST_RECORD, LARGEST_SHELF), bytes)
-            if _is_shelf(content):
-                for key, entry in read_entries(content):
-                    names.learn(key, entry)
-                yield from _shelved(file, content, seen, refused)
+        with _reading(file, refused):
+            content = _content_of(file)
+            if not _is_shelf(content):  # A pipe cannot be read again, so its content is kept.
+                singles.append((file, None if Path(file).is_file() else content))
+                continue
+            for number, saved in enumerate(_games_on_shelf(content, names), start=1):
+                source, text = f"{file}, game {number}", saved["record"]
+                with _reading(source, refused):
+                    played = _Played(source, text, parse_record(text), saved.get("tutorial", False))
+                    shelved.add(saved["id"], played)
+    for file, kept in singles:
+        with _reading(file, refused):
+            content = _content_of(file) if kept is None else kept
+            played = _Played(file, content, parse_record(content))
+            if game_id := shelved.id_of(played.record):
+                shelved.add(game_id, played)
             else:
-                yield _Played(file, parse_record(content))
-        except Refusal as refusal:
-            if refusal.file != file:  # It may name a game within the file.
-                refusal.file = f"{file}, {refusal.file}" if refusal.file else file
-            refused(refusal)
+                yield played
+    yield from shelved
+
+
+@contextmanager
+def _reading(source: str, refused: Refused) -> Iterator[None]:
+    """Tell of a refusal under the name of its source, and go on."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.file != source:  # It may name a game within the file.
+            refusal.file = f"{source}, {refusal.file}" if refusal.file else source
+        refused(refusal)
+
+
+def _content_of(file: str) -> bytes:
+    if os.path.isdir(file):  # noqa: PTH112 (unlike `Path.is_dir`, it never raises)
+        raise Unreadable("this folder holds no .jsonl file")
+    return read_file(file, max(LARGEST_RECORD, LARGEST_SHELF), bytes)
 
 
 def _is_shelf(content: bytes) -> bool:
@@ -100,23 +133,77 @@ def _is_shelf(content: bytes) -> bool:
     return SHELF_KEY.encode() in content.replace(b"\0", b"")  # In any Unicode encoding.
 
 
-def _shelved(
-    file: str, content: bytes, seen: set[bytes], refused: Callable[[Refusal], None]
-) -> Iterator[_Played]:
-    """The games in a file of all games. One that an earlier such file held is passed over."""
-    for number, saved in enumerate(read_shelf(content), start=1):
-        source = f"{file}, game {number}"
-        mark = sha256(ascii((saved["id"], saved["record"])).encode()).digest()
-        if mark not in seen:
-            seen.add(mark)
-            try:
-                yield _Played(source, parse_record(saved["record"]), saved.get("tutorial", False))
-            except Refusal as refusal:
-                refused(refusal.at(file=source))
+def _games_on_shelf(content: bytes, names: "_Names") -> list[SavedGame]:
+    """The games in a file of all games. `names` learns its people and rules."""
+    games = []
+    for key, entry in read_entries(content):
+        if key == "games":
+            games.append(entry)
+        else:
+            names.learn(key, entry)
+    return games
+
+
+class _Copy(NamedTuple):
+    """A game as text, which takes far less memory than its record."""
+
+    source: str
+    text: str | bytes
+    is_tutorial: bool
+    players: tuple[str, ...]
+    course: bytes
+
+
+class _Shelved:
+    """The games in the files of all games. Of a game's copies, the longest continuation is kept.
+
+    Copies that have diverged are both kept, as in an import.
+    """
+
+    def __init__(self) -> None:
+        self._by_id: defaultdict[str, list[_Copy]] = defaultdict(list)
+
+    def add(self, game_id: str, played: _Played) -> None:
+        source, text, record, is_tutorial = played
+        copies, course = self._by_id[game_id], _course(record)
+        if not any(copy.course.startswith(course) for copy in copies):
+            copies[:] = [copy for copy in copies if not course.startswith(copy.course)]
+            copies.append(_Copy(source, text, is_tutorial, _players(record), course))
+
+    def id_of(self, record: Record) -> str | None:
+        """The id of the longest game with these players that begins or continues a record."""
+        if not self._by_id:
+            return None
+        players, course = _players(record), _course(record)
+        found = [
+            (len(copy.course), game_id)
+            for game_id, copies in self._by_id.items()
+            for copy in copies
+            if copy.players == players
+            if copy.course.startswith(course) or course.startswith(copy.course)
+        ]
+        return max(found)[1] if found else None
+
+    def __iter__(self) -> Iterator[_Played]:
+        for copy in chain.from_iterable(self._by_id.values()):
+            yield _Played(copy.source, copy.text, parse_record(copy.text), copy.is_tutorial)
+
+
+def _players(record: Record) -> tuple[str, ...]:
+    """Each player's id, or else her name."""
+    return tuple(
+        (seat and seat.id) or name for name, seat in zip_longest(record.players, record.seats)
+    )
+
+
+def _course(record: Record) -> bytes:
+    """Eight bytes for the rules and for each event. A continuation's begins with the original's."""
+    parts = [(record.rules.to_json(), len(record.players)), *(e.to_json() for e in record.events)]
+    return b"".join(sha256(ascii(part).encode()).digest()[:8] for part in parts)
 
 
 def _kind_of_game(played: _Played) -> Kind:
-    record = played.record
+    record, game = played.record, played.record.game
     robots = sum(bool(seat.bot) for seat in record.seats)
     if record.puzzle:
         return "puzzle"
@@ -124,7 +211,7 @@ def _kind_of_game(played: _Played) -> Kind:
         return "tutorial"
     if robots == len(record.players):
         return "robots"
-    if robots and record.rules == record.game.rules(changes=record.game.tutorial.rules):
+    if robots and game.tutorial.fits(record.rules, len(record.players), game.classic):
         return "tutorial"  # A single record does not say that it is one.
     return "people and robots" if robots else "people"
 
@@ -132,12 +219,17 @@ def _kind_of_game(played: _Played) -> Kind:
 class _Names:
     """One name for each child and each set of rules, as the household has it if a file tells."""
 
-    def __init__(self, known: RuleSet | None) -> None:
-        self._rules = {known.unhelped: known.title} if known else {}
+    def __init__(self, against: RuleSet | None) -> None:
+        self._rules: dict[HouseRules, str] = {}
+        self._titles: defaultdict[tuple[str, str], list[HouseRules]] = defaultdict(list)
+        """By game and title, the different rules that have it."""
         self._in_household: dict[str, str] = {}
         self._merged: dict[str, str] = {}
         self._called: dict[str, str] = {}
         self._namesakes: Counter[str] = Counter()
+        if against:
+            self._rules[against.unhelped] = against.title
+            self.of_rules(against)  # It comes first, so its title gets no number.
 
     def learn(self, key: str, entry: object) -> None:
         """Take in an entry of a file of all games. One that makes no sense changes no name."""
@@ -153,7 +245,15 @@ class _Names:
                     self._rules.setdefault(named.unhelped, name)
 
     def of_rules(self, rule_set: RuleSet) -> RuleSet:
-        return rule_set._replace(title=self._rules.get(rule_set.unhelped) or rule_set.title)
+        """The rules under their title. Other rules with the same title get a number."""
+        rules = rule_set.unhelped
+        title = self._rules.get(rules) or rule_set.title
+        if title == UNNAMED:
+            return rule_set
+        namesakes = self._titles[rule_set.game.name, title]
+        if rules not in namesakes:
+            namesakes.append(rules)
+        return rule_set._replace(title=_numbered(title, namesakes.index(rules) + 1))
 
     def of_players(self, record: Record) -> list[str]:
         """A child with an id keeps the first name that she gets. Her namesake gets a number."""
@@ -171,9 +271,12 @@ class _Names:
         if child not in self._called:
             name = self._in_household.get(child) or in_record or "child"
             self._namesakes[name] += 1
-            number = self._namesakes[name]
-            self._called[child] = name if number == 1 else f"{name} #{number}"
+            self._called[child] = _numbered(name, self._namesakes[name])
         return self._called[child]
+
+
+def _numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} #{number}"
 
 
 class _Groups:
@@ -217,7 +320,8 @@ def simulate(
         if group.rule_set.unhelped == rule_set.unhelped and not group.is_scripted
     }
     rule_sets = [rule_set._replace(players=players) for players in sorted(counts or {2})]
-    studies, _ = play(rule_sets, plan, Outputs(outputs.turn_seconds, within=outputs.within))
+    no_files = Outputs(outputs.turn_seconds, within=outputs.within)
+    studies, _ = play(rule_sets, plan._replace(luck_games=0), no_files)
     for study in studies:
         study.rule_set = rule_set
     return [study for study in studies if study.tally.games]

@@ -15,6 +15,7 @@ from splashbox.core.refusals import Unreadable, quote, unknown
 from splashbox.core.values import fold, read_count, read_word
 from splashbox.files.rule_files import read_rule_file
 from splashbox.games import GAMES, game_named
+from splashbox.lab.playing.results import told_apart
 
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 """The short names of a comparison's rule sets. It can have no more rule sets than these."""
@@ -72,7 +73,7 @@ def from_file(path: str, game: Game[Any] | None, preset: str | None = None) -> R
         undone = all(getattr(file.rules, key) == getattr(classic, key) for key in changed)
         if file.preset != preset or (changed and undone):
             raise Unreadable(f"{path} replaces the preset {preset}; leave out one of the two")
-    return RuleSet(file.name or path, file.game, file.rules, path=path)
+    return RuleSet(file.name or Path(path).name, file.game, file.rules, path=path)
 
 
 def chosen(name: str, preset: str | None, path: str | None) -> RuleSet:
@@ -101,6 +102,8 @@ def to_compare(words: Sequence[str], sweeps: Sequence[str]) -> list[RuleSet]:
             f"a comparison needs 2 to {len(LETTERS)} presets, files or values of a sweep, "
             f"not {count:,}"
         )
+    titles = told_apart([start.title for start in starts])
+    starts = [start._replace(title=title) for start, title in zip(starts, titles, strict=True)]
     return [
         _varied(start, dict(zip(swept, values, strict=True)), is_alone=len(starts) == 1)
         for start, *values in product(starts, *swept.values())
@@ -145,7 +148,7 @@ def _varied(start: RuleSet, values: dict[str, Any], *, is_alone: bool) -> RuleSe
     rules = start.rules.changed(values)
     written = {key: json.dumps(getattr(rules, key)).strip('"') for key in values}
     parts = [f"{key} = {value}" for key, value in written.items()]
-    has_own_name = start.path not in (None, start.title)
+    has_own_name = start.path and start.title != Path(start.path).name
     if has_own_name or not is_alone or not parts:
         parts.insert(0, start.title)
     return start._replace(title=", ".join(parts), rules=rules, players=players and int(players))

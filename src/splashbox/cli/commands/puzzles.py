@@ -8,17 +8,19 @@ from typing import Annotated, Any
 
 import typer
 
+from splashbox.cli.lab import GameName
 from splashbox.core.parts.puzzles import STAGES, Puzzle
 from splashbox.core.refusals import printable
 from splashbox.files.text import writing
-from splashbox.games import GAMES, game_named
+from splashbox.games import game_named
+from splashbox.lab.reports.writing import write_record
 from splashbox.puzzles import fresh_puzzles, puzzle_text, trail
 
 MOST_PUZZLES = 10_000
 
 
 def puzzles(
-    game: Annotated[str, typer.Argument(help=f"The game: {' or '.join(GAMES)}.")],
+    game: GameName,
     out: Annotated[Path, typer.Option(help="The folder to write them into.")],
     stage: Annotated[
         int | None, typer.Option(min=1, max=STAGES, help="Make fresh puzzles of this stage.")
@@ -41,7 +43,6 @@ def puzzles(
         made, count, name = trail(chosen), len(trail(chosen)), chosen.name
     with writing(out):
         out.mkdir(parents=True, exist_ok=True)
-        for number, puzzle in enumerate(made, start=1):
-            file = out / f"{name}-{number:0{len(str(count))}}.jsonl"
-            file.write_bytes(puzzle_text(puzzle).encode())
+    for number, puzzle in enumerate(made, start=1):
+        write_record(out / f"{name}-{number:0{len(str(count))}}.jsonl", puzzle_text(puzzle))
     print(f"Wrote {count} {'puzzle' if count == 1 else 'puzzles'} into {printable(str(out))}.")

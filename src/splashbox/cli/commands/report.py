@@ -7,10 +7,13 @@ import typer
 
 from splashbox.cli import lab
 from splashbox.cli.output import complain
+from splashbox.core.game import Physics
+from splashbox.core.house_rules import MOST_PLAYERS
 from splashbox.core.refusals import Refusal
+from splashbox.games import GAMES
 
 _SIMULATED_GAMES = 1000
-_LUCK_GAMES, _GROUPS_WITH_LUCK = 100, 12
+_GROUPS_WITH_LUCK = 12
 
 
 def report(
@@ -24,14 +27,24 @@ def report(
         typer.Option(metavar="FILE", help="Set a simulation of these house rules beside them."),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=1, max=10**12, metavar="N", help="How many games to simulate.")
-    ] = _SIMULATED_GAMES,
+        int | None,
+        typer.Option(
+            min=1, max=10**12, metavar="N", help="How many games to simulate. The default is 1,000."
+        ),
+    ] = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="The simulation's bots, repeated to fill the seats.")
-    ] = "easy",
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="The simulation's bots, repeated to fill the seats. The default is easy.",
+        ),
+    ] = None,
     seed: lab.Seed = None,
     jobs: lab.Jobs = 1,
-    physics: lab.PhysicsChoice = "quick",
+    physics: Annotated[
+        Physics | None,
+        typer.Option(case_sensitive=False, help="The simulation's physics. The default is quick."),
+    ] = None,
     turn_seconds: lab.TurnSeconds = None,
     within: lab.Within = None,
     luck_games: lab.LuckGames = None,
@@ -49,7 +62,7 @@ def report(
     from splashbox.lab.reports.terminal import print_playtests
     from splashbox.lab.rule_sets import from_file
 
-    if against is None and (games, bots, physics) != (_SIMULATED_GAMES, "easy", "quick"):
+    if against is None and (games, bots, physics) != (None, None, None):
         raise typer.BadParameter("--games, --bots and --physics are for --against; add it")
     refusals = 0
 
@@ -62,24 +75,23 @@ def report(
     files = playtests.record_files(paths)
     outputs = Outputs(turn_seconds, csv, report, title, within=within, site=site)
     outputs.check([*files, against])
-    groups = playtests.read(files, outputs, refused, rule_set)
-    if not groups and refusals:
-        raise typer.Exit(1)
-    if not groups:
-        raise Refusal("there is no game to report on")
-
-    plan = Plan(games, bots, seed, physics, jobs=jobs)
+    bots = "easy" if bots is None else bots
+    plan = Plan(
+        games or _SIMULATED_GAMES, bots, seed, physics or "quick", jobs=jobs, luck_games=luck_games
+    )
     simulations = []
-    if rule_set and not groups[0].interrupted:
-        with lab.bots_print_to_stderr():
-            simulations = playtests.simulate(rule_set, groups, plan, outputs)
-        if not any(group.is_like(simulated) for group in groups for simulated in simulations):
-            complain(f"warning: no game was played by the rules of {against}")
+    with outputs.spreadsheet(GAMES.values(), MOST_PLAYERS) as sheet:
+        groups = playtests.read(files, outputs, sheet, refused, rule_set)
+        if not groups:
+            raise typer.Exit(1) if refusals else Refusal("there is no game to report on")
+        if rule_set and not groups[0].interrupted:
+            with lab.bots_print_to_stderr():
+                simulations = playtests.simulate(rule_set, groups, plan, outputs)
+            if not any(group.is_like(simulated) for group in groups for simulated in simulations):
+                complain(f"warning: no game was played by the rules of {against}")
     studies = [*groups, *simulations]
-    luck_games = _LUCK_GAMES * bool(report) if luck_games is None else luck_games
     if not any(study.interrupted for study in studies):
-        telling = [*most_telling_first(groups)[:_GROUPS_WITH_LUCK], *simulations]
-        measure_luck(telling, plan._replace(luck_games=luck_games))
+        measure_luck([*most_telling_first(groups)[:_GROUPS_WITH_LUCK], *simulations], plan, outputs)
     summary = of_playtests(groups, simulations)
 
     def show() -> None:

@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
+from splashbox.cli.lab import GameName
 from splashbox.files.rule_files import rule_file_text
-from splashbox.games import GAMES, game_named
+from splashbox.games import game_named
 
 
 def rules(
-    game: Annotated[str, typer.Argument(help=f"The game: {' or '.join(GAMES)}.")],
+    game: GameName,
     preset: Annotated[str | None, typer.Option(help="Start from this preset's values.")] = None,
 ) -> None:
     """Print a commented house-rules file to start from."""

@@ -36,8 +36,6 @@ def simulate(
     from splashbox.lab.rule_sets import chosen
 
     rule_set = chosen(game, preset, rules)
-    if luck_games is None and not report:
-        luck_games = 0
     plan = Plan(games, bots, seed, physics, max_events, jobs, cluster, luck_games)
     outputs = Outputs(turn_seconds, csv, report, title, records, within, site)
     (study,), _ = lab.play([rule_set], plan, outputs)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from splashbox.core.events import Event
-from splashbox.core.house_rules import DEFAULT_PRESET
+from splashbox.core.house_rules import DEFAULT_PRESET, HouseRules
 
 P = TypeVar("P")
 
@@ -51,3 +51,8 @@ class Tutorial(NamedTuple, Generic[P]):
     """The preset of the game that follows it."""
     earlier_rules: tuple[Mapping[str, object], ...] = ()
     """Other rules that saved tutorials may have. The script must fit those too."""
+
+    def fits(self, rules: HouseRules, players: int, classic: HouseRules) -> bool:
+        """Whether a game may be this tutorial, whose rules are changes to `classic`."""
+        known = (classic.changed(changes) for changes in (self.rules, *self.earlier_rules))
+        return players == 2 and rules in known

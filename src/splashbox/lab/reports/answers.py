@@ -25,6 +25,7 @@ _WIDEST_SKILL_INTERVAL = 0.6
 _NEARLY_ALWAYS = 0.9
 _NOTICEABLE = 0.03
 """A smaller change in the share of a hardship is left to the details."""
+_PLAYED = "The games that were played"
 _NO_WHOLE_GAME = "No game was played to its end."
 
 
@@ -70,16 +71,21 @@ def of_comparison(studies: Sequence[Study], changes: Sequence[Change], ranked: R
 def of_playtests(groups: Sequence[Study], simulations: Sequence[Study]) -> Summary:
     """The answers about the first group, or the first that was simulated, and a row for each."""
     studies = most_telling_first(groups)
+    scripted = [group for group in groups if group.is_scripted]
+    if not studies:
+        overview = [tables.overview(simulations)] if simulations else []
+        method = f"{tables.set_aside(scripted)} No other game was played."
+        return Summary(_PLAYED, method, [], overview, [*simulations])
     pairs = [(real, bots) for real in studies for bots in simulations if real.is_like(bots)]
     first = pairs[0][0] if pairs else studies[0]
     if len(groups) + len(simulations) == 1:
         return of_study(first)
     method = f"The answers are about {name_of(first)}: {counted(first.tally.games, 'game')}."
-    if len(studies) < len(groups):
-        method += f" {tables.set_aside([group for group in groups if group.is_scripted])}"
+    if scripted:
+        method += f" {tables.set_aside(scripted)}"
     fair, length, worst, luck = _about(first)
     return Summary(
-        tables.title(first) if pairs else "The games that were played",
+        tables.title(first) if pairs else _PLAYED,
         method,
         [_held(*pairs[0]), fair, worst] if pairs else [fair, length, worst, luck],
         [*(tables.beside(*pair) for pair in pairs), tables.overview([*studies, *simulations])],
@@ -88,9 +94,9 @@ def of_playtests(groups: Sequence[Study], simulations: Sequence[Study]) -> Summa
 
 
 def most_telling_first(groups: Sequence[Study]) -> list[Study]:
-    """People's games come first. Tutorials and puzzles are left out, if there are others."""
+    """People's games come first. Tutorials and puzzles are left out."""
     return sorted(
-        [group for group in groups if not group.is_scripted] or groups,
+        [group for group in groups if not group.is_scripted],
         key=lambda group: (group.kind != "people", group.kind == "robots", -group.tally.games),
     )
 

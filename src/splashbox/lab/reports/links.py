@@ -27,8 +27,8 @@ class Link(NamedTuple):
 def link_to(rule_set: RuleSet, site: str) -> Link:
     """The link starts from the nearest preset, which keeps its QR code coarse."""
     game, title = rule_set.game, rule_set.title
-    if rule_set.path and title.startswith(rule_set.path):  # Folders are nobody else's business.
-        title = title.replace(rule_set.path, Path(rule_set.path).stem, 1)
+    if rule_set.path:  # A tablet has no use for the file's suffix.
+        title = title.replace(Path(rule_set.path).name, Path(rule_set.path).stem, 1)
     name = shortened(printable(title), LONGEST_NAME)
 
     def query(preset: str) -> str:

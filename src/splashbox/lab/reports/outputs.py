@@ -4,23 +4,25 @@ import csv
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, NamedTuple, TextIO
 
 from splashbox.core.game import Game
-from splashbox.core.refusals import Refusal, Unreadable, printable
+from splashbox.core.refusals import Unreadable, printable
 from splashbox.files.text import writing
 from splashbox.lab.playing.results import Result
 from splashbox.lab.playing.runner import Round
 from splashbox.lab.reports.answers import Summary
+from splashbox.lab.reports.writing import check_writable, drafting, write_record
 from splashbox.lab.rule_sets import LETTERS
 from splashbox.lab.statistics.study import Study
 
 # A spreadsheet takes a cell for a formula by its first sign. In some countries it also starts a
 # new cell at each semicolon.
 _BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
+_SUFFIXES_OF_INPUTS = (".json", ".jsonl", ".py", ".toml")
 
 
 class Outputs(NamedTuple):
@@ -44,14 +46,10 @@ class Outputs(NamedTuple):
                 raise Unreadable(f"{flag} is for the page that --report writes; add --report")
         taken = {os.path.realpath(path) for path in (*inputs, self.records) if path}
         for path in filter(None, (self.csv, self.report)):
-            if os.path.realpath(path) in taken or path.suffix.lower() in (
-                ".json",
-                ".jsonl",
-                ".toml",
-            ):
+            if os.path.realpath(path) in taken or path.suffix.lower() in _SUFFIXES_OF_INPUTS:
                 raise Unreadable(f"writing {path} could destroy other work; choose another name")
             taken.add(os.path.realpath(path))
-            _check_writable(path)
+            check_writable(path)
         if self.report:
             import splashbox.lab.reports.html_report  # noqa: F401 (it needs an extra)
 
@@ -60,8 +58,7 @@ class Outputs(NamedTuple):
         """Gives what writes the rows and records of the round that was tallied last."""
         tally, seats = studies[0].tally, max(study.tally.players for study in studies)
         folder = self.records and _RecordFolder(self.records, studies)
-        opened = spreadsheet(self.csv, [tally.game], seats) if self.csv else nullcontext()
-        with opened as sheet:
+        with self.spreadsheet([tally.game], seats) as sheet:
 
             def save(results: Round) -> None:
                 for index, result in enumerate(results):
@@ -72,33 +69,38 @@ class Outputs(NamedTuple):
 
             yield save
 
+    @contextmanager
+    def spreadsheet(self, games: Iterable[Game[Any]], seats: int) -> Iterator["Spreadsheet | None"]:
+        """The CSV file, if one is wanted, with columns for these games and so many seats.
+
+        It replaces an earlier file only if it has a row, and the block ends well or by Ctrl-C.
+        """
+        if not self.csv:
+            yield None
+            return
+        ctrl_c = None
+        with drafting(self.csv, lambda: sheet.rows > 0) as draft:
+            with writing(self.csv):  # The byte-order mark tells Excel that names are in UTF-8.
+                file = draft.open("w", encoding="utf-8-sig", newline="")
+            sheet = Spreadsheet(self.csv, file, games, seats)
+            try:
+                yield sheet
+            except KeyboardInterrupt as pressed:
+                ctrl_c = pressed
+            finally:
+                with writing(self.csv):
+                    file.close()
+        if ctrl_c:
+            raise ctrl_c
+
     def write_report(self, summary: Summary) -> None:
-        """Write the HTML report, if one is wanted and there is a game to tell of."""
-        if self.report and summary.studies[0].tally.games:
+        """Write the HTML report, if one is wanted and Ctrl-C did not come before the first game."""
+        if self.report and all(study.tally.games for study in summary.studies):
             from splashbox.lab.reports.html_report import html_report
 
             page = html_report(summary, self.title, self.site)
-            with writing(self.report):
-                self.report.write_bytes(page.encode())
-
-
-def _check_writable(path: Path) -> None:
-    """Find out now, and without touching what is there, whether a file can be written later."""
-    with writing(path), path.open("ab") if path.exists() else TemporaryFile(dir=path.parent):
-        pass
-
-
-@contextmanager
-def spreadsheet(path: Path, games: Iterable[Game[Any]], seats: int) -> Iterator["Spreadsheet"]:
-    """A new CSV file, with columns for these games and so many seats."""
-    # The byte-order mark is what tells Excel that names are in UTF-8.
-    with writing(path):
-        file = path.open("w", encoding="utf-8-sig", newline="")
-    try:
-        yield Spreadsheet(path, file, games, seats)
-    finally:
-        with writing(path):
-            file.close()
+            with writing(self.report), drafting(self.report) as draft:
+                draft.write_bytes(page.encode())
 
 
 class Spreadsheet:
@@ -110,6 +112,7 @@ class Spreadsheet:
         columns += [f"{key}_{seat}" for seat in range(seats) for key in ("player", "score", "win")]
         columns += {key: None for game in games for key in game.statistics.counts}
         columns += ["kind", "timed"]
+        self.rows = 0
         self._path = path
         self._writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_NONNUMERIC)
         self._writer.writeheader()
@@ -138,6 +141,7 @@ class Spreadsheet:
             row[f"win_{seat}"] = result.win(seat) if result.ending else None
         with writing(self._path):
             self._writer.writerow({key: _inert(value) for key, value in row.items()})
+        self.rows += 1
 
 
 def _inert(value: object) -> object:
@@ -159,9 +163,5 @@ class _RecordFolder:
         self._stem = f"{match.game.name}-{match.seed}"
 
     def add(self, rule_set: int, number: int, record: str) -> None:
-        """Write one game. Another game of the same seed and number is never replaced."""
-        path = self._folders[rule_set] / f"{self._stem}-{number:06}.jsonl"
-        with writing(path):
-            if path.exists() and path.read_bytes() != record.encode():
-                raise Refusal(f"{path} holds another game; choose another folder or seed")
-            path.write_bytes(record.encode())
+        """Write one game of a rule set."""
+        write_record(self._folders[rule_set] / f"{self._stem}-{number:06}.jsonl", record)

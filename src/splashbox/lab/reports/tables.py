@@ -124,8 +124,7 @@ def name_of(study: Study) -> str:
     rule_set, players = study.rule_set, study.tally.players
     if study.letter:
         return f"{study.letter}: {shown(rule_set.name)}"
-    who = f"{players} {study.kind}" if not study.is_scripted else study.kind
-    who = f"{players} bots, simulated" if study.match else who
+    who = f"{players} bots, simulated" if study.match else f"{players} {study.kind}"
     rules = rule_set.title
     if rules == UNNAMED:  # Its changes tell it from others. A list is too long to show.
         rules = "; ".join(change.partition(" = [")[0] for change in rule_set.changes)
@@ -143,8 +142,7 @@ def method(study: Study) -> str:
     games = counted(tally.games, "game")
     stopped = " Stopped early by Ctrl-C." if study.interrupted else ""
     if not match:
-        who = f"{study.kind}s" if study.is_scripted else f"{tally.players} {study.kind}"
-        return f"{games} of {who}, from records.{stopped}"
+        return f"{games} of {tally.players} {study.kind}, from records.{stopped}"
     physics = f", {study.physics} physics" if study.physics else ""
     word = " with " if tally.rules.together else " against "
     bots = f"{word.join(map(shown, match.names))}, seats rotated"

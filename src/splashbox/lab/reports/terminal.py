@@ -60,7 +60,7 @@ def print_playtests(summary: Summary) -> None:
     """Each group of games, and then what they show together."""
     for study in summary.studies:
         print_study(study)
-    if summary.tables:
+    if summary.tables or not summary.studies:
         _print_summary(summary)
 
 

@@ -8,7 +8,6 @@ from splashbox.lab.statistics.estimates import Estimate
 from splashbox.lab.statistics.tally import Tally
 
 CHILD, ADULT = "easy", "clever"
-_FEWEST_GAMES, _MOST_GAMES, _GAMES_IN_ALL = 100, 400, 1200
 _MAX_EVENTS = 3000
 
 
@@ -30,11 +29,6 @@ def side_matches(rule_set: RuleSet, players: int, seed: int) -> list[Match]:
         Match(game, rules, named_entrants(game, bots), seed, "quick", _MAX_EVENTS)
         for bots in tables
     ]
-
-
-def side_games(rule_sets: int) -> int:
-    """How many games each side match gets. The careful bot is slow, so many rule sets get fewer."""
-    return max(_FEWEST_GAMES, min(_GAMES_IN_ALL // rule_sets, _MOST_GAMES))
 
 
 def luck_in(tallies: list[Tally]) -> Luck | None:
