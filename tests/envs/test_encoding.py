@@ -36,3 +36,13 @@ def test_help_may_move_round_the_table(game, help):
 def test_a_misspelt_option_is_named(game, told):
     with pytest.raises(Unreadable, match=told):
         encoding(new_game(game), gird=(2, 2))
+
+
+@pytest.mark.parametrize("game", ["ice", "pond"])
+@pytest.mark.parametrize("seat", [2, 5, -1, 0.5])
+def test_a_seat_that_is_not_at_the_table_is_refused(game, seat):
+    position = new_game(game)
+    with pytest.raises(Unreadable, match="seat must be"):
+        encoding(position).observe(position, seat)
+    with pytest.raises(Unreadable, match="seat must be"):
+        encoding(position).observe_many([position], [seat])

@@ -31,6 +31,8 @@ def assert_same(one, other):
     [
         ("Ice", {"preset": "little", "opponent": ["easy", "random"], "shaping": 0.1}),
         ("Ice", {"players": 3, "preset": "together", "max_events": 40}),
+        ("Ice", {"preset": "little", "max_episode_steps": 30, "disable_env_checker": True}),
+        ("Ice", {"preset": "little", "max_episode_steps": -1}),
         ("Pond", {"physics": "quick", "rules": {"umbrellas": [1], "rounds": 4}}),
     ],
 )
@@ -80,3 +82,9 @@ def test_a_step_before_the_first_reset_and_too_few_actions_are_refused():
     many.reset(seed=1)
     with pytest.raises(splashbox.Unreadable, match="each of the 3 games"):
         many.step([0, 0])
+
+
+@pytest.mark.parametrize("option", [{"continuous": "false"}, {"max_episode_steps": 0}])
+def test_a_value_that_makes_no_sense_is_refused_by_name(option):
+    with pytest.raises(splashbox.Unreadable, match=next(iter(option))):
+        ours("Pond", **option)

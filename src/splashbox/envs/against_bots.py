@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import compress
+from itertools import compress, repeat
 from random import Random
 from typing import Any
 
@@ -15,7 +15,7 @@ from gymnasium.vector import SyncVectorEnv
 from splashbox.core.game import Game
 from splashbox.core.parts.bots import Bot
 from splashbox.core.parts.encoding import Mask, Observation
-from splashbox.core.refusals import Illegal, Unreadable, quote
+from splashbox.core.refusals import Illegal, Unreadable, quote, unreadable
 from splashbox.core.values import read_count
 from splashbox.envs.episode import Episode
 from splashbox.envs.rendering import RENDER_MODES, render
@@ -34,6 +34,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
     """A step is one action of the agent, then all that nature and the bots do until its next."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012 (Gymnasium's way)
+    _ended: bool
 
     def __init__(
         self,
@@ -49,6 +50,8 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         self._opponents = _read_opponents(game_named(game), opponent)
         last_seat = len(self.episode.names) - 1
         self._chosen_seat = None if seat is None else read_count(seat, "seat", 0, last_seat)
+        if not isinstance(continuous, bool | np.bool_):
+            raise unreadable("not-switch", what="continuous", value=quote(continuous))
         self._continuous = continuous
         self.observation_space = self.episode.observation_space()
         if not continuous:
@@ -83,12 +86,16 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         reward, terminated, truncated, refused = self._play(action)
         return self._observe(), reward, terminated, truncated, self._info(refused)
 
-    def play_or_begin(self, action: Any) -> Played:
+    def play_or_begin(self, action: Any, most_steps: int | None) -> Played:
         """The vector environment's step, without the observing. After a game, it begins another."""
-        if not self._ended:
-            return self._play(action)
-        self._begin()
-        return 0.0, False, False, ""
+        if self._ended:
+            self._begin()
+            return 0.0, False, False, ""
+        reward, terminated, truncated, refused = self._play(action)
+        self._steps += 1
+        if self._steps == most_steps:
+            self._ended = truncated = True
+        return reward, terminated, truncated, refused
 
     def render(self) -> Any:
         return render(self.record.position, self.render_mode)
@@ -98,7 +105,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
         drawn_seat = int(self.np_random.integers(players))
         self.seat = drawn_seat if self._chosen_seat is None else self._chosen_seat
         self._seated = _seat_opponents(self._opponents, players - 1, self.np_random)
-        self._refusals, self._ended = 0, False
+        self._steps, self._refusals, self._ended = 0, 0, False
         for _ in range(_MOST_STARTS):  # Rarely, the bots end a game before the agent's first move.
             dice, self._bots_rng = (Random(int(n)) for n in self.np_random.integers(2**63, size=2))
             self.episode.begin(dice)
@@ -147,9 +154,23 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
 
 
 class ManyAgainstBots(SyncVectorEnv):
-    """Gives what a `SyncVectorEnv` gives, but observes and masks all games at once."""
+    """Gives what a `SyncVectorEnv` gives, but observes and masks all games at once.
 
-    def __init__(self, game: str, num_envs: int = 1, **options: Any) -> None:
+    It also takes the two keywords of `gymnasium.make`. It has no checker to disable.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int = 1,
+        *,
+        max_episode_steps: int | None = None,
+        disable_env_checker: bool | None = None,
+        **options: Any,
+    ) -> None:
+        self._most_steps = None
+        if max_episode_steps not in (None, -1):  # To Gymnasium, both mean no limit.
+            self._most_steps = read_count(max_episode_steps, "max_episode_steps", 1, 2**63)
         count = read_count(num_envs, "num_envs", 1, 10**6)
         super().__init__([partial(AgainstBots, game, **options)] * count)
         self._games: list[AgainstBots] = self.envs  # type: ignore[assignment]
@@ -167,7 +188,7 @@ class ManyAgainstBots(SyncVectorEnv):
         listed = np.asarray(actions).tolist()
         if not isinstance(listed, list) or len(listed) != self.num_envs:
             raise Unreadable(f"there must be an action for each of the {self.num_envs} games")
-        played = map(AgainstBots.play_or_begin, self._games, listed)
+        played = map(AgainstBots.play_or_begin, self._games, listed, repeat(self._most_steps))
         rewards, terminated, truncated, refused = zip(*played, strict=True)
         observations, info = self._look(refused)
         for number in compress(range(self.num_envs), truncated):

@@ -13,6 +13,7 @@ from splashbox.core.events import Event
 from splashbox.core.house_rules import HouseRules, by_seat
 from splashbox.core.position import Position
 from splashbox.core.refusals import Unreadable, quote
+from splashbox.core.values import read_count
 
 P = TypeVar("P", bound=Position)
 
@@ -104,6 +105,15 @@ class Encoding(ABC, Generic[P]):
     def decode_continuous(self, position: P, action: Sequence[float]) -> Event:
         """The legal event that some numbers from -1 to 1 stand for."""
         raise Unreadable("this game has no continuous actions")
+
+
+def observer(position: Position, seat: int | None) -> int:
+    """The seat that observes, by default the one on turn. Raises `Unreadable`."""
+    if seat is None:
+        return position.turn
+    if type(seat) is int and 0 <= seat < position.players:  # `read_count` is much slower.
+        return seat
+    return read_count(seat, "seat", 0, position.players - 1)
 
 
 def from_seat(values: Sequence[Any], seat: int) -> list[Any]:

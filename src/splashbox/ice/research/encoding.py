@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from splashbox.core.events import END
-from splashbox.core.parts.encoding import Encoding, Mask, Observation, one_hot
+from splashbox.core.parts.encoding import Encoding, Mask, Observation, observer, one_hot
 from splashbox.core.position import current_round
 from splashbox.ice.material.dice import BLUE_PICTURES, MOST_PIPS, WHITE_PICTURES
 from splashbox.ice.material.events import FLOE_VERBS, VERBS, Action
@@ -59,12 +59,13 @@ class IceEncoding(Encoding[IcePosition]):
         self._floats = f"{self.size - self._bits}f"
 
     def observe(self, position: IcePosition, seat: int | None = None) -> Observation:
-        seat = position.turn if seat is None else seat
+        seat = observer(position, seat)
         observation = _unpack(self._planes(position, seat), self.size).astype(np.float32)
         pack_into(self._floats, observation.data, 4 * self._bits, *self._numbers(position, seat))
         return observation
 
     def observe_many(self, positions: Sequence[IcePosition], seats: Sequence[int]) -> Observation:
+        seats = list(map(observer, positions, seats))
         planes = _unpack_rows(list(map(self._planes, positions, seats)), self.size)
         observations = planes.astype(np.float32)
         rows, start = observations.data, 4 * self._bits

@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 
 from splashbox.core.events import END, Event
-from splashbox.core.parts.encoding import Encoding, Mask, Observation, from_seat, one_hot
+from splashbox.core.parts.encoding import Encoding, Mask, Observation, from_seat, observer, one_hot
 from splashbox.core.position import current_round
 from splashbox.core.values import read_count, read_list, read_number
 from splashbox.pond.material.disc import ALL_FIELDS, DISC_RADIUS, point_within
@@ -53,7 +53,7 @@ class PondEncoding(Encoding[PondPosition]):
     def observe(self, position: PondPosition, seat: int | None = None) -> Observation:
         self.check(position)
         rules, stock, (task, piece, fields, _) = position.rules, position.stock, position.move
-        seat = position.turn if seat is None else seat
+        seat = observer(position, seat)
         lying = {
             p.piece: (1, p.x / DISC_RADIUS, p.y / DISC_RADIUS, p.z / DISC_RADIUS)
             for p in position.poses
