@@ -9,7 +9,7 @@ from splashbox.core.events import Event, Json
 from splashbox.core.parts.puzzles import Puzzle, Puzzles, Verdict
 from splashbox.ice.material.board import Holes, each
 from splashbox.ice.puzzles import goals, making
-from splashbox.ice.puzzles.search import Search, scripted_catch
+from splashbox.ice.puzzles.search import Search, scripted
 from splashbox.ice.rules.position import IcePosition
 
 
@@ -19,9 +19,7 @@ class IcePuzzles(Puzzles[IcePosition]):
     ideas = ("count-steps", "find-a-way", "hack-then-fish", "weather-first", "help-each-other")
 
     read_goal = staticmethod(goals.read_goal)
-
-    def script(self, puzzle: Puzzle[IcePosition], position: IcePosition) -> Event | None:
-        return scripted_catch(position) if position.rod else super().script(puzzle, position)
+    script = staticmethod(scripted)
 
     def verdict(self, puzzle: Puzzle[IcePosition], position: IcePosition) -> Verdict | None:
         if position.rod:  # The catch is shown before any verdict.

@@ -24,6 +24,13 @@ def scripted_catch(position: IcePosition) -> Catch:
     return Catch(0 if position.rod & position.emptied else 1, 0)
 
 
+def scripted(puzzle: Puzzle[IcePosition], position: IcePosition) -> Event:
+    """Nature's awaited event: the puzzle's next roll, or a catch."""
+    return (
+        puzzle.rolls_to_come(position)[0] if position.awaits == ROLL else scripted_catch(position)
+    )
+
+
 class Search:
     """Looks ahead by the real rules, as far as the pips that are left could still meet the goal."""
 
@@ -69,8 +76,9 @@ class Search:
                 return 1.0
             if self._is_hopeless(position):
                 return 0.0
-            events = policy(position) if position.awaits == PLAYER else [self._nature(position)]
-            return fmean([chance(position.apply(event)) for event in events])
+            if position.awaits != PLAYER:
+                return chance(position.apply(scripted(self._puzzle, position)))
+            return fmean([chance(position.apply(event)) for event in policy(position)])
 
         return chance(self._puzzle.start)
 
@@ -79,11 +87,6 @@ class Search:
             return False
         pips = position.pips + sum(self._pips[position.turns - self._puzzle.start.turns :])
         return not position.awaits or self.distance(position) > pips
-
-    def _nature(self, position: IcePosition) -> Event:
-        if position.awaits == ROLL:
-            return self._puzzle.rolls_to_come(position)[0]
-        return scripted_catch(position)
 
     def _targets(self, position: IcePosition) -> list[Event]:
         """Every action but fishing in an emptied hole."""
@@ -97,7 +100,7 @@ class Search:
     def _worth_trying(self, position: IcePosition) -> list[Event]:
         """The likeliest events first."""
         if position.awaits != PLAYER:
-            return [self._nature(position)]
+            return [scripted(self._puzzle, position)]
         useful = [event for event in self._targets(position) if event.do in self._verbs]
         useful.sort(key=lambda e: (e.do not in _WEATHER_FIRST, self._distance_after(position, e)))
         if self._puzzle.rolls_to_come(position):
