@@ -232,3 +232,9 @@ def test_rules_that_were_never_paired_are_not_said_to_be_alike():
     out = lab(f"compare ice together little {PLAY}").out
     assert "What would a child notice? Nothing was tested." in out
     assert "No difference" not in out
+
+
+def test_of_the_hardships_that_fall_a_child_notices_the_largest_fall_first():
+    line = "compare pond together --sweep drops_to_end=1,3 --games 300 --bots easy,easy --seed 1"
+    out = lab(f"{line} --physics quick --luck-games 0").out
+    assert "notice? drops_to_end = 3: everybody loses less often." in out

@@ -219,13 +219,13 @@ def _its_worst(best: Candidate) -> str:
 
 
 def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidate) -> Answer:
-    """What differs: first the hardships, largest rise first, then fairness, then the length."""
+    """What differs: the hardships that rise, those that fall, fairness, and then the length."""
     # Differences between numbers of players are told only when no rules were compared.
     players = [study.tally.players for study in studies]
     of_rules = [change for change in changes if players[change.rule_set] == players[change.against]]
     clear = [change for change in of_rules or changes if change.exceeds_chance]
     hard = [c for c in clear if c.measure.is_hardship and abs(c.by.value) >= _NOTICEABLE]
-    hard.sort(key=lambda change: -change.by.value)
+    hard.sort(key=lambda change: (change.by.value < 0, -abs(change.by.value)))
     findings = []
     for measure in dict.fromkeys(change.measure for change in hard):
         alike = [change for change in hard if change.measure == measure]
@@ -253,9 +253,9 @@ def _noticed(studies: Sequence[Study], changes: Sequence[Change], best: Candidat
 
 
 def _hardship_changed(studies: Sequence[Study], alike: Sequence[Change]) -> Finding:
-    """`alike` are the changes of one hardship, from its largest rise to its largest fall."""
+    """`alike` are the changes of one hardship: rises before falls, and the largest first."""
     rises = [change for change in alike if change.by.value > 0]
-    change, *others = rises or alike[::-1]
+    change, *others = rises or alike
     study, label = studies[change.rule_set], change.measure.label
     line = (
         f"Under {_called(study)}, {label} in {percent(change.after)} of games. "
