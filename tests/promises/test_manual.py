@@ -55,6 +55,7 @@ def test_a_pages_programs_run(page, tmp_path):
 def test_a_pages_commands_run_with_fewer_games(page, tmp_path):
     for folder in ("examples", "tests/golden"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "tests/golden/database-0001.sqlite", tmp_path / "games.db")
     path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for command in commands(page):
         if not NEEDS_A_LISTENER.search(command):
