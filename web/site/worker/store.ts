@@ -7,6 +7,7 @@ const NAME = "splashbox";
 /** Safari sometimes neither opens a database nor fails to. */
 const OPENING_MS = 4000;
 const TRANSACTION_MS = 30_000;
+const TICK_MS = 500;
 const SECOND_PROBE_MS = 200;
 const PROBE_MS = 1000;
 const PROBE_CHARACTERS = 16_000;
@@ -171,10 +172,17 @@ function failureOf({ name, message }: Error): StorageFailure | "conflict" {
   return name === "SecurityError" || /denied|not allow/.test(message) ? "blocked" : "lost";
 }
 
+/** It counts ticks, so the time in which Python keeps this worker busy is not the database's. */
 function within<T>(ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("the database does not answer")), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+    let left = ms;
+    const timer = setInterval(() => {
+      left -= TICK_MS;
+      if (left > 0) return;
+      clearInterval(timer);
+      reject(new Error("the database does not answer"));
+    }, TICK_MS);
+    work.then(resolve, reject).finally(() => clearInterval(timer));
   });
 }
 
