@@ -1,17 +1,26 @@
 /**
  * Stands in index.html itself, so that it runs even when no other file arrives. If the page cannot
- * start, it says that the network is needed, and reloads once the first files can be downloaded.
+ * start, it says why, and reloads once the first files can be downloaded.
  * The build compiles it to ES5, so it may import nothing and await nothing.
  */
 
-/** The message in each language. */
-declare const MESSAGES: Record<string, string>;
+/** The messages in each language. */
+declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]>;
 
 (() => {
   const RETRY_MS = 3000;
   const LATE_MS = 15_000;
 
-  const whole = (response: Response) => (response.ok ? response.text() : Promise.reject());
+  const wishes = navigator.languages.map((tag) => tag.slice(0, 2));
+  const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
+  const message = document.createElement("main");
+
+  /** `refusal` is the host's answer, if it has answered. */
+  function tell(refusal?: Response): void {
+    message.textContent = MESSAGES[language]?.[refusal?.status === 404 ? 1 : 0] || "";
+  }
+
+  const whole = (response: Response) => (response.ok ? response.text() : Promise.reject(response));
 
   /** A reload without a network would end on the browser's error page. */
   function reloadWhenPossible(): void {
@@ -21,7 +30,10 @@ declare const MESSAGES: Record<string, string>;
       .then((assets) => Promise.all(assets.map((asset) => fetch(asset).then(whole))))
       .then(
         () => location.reload(),
-        () => setTimeout(reloadWhenPossible, RETRY_MS),
+        (refusal) => {
+          tell(refusal);
+          setTimeout(reloadWhenPossible, RETRY_MS);
+        },
       );
   }
 
@@ -32,11 +44,8 @@ declare const MESSAGES: Record<string, string>;
     }
     const page = document.getElementById("page");
     if (!page || page.firstChild) return;
-    const wishes = navigator.languages.map((tag) => tag.slice(0, 2));
-    const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
-    const message = document.createElement("main");
     message.style.cssText = "max-width:26em; margin:auto; padding:25vh 1em; font:1.3rem system-ui";
-    message.textContent = MESSAGES[language] || "";
+    tell();
     document.documentElement.lang = language;
     // Without its element, a page that lacks its styles cannot start.
     document.body.replaceChild(message, page);

@@ -12,7 +12,12 @@ const sha256 = (content: string | Buffer) => createHash("sha256").update(content
 
 /** The script that shows a message until the page's first files can be downloaded. */
 const firstScript = () =>
-  es5Script(readFileSync(path("first-script.ts"), "utf8"), "device", "device-needs-network");
+  es5Script(
+    readFileSync(path("first-script.ts"), "utf8"),
+    "device",
+    "device-needs-network",
+    "device-wrong-file",
+  );
 
 /**
  * A file server sends no policy, so the page carries its own. `data-engine` tells the check for

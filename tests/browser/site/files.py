@@ -33,6 +33,8 @@ class FileServer:
         self.folder = folder
         self.types = types
         self.tamper = lambda _name, content: content
+        self.lacks = lambda _name: False
+        """Whether to answer 404 for a file."""
         self.sent = []
         """The name of each file that was sent whole."""
         self.port = 0
@@ -74,7 +76,8 @@ class _Handler(BaseHTTPRequestHandler):
         files, path = self.server.files, urlsplit(self.path).path
         name = path.removeprefix(f"{SUB_PATH}/") or "index.html"
         file = (files.folder / name).resolve()
-        if not (file.is_relative_to(files.folder.resolve()) and file.is_file()):
+        is_there = file.is_relative_to(files.folder.resolve()) and file.is_file()
+        if not is_there or files.lacks(name):
             return self.send_error(404)
         whole = file.read_bytes()
         content = files.tamper(name, whole)

@@ -4,7 +4,7 @@
  */
 
 /** The message in each language. */
-declare const MESSAGES: Record<string, string>;
+declare const MESSAGES: Record<string, [string]>;
 
 (() => {
   const hasEngine = document.documentElement.hasAttribute("data-engine");
@@ -28,7 +28,7 @@ declare const MESSAGES: Record<string, string>;
     const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
     const message = document.createElement("main");
     message.className = "old-browser";
-    message.appendChild(document.createElement("h1")).textContent = MESSAGES[language] || "";
+    message.appendChild(document.createElement("h1")).textContent = MESSAGES[language]?.[0] || "";
     message.appendChild(document.createElement("p")).textContent = floors;
     document.documentElement.lang = language;
     // Without its element, a page that half works cannot start.

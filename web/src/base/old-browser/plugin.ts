@@ -12,11 +12,13 @@ function messageIn(language: string, file: string, id: string): string {
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? "");
 }
 
-/** A source file as ES5, in which `MESSAGES` holds one message of a Fluent file in each language. */
-export async function es5Script(source: string, file: string, id: string): Promise<string> {
+/** A source file as ES5, in which `MESSAGES` holds some messages of a Fluent file in each language. */
+export async function es5Script(source: string, file: string, ...ids: string[]): Promise<string> {
   const { default: ts } = await import("typescript");
   const languages = readdirSync(new URL("../../locales", import.meta.url));
-  const messages = Object.fromEntries(languages.map((code) => [code, messageIn(code, file, id)]));
+  const messages = Object.fromEntries(
+    languages.map((code) => [code, ids.map((id) => messageIn(code, file, id))]),
+  );
   const options = { target: ts.ScriptTarget.ES5, removeComments: true };
   const code = ts.transpile(source, options);
   const script = `(function (MESSAGES) {\n${code}})(${JSON.stringify(messages)});\n`;

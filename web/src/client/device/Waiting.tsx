@@ -13,7 +13,7 @@ import { reloadWhenReachable } from "../reload";
 import { account, storageMessage } from "./account";
 import { advance, type Crossing } from "./crossing";
 import { downloadFailure } from "./downloads";
-import { table, thinker } from "./engine";
+import { scriptFailure, table, thinker } from "./engine";
 import "./waiting.css";
 
 /** A shorter wait is over before a picture could be understood. */
@@ -74,12 +74,6 @@ effect(() => {
   crossing.value = advance(crossing.peek(), loading.value, noticed.value.length > 0);
 });
 
-const isUnreachable = computed(
-  () =>
-    table.state.value === "unreachable" ||
-    (thinker.state.value === "unreachable" && thinker.busy.value),
-);
-
 /** The message for a parent on why nothing happens. A game shows it in a robot's turn too. */
 const cause = computed(() => {
   const inGame = route.value[0] === "room";
@@ -87,8 +81,8 @@ const cause = computed(() => {
   const parentWaits = route.value[0] === "parent" && waits.value.some(({ late }) => late);
   const isMissed = gameWaits || parentWaits || noticed.value.length > 0;
   if (account.stopped.value) return "device-stopped";
-  if (isMissed && downloadFailure.value) return `device-${downloadFailure.value}`;
-  if (isMissed && isUnreachable.value) return "device-needs-network";
+  const notArriving = downloadFailure.value ?? scriptFailure.value;
+  if (isMissed && notArriving) return `device-${notArriving}`;
   return inGame && account.storage.value ? storageMessage(account.storage.value) : null;
 });
 

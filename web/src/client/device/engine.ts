@@ -1,5 +1,5 @@
 /** The page's two workers, the traffic between them, and the last step when new workers fail too. */
-import { effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import script from "../../../site/worker/main.ts?worker&url";
 import { reloadWhenReachable } from "../reload";
 import { account } from "./account";
@@ -20,6 +20,28 @@ const supervise = (name: Role) =>
 
 export const table = supervise("table");
 export const thinker = supervise("thinker");
+
+const isUnreachable = computed(
+  () =>
+    table.state.value === "unreachable" ||
+    (thinker.state.value === "unreachable" && thinker.busy.value),
+);
+const hostLacksScript = signal(false);
+
+/** Why a worker that is needed cannot download its script, if it cannot. */
+export const scriptFailure = computed(() => {
+  if (isUnreachable.value) return hostLacksScript.value ? "wrong-file" : "needs-network";
+});
+
+// A worker's error does not say whether the host has answered.
+effect(() => {
+  if (!isUnreachable.value) return;
+  fetch(script)
+    .catch(() => null)
+    .then((answer) => {
+      hostLacksScript.value = answer?.status === 404;
+    });
+});
 
 async function onNews(news: News, sender: Worker): Promise<void> {
   if (news.type === "room") return watches.get(news.watch)?.(news.room);

@@ -27,7 +27,7 @@ export interface Question {
   key?: string;
 }
 
-export interface Watching {
+interface Watching {
   watch: number;
   room: string;
   since: number;

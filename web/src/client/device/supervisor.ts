@@ -5,7 +5,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Argument, FromWorker, Method, Methods, News, Part, Parts } from "./protocol";
 
-export const PING_MS = 500;
+const PING_MS = 500;
 /**
  * How long Python may be silent, by the number of workers that have hung under an open question.
  * Only time tells long work from an endless loop, so the same work gets longer on its next try.
