@@ -44,8 +44,11 @@ def test_play_opens_the_browser_at_the_set_up_of_a_house_rules_file(tmp_path):
     environment = server.environment() | {"BROWSER": "echo opened %s"}
     server.environment = lambda: environment
     with server:
-        link = f"opened {server.url}/#pair={printed_codes(server)[0]}&setup=ice"
-        wait_until(lambda: link in server.output, "the browser")
+        link = rf"opened {re.escape(server.url)}/#pair=([\w-]+)&setup=ice"
+        code = {"code": wait_until(lambda: re.search(link, server.output), "the browser")[1]}
+        # Other users of the computer can read this code in the browser's arguments.
+        uses = [server.http.post("/api/pairings/key", json=code).status_code for _ in range(2)]
+        assert uses == [200, 404]
         ice, pond = server.http.get("/api/catalogue").json()["games"]
         assert (ice["offered"]["fish_to_end"], pond["offered"]) == (7, None)
 

@@ -46,12 +46,14 @@ def test_a_guest_is_led_to_the_rooms_that_they_joined_or_were_taken_along_to(sto
     assert [summary.text for summary in run(guests.guest_summaries("bo"))] == ["three 0"]
 
 
-def test_a_pairing_is_found_until_it_expires(stores):
+def test_a_pairing_is_found_until_it_expires_or_is_dropped(stores):
     _, guests = stores
     pairings = [Pairing("new", "ab", time.time() + 1000), Pairing("old", "cd", time.time() - 1)]
     for pairing in pairings:
         run(guests.add_pairing(pairing))
     assert [run(guests.find_pairing(each.digest)) for each in pairings] == [pairings[0], None]
+    run(guests.drop_pairing("new"))
+    assert run(guests.find_pairing("new")) is None
 
 
 def test_the_stamp_changes_with_the_rooms_of_a_household_or_a_guest_and_with_no_others(stores):

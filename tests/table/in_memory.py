@@ -107,6 +107,9 @@ class MemoryStore:
         found = self._pairings.get(digest)
         return found if found and found.expires_at > time.time() else None
 
+    async def drop_pairing(self, digest):
+        self._pairings.pop(digest, None)
+
     async def add_guest(self, token: str, room: str) -> None:
         if room in self._rooms:
             self._rooms[room].guests.add(token)

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     saved_at: float
     body: str
     card: str
-    """The room's summary after the change. The stored column has this name."""
+    """The room's summary after the change. The stored formats call it a card."""
     due: bool
     """Whether a bot is to move while a person waits. Such a room goes on after a restart."""
     frames: str | None = None
@@ -53,7 +53,7 @@ class Opening(NamedTuple):
     household: str | None = None
     receipt: str | None = None
     invite: str | None = None
-    """Like `guests`, this concerns only a `GuestStore`."""
+    """The digest of the room's first invite. Only a `GuestStore` keeps this and `guests`."""
     guests: tuple[str, ...] = ()
     imported: bool = False
     """If so, the row has the game's own time, and the room's age counts from now."""
@@ -146,6 +146,9 @@ class GuestStore(Protocol):
 
     async def find_pairing(self, digest: str) -> Pairing | None:
         """The pairing with this digest, unless it has expired."""
+
+    async def drop_pairing(self, digest: str) -> None:
+        """Delete a pairing."""
 
 
 class Presence(Protocol):

@@ -62,17 +62,19 @@ def play(
     store = serving.open_store(database, settings)
     listener = listen_on(host or (_EVERY_ADDRESS[0] if lan else serving.LOOPBACK), port)
     links = _Links(SqlGuests(store.database), key, settings.code_seconds, offered)
-    lan_urls = _lan_urls(listener, host, links) if lan else tuple
+    lan_urls = _lan_urls(listener, host, links) if lan else lambda: ()
 
-    def announce() -> str:
+    def announce() -> None:
         fragment = links.new_fragment()
         print(f"Splashbox is at {url_of(listener)}{fragment}")
         if lan:
             _invite_tablets(lan_urls(), fragment)
         print(links.advice(), flush=True)
-        return url_of(listener) + fragment
 
-    threading.Thread(target=_open_browser, args=(announce(),), daemon=True).start()
+    announce()
+    # Other users of this computer can read a browser's arguments, so its code works only once.
+    browsers_link = url_of(listener) + links.new_fragment(once=True)
+    threading.Thread(target=_open_browser, args=(browsers_link,), daemon=True).start()
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
     if _reads_keyboard():
         threading.Thread(target=_on_enter, args=(announce,), daemon=True).start()
@@ -90,13 +92,13 @@ class _Links(NamedTuple):
     seconds: float
     offered: RuleFile | None
 
-    def new_fragment(self) -> str:
+    def new_fragment(self, *, once: bool = False) -> str:
         """What follows the server's address in a new link."""
         import asyncio
 
         from splashbox.table.operations.pairing import new_pairing_code
 
-        code = asyncio.run(new_pairing_code(self.guests, self.key, self.seconds))
+        code = asyncio.run(new_pairing_code(self.guests, self.key, self.seconds, once=once))
         return f"/#pair={code}" + (f"&setup={self.offered.game.name}" if self.offered else "")
 
     def advice(self) -> str:

@@ -341,6 +341,9 @@ class SqlGuests:
         found = await self._database.fetch(select(pairings).where(wanted))
         return Pairing._make(found[0]) if found else None
 
+    async def drop_pairing(self, digest: str) -> None:
+        await self._database.execute(pairings.delete().where(pairings.c.digest == digest))
+
     async def add_guest(self, token: str, room: str) -> None:
         with suppress(Conflict):  # It is noted already, or the room is gone.
             await self._database.execute(guests.insert().values(token=token, room=room))

@@ -14,6 +14,9 @@ from splashbox.table.store import GuestStore, Pairing
 from splashbox.table.table import Table
 from splashbox.table.tokens import Caller, digest, fresh
 
+_ONCE = "once-"
+"""Begins a code that works only once."""
+
 
 @operation("POST", "/api/pairings", status=201)
 async def create_pairing(table: Table, caller: Caller, *, body: HouseholdKey) -> PairingCode:
@@ -25,17 +28,21 @@ async def create_pairing(table: Table, caller: Caller, *, body: HouseholdKey) ->
 
 @operation("POST", "/api/pairings/key")
 async def redeem_pairing(table: Table, caller: Caller, *, body: TypedCode) -> HouseholdKey:
-    """The key that a code stands for. Several devices may use one code."""
+    """The key that a code stands for. Several devices may use a code that is shown to people."""
     code = body["code"]
     found = await table.guest_store().find_pairing(digest(code))
     if found is None:
         raise TableRefusal("wrong-code")
+    if code.startswith(_ONCE):
+        await table.guest_store().drop_pairing(found.digest)
     return {"key": _mask(bytes.fromhex(found.sealed_key), code).decode()}
 
 
-async def new_pairing_code(guests: GuestStore, key: str, seconds: float) -> str:
+async def new_pairing_code(
+    guests: GuestStore, key: str, seconds: float, *, once: bool = False
+) -> str:
     """Save a new code for a key. The store holds neither of them in a readable form."""
-    code = fresh()
+    code = (_ONCE if once else "") + fresh()
     sealed_key = _mask(key.encode(), code).hex()
     await guests.add_pairing(Pairing(digest(code), sealed_key, time.time() + seconds))
     return code
