@@ -1,8 +1,13 @@
 """Records and house rules that a page uploads, and the replay viewer's pages."""
 
+import asyncio
+
 import pytest
+from starlette.requests import Request
 
 import splashbox
+from splashbox.server import api
+from splashbox.table.refusals import TableRefusal
 from tests.samples import case
 from tests.server.client import Client
 
@@ -43,3 +48,21 @@ def test_a_replay_has_every_step_and_a_curve_that_ends_with_the_winners(server, 
     assert replay["turning_points"]
     assert server.http.post("/api/replays", content=case(name)).json()["curve"] == replay["curve"]
     assert host.get("/replay", start=-1).status_code == 422
+
+
+def test_an_upload_may_be_slow_but_one_that_falls_silent_is_given_up(monkeypatch):
+    def upload(chunks, then_silent):
+        messages = [{"type": "http.request", "body": b"x", "more_body": True}] * chunks
+
+        async def receive():
+            await asyncio.sleep(0.1)
+            if not messages and then_silent:
+                await asyncio.Event().wait()
+            return messages.pop() if messages else {"type": "http.request"}
+
+        return asyncio.run(api._read_body(Request({"type": "http"}, receive), limit=100))
+
+    monkeypatch.setattr(api, "_SILENCE_SECONDS", 1.5)
+    assert upload(20, then_silent=False) == b"x" * 20
+    with pytest.raises(TableRefusal):
+        upload(1, then_silent=True)

@@ -29,6 +29,8 @@ JSON = "application/json"
 
 _LARGE_FILE = 16 * 2**20
 _UPLOAD_SECONDS = 1800
+_SILENCE_SECONDS = 30
+"""A tablet that falls asleep in mid-upload must not keep the others' large imports waiting."""
 _QUICK_TO_PARSE = 64 * 2**10
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,400})(?:\.0+)?\s*")
 
@@ -158,8 +160,9 @@ def _may_be_large(request: Request) -> bool:
 async def _read_body(request: Request, limit: int) -> bytes:
     body = io.BytesIO()  # It gives its bytes up without copying them.
     try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
+        async with asyncio.timeout(_UPLOAD_SECONDS), asyncio.timeout(_SILENCE_SECONDS) as silence:
             async for chunk in request.stream():
+                silence.reschedule(asyncio.get_running_loop().time() + _SILENCE_SECONDS)
                 body.write(chunk)
                 if body.tell() > limit:
                     raise TableRefusal("too-large", limit=limit)

@@ -50,7 +50,7 @@ def _listen(host: str, port: int) -> socket.socket:
     family, kind, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     listener = socket.socket(family, kind, socket.IPPROTO_TCP)  # Named, or asyncio leaves Nagle on.
     try:
-        # On Windows, only the first keeps a second server off the port; elsewhere it is unknown.
+        # Only Windows has SO_EXCLUSIVEADDRUSE, and needs it to keep a second server off the port.
         option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
         listener.setsockopt(socket.SOL_SOCKET, option, 1)
         listener.bind(address)
