@@ -123,7 +123,7 @@ class HouseRules:
                     raise unknown("rule", key, declared)
                 values[key] = declared[key].read(value, key)
             except Unreadable as refusal:
-                refusal.details["key"] = key
+                refusal.about(key)
                 raise
         return replace(self, **values)
 

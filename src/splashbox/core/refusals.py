@@ -32,6 +32,11 @@ class Refusal(ValueError):
         self.line = self.line or line
         return self
 
+    def about(self, key: str) -> Self:
+        """Note which key of the input is refused."""
+        self.details["key"] = key
+        return self
+
     def __str__(self) -> str:
         place = ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else None]))
         return f"{place}: {self.reason}" if place else self.reason

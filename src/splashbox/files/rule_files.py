@@ -81,7 +81,7 @@ def parse_rule_file(
             del values["preset"]
         for key in values:
             if key not in game.classic.declared() and closest(key, _OWN_KEYS):
-                raise _blame(key, unknown("key", key, _OWN_KEYS))
+                raise unknown("key", key, _OWN_KEYS).about(key)
         rules = game.rules(preset, values)
         rules.check(FEWEST_PLAYERS)
     except Unreadable as refusal:
@@ -156,12 +156,7 @@ def _read_key(values: dict[str, object], key: str, known: Collection[str]) -> st
     try:
         return read_word(values[key], key, known)
     except Unreadable as refusal:
-        raise _blame(key, refusal) from None
-
-
-def _blame(key: str, refusal: Unreadable) -> Unreadable:
-    refusal.details["key"] = key
-    return refusal
+        raise refusal.about(key) from None
 
 
 def _read_toml(lines: list[str]) -> dict[str, Any]:

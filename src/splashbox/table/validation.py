@@ -142,16 +142,11 @@ def _members(shape: Any) -> Check:
     def check(members: dict[str, Any], what: str) -> None:
         for key in members:  # A misspelt key is named first, since it may explain a missing one.
             if is_closed and key not in checks:
-                raise _blaming(key, unknown("key", key, checks))
+                raise unknown("key", key, checks).about(key)
         for key, check_member in checks.items():
             if key in members:
                 check_member(members[key], key)
             elif key in shape.__required_keys__:
-                raise _blaming(key, missing(what, key))
+                raise missing(what, key).about(key)
 
     return check
-
-
-def _blaming(key: str, refusal: Unreadable) -> Unreadable:
-    refusal.details["key"] = key
-    return refusal
