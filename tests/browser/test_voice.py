@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers
 from tests.browser.ice import sea
 from tests.browser.moves import AT_THE_DICE, ROLLED
+from tests.browser.setting_up import open_for_parent
 
 PROMPT = "Ada, tap the dice!"
 
@@ -82,6 +83,17 @@ def test_a_voice_that_may_be_online_is_never_given_a_typed_name(open_device, opt
     device.hear("Penguin, tap the dice!")
     assert device.spoken()[:2] == ["Fox, tap the dice!"] * 2
     assert not [text for text in device.spoken() if "Ada" in text or "Bo," in text]
+
+
+def test_a_half_typed_name_is_not_taken_for_a_word_that_an_online_voice_must_not_hear(open_device):
+    device = open_device(script="voices = [{ name: 'cloud', lang: 'en-GB', localService: false }]")
+    device.visit("setup/ice")
+    open_for_parent(device, "Fox")
+    device.page.get_by_role("textbox").press_sequentially("Whoopi", delay=50)
+    device.button("Done").click()
+    device.page.evaluate("spoken.length = 0")
+    device.button("Say it again").click()
+    assert device.until("spoken[0]")["text"] == "Who is playing?"
 
 
 def test_a_prompt_is_said_as_soon_as_the_browser_has_loaded_its_voices(open_device):

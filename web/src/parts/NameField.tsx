@@ -1,4 +1,6 @@
+import { useRef } from "preact/hooks";
 import { t } from "../base/messages";
+import { forgetTypedName } from "../kit/art/looks";
 
 interface Props {
   /** The name at first. What is typed then stays as it is typed. */
@@ -10,6 +12,13 @@ interface Props {
 
 /** A player's name, which may stay empty. */
 export function NameField({ name, longest, onChange, onEnter }: Props) {
+  const latest = useRef(name);
+  function change(typed: string) {
+    if (typed === latest.current) return;
+    forgetTypedName(latest.current);
+    latest.current = typed;
+    onChange(typed);
+  }
   return (
     <input
       class="field"
@@ -21,7 +30,7 @@ export function NameField({ name, longest, onChange, onEnter }: Props) {
       enterkeyhint="done"
       maxLength={longest}
       defaultValue={name}
-      onInput={(event) => onChange(event.currentTarget.value.trim())}
+      onInput={(event) => change(event.currentTarget.value.trim())}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault(); // Or the same key would press whatever gets the focus next.

@@ -73,6 +73,11 @@ export function playerName(player: Someone, seat: number): string {
   return player.bot && !isLevel(player.bot) ? player.bot : t(`picture-${picture}`);
 }
 
+/** Drop a name that is being typed over. "The", on the way to "Theo", is also an ordinary word. */
+export function forgetTypedName(name: string): void {
+  typedNames.delete(isolated(name));
+}
+
 /** A text with the animal in place of each typed name: "Fox, tap the dice!" */
 export function withoutTypedNames(text: string): string {
   const names = [...typedNames.keys()].filter((name) => text.includes(name));
