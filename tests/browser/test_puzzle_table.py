@@ -1,5 +1,7 @@
 """A puzzle on the table's screen: the goal, the hand, a miss, and going on."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
@@ -60,8 +62,12 @@ def test_by_switches_a_miss_is_tried_again_or_passed_over(open_device):
     assert states(device)[1] == "passed"
 
 
-def test_a_stages_last_puzzle_is_cheered_and_leads_back_to_the_path(device):
-    open_puzzle(device, "ice-8")
+def test_a_stages_last_star_is_cheered_and_leads_back_to_the_path(device):
+    seven = {"solved": [f"ice-{n}" for n in range(1, 9) if n != 3], "passed": [], "fresh": []}
+    people = [{"id": "ada", "puzzles": {"ice": seven}}]
+    shelf = {"splashbox_games": 1, "games": [], "people": people}
+    device.ask("import_shelf", json.dumps(shelf).encode())
+    open_puzzle(device, "ice-3")
     while not (room := device.settle())["puzzle"]["verdict"]:
         hint = device.ask("get_hint", id=room["id"])["event"]
         device.ask("play_event", {"version": room["version"], "event": hint}, id=room["id"])

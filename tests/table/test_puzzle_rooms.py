@@ -107,6 +107,24 @@ async def test_a_stuck_child_goes_on_and_may_come_back():
     assert (await states(family))[:2] == ["solved", "next"]
 
 
+async def test_the_next_puzzle_follows_the_one_that_she_chose_and_at_the_end_one_that_she_left():
+    family = await family_of_two()
+    await family.solve("ada", puzzle=ICE[16].id)
+    assert (await open_for_ada(family))["puzzle"]["id"] == ICE[17].id
+    assert (await open_for_ada(family, skip=ICE[17].id))["puzzle"]["id"] == ICE[18].id
+    await open_for_ada(family, puzzle=ICE[-1].id)
+    assert (await open_for_ada(family, skip=ICE[-1].id))["puzzle"]["id"] == ICE[0].id
+
+
+async def test_a_stage_ends_with_its_last_missing_star_whichever_stone_that_is():
+    async def ends_stage(puzzle):
+        return (await family.solve("ada", puzzle=puzzle.id))["puzzle"]["ends_stage"]
+
+    family = await family_of_two()
+    await with_progress(family, solved=ICE[:2] + ICE[3:7], passed=ICE[2:3])
+    assert [await ends_stage(ICE[place]) for place in (7, 2, 2)] == [False, True, False]
+
+
 async def test_progress_is_kept_even_if_the_solving_move_cannot_be_saved():
     class Failing(MemoryStore):
         async def append(self, row):

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from itertools import dropwhile
 from typing import Any
 
 from splashbox.core.game import Game
@@ -35,9 +36,15 @@ class Progress:
         fresh = (each["id"] for each in stored["fresh"])
         return puzzle_id in (*stored["solved"], *stored["passed"], *fresh)
 
-    def next_on_trail(self) -> Puzzle[Any] | None:
-        """The first puzzle that she has not done."""
-        return next((puzzle for puzzle in self._trail if not self.is_done(puzzle.id)), None)
+    def next_on_trail(self, start: Puzzle[Any] | None = None) -> Puzzle[Any] | None:
+        """The first puzzle that she has not done, from `start` on, or else from the beginning."""
+        ahead = dropwhile(lambda puzzle: puzzle.id != start.id, self._trail) if start else ()
+        return next((each for each in (*ahead, *self._trail) if not self.is_done(each.id)), None)
+
+    def ends_stage(self, puzzle: Puzzle[Any]) -> bool:
+        """Whether this is the only puzzle of its stage that she has not solved."""
+        ids = {each.id for each in self._trail if each.stage == puzzle.stage}
+        return ids.difference(self._stored["solved"]) == {puzzle.id}
 
     def next_stage(self) -> int:
         """The stage of her next puzzle.

@@ -161,7 +161,7 @@ async def _choose(
     if wanted is not None:
         known = on_trail | ({current.id: current} if current else {})
         return known[read_word(wanted, "puzzle", known)]
-    if following := progress.next_on_trail():
+    if following := progress.next_on_trail(current):
         return following
     if current and not progress.is_done(current.id):
         return current
@@ -193,7 +193,11 @@ async def _open(
     ]
     seats = (hers, *friends, *[Seat()] * start.players)[: start.players]
     setup = Setup(fresh(), game, start.rules, fresh(), digest(fresh()), household)
-    setup = setup._replace(switches=tuple(child.get("switches", ())), puzzle=puzzle)
+    setup = setup._replace(
+        switches=tuple(child.get("switches", ())),
+        puzzle=puzzle,
+        ends_stage=Progress(child, game).ends_stage(puzzle),
+    )
     row = await first_row(table, setup, seats, puzzle.scene)
     await table.store.open_room(Opening(row, receipt=_receipt(household, child["id"], game)))
     return await table.room(setup.id)

@@ -105,6 +105,8 @@ class Setup(NamedTuple):
     imported_as: str | None = None
     """The game's lasting id, if it came in a file of all games."""
     puzzle: Puzzle[Any] | None = None
+    ends_stage: bool = False
+    """Whether the puzzle is the only one of its stage that the child has not solved."""
 
 
 class Undoable(NamedTuple):

@@ -150,7 +150,7 @@ def _puzzle(state: RoomState) -> RoomPuzzle | None:
         "goal": puzzle.goal,
         "fresh": puzzle.id not in ids,
         "opens_stage": puzzle.id == ids[0],
-        "ends_stage": puzzle.id == ids[-1],
+        "ends_stage": state.setup.ends_stage,
         "verdict": state.verdict,
     }
 
