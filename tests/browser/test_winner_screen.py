@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.home import arrive
 from tests.browser.moves import AT_THE_DICE, ROLLED, catch, with_rules
+from tests.browser.setting_up import hold
 from tests.browser.table import PHONE, PHONE_ON_ITS_SIDE
 
 SHORT_TABLET = (1024, 730)
@@ -58,7 +59,8 @@ def test_play_again_offers_help_once_after_three_wins_by_one_child(open_device, 
     device.button("Play again").click()
     device.hear("The same player has won three times.")
     device.check_screen([PHONE, PHONE_ON_ITS_SIDE])
-    device.button("Yes, even it out" if wanted else "No, thanks").click()
+    device.button("Parents: hold for yes").click()  # A child's tap does nothing.
+    hold(device, "Parents: hold for yes") if wanted else device.button("No, thanks").click()
     device.page.wait_for_url(lambda url: finished["id"] not in url)
 
     bos_help, adas_help = arrive(device)["rules"]["head_start"] or (0, 0)

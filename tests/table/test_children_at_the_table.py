@@ -86,6 +86,63 @@ async def test_help_is_suggested_for_the_same_children_until_it_is_declined(then
     assert await suggestion(now) is None
 
 
+async def test_help_is_suggested_for_a_child_who_keeps_losing_to_a_robot_but_never_for_the_robot():
+    suggested = []
+    for players in [ADA, {"bot": "easy"}], [{"bot": "easy"}, ADA]:
+        family = Device()
+        for _ in range(3):
+            room = await family.open(FINISHED, players=players)
+        (winner,) = (await family.get_room(room))["winners"]
+        answer = await family.suggest_help(body={"game": "ice", "players": players})
+        suggested.append((players[winner] is ADA, answer["counts"] is not None))
+    assert sorted(suggested) == [(False, True), (True, False)]
+
+
+async def test_a_damaged_game_does_not_keep_help_from_being_suggested():
+    family = Device()
+    *_, latest = [await family.open(FINISHED, players=[ADA, BO]) for _ in range(4)]
+    rows = family.table.store._rooms[latest].rows
+    rows[0] = rows[0]._replace(body="{")
+    assert any((await family.suggest_help(body={"game": "ice", "players": [ADA, BO]}))["counts"])
+
+
+def ada_against_an_own_bot():
+    header, *events = FINISHED.splitlines()
+    more = {"players": ["", "Ada"], "seats": [{"bot": "Mine", "stand_ins": 2}, ADA]}
+    header = json.loads(header) | more
+    header["rules"] = header.get("rules", {}) | {"head_start": [0, 1]}
+    return [header, *map(json.loads, events)]
+
+
+async def test_a_continued_record_still_credits_somebodys_own_bot():
+    family = Device()
+    room = await family.open(ada_against_an_own_bot())
+    assert (await header_of(family, room))["seats"] == [{"bot": "Mine", "stand_ins": 2}, ADA]
+
+
+@pytest.mark.parametrize(
+    ("player", "name", "child", "next_help"),
+    [
+        ({}, "Ada", "ada", [1, 0]),
+        ({"name": "ada"}, "ada", "ada", [1, 0]),
+        ({"name": "Cy"}, "Cy", None, []),
+        ({"bot": "easy"}, "", None, []),
+    ],
+)
+async def test_who_carries_on_in_a_childs_seat_gets_neither_her_id_nor_her_help_again(
+    player, name, child, next_help
+):
+    family = Device()
+    room = await family.open(ada_against_an_own_bot(), players=[{"bot": "clever"}, player])
+    bot, hers = (await family.get_room(room))["players"]
+    assert (hers["name"], hers["id"], bot["stand_ins"]) == (name, child, 0)
+    assert (await family.play_again(room))["rules"]["head_start"] == next_help
+
+
+async def test_help_for_a_continued_record_is_refused_and_not_ignored():
+    assert await code_of(Device().open(ROLLED, players=[{"help": 2}, {}])) == "unreadable"
+
+
 async def test_a_guest_is_the_expected_child_unless_she_gives_another_name():
     family = Device()
     for expected, typed, child in (("", "Bo", "bo"), ("Bo", "bo", "bo"), ("Bo", "Cy", None)):

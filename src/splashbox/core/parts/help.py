@@ -1,6 +1,6 @@
 """Help for the weaker players: how much evens out the games that they have had."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -53,8 +53,13 @@ def _can_start(rules: HouseRules, players: int) -> bool:
     return True
 
 
-def suggest_help(help: Help, rules: HouseRules, past: Sequence[PastGame]) -> tuple[int, ...] | None:
-    """A count for each player, if one of them alone won the last three games, latest last."""
+def suggest_help(
+    help: Help, rules: HouseRules, past: Sequence[PastGame], bots: Collection[int] = ()
+) -> tuple[int, ...] | None:
+    """A count for each player, if one of them alone won the last three games, latest last.
+
+    The players in `bots` get no help.
+    """
     games = past[-LOPSIDED_GAMES:]
     if rules.together or len(games) < LOPSIDED_GAMES:
         return None
@@ -64,5 +69,8 @@ def suggest_help(help: Help, rules: HouseRules, past: Sequence[PastGame]) -> tup
         fmean(game.scores[player] * help.per_point - game.help[player] for game in games)
         for player in range(len(games[0].scores))
     ]
-    counts = tuple(min(round(max(strengths) - own), help.most(rules)) for own in strengths)
+    counts = tuple(
+        0 if player in bots else min(round(max(strengths) - own), help.most(rules))
+        for player, own in enumerate(strengths)
+    )
     return None if counts == games[-1].help else counts

@@ -1,6 +1,7 @@
 """Suggesting help from the games that the same players have had."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import permutations
 
 from splashbox.core.house_rules import by_seat
@@ -10,6 +11,7 @@ from splashbox.games import game_named
 from splashbox.table.household import saved
 from splashbox.table.household.contents import Contents, lasting_id
 from splashbox.table.operations.operation import operation
+from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log, wire
 from splashbox.table.rooms.log import SavedSummary, household_summaries
 from splashbox.table.rooms.seats import read_seats
@@ -38,8 +40,10 @@ async def suggest_help(table: Table, caller: Caller, *, body: PlannedGame) -> Su
         is_contest = summary["over"] and not summary["together"] and not summary["tutorial"]
         order = is_contest and _seats_then(household, players, summary["players"])
         if order and summary["game"] == game.name:
-            past.insert(0, await _past_game(table, summary, order))
-    counts = help.suggest_help(game.help, rules, past)
+            with suppress(TableRefusal):  # A damaged game is passed over.
+                past.insert(0, await _past_game(table, summary, order))
+    bots = [seat for seat, player in enumerate(players) if player["bot"]]
+    counts = help.suggest_help(game.help, rules, past, bots)
     return {"counts": None if counts is None else list(counts)}
 
 

@@ -19,7 +19,14 @@ from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.rooms import log
 from splashbox.table.rooms.live import LiveRoom
-from splashbox.table.rooms.seats import STAND_IN, Seat, read_seats, recorded_seats, restore_seats
+from splashbox.table.rooms.seats import (
+    STAND_IN,
+    Seat,
+    check_name,
+    continued_seat,
+    read_seats,
+    recorded_seats,
+)
 from splashbox.table.rooms.state import Play, RoomState, Setup, transitions_from
 from splashbox.table.runner import Priority, run_job
 from splashbox.table.shapes.requests import NewPlayer, NewRoom, NewTutorial
@@ -150,10 +157,11 @@ async def _continuation(table: Table, body: NewRoom) -> _Plan:
     if "players" in body:
         read_list(body["players"], "players", len(record.seats), len(record.seats))
         pairs = zip(record.seats, body["players"], strict=True)
-        players = [{**seat._asdict(), "bot": None, **player} for seat, player in pairs]
-        seats = read_seats(players, table.settings)
+        seats = tuple(continued_seat(seat, player, table.settings) for seat, player in pairs)
     else:
-        seats = restore_seats(record.seats, table.settings)
+        seats = record.seats
+        for seat in seats:
+            check_name(seat.name, table.settings.max_name_length)
     return _Plan(GAMES[record.game], record.rules, seats, record.events, record.seconds)
 
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import suppress
 from typing import Any
 
+from splashbox.core.parts.help import with_help
 from splashbox.table.operations.opening import first_row, helped
 from splashbox.table.operations.operation import operation
 from splashbox.table.refusals import TableRefusal
@@ -108,7 +109,9 @@ async def _open_next(table: Table, room: LiveRoom, finished: RoomState, asked: l
     game.check_installed()
     order = [*range(1, len(finished.seats)), 0]
     rules = game.rules(game.tutorial.leads_to) if setup.tutorial else setup.rules.reseated(order)
-    seats = tuple(finished.seats[seat]._replace(stand_ins=0) for seat in order)
+    seats = tuple(finished.seats[seat] for seat in order)
+    rules = with_help(game.help, rules, [0 if seat.took_over else None for seat in seats])
+    seats = tuple(seat._replace(stand_ins=0, took_over=False) for seat in seats)
     counts = [asked[seat] if seat < len(asked) else None for seat in order]
     rules = await helped(table, setup.household, game, rules, seats, counts)
     setup = setup._replace(id=fresh(), salt=fresh(), rules=rules, tutorial=False, imported_as=None)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from splashbox.core.house_rules import FEWEST_PLAYERS, MOST_PLAYERS
 from splashbox.core.parts.bots import LEVELS
 from splashbox.core.refusals import Unreadable, quote, unreadable
-from splashbox.core.values import read_list, read_word
+from splashbox.core.values import fold, read_list, read_word
 from splashbox.files.records import Record, RecordSeat
 from splashbox.table.refusals import TableRefusal
 from splashbox.table.settings import TableSettings
@@ -34,6 +34,8 @@ class Seat(NamedTuple):
     """The lasting id of the person who sits here."""
     device: str | None = None
     """Which of the host's tablets plays the seat. It gives no rights."""
+    took_over: bool = False
+    """Whether this player carries on another's recorded game. The seat's help is not theirs."""
 
     @property
     def free(self) -> bool:
@@ -64,13 +66,17 @@ def recorded_seats(record: Record) -> tuple[Seat, ...]:
     )
 
 
-def restore_seats(seats: Sequence[Seat], settings: TableSettings) -> tuple[Seat, ...]:
-    """A record's seats, fit for this table. The stand-in replaces a bot that is not on offer."""
-    known = {None, *LEVELS, *settings.own_bots}
-    offered = [
-        seat if seat.bot in known else seat._replace(bot=STAND_IN, stand_ins=0) for seat in seats
-    ]
-    return read_seats([seat._asdict() for seat in offered], settings)
+def continued_seat(recorded: Seat, player: Mapping[str, Any], settings: TableSettings) -> Seat:
+    """A recorded seat, with the player who carries on in it. Somebody else gets only its looks."""
+    if "help" in player:
+        raise Unreadable('a record brings its own rules, so leave out "help"')
+    is_same = (
+        player.get("bot") == recorded.bot
+        and fold(player.get("name", recorded.name)) == fold(recorded.name)
+        and (recorded.id is None or player.get("id", recorded.id) == recorded.id)
+    )
+    newcomer = Seat(colour=recorded.colour, picture=recorded.picture, took_over=True)
+    return read_seat({**(recorded if is_same else newcomer)._asdict(), **player}, settings)
 
 
 def read_seats(players: Sequence[Mapping[str, Any]], settings: TableSettings) -> tuple[Seat, ...]:

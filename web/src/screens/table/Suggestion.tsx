@@ -7,6 +7,7 @@ import { Avatar } from "../../kit/art/Avatar";
 import { playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
 import { Dialog } from "../../kit/ui/Dialog";
+import { HoldButton } from "../../kit/ui/HoldButton";
 import { useSpoken } from "../../kit/voice/useSpoken";
 import { HelpCount } from "../../parts/Help";
 
@@ -61,15 +62,15 @@ export function Suggestion({ room, counts, onAnswer, onClose }: Props) {
         ))}
       </ul>
       <div class="buttons">
+        <HoldButton icon="parent" label={t("suggestion-yes")} onHeld={() => onAnswer(counts)} />
         <Button
-          icon="tick"
-          label={t("suggestion-yes")}
+          icon="again"
+          label={t("suggestion-no")}
           tone="meadow"
           captioned
           autofocus
-          onClick={() => onAnswer(counts)}
+          onClick={() => onAnswer(null)}
         />
-        <Button icon="close" label={t("suggestion-no")} captioned onClick={() => onAnswer(null)} />
       </div>
     </Dialog>
   );
