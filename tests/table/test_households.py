@@ -92,6 +92,26 @@ async def test_a_merged_childs_id_and_progress_go_to_the_one_she_became():
     assert await solved(family, "ada") == await solved(family, "fox") == 1
 
 
+async def test_a_child_who_is_merged_into_a_removed_double_is_not_lost():
+    here, there = Device(), Device()
+    await here.edit({"id": "ada", "name": "Ada"}, {"id": "twin"})
+    await here.solve("ada")
+    await carry(here, there)
+    await here.edit({"id": "twin", "removed": True})
+    assert await code_of(here.edit({"id": "ada", "became": "twin"})) == "no-person"
+    await there.edit({"id": "ada", "became": "twin"})
+    for source, target in ((there, here), (here, there)):
+        await carry(source, target)
+        assert (await names(target), await solved(target, "ada")) == ({"ada": "Ada"}, 1)
+
+
+async def test_a_backup_has_the_children_of_every_key_whose_games_it_has():
+    earlier, restored = Device(), Device()
+    await earlier.edit({"id": "ada", "name": "Ada"})
+    await carry(Device(earlier.table, keys=[earlier.token]), restored)
+    assert await names(restored) == {"ada": "Ada"}
+
+
 async def test_two_copies_that_merged_two_children_in_opposite_ways_keep_one():
     here, there = Device(), Device()
     await here.edit({"id": "a"}, {"id": "b"})
@@ -118,6 +138,18 @@ async def test_tablets_that_bring_the_same_players_make_no_doubles_and_revive_no
     await tablet.solve("three")
     await family.move_rooms(body={"keys": [tablet.token]})
     assert (await names(family), await solved(family, "one")) == ({"one": "Ada", "cy": "Cy"}, 1)
+
+
+async def test_a_tablet_with_stars_and_no_games_has_something_to_bring_until_it_is_moved():
+    family = Device()
+    tablet = Device(family.table)
+    await tablet.edit(FOX | {"id": "cy"})
+    assert (await tablet.check_household())["contents"] == 0
+    await tablet.solve("cy")
+    assert await tablet.check_household() == {"known": True, "games": 0, "contents": 1}
+    await family.move_rooms(body={"keys": [tablet.token]})
+    assert (await solved(family, "cy"), (await tablet.check_household())["contents"]) == (1, 0)
+    assert not family.table.store._rooms
 
 
 async def test_rule_sets_are_checked_named_carried_and_removed():

@@ -67,8 +67,8 @@ async def test_a_household_is_known_by_its_games_or_as_the_servers_own():
     table = new_table(own_household=digest("the printed key"))
     family = Device(table)
     await family.open(ROLLED)
-    assert await family.check_household() == {"known": True, "games": 1}
-    assert await Device(table, family.token[:-3]).check_household() == {"known": False, "games": 0}
+    assert await family.check_household() == {"known": True, "games": 1, "contents": 0}
+    assert not (await Device(table, family.token[:-3]).check_household())["known"]
     assert (await Device(table, "the printed key").check_household())["known"]
 
 
@@ -120,6 +120,19 @@ async def test_a_record_gives_each_seat_its_look_back():
 
 
 async def test_a_records_bot_that_is_not_on_offer_is_never_imported_and_stays_a_robot():
-    host = Device(new_table(bot_pause=600))
+    host = Device()
     room = await host.open([ROLLED[0] | {"seats": [{}, {"bot": "os:getcwd"}]}, *ROLLED[1:]])
-    assert (await host.get_room(room))["players"][1]["bot"] == "easy"
+    await host.play(room, "end")
+    robot = (await host.wait_for(room, turn=0))["players"][1]
+    assert robot["bot"] == "os:getcwd"
+    assert robot["stand_ins"] > 0
+
+
+async def test_a_damaged_room_of_the_first_release_leaves_the_others_listed():
+    family = Device()
+    good, bad = [await family.open(ROLLED, players=HOST_AND_GUEST) for _ in range(2)]
+    rows = family.table.store._rooms[bad].rows
+    summary = {key: value for key, value in json.loads(rows[0].card).items() if key != "guests"}
+    rows[0] = rows[0]._replace(body="{", card=json.dumps(summary))
+    listed = await family.at(new_table(family.table.store)).list_rooms()
+    assert {room["id"] for room in listed} == {good, bad}

@@ -22,7 +22,7 @@ from splashbox.table.tokens import Caller
 logger = logging.getLogger("splashbox")
 
 HOUSEHOLD = "the-household-of-this-device"
-"""No secret, as nothing else can reach this table. So no game is lost with a browser's keys."""
+"""Only this page can reach the table, so the key is fixed. Clearing localStorage loses no game."""
 
 Reply = tuple[str, str] | tuple[str]
 """See web/src/client/device/protocol.ts."""

@@ -138,7 +138,7 @@ export function claimSeat(id: string, seat: number) {
 
 export const enterCode = (code: string) => request("POST /api/codes", { body: { code } });
 
-/** Whether the table knows a key, and how many games it has. */
+/** Whether the table knows a key, and how much belongs to it. */
 export const checkHousehold = (token: string, options?: Options) =>
   request("GET /api/household", { token, keys: [] }, options);
 /** A code that stands for this household's key for a few minutes. */
@@ -156,7 +156,7 @@ export function sendHouseholdEdits(body: Shapes["HouseholdEdits"]) {
   return request("POST /api/household/contents", { body }, { ...QUIETLY, retry: () => true });
 }
 
-/** Give the games of an earlier key to the current household. */
+/** Give the games, people and rules of an earlier key to the current household. */
 export const moveRooms = (key: string) =>
   request("POST /api/household/rooms", { body: { keys: [key] } });
 

@@ -100,7 +100,7 @@ async function send({ key, edits }: Unsent): Promise<void> {
       forget();
     });
   } catch (error) {
-    // What an earlier release stored is adopted only once, so it waits for the next visit.
+    // A failed adoption is kept for the next visit, because nothing would create it again.
     const adopts = [...(edits.people ?? []), ...(edits.rule_sets ?? [])].some((it) => it.adopt);
     if (!adopts || hasCode(error, "unreadable", "name-too-long", "household-full")) forget();
     throw error;

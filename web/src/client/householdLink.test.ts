@@ -20,7 +20,9 @@ beforeEach(() => {
 /** The current key and the link's outcome, at a table that knows these keys. */
 async function follow(hash: string, known: string[]) {
   vi.mocked(checkHousehold).mockImplementation(async (key) =>
-    known.includes(key) ? { known: true, games: 2 } : { known: false, games: 0 },
+    known.includes(key)
+      ? { known: true, games: 2, contents: 0 }
+      : { known: false, games: 0, contents: 0 },
   );
   await followHouseholdLink(hash);
   return [households()[0], linkOutcome.value];
@@ -52,8 +54,15 @@ test("a code brings its key, and the earlier games are offered to it", async () 
   expect(await follow("#pair=fresh", [EARLIER])).toEqual([key, BRING]);
 });
 
-test("an expired code is named, unless this browser has its games already", async () => {
+test("an expired code is named, also on a tablet that has a household of its own", async () => {
   vi.mocked(redeemPairing).mockRejectedValue(new ApiError("wrong-code"));
   expect(await follow("#pair=old", [])).toEqual([EARLIER, "expired"]);
-  expect(await follow("#pair=old", [EARLIER])).toEqual([EARLIER, null]);
+  expect(await follow("#pair=old", [EARLIER])).toEqual([EARLIER, "expired"]);
+});
+
+test("a tablet that has stars and no games is offered to bring them", async () => {
+  vi.mocked(redeemPairing).mockResolvedValue({ key: "k".repeat(22) });
+  vi.mocked(checkHousehold).mockResolvedValue({ known: true, games: 0, contents: 1 });
+  await followHouseholdLink("#pair=fresh");
+  expect(linkOutcome.value).toEqual({ key: EARLIER, games: 0 });
 });

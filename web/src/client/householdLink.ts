@@ -10,7 +10,7 @@ import { checkHousehold, redeemPairing } from "./api";
 import { hasCode } from "./errors";
 import { adoptHousehold, heldHouseholds, isSecret } from "./keys";
 
-/** An earlier key of this browser, and how many games still belong to it. */
+/** An earlier key of this browser that still has games, people or rules, and how many games. */
 export interface LeftBehind {
   key: string;
   games: number;
@@ -30,8 +30,8 @@ const looksWhole = (key: string) => isFromPlay(key) || /^([\w-]{32}|[\w-]{36,200
 const PATIENTLY = { retry: () => true };
 
 export async function leftBehind(key: string): Promise<LeftBehind | null> {
-  const { games } = await checkHousehold(key, PATIENTLY);
-  return games ? { key, games } : null;
+  const { games, contents } = await checkHousehold(key, PATIENTLY);
+  return games || contents ? { key, games } : null;
 }
 
 async function isKnown(key: string): Promise<boolean> {
@@ -61,7 +61,6 @@ async function takeKey(key: string, earlier: string[]): Promise<Outcome> {
   return offerToBring(key, earlier);
 }
 
-/** A browser that has its games already may open an old link, as from a bookmark. That is harmless. */
 async function takeCode(code: string, earlier: string[]): Promise<Outcome> {
   try {
     const { key } = await redeemPairing(code, PATIENTLY);
@@ -69,7 +68,7 @@ async function takeCode(code: string, earlier: string[]): Promise<Outcome> {
     return await offerToBring(key, earlier);
   } catch (error) {
     if (!hasCode(error, "wrong-code", "too-many-guesses", "unreadable")) throw error;
-    return earlier[0] && (await isKnown(earlier[0])) ? null : "expired";
+    return "expired";
   }
 }
 

@@ -2,8 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { erasesUnusedSites } from "../base/browser";
 import { t } from "../base/messages";
-import { exportShelf } from "../client/api";
+import { checkHousehold, exportShelf } from "../client/api";
 import { useAttempt } from "../client/attempt";
+import { households } from "../client/keys";
+import { useLoaded } from "../client/lazy";
 import { inked } from "../kit/art/paints";
 import { Button } from "../kit/ui/Button";
 import { Dialog } from "../kit/ui/Dialog";
@@ -101,11 +103,12 @@ function Steps({ way }: { way: Way }) {
   );
 }
 
-/** Apple's app has a storage of its own, so the games that are here travel in a file. */
+/** Apple's app has a storage of its own, so the games and stars that are here travel in a file. */
 function TakeGamesAlong() {
   const { rooms } = useRooms();
+  const { value: held } = useLoaded(() => checkHousehold(households()[0]));
   const { attempt, errorMessage } = useAttempt();
-  if (!rooms?.some((room) => !room.tutorial)) return null;
+  if (!held?.contents && !rooms?.some((room) => !room.tutorial)) return null;
   return (
     <>
       <p>{t("app-take-games")}</p>

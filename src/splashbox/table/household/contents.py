@@ -82,6 +82,8 @@ def _merge_list(ours: Mapping[str, Entry], theirs: Mapping[str, Entry]) -> dict[
     if len(merged) > shapes.MOST_ENTRIES:
         raise TableRefusal("household-full", limit=shapes.MOST_ENTRIES)
     _join_doubles(merged)
+    for copy in (ours, theirs):
+        _spare_the_kept(merged, copy)
     leads_to = {id: lasting_id(merged, id) for id in merged}
     for id, target in leads_to.items():
         entry = {key: value for key, value in merged[id].items() if key != "became"}
@@ -116,6 +118,14 @@ def _join_doubles(entries: dict[str, Any]) -> None:
             entries[entry["id"]] = entry | {"became": stays}
 
 
+def _spare_the_kept(merged: dict[str, Any], copy: Mapping[str, Stored]) -> None:
+    """One copy may have removed a double and kept the child, while the other merged her into it."""
+    for id in (entry["id"] for entry in _present(copy)):
+        target = lasting_id(merged, id)
+        if target in copy and copy[target].get("removed"):
+            merged[id] = {key: value for key, value in merged[id].items() if key != "became"}
+
+
 def _united_progress(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
     united = {}
     for key, unite in (("puzzles", _unite_puzzles), ("help_declined", max)):
@@ -142,11 +152,20 @@ def _present(entries: Mapping[str, Entry]) -> list[Entry]:
     return [each for each in entries.values() if not each.get("removed") and "became" not in each]
 
 
+def count_worth_keeping(contents: Contents) -> int:
+    """The rule sets, and the people who have more than the face that anybody starts with."""
+    own = ("name", "puzzles", "help", "switches", "access")
+    people = [person for person in _present(contents.people) if any(map(person.get, own))]
+    return len(people) + len(_present(contents.rule_sets))
+
+
 def edited(contents: Contents, edits: HouseholdEdits, longest_name: int) -> Contents:
     """The contents after a client's edits."""
     before = contents
     for person in edits.get("people", ()):
         check_name(person.get("name", ""), longest_name)
+        if "became" in person and not contents.person(person["became"]):
+            raise TableRefusal("no-person")
         contents = merge(contents, Contents(people=_edited_person(contents.people, person)))
     for rule_set in edits.get("rule_sets", ()):
         changed = _edited_rule_set(contents.rule_sets, rule_set)
@@ -163,7 +182,7 @@ def edited(contents: Contents, edits: HouseholdEdits, longest_name: int) -> Cont
 
 def _edited_person(people: Mapping[str, StoredPerson], edit: PersonEdit) -> dict[str, StoredPerson]:
     changes = {key: value for key, value in edit.items() if key in _BLANK}
-    if edit.get("became") in people:
+    if "became" in edit:
         changes["became"] = lasting_id(people, edit["became"])
     changed = _edited_entry(people, edit, changes, _likeness_of_person)
     if game := edit.get("declines_help"):  # Like progress, this does not count as her latest edit.

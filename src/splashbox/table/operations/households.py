@@ -1,7 +1,7 @@
 """A household: its games, its people and rule sets, and handing all of it to another."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from typing import Any
 
 from splashbox.table.household import contents, saved
@@ -46,8 +46,9 @@ async def check_household(table: Table, caller: Caller) -> KnownHousehold:
     """Whether the caller's token is the key of a household here."""
     household = caller.household()
     games = len(await table.store.summaries(household))
-    is_in_use = games > 0 or await table.store.read_household(household) is not None
-    return {"known": is_in_use or household == table.settings.own_household, "games": games}
+    held, version = await saved.load(table.store, household)
+    known = games > 0 or version > 0 or household == table.settings.own_household
+    return {"known": known, "games": games, "contents": contents.count_worth_keeping(held)}
 
 
 @operation("GET", "/api/household/contents")
@@ -84,10 +85,7 @@ async def move_rooms(table: Table, caller: Caller, *, body: OldHouseholds) -> Mo
     household = caller.household()
     old = Caller.of(None, body["keys"]).tokens - {household}
     for other in old:
-        theirs, _ = await saved.load(table.store, other)
-        await change_household(table, household, partial(contents.merge, theirs=theirs))
-        for child_id in theirs.people:
-            await delete_puzzle_rooms(table, other, child_id)
+        await _move_contents(table, other, household)
     summaries = await household_summaries(table.store, old)
     return {"moved": sum([await _move(table, summary, old, household) for summary in summaries])}
 
@@ -116,11 +114,19 @@ def _listed(summaries: list[dict[str, Any]]) -> list[Any]:
 async def _seats_on(table: Table, summary: SavedSummary) -> list[Seat]:
     players, guests = summary["players"], summary["guests"]
     if guests is None and any(player["remote"] for player in players):
-        return list((await table.room(summary["id"])).state.seats)  # An old summary does not say.
+        with suppress(TableRefusal):  # An old summary names no guests, and a damaged room has none.
+            return list((await table.room(summary["id"])).state.seats)
     return [
         Seat(bot=player["bot"], remote=player["remote"], token=guests[seat] if guests else None)
         for seat, player in enumerate(players)
     ]
+
+
+async def _move_contents(table: Table, old: str, household: str) -> None:
+    """Merge one household's people and rules into another. An edit made meanwhile stays behind."""
+    theirs, _ = await saved.load(table.store, old)
+    await change_household(table, household, lambda ours: contents.merge(ours, theirs))
+    await change_household(table, old, lambda now: Contents() if now == theirs else now)
 
 
 async def _move(table: Table, summary: SavedSummary, old: frozenset[str], household: str) -> bool:

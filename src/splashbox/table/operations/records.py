@@ -54,6 +54,7 @@ def describe_record(content: bytes) -> CheckedRecord:
             {"colour": seat.colour, "picture": seat.picture, "bot": seat.bot}
             for seat in record.seats
         ],
+        "together": record.rules.together,
         "events": len(record.events),
         "record": record.text(),
     }

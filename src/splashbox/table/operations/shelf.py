@@ -45,6 +45,8 @@ _PUNCTUATION_BYTES = 200
 async def export_shelf(table: Table, caller: Caller) -> str:
     """The file of the household's games, people and rules. `left_out` names what is damaged."""
     household, _ = await saved.load(table.store, caller.household())
+    for other in sorted(caller.tokens - {caller.household()}):
+        household = contents.merge(household, (await saved.load(table.store, other))[0])
     lists = {
         "people": list(map(json.dumps, household.people.values())),
         "rule_sets": list(map(json.dumps, household.rule_sets.values())),
@@ -137,7 +139,7 @@ def _lasting_id(room_id: str, imported_as: str | None) -> str:
 
 
 def _most_events(settings: TableSettings) -> int:
-    """A table with a lower limit than the default still takes the games of one without."""
+    """An import takes at least the default number of events, so that every export imports."""
     return max(settings.max_room_events, TableSettings.max_room_events) + _LAST_MOVES_EVENTS
 
 
@@ -273,7 +275,7 @@ async def _continue(
         stand_ins = [seat.stand_ins for seat in record.seats]
         return play._replace(imported=True, stand_ins=stand_ins, seconds=record.seconds)
 
-    async def save(row: Row) -> None:  # It stays in its household, but arrives there anew.
+    async def save(row: Row) -> None:  # `move` restarts the days that `expire` counts.
         await table.store.move(_as_saved(row, game), room.state.setup.household or "")
 
     try:
@@ -309,11 +311,9 @@ async def _add(table: Table, household: str, game: SavedGame, record: ParsedReco
 
 def _is_tutorial(game: SavedGame, record: ParsedRecord) -> bool:
     """A tutorial's script fits only its own rules and two players."""
-    if not game.get("tutorial"):
-        return False
     played = GAMES[record.game]
-    fits = (played.tutorial.rules, *played.tutorial.earlier_rules)
-    return len(record.seats) == 2 and any(record.rules == played.rules(changes=it) for it in fits)
+    is_marked = game.get("tutorial", False)
+    return is_marked and played.tutorial.fits(record.rules, len(record.seats), played.classic)
 
 
 def _as_saved(row: Row, game: SavedGame) -> Row:

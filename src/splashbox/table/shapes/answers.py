@@ -90,6 +90,7 @@ class CheckedRecord(Status):
     players: list[str]
     seats: list[SeatLook]
     """One for each player, or none if the record does not say."""
+    together: bool
     events: int
     record: str
     """Its clean text, which `POST /api/rooms` continues."""
@@ -125,6 +126,8 @@ class KnownHousehold(TypedDict):
     known: bool
     """Whether it has games or people, or is the one that this server prints in its link."""
     games: int
+    contents: int
+    """The number of its rule sets, and of its people who have a name, settings or puzzles."""
 
 
 class Moved(TypedDict):
@@ -164,7 +167,7 @@ class GameEntry(TypedDict):
     help_rule: str
     """The house rule by which a player is helped."""
     tutorial_leads_to: str
-    """The preset of the game that follows the tutorial."""
+    """The preset for the youngest. A first game has it, with or without the tutorial."""
     missing: str | None
     """If the game cannot be played on this computer, the code of the refusal."""
     rules: list[RuleEntry]

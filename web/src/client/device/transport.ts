@@ -20,6 +20,7 @@ const COPY_MS = 1000;
 /** What a request holds up, where that is not the screen. */
 const HOLDS: { [R in Route]?: Holds } = {
   "GET /api/rooms": "background",
+  "GET /api/household": "background",
   "GET /api/household/news": "background",
   "GET /api/household/contents": "background",
   "POST /api/household/contents": "background",

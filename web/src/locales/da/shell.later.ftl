@@ -48,7 +48,7 @@ lobby-household-link = Link til jeres startskærm
 lobby-broken-link = Linket er klippet over eller skrevet forkert, så det fører ikke til nogen spil. Scan koden igen, eller kopiér hele linket.
 lobby-expired-link = Linket er for gammelt eller skrevet forkert. Hent et nyt under “{ home-add-device }” på en enhed, der har jeres spil, eller tryk på Enter dér, hvor Splashbox blev startet.
 lobby-bring = Skal spillene på denne enhed med?
-    .help = Spil fra før dette link: { $count }. Tager du dem med, har alle enheder med det nye link dem, og enheder med det gamle link mister dem. Ellers bliver de her.
+    .help = Spil fra før dette link: { $count }. Spillerne, deres stjerner og husreglerne kommer også med. Så har alle enheder med det nye link dem, og enheder med det gamle link mister dem. Du kan også gøre det senere i indstillingerne.
     .yes = Tag de tidligere spil med
 
 # The guest's side.

@@ -44,5 +44,5 @@ puzzle-dice = Terninger, der kommer: { $faces }
 
 suggestion-help = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
 suggestion-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
-suggestion-yes = Ja, gør det mere lige
+suggestion-yes = Voksne: Hold nede for ja
 suggestion-no = Nej tak

@@ -48,7 +48,7 @@ lobby-household-link = Link zu eurer Startseite
 lobby-broken-link = Dieser Link ist abgeschnitten oder falsch getippt und führt zu keinen Spielen. Scanne den Code noch einmal oder kopiere den ganzen Link.
 lobby-expired-link = Dieser Link ist zu alt oder falsch getippt. Hol einen neuen bei „{ home-add-device }“ auf einem Gerät mit euren Spielen, oder drück Enter dort, wo Splashbox gestartet wurde.
 lobby-bring = Die Spiele dieses Geräts mitnehmen?
-    .help = Spiele aus der Zeit vor diesem Link: { $count }. Nimmst du sie mit, hat jedes Gerät mit dem neuen Link sie, und Geräte mit dem alten Link verlieren sie. Sonst bleiben sie hier.
+    .help = Spiele aus der Zeit vor diesem Link: { $count }. Auch die Spieler, ihre Sterne und die Hausregeln kommen mit. Jedes Gerät mit dem neuen Link hat sie dann, und Geräte mit dem alten Link verlieren sie. Das geht auch später in den Einstellungen.
     .yes = Frühere Spiele mitnehmen
 
 # The guest's side.

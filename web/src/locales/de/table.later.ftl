@@ -44,5 +44,5 @@ puzzle-dice = Diese Würfel kommen noch: { $faces }
 
 suggestion-help = Dreimal hat dieselbe Person gewonnen. Wollen wir es so ausgleichen?
 suggestion-none = Dreimal hat dieselbe Person gewonnen. Spielen wir ohne Hilfe?
-suggestion-yes = Ja, ausgleichen
+suggestion-yes = Eltern: für Ja gedrückt halten
 suggestion-no = Nein, danke

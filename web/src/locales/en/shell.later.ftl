@@ -48,7 +48,7 @@ lobby-household-link = Link to your home screen
 lobby-broken-link = This link is cut off or mistyped, and leads to no games. Scan the code again, or copy all of the link.
 lobby-expired-link = This link is too old, or mistyped. Get a new one from “{ home-add-device }” on a device that has your games, or press Enter where Splashbox was started.
 lobby-bring = Bring this device’s games along?
-    .help = Games from before this link: { $count }. If you bring them, every device with the new link has them, and devices with the old link lose them. If not, they stay here.
+    .help = Games from before this link: { $count }. The players, their stars and the house rules come along too. Every device with the new link then has them, and devices with the old link lose them. You can also do this later, in the settings.
     .yes = Bring the earlier games
 
 # The guest's side.

@@ -44,5 +44,5 @@ puzzle-dice = Dice to come: { $faces }
 
 suggestion-help = The same player has won three times. Shall we even it out like this?
 suggestion-none = The same player has won three times. Shall we play without help?
-suggestion-yes = Yes, even it out
+suggestion-yes = Parents: hold for yes
 suggestion-no = No, thanks

@@ -48,7 +48,7 @@ lobby-household-link = Enlace a tu pantalla de inicio
 lobby-broken-link = Este enlace está incompleto o mal escrito, y no lleva a ninguna partida. Escanea otra vez el código, o copia el enlace entero.
 lobby-expired-link = Este enlace ha caducado o está mal escrito. Pide otro en «{ home-add-device }», en un dispositivo que tenga tus partidas, o pulsa Intro donde se inició Splashbox.
 lobby-bring = ¿Llevar las partidas de este dispositivo?
-    .help = Partidas de antes de este enlace: { $count }. Si las llevas, las tendrán todos los dispositivos con el enlace nuevo, y los del enlace antiguo las perderán. Si no, se quedan aquí.
+    .help = Partidas de antes de este enlace: { $count }. También vienen los jugadores, sus estrellas y las reglas de casa. Todo estará en los dispositivos con el enlace nuevo, y los del enlace antiguo lo perderán. También puedes hacerlo más tarde, en los ajustes.
     .yes = Llevar las partidas anteriores
 
 # The guest's side.

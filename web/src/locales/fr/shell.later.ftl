@@ -48,7 +48,7 @@ lobby-household-link = Lien vers ton accueil
 lobby-broken-link = Ce lien est incomplet ou mal recopié, et ne mène à aucune partie. Scanne à nouveau le code, ou copie le lien en entier.
 lobby-expired-link = Ce lien a expiré ou est mal recopié. Prends-en un nouveau dans « { home-add-device } » sur un appareil qui a tes parties, ou appuie sur Entrée là où Splashbox a été lancé.
 lobby-bring = Emporter les parties de cet appareil ?
-    .help = Parties d’avant ce lien : { $count }. Si tu les emportes, tous les appareils qui ont le nouveau lien les auront, et ceux qui ont l’ancien les perdront. Sinon, elles restent ici.
+    .help = Parties d’avant ce lien : { $count }. Les joueurs, leurs étoiles et les règles maison suivent aussi. Les appareils qui ont le nouveau lien auront tout, et ceux qui ont l’ancien le perdront. Tu peux aussi le faire plus tard, dans les réglages.
     .yes = Emporter les anciennes parties
 
 # The guest's side.

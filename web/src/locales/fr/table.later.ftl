@@ -44,5 +44,5 @@ puzzle-dice = Dés à venir : { $faces }
 
 suggestion-help = La même personne a gagné trois fois. On équilibre comme ça ?
 suggestion-none = La même personne a gagné trois fois. On joue sans aide ?
-suggestion-yes = Oui, on équilibre
+suggestion-yes = Parents : appui long pour accepter
 suggestion-no = Non, merci

@@ -48,7 +48,7 @@ lobby-household-link = Link alla schermata iniziale
 lobby-broken-link = Questo link è incompleto o scritto male, e non porta a nessuna partita. Inquadra di nuovo il codice o copia tutto il link.
 lobby-expired-link = Questo link è scaduto o scritto male. Prendine uno nuovo da «{ home-add-device }» su un dispositivo che ha le vostre partite, oppure premi Invio dove è stato avviato Splashbox.
 lobby-bring = Portare anche le partite di questo dispositivo?
-    .help = Partite di prima di questo link: { $count }. Se le porti, le avrà ogni dispositivo con il link nuovo, e quelli con il link vecchio le perderanno. Altrimenti restano qui.
+    .help = Partite di prima di questo link: { $count }. Vengono anche i giocatori, le loro stelle e le regole di casa. Ogni dispositivo con il link nuovo avrà tutto, e quelli con il link vecchio lo perderanno. Puoi farlo anche più tardi, nelle impostazioni.
     .yes = Porta le partite di prima
 
 # The guest's side.

@@ -48,7 +48,7 @@ lobby-household-link = Link naar je startscherm
 lobby-broken-link = Deze link is niet compleet of verkeerd getypt, en leidt niet naar spellen. Scan de code opnieuw, of kopieer de hele link.
 lobby-expired-link = Deze link is verlopen of verkeerd getypt. Haal een nieuwe bij ‘{ home-add-device }’ op een apparaat met je spellen, of druk op Enter waar Splashbox is gestart.
 lobby-bring = De spellen van dit apparaat meenemen?
-    .help = Spellen van vóór deze link: { $count }. Neem je ze mee, dan heeft elk apparaat met de nieuwe link ze, en raken apparaten met de oude link ze kwijt. Anders blijven ze hier.
+    .help = Spellen van vóór deze link: { $count }. De spelers, hun sterren en de huisregels gaan ook mee. Elk apparaat met de nieuwe link heeft ze dan, en apparaten met de oude link raken ze kwijt. Het kan ook later, bij de instellingen.
     .yes = Eerdere spellen meenemen
 
 # The guest's side.

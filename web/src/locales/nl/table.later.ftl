@@ -44,5 +44,5 @@ puzzle-dice = Dobbelstenen die nog komen: { $faces }
 
 suggestion-help = Dezelfde speler heeft drie keer gewonnen. Zullen we het zo eerlijker maken?
 suggestion-none = Dezelfde speler heeft drie keer gewonnen. Zullen we zonder hulp spelen?
-suggestion-yes = Ja, maak het eerlijker
+suggestion-yes = Ouders: houd vast voor ja
 suggestion-no = Nee, dank je

@@ -109,7 +109,7 @@ function Result({ record }: { record: Shapes["CheckedRecord"] }) {
   );
   return (
     <>
-      <Glance room={{ game: record.game, players }} standing={{ ...record, together: false }} />
+      <Glance room={{ game: record.game, players }} standing={record} />
       <p>{t("file-record-over", { scores: listOf(scores) })}</p>
     </>
   );

@@ -62,7 +62,7 @@ function PasteLink() {
   );
 }
 
-/** The first of this browser's earlier keys that still has games. Other devices do not see those. */
+/** The first of this browser's earlier keys that still holds something. Other devices do not see that. */
 async function findLeftBehind(): Promise<LeftBehind | undefined> {
   if (transport.device) return;
   for (const key of heldHouseholds().slice(1)) {
@@ -72,7 +72,7 @@ async function findLeftBehind(): Promise<LeftBehind | undefined> {
 }
 
 /** Passes the household's link on. Without a server there is none, and it says how to get one. */
-export function Household() {
+function Household() {
   const [sharing, share] = useState(false);
   const [bringing, bring] = useState<LeftBehind>();
   const { value: earlier } = useLoaded(findLeftBehind, bringing);
