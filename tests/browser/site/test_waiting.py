@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.home import arrive
 from tests.browser.moves import make_a_move
-from tests.browser.setting_up import ask_for_game
+from tests.browser.setting_up import ask_for_game, face
 
 
 def test_set_up_needs_no_engine_and_the_wait_after_it_shows_real_progress(device, files):
@@ -26,6 +26,16 @@ def test_set_up_needs_no_engine_and_the_wait_after_it_shows_real_progress(device
     make_a_move(device)
     expect(progress).to_have_count(0)
     assert not [name for name in files.sent if re.search("numpy|mujoco", name)]
+
+
+def test_a_trail_that_waits_for_the_engine_says_so_and_then_opens(device, files):
+    held = threading.Event()
+    files.tamper = lambda name, content: ("library" not in name or held.wait(120)) and content
+    device.visit("trail/ice")
+    face(device, "Fox").click()
+    device.hear("The game is on its way")
+    held.set()
+    expect(device.button("Puzzle 1, your next")).to_be_visible()
 
 
 def test_a_failed_download_says_so_has_a_way_home_and_mends_itself(device, files):
@@ -54,4 +64,15 @@ def test_a_cut_in_the_pages_own_files_names_the_network_and_mends_itself(device,
     device.page.goto(f"{files.url}/#/parent")
     expect(device.page.get_by_text("Check the wifi")).to_be_visible()
     files.tamper = lambda _name, content: content
+    expect(device.page.locator(".gate")).to_be_visible()
+
+
+@pytest.mark.parametrize("lacking", [r"index-.*\.js", r"main-.*\.js"], ids=["page", "worker"])
+def test_a_script_that_the_host_lacks_is_not_blamed_on_the_wifi(device, files, lacking):
+    device.allow_errors("404|fetching the script")
+    files.lacks = lambda name: re.search(lacking, name)
+    device.page.goto(f"{files.url}/#/parent")
+    expect(device.page.get_by_text("The website has a missing or changed file")).to_be_visible()
+    files.lacks = lambda _name: False
+    expect(device.page.get_by_text("The website has a missing")).to_have_count(0)
     expect(device.page.locator(".gate")).to_be_visible()

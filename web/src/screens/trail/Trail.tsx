@@ -4,6 +4,7 @@ import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { getTrail, openPuzzle, type Shapes } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
+import { hasCode } from "../../client/errors";
 import { FailureScreen } from "../../client/FailureScreen";
 import { householdSaved, personOf } from "../../client/household";
 import { useLoaded } from "../../client/lazy";
@@ -69,11 +70,21 @@ function Stages({ game, child, trail, scenery }: Props) {
   );
 }
 
+/** It is asked for at once, so that a wait is shown. A new face may reach the table only later. */
+async function trailOf(game: string, child: string): Promise<Shapes["Trail"]> {
+  try {
+    return await getTrail(game, child);
+  } catch (error) {
+    if (!hasCode(error, "no-person")) throw error;
+    await householdSaved();
+    return getTrail(game, child);
+  }
+}
+
 function OwnTrail({ cover, child }: { cover: Cover; child: Shapes["Person"] }) {
   useChildsAccess(child.access);
   const { value, error } = useLoaded(() =>
-    // A face that was just made may not have reached the table yet.
-    Promise.all([householdSaved().then(() => getTrail(cover.name, child.id)), cover.trail()]),
+    Promise.all([trailOf(cover.name, child.id), cover.trail()]),
   );
   if (error) return <FailureScreen error={error} />;
   return value && <Stages game={cover.name} child={child} trail={value[0]} scenery={value[1]} />;
