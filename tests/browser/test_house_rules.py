@@ -9,6 +9,9 @@ from tests.browser import home
 from tests.browser.setting_up import chosen_way, face, start_game
 from tests.samples import case
 
+LITTLE_FISH = "55"
+"""The small fish of the preset that is chosen at first."""
+
 
 def small_fish(page):
     return page.locator(".stepper input").first
@@ -19,7 +22,7 @@ def test_house_rules_are_opened_changed_saved_and_played(device):
     device.allow_errors("422")
     home.as_parent(device, "house-rules/ice")
     fields = device.page.locator(".stepper input")
-    expect(fields.first).to_have_value("75")
+    expect(fields.first).to_have_value(LITTLE_FISH)
     home.upload(device, "ours.toml", 'Preset = "Beginner"\r\nsmall_fish = 40'.encode("utf-8-sig"))
     expect(fields.first).to_have_value("40")
     fields.nth(1).fill("1.5")
@@ -59,7 +62,7 @@ def test_edits_reach_other_tabs_and_set_up_at_once_and_are_erased_only_when_aske
     device.button("Remove these rules").click()
     expect(small_fish(first)).to_have_value("42")
     home.confirm(device, "Remove them")
-    expect(small_fish(first)).to_have_value("75")
+    expect(small_fish(first)).to_have_value(LITTLE_FISH)
 
 
 def test_a_sea_too_small_for_the_players_is_named_in_the_editor_and_in_set_up(device):

@@ -11,6 +11,7 @@ from tests.browser.moves import AT_THE_DICE, QUICK_RULES, ROLLED, play_elsewhere
 from tests.browser.setting_up import PLAYERS
 from tests.browser.switches import pick, resting_on, step_to, switches
 from tests.browser.table import PHONE
+from tests.samples import case
 from tests.serving import Server, wait_until
 
 SLOWEST_SCAN = """localStorage['splashbox.1.scan-pace'] = '"slower"';"""
@@ -87,6 +88,21 @@ def test_her_switch_does_not_roll_in_her_brothers_turn(device):
     device.wait_ready()
     device.page.keyboard.press("Enter")
     expect(device.page.locator(":focus")).to_have_count(0)
+
+
+def test_her_own_switches_go_with_her_into_the_tutorial_and_the_replay(device):
+    people = [{"id": "ada", "name": "Ada", "access": {"scanning": "two"}}, {"id": "bo"}]
+    device.ask("edit_household", {"people": people})
+    device.open_record(case("ice-classic-2-players"), players=[{"id": "ada"}, {"id": "bo"}])
+    expect(device.winner).to_be_visible()
+    pick(device, "^Watch")
+    expect(device.page.locator("[data-replay]")).to_be_visible()
+    step_to(device, "^Play$|^Table$")
+
+    device.visit()
+    device.button("Learn Ice Fishing").click()
+    assert arrive(device)["players"][0]["id"] == "ada"
+    assert resting_on(device)
 
 
 def test_a_single_switch_takes_a_move_back_before_the_robot_rolls(open_device, tmp_path):

@@ -79,11 +79,12 @@ function Menus({ path }: { path: readonly string[] }) {
 
 function Screen() {
   const path = route.value;
-  const [screen, id] = path;
+  const [screen, id, childId] = path;
   if (id && (screen === "room" || screen === "watch")) {
     return <Table key={screen + id} id={id} watching={screen === "watch"} />;
   }
-  return screen === "replay" ? <Replay key={id} id={id} /> : <Menus path={path} />;
+  if (screen === "replay") return <Replay key={id} id={id} childId={childId} />;
+  return <Menus path={path} />;
 }
 
 function App() {

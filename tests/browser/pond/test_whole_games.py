@@ -82,7 +82,25 @@ def test_a_game_is_played_by_screen_reader(flat):
     assert {put["rush"] for put in puts(flat)} == {0}
 
 
-def test_a_game_is_played_by_two_switches_which_put_gently_and_follow_a_hint(open_device):
+def test_a_game_is_played_by_two_switches(open_device):
+    def first_choices():
+        """Enter alone takes the first field, ring and spot, or the first animal."""
+        version = device.room()["version"]
+        while device.room()["version"] == version:
+            resting = resting_on(device)
+            device.page.keyboard.press("Enter")
+            wait_until(lambda was=resting: resting_on(device) != was, "the scan to go on")
+
+    device = open_device(SMALL, script=NO_WEBGL + switches("two"))
+    device.open_room("pond", rules={"frogs": 1, "butterflies": 1, "bees": 1, "rounds": 2})
+    assert play_out(device, make_move=first_choices, roll=lambda: pick(device, "dice"))["over"]
+    assert puts(device)
+    first = device.room_id
+    pick(device, "^Play again$")
+    device.page.wait_for_url(lambda url: first not in url)
+
+
+def test_two_switches_put_gently_and_follow_a_hint(open_device):
     device = open_device(SMALL, script=NO_WEBGL + switches("two"))
     game = Staged(frogs=1, butterflies=1, bees=1, stiffness=0.5, rounds=2)
     game.place("frog", 0).place("butterfly", 4).roll("bee", "pink")

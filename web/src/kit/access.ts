@@ -1,7 +1,6 @@
 /** How the player whose turn it is needs to play: with switches or without, and at what pace. */
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { settings } from "../base/settings";
 import { stored } from "../base/storage";
 
 export const SWITCHES = ["none", "one", "two"] as const;
@@ -56,8 +55,6 @@ export const access = computed(() => ({
   scanMs: { usual: 1500, slow: 3000, slower: 6000 }[chosen("scanPace", PACES)],
   /** The voice's speed, which also sets how long a caption stays when no voice reads it. */
   voiceRate: { usual: 0.95, slow: 0.8, slower: 0.65 }[chosen("voicePace", PACES)],
-  /** Whether the moves of others are shown without pauses. */
-  brisk: childsAccess.value.brisk === "on" || settings.brisk.value,
   /** The extra pause before each step of a robot, or of a player on another device. */
   robotMs: { usual: 0, slow: 1200, slower: 3000 }[chosen("robotPace", PACES)],
   /** The extra time in which another tap, click or press of a switch still counts as the same. */

@@ -33,7 +33,7 @@ interface TileProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   chosen?: boolean;
 }
 
-/** One face in the grid, with its picture as the child. */
+/** One face in the grid. `children` is its picture. */
 export function FaceTile({ label, chosen, children, ...rest }: TileProps) {
   return (
     <li>

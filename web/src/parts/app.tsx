@@ -53,7 +53,7 @@ function takeOffer(): void {
 
 const Guide = lazy(async () => (await import("./AppGuide")).AppGuide);
 
-/** The guide opens by itself once: at home, or where a link to rules leads past home. */
+/** The guide opens by itself once: at home, or on Apple's devices at set-up, where a link may lead. */
 export function AppGuideWhenDue() {
   const [screen] = route.value;
   const isFirstVisit = !seen.value && (!screen || (screen === "setup" && isApple()));

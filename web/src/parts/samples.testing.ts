@@ -10,6 +10,7 @@ export const gameWith = (presets: Record<string, Rules>) =>
     name: "ice",
     presets,
     default_preset: "classic",
+    tutorial_leads_to: "classic",
     offered: null,
     help_rule: "head_start",
   }) as GameEntry;

@@ -9,8 +9,6 @@ import type { Rules } from "../kit/game";
 
 /** The name of a preset, or the id of a rule set. */
 export const lastWay = storedMap("preset", isText);
-/** The preset of the last link that named nothing else. */
-export const linkPreset = storedMap("link-preset", isText);
 
 /** The rules of the file that `splashbox play --rules` was given. */
 export const FILE_RULES = "file-rules";
@@ -19,8 +17,7 @@ const passedOver = signal<readonly string[]>([]);
 
 export const isPreset = (game: GameEntry, way: string) => Object.keys(game.presets).includes(way);
 
-export const ruleSetsOf = (game: GameEntry) =>
-  ruleSets.value.filter((set) => set.game === game.name);
+const ruleSetsOf = (game: GameEntry) => ruleSets.value.filter((set) => set.game === game.name);
 
 export const ruleSetOf = (game: GameEntry, way: string): RuleSet | undefined =>
   ruleSetsOf(game).find(({ id }) => id === currentId(way));
@@ -76,10 +73,11 @@ export function waysWith(game: GameEntry, rules: Rules): string[] {
     .map(([way]) => way);
 }
 
+/** Until somebody chooses, it is the preset for the youngest. */
 export function chosenWay(game: GameEntry): string {
   if (game.offered && !passedOver.value.includes(game.name)) return FILE_RULES;
   const last = lastWay.of(game.name) ?? "";
-  return isPreset(game, last) ? last : (ruleSetOf(game, last)?.id ?? game.default_preset);
+  return isPreset(game, last) ? last : (ruleSetOf(game, last)?.id ?? game.tutorial_leads_to);
 }
 
 export const chosenRules = (game: GameEntry): Rules => rulesOnOffer(game)[chosenWay(game)] ?? {};
@@ -88,13 +86,6 @@ export function chooseWay(game: GameEntry, way: string): void {
   const others = passedOver.value.filter((name) => name !== game.name);
   passedOver.value = way === FILE_RULES ? others : [...others, game.name];
   if (way !== FILE_RULES) lastWay.set(game.name, way);
-}
-
-/** Choose the preset for a first real game, unless a parent's rules or a link's are chosen. */
-export function chooseFirstPreset(game: GameEntry): void {
-  const way = chosenWay(game);
-  if (!isPreset(game, way) || way === linkPreset.of(game.name)) return;
-  chooseWay(game, game.tutorial_leads_to);
 }
 
 /** The shortest query of a link to these rules. A short link makes a QR code that scans easily. */

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { t } from "../../base/messages";
+import { settings } from "../../base/settings";
 import { sleep } from "../../base/sleep";
 import { access } from "../access";
 import { playerName } from "../art/looks";
@@ -166,7 +167,7 @@ export class Stage {
 
   /** Wait for the latest line and, before what others do, a little longer. */
   async pause({ own = false } = {}): Promise<void> {
-    const { brisk, robotMs } = access.peek();
+    const [brisk, { robotMs }] = [settings.brisk.peek(), access.peek()];
     if ((brisk && !robotMs) || document.hidden || this.waiting > LONGEST_QUEUE / 2) return;
     await Promise.all([this.told, sleep(own ? 0 : STEP_PAUSE_MS)]);
     if (!own) await sleep(robotMs);

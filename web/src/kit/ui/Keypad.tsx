@@ -27,7 +27,7 @@ export function Keypad({ label, digits, length, onChange }: Props) {
         value={digits}
         onInput={({ currentTarget }) => {
           const typed = currentTarget.value;
-          currentTarget.value = digits; // What is no digit changes nothing, and must not stay on show.
+          currentTarget.value = digits; // So that a typed letter does not stay visible.
           enter(typed);
         }}
       />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
 import { isBoolean, storedMap } from "../../base/storage";
-import { type Catalogue, errorText, type GameEntry, type ListedRoom } from "../../client/api";
+import { type Catalogue, errorText, type ListedRoom } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { lazy } from "../../client/lazy";
 import { awaitDownload } from "../../client/reload";
@@ -40,12 +40,7 @@ function setUp(game: string): void {
 /** The button's padding and half of its picture, so that the ring leaves the words clear. */
 const ON_THE_ICON = "calc(0.65em + var(--size) * 0.33)";
 
-function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
-  const game = entry.name;
-  async function justPlay() {
-    (await awaitDownload(import("../../parts/ways"))).chooseFirstPreset(entry);
-    setUp(game);
-  }
+function Offer({ game, onClose }: { game: string; onClose(): void }) {
   const { attempt, errorMessage } = useAttempt();
   useSpoken(errorMessage || t("home-first-time"));
   return (
@@ -64,21 +59,15 @@ function Offer({ entry, onClose }: { entry: GameEntry; onClose(): void }) {
         >
           <Pointer x={ON_THE_ICON} />
         </Button>
-        <Button
-          icon="dice"
-          label={t("home-just-play")}
-          captioned
-          onClick={() => attempt(justPlay)}
-        />
+        <Button icon="dice" label={t("home-just-play")} captioned onClick={() => setUp(game)} />
       </div>
     </Dialog>
   );
 }
 
 /** A box for each game. Whoever opens one for the first time is offered its tutorial. */
-function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntry[] }) {
-  const [wanted, offer] = useState<string>();
-  const offered = games.find(({ name }) => name === wanted);
+function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
+  const [offered, offer] = useState<string>();
   const { attempt, errorMessage } = useAttempt();
   useSpoken(errorMessage);
   const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
@@ -113,7 +102,7 @@ function Boxes({ rooms, games }: { rooms: readonly ListedRoom[]; games: GameEntr
         ))}
       </ul>
       <ErrorMessage>{errorMessage}</ErrorMessage>
-      {offered && <Offer entry={offered} onClose={() => offer(undefined)} />}
+      {offered && <Offer game={offered} onClose={() => offer(undefined)} />}
     </div>
   );
 }
@@ -143,7 +132,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <MuteButton />
         </div>
       </div>
-      <Boxes games={catalogue.games} rooms={rooms ?? []} />
+      <Boxes rooms={rooms ?? []} />
       {errorMessage ? <ErrorMessage>{errorMessage}</ErrorMessage> : <Shelf rooms={rooms ?? []} />}
       {rooms && <SeatLoss rooms={rooms} />}
       {dialog === "language" && (

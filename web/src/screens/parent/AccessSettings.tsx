@@ -1,41 +1,46 @@
-import type { Signal } from "@preact/signals";
+/** Switches, and the pace for a child who needs time: of this device, or her own. */
 import { t } from "../../base/messages";
-import { accessSettings, PACES, SWITCHES } from "../../kit/access";
+import { type Person, savePerson } from "../../client/household";
+import { accessSettings, PACES, SWITCHES, switchesOf } from "../../kit/access";
 import { Choices } from "../../kit/ui/Choices";
 import { Row } from "./Row";
 
-interface Props<Word> {
-  /** The row's message. */
-  id: string;
-  setting: Signal<Word>;
-  words: readonly Word[];
-}
+type Name = keyof typeof accessSettings;
 
-function WordRow<Word extends string>({ id, setting, words }: Props<Word>) {
-  return (
-    <Row id={id}>
-      <Choices
-        label={t(id)}
-        choices={words.map((value) => ({ value, label: t(`access-choice.${value}`) }))}
-        chosen={setting.value}
-        onChoose={(word) => {
-          setting.value = word;
-        }}
-      />
-    </Row>
-  );
-}
+/** Each setting with its message and its choices. */
+const ROWS = [
+  ["scanning", "access-switches", SWITCHES],
+  ["scanPace", "access-scan", PACES],
+  ["voicePace", "access-voice", PACES],
+  ["robotPace", "access-robots", PACES],
+  ["tapPace", "access-taps", PACES],
+] as const;
 
-/** Switches, and the pace for a child who needs time. */
-export function AccessSettings() {
-  const { scanning, scanPace, voicePace, robotPace, tapPace } = accessSettings;
+/** With a `person` these are her own settings. Whatever she has not set follows the device. */
+export function AccessSettings({ person }: { person?: Person }) {
+  function choose(name: Name, word: string) {
+    if (person) {
+      const { [name]: _, ...others } = person.access;
+      savePerson(person.id, { access: word ? { ...others, [name]: word } : others });
+    } else accessSettings[name].value = word as never;
+  }
+  const asTheDevice = person ? [{ value: "", label: t("people-as-device") }] : [];
+  const rows = ROWS.filter(([name]) => name !== "scanPace" || switchesOf(person?.access) === "one");
   return (
     <>
-      <WordRow id="access-switches" setting={scanning} words={SWITCHES} />
-      {scanning.value === "one" && <WordRow id="access-scan" setting={scanPace} words={PACES} />}
-      <WordRow id="access-voice" setting={voicePace} words={PACES} />
-      <WordRow id="access-robots" setting={robotPace} words={PACES} />
-      <WordRow id="access-taps" setting={tapPace} words={PACES} />
+      {rows.map(([name, id, words]) => (
+        <Row key={name} id={id}>
+          <Choices<string>
+            label={t(id)}
+            chosen={person ? (person.access[name] ?? "") : accessSettings[name].value}
+            onChoose={(word) => choose(name, word)}
+            choices={[
+              ...asTheDevice,
+              ...words.map((value) => ({ value, label: t(`access-choice.${value}`) })),
+            ]}
+          />
+        </Row>
+      ))}
     </>
   );
 }

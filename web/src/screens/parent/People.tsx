@@ -5,53 +5,17 @@ import { t } from "../../base/messages";
 import { go, redirect } from "../../base/routes";
 import { type Catalogue, errorText } from "../../client/api";
 import { type Person, people, personFailure, personOf, savePerson } from "../../client/household";
-import { PACES, SWITCHES, switchesOf } from "../../kit/access";
 import { Avatar } from "../../kit/art/Avatar";
 import { lookOf, playerName } from "../../kit/art/looks";
 import { Button } from "../../kit/ui/Button";
-import { Choices } from "../../kit/ui/Choices";
 import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { Confirm } from "../../parts/Confirm";
 import { FacePicker } from "../../parts/Faces";
 import { NameField } from "../../parts/NameField";
 import { GameSwitches, HelpStepper, LookChoices } from "../../parts/PlayerDialog";
+import { AccessSettings } from "./AccessSettings";
 import { Progress } from "./Progress";
 import { Row, RowSwitch } from "./Row";
-
-/** The keys of `Person.access`, each with its message and its choices. */
-const ACCESS = [
-  ["scanning", "access-switches", SWITCHES],
-  ["scanPace", "access-scan", PACES],
-  ["voicePace", "access-voice", PACES],
-  ["robotPace", "access-robots", PACES],
-  ["tapPace", "access-taps", PACES],
-] as const;
-
-/** Her own switches and pace. Whatever she has not set follows the device. */
-function OwnAccess({ person }: { person: Person }) {
-  function choose(key: string, word: string) {
-    const { [key]: _, ...others } = person.access;
-    savePerson(person.id, { access: word ? { ...others, [key]: word } : others });
-  }
-  const rows = ACCESS.filter(([key]) => key !== "scanPace" || switchesOf(person.access) === "one");
-  return (
-    <>
-      {rows.map(([key, id, words]) => (
-        <Row key={key} id={id}>
-          <Choices<string>
-            label={t(id)}
-            chosen={person.access[key] ?? ""}
-            onChoose={(word) => choose(key, word)}
-            choices={[
-              { value: "", label: t("people-as-device") },
-              ...words.map((value) => ({ value, label: t(`access-choice.${value}`) })),
-            ]}
-          />
-        </Row>
-      ))}
-    </>
-  );
-}
 
 /** Tells two people apart who have no names, or the same one. */
 const described = (person: Person) =>
@@ -151,7 +115,7 @@ function OnePerson({ person, catalogue }: { person: Person; catalogue: Catalogue
           ))}
         </div>
       </Row>
-      <OwnAccess person={person} />
+      <AccessSettings person={person} />
       <MergeOrRemove person={person} />
     </>
   );

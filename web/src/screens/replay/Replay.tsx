@@ -4,7 +4,9 @@ import { go, redirect } from "../../base/routes";
 import { createRoom, errorText, getRecord, getReplay } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { FailureScreen } from "../../client/FailureScreen";
+import { personOf } from "../../client/household";
 import { useLoaded } from "../../client/lazy";
+import { useChildsAccess } from "../../kit/access";
 import { EmptyScreen } from "../../kit/art/Scenery";
 import { Dice } from "../../kit/stage/Dice";
 import { Frame } from "../../kit/stage/Frame";
@@ -105,8 +107,12 @@ function Viewer({ playback }: { playback: Playback }) {
   );
 }
 
-/** A room's game so far or, without an id, the record that was just opened. */
-export function Replay({ id }: { id?: string }) {
+/**
+ * A room's game so far or, without an id, the record that was just opened. `childId` names a child
+ * who has come here with her own switches.
+ */
+export function Replay({ id, childId }: { id?: string; childId?: string }) {
+  useChildsAccess(personOf(childId)?.access);
   const opened = openedRecord.value;
   const { value, error } = useLoaded(async () => {
     const source = id ?? (opened && new Blob([opened.record]));

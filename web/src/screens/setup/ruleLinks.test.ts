@@ -3,14 +3,7 @@ import { sendHouseholdEdits } from "../../client/api";
 import { ApiError } from "../../client/errors";
 import { ruleSets } from "../../client/household";
 import { gameWith, withAgreeableTable } from "../../parts/samples.testing";
-import {
-  chooseFirstPreset,
-  chooseWay,
-  chosenRules,
-  chosenWay,
-  queryFor,
-  shownWays,
-} from "../../parts/ways";
+import { chooseWay, chosenRules, chosenWay, queryFor, shownWays } from "../../parts/ways";
 import { takeRules } from "./ruleLinks";
 
 vi.mock("../../base/messages", () => ({ t: (id: string) => id }));
@@ -66,14 +59,11 @@ test.each([
   expect(takeRules(game, query)).rejects.toMatchObject({ code: "broken-link" }),
 );
 
-test("the tutorial leads to its own preset, unless a teacher's link has named one", async () => {
-  const taught = { ...game, tutorial_leads_to: "classic" };
-  chooseWay(taught, "quick");
-  chooseFirstPreset(taught);
-  expect(chosenWay(taught)).toBe("classic");
-  await takeRules(taught, "preset=quick");
-  chooseFirstPreset(taught);
-  expect(chosenWay(taught)).toBe("quick");
+test("a first game has the rules for the youngest, unless a teacher's link names others", async () => {
+  const unplayed = { ...game, name: "pond", tutorial_leads_to: "quick" };
+  expect(chosenWay(unplayed)).toBe("quick");
+  await takeRules(unplayed, "preset=classic");
+  expect(chosenWay(unplayed)).toBe("classic");
 });
 
 test("a query about something else chooses nothing", async () => {

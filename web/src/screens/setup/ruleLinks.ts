@@ -14,7 +14,6 @@ import {
   freeName,
   isPreset,
   lastWay,
-  linkPreset,
   ruleSetOf,
   waysWith,
 } from "../../parts/ways";
@@ -56,10 +55,7 @@ export async function takeRules(game: GameEntry, query: string): Promise<void> {
   if (!fields.has("preset") && !fields.has("rules")) return;
   const preset = fields.get("preset") ?? game.default_preset;
   const name = fields.get("name")?.trim();
-  if (isPreset(game, preset) && !fields.has("rules") && !name) {
-    linkPreset.set(game.name, preset);
-    return chooseWay(game, preset);
-  }
+  if (isPreset(game, preset) && !fields.has("rules") && !name) return chooseWay(game, preset);
   const rules = readRules(fields.get("rules") ?? "{}");
   if (nestsTooDeeply(rules)) {
     throw new ApiError("unreadable", "", { fault: "too-deep", limit: DEEPEST });

@@ -85,6 +85,10 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
       await keepAnswer(room, counts);
       await start(counts);
     });
+  function watch() {
+    const child = controller.child.peek();
+    go("replay", room.id, ...(child?.access.scanning ? [child.id] : []));
+  }
 
   return (
     <>
@@ -121,7 +125,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
               />
             )
           )}
-          <Button icon="watch" label={t("winner-replay")} onClick={() => go("replay", room.id)} />
+          <Button icon="watch" label={t("winner-replay")} onClick={watch} />
         </div>
       </Dialog>
       {suggested && (

@@ -88,10 +88,10 @@ export class Controller {
     if (!over || withSwitches.length === 0) return here[0];
     return withSwitches.find((child) => child?.access.scanning) ?? withSwitches[0];
   });
-  /** The scene on the screen, with that child's set-up switches beside the room's. */
+  /** The scene on the screen, with that child's set-up switches. A tutorial has only its own. */
   private readonly scene = computed((): Scene => {
     const scene = this.stage.scene.value;
-    const own = this.child.value?.switches ?? [];
+    const own = this.live.room.peek().tutorial ? [] : (this.child.value?.switches ?? []);
     return own.length ? { ...scene, switches: [...scene.switches, ...own] } : scene;
   });
 

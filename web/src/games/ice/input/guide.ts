@@ -62,7 +62,10 @@ export function guide(turn: IceTurn): Guide {
   };
 }
 
-/** The blue die opens the weather, as does an end that is refused. The white die goes back. */
+/**
+ * The blue die opens the weather. So does the end button, while the turn may not end yet. The white
+ * die goes back.
+ */
 function weatherControls(turn: IceTurn, mode: Mode): Guide {
   const { scene, scanning, aimAt, refuse } = turn;
   const refusal = scene.position.why_no_end;

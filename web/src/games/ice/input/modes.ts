@@ -22,7 +22,7 @@ export const eventsOf = (scene: IceScene, mode: Mode): PlacedEvent[] =>
 
 export const isOffered = (scene: IceScene, mode: Mode) => eventsOf(scene, mode).length > 0;
 
-/** Whether it is to fish in an emptied hole. */
+/** Whether the event fishes in a hole that is already empty. */
 export const isWasted = ({ position, rules }: IceScene, event: PlacedEvent) =>
   event.do === "fish" && includes(position.emptied, { index: indexOf(event.hole, rules.board) });
 
