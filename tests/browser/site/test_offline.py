@@ -35,6 +35,11 @@ LOOK_FOR_AN_UPDATE = """async () => {
   return worker.state;
 }"""
 
+DROP_THE_SCRIPTS = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const key of await cache.keys()) if (key.url.endsWith(".js")) await cache.delete(key);
+}"""
+
 
 def install(device):
     as_parent(device)
@@ -124,6 +129,18 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_every_game(
     assert is_new(at_home)
     device.page.locator(".saved").click()
     assert device.settle()["version"] == room["version"]
+
+
+def test_a_copy_with_gaps_does_not_hold_a_device_to_the_page_of_an_old_version(
+    open_device, files, new_version
+):
+    device = open_device(service_workers="allow")
+    install(device)
+    device.page.goto(f"{files.url}/licences.txt")
+    device.page.evaluate(DROP_THE_SCRIPTS)
+    files.folder = new_version
+    device.page.goto(f"{files.url}/")
+    assert is_new(device.page)
 
 
 def test_an_update_does_not_reload_a_game_that_has_just_been_opened(

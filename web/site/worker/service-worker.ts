@@ -150,12 +150,16 @@ function pageThatWaits(): Response {
   return new Response(html, { headers: HTML });
 }
 
-async function respond(event: FetchEvent, key: string): Promise<Response> {
-  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
-  if (kept) return kept;
-  if (event.request.mode !== "navigate") return fetch(event.request);
-  event.waitUntil(fillAndReport());
-  return fetch(event.request).catch(pageThatWaits);
+const keptAs = (key: string) =>
+  caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+
+/** The page of a copy with gaps comes second, since the host may no longer have what it lacks. */
+async function respondWithPage(event: FetchEvent, key: string): Promise<Response> {
+  const kept = await keptAs(key);
+  if (kept && !(await missingFiles()).length) return kept;
+  const isOpening = event.request.mode === "navigate";
+  if (isOpening) event.waitUntil(fillAndReport());
+  return fetch(event.request).catch(() => kept ?? (isOpening ? pageThatWaits() : Response.error()));
 }
 
 self.addEventListener("fetch", (event) => {
@@ -167,7 +171,11 @@ self.addEventListener("fetch", (event) => {
   if (wantsNetwork || !address.startsWith(scope)) return;
   const name = address.slice(scope.length) || PAGE;
   const file = FILES.find((file) => file.name === name);
-  if (file || isAsset(name)) event.respondWith(respond(event, file ? keyOf(file) : address));
+  const key = file ? keyOf(file) : address;
+  if (name === PAGE) event.respondWith(respondWithPage(event, key));
+  else if (file || isAsset(name)) {
+    event.respondWith(keptAs(key).then((kept) => kept ?? fetch(event.request)));
+  }
 });
 
 // An update installs only when it is whole. A first version has nothing to lose, and fills later.
