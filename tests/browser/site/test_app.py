@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.home import as_parent, saved_record, upload
 from tests.browser.table import PHONE, PHONE_ON_ITS_SIDE, TABLET
+from tests.samples import case
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari"
@@ -92,14 +93,13 @@ def test_games_move_into_an_ipads_app_and_leave_it_through_the_share_sheet(open_
     expect(app.page.get_by_role("dialog")).to_contain_text("gone from this device")
 
 
-def test_a_long_import_shows_its_progress_while_other_buttons_answer(device):
-    saved_record(device, "ice-together-won-after-catch")
-    shelf = json.loads(device.ask("export_shelf"))
-    [game] = shelf["games"]
-    shelf["games"] = [game | {"id": f"{number:024}"} for number in range(150)]
+def test_a_long_first_import_shows_its_progress_while_other_buttons_answer(device):
+    game = {"record": case("ice-together-won-after-catch")}
+    shelf = {"splashbox_games": 1, "games": [game | {"id": str(number)} for number in range(150)]}
     as_parent(device)
     upload(device, "games.json", json.dumps(shelf).encode(), button=1)
     expect(device.page.get_by_text("of 150")).to_be_visible()
+    assert device.page.get_by_role("dialog").count() == 0
 
     upload(device, "game.jsonl", game["record"].encode())
     expect(device.page.locator(".opened-record .glance-player")).to_have_count(4)

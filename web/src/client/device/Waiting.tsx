@@ -24,8 +24,9 @@ const CROSSING = 196;
 /**
  * What a request holds up. The menus go on without one in the "background", and fill in its
  * answer later. A "move" needs the table alone, while the "screen" may wait for the thinker too.
+ * A "file" has a progress bar of its own, which the picture must not cover.
  */
-export type Holds = "background" | "move" | "screen";
+export type Holds = "background" | "move" | "screen" | "file";
 
 interface Wait {
   holds: Holds;
@@ -57,7 +58,9 @@ export async function shownWhileWaiting<T>(
 }
 
 const holdingUp = computed(() => waits.value.filter(({ holds }) => holds !== "background"));
-const noticed = computed(() => holdingUp.value.filter(({ late }) => late));
+const noticed = computed(() =>
+  holdingUp.value.filter(({ late, holds }) => late && holds !== "file"),
+);
 
 /** Whether the player waits for an answer. */
 export const isAwaited = computed(() => holdingUp.value.length > 0);

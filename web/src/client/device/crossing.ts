@@ -1,4 +1,4 @@
-/** One wait as one crossing, although Python, NumPy and MuJoCo load one after the other. */
+/** One measure of progress for a wait in which Python, NumPy and MuJoCo load one after the other. */
 
 /** Nobody knows whether another part follows, so each takes this share of the way that is left. */
 const SHARE_OF_THE_REST = 0.85;

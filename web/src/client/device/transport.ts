@@ -28,6 +28,8 @@ const HOLDS: { [R in Route]?: Holds } = {
   "POST /api/rules": "background",
   "GET /api/shelf/progress": "background",
   "POST /api/rooms/{id}/events": "move",
+  "POST /api/shelf": "file",
+  "POST /api/records": "file",
 };
 
 /** The table's refusal because games cannot be saved, in the account's words for its cause. */
@@ -40,7 +42,7 @@ class StorageRefusal extends ApiError {
 function refusalOf(json: string): ApiError {
   const { code, detail, details } = JSON.parse(json);
   if (code === "store-unavailable") return new StorageRefusal(code, detail, details);
-  // Here it means that the work itself fails, so asking again would not help.
+  // On the site, "busy" means that the job has failed, so asking again would not help.
   return code === "busy" ? new ApiError("engine-stopped") : new ApiError(code, detail, details);
 }
 
