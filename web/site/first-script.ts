@@ -10,14 +10,24 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
 (() => {
   const RETRY_MS = 3000;
   const LATE_MS = 15_000;
+  const FAILURES = "splashbox.1.failed-starts";
 
   const wishes = navigator.languages.map((tag) => tag.slice(0, 2));
   const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
   const message = document.createElement("main");
 
-  /** `refusal` is the host's answer, if it has answered. */
-  function tell(refusal?: Response): void {
-    message.textContent = MESSAGES[language]?.[refusal?.status === 404 ? 1 : 0] || "";
+  function tell(hostIsAtFault: boolean): void {
+    message.textContent = MESSAGES[language]?.[hostIsAtFault ? 1 : 0] || "";
+  }
+
+  /** How often in a row this tab has failed to start. A number replaces the count. */
+  function failures(count?: number): number {
+    try {
+      if (count !== undefined) sessionStorage[FAILURES] = count;
+      return Number(sessionStorage[FAILURES]) || 0;
+    } catch {
+      return 0;
+    }
   }
 
   const whole = (response: Response) => (response.ok ? response.text() : Promise.reject(response));
@@ -31,7 +41,7 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
       .then(
         () => location.reload(),
         (refusal) => {
-          tell(refusal);
+          tell(refusal instanceof Response);
           setTimeout(reloadWhenPossible, RETRY_MS);
         },
       );
@@ -43,13 +53,17 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
       return;
     }
     const page = document.getElementById("page");
-    if (!page || page.firstChild) return;
+    if (!page) return;
+    const earlier = failures();
+    failures(page.firstChild ? 0 : earlier + 1);
+    if (page.firstChild) return;
     message.style.cssText = "max-width:26em; margin:auto; padding:25vh 1em; font:1.3rem system-ui";
-    tell();
+    // Each reload came after the first files had arrived, so two in vain point to the host.
+    tell(earlier >= 2);
     document.documentElement.lang = language;
-    // Without its element, a page that lacks its styles cannot start.
+    // Removing #page keeps the page from starting without its styles.
     document.body.replaceChild(message, page);
-    setTimeout(reloadWhenPossible, RETRY_MS);
+    setTimeout(reloadWhenPossible, RETRY_MS * 2 ** earlier);
   }
 
   function onError({ target }: Event): void {
@@ -57,6 +71,6 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
   }
 
   addEventListener("error", onError, true);
-  addEventListener("vite:preloadError", onFailure);
+  addEventListener("splashbox:no-messages", onFailure);
   setTimeout(onFailure, document.querySelector("#page[data-failed]") ? 0 : LATE_MS);
 })();

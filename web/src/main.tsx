@@ -104,4 +104,7 @@ followHouseholdLink(location.hash);
 resumeEdits();
 addEventListener("hashchange", () => followHouseholdLink(location.hash));
 addEventListener("vite:preloadError", recoverFromFailedDownload);
-firstMessages().then(() => render(<App />, document.getElementById("page") as HTMLElement));
+firstMessages().then(
+  () => render(<App />, document.getElementById("page") as HTMLElement),
+  () => dispatchEvent(new Event("splashbox:no-messages")), // The site's first script says why.
+);

@@ -76,3 +76,11 @@ def test_a_script_that_the_host_lacks_is_not_blamed_on_the_wifi(device, files, l
     files.lacks = lambda _name: False
     expect(device.page.get_by_text("The website has a missing")).to_have_count(0)
     expect(device.page.locator(".gate")).to_be_visible()
+
+
+def test_a_page_that_cannot_start_though_its_files_arrive_blames_the_host(device, files):
+    device.allow_errors("MIME type")
+    files.types = files.types | {".js": "text/plain"}
+    device.page.goto(files.url + "/")
+    expect(device.page.get_by_text("The website has a missing or changed file")).to_be_visible()
+    assert device.page.evaluate("sessionStorage['splashbox.1.failed-starts']") == "3"

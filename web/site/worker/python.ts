@@ -1,5 +1,6 @@
 /** Starting Python, and adding NumPy or MuJoCo to it when a job first asks for them. */
 import "./no-wasm-gc";
+import loadMujoco from "@mujoco/mujoco";
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -62,9 +63,7 @@ export function installer(python: PyodideAPI) {
   }
   async function installMujoco(): Promise<Part> {
     const wasmBinary = await need("mujoco");
-    // A browser remembers a failed import, so only a new worker can try again.
-    const { default: load } = await import("@mujoco/mujoco");
-    python.registerJsModule("mujoco_wasm", { compile: rigMaker(await load({ wasmBinary })) });
+    python.registerJsModule("mujoco_wasm", { compile: rigMaker(await loadMujoco({ wasmBinary })) });
     return "mujoco";
   }
   const started: Record<string, Promise<void>> = {};

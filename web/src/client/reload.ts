@@ -5,9 +5,8 @@ import { hedged, LATE_MS, waitFor } from "./retry";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
 const RETRY_MS = 1000;
-/** A download that fails again this soon after a reload will not be mended by another. */
 const SETTLING_MS = 5000;
-/** A download that is late again this soon after a reload is taken to be slow, and left alone. */
+/** A download that fails or is late again this soon after a reload is not mended by another. */
 const SLOW_MS = 60_000;
 
 /** Where the page must come from. Only the network can mend a download that has failed. */
@@ -53,7 +52,7 @@ export function reloadWhenReachable(source: Source = "anywhere"): void {
  * that this tab knows. A browser remembers the failure until it reloads.
  */
 export function recoverFromFailedDownload(): void {
-  if (msSinceReload() > SETTLING_MS) reloadWhenReachable("network");
+  if (msSinceReload() > SLOW_MS) reloadWhenReachable("network");
 }
 
 /**

@@ -11,7 +11,7 @@ export function openTutorial(game: string): Promise<Room> {
   const seat = seats.value.find(({ bot, remote }) => !bot && !remote);
   const { name, colour, picture } = seat ?? FIRST_PLAYERS[0] ?? {};
   const learner = { id: personOf(seat?.id)?.id, name, colour, picture };
-  // The board arrives while the room is made. The table says so if it does not.
+  // The board arrives while the room is made. The game's screen reports a failure.
   coverOf(game)
     ?.load()
     .catch(() => {});

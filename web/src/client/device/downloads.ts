@@ -43,7 +43,14 @@ const FILES: Record<Name, [url: string, read: (response: Response) => Promise<un
 };
 
 /** With "wrong-file" the host has answered, but not with the file. */
-type Failure = "needs-network" | "wrong-file";
+export type Failure = "needs-network" | "wrong-file";
+
+/** A worker's script fails with the same error whether the network or the host is at fault. */
+export async function whyNoScript(url: string): Promise<Failure> {
+  const answer = await fetch(url, { cache: "no-store" }).catch(() => null);
+  const isScript = answer?.ok && answer.headers.get("Content-Type")?.includes("javascript");
+  return answer && !isScript ? "wrong-file" : "needs-network";
+}
 
 const progress = signal<{ [Key in Name]?: { bytes: number; failure?: Failure } }>({});
 

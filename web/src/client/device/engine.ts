@@ -3,12 +3,16 @@ import { computed, effect, signal } from "@preact/signals";
 import script from "../../../site/worker/main.ts?worker&url";
 import { reloadWhenReachable } from "../reload";
 import { account } from "./account";
-import { downloadPart, shareArrived } from "./downloads";
+import { downloadPart, type Failure, shareArrived, whyNoScript } from "./downloads";
 import type { News, Role, StorageFailure } from "./protocol";
 import { Supervisor } from "./supervisor";
 
 /** What to do with each room that the table sends, by the number of its watch. */
 export const watches = new Map<number, (room: string) => void>();
+
+const HALTED_MS = 60_000;
+
+const lastFailure = signal<Failure>("needs-network");
 
 const supervise = (name: Role) =>
   new Supervisor({
@@ -16,6 +20,9 @@ const supervise = (name: Role) =>
     download: downloadPart,
     shareArrived,
     onNews,
+    async onUnreachable() {
+      lastFailure.value = await whyNoScript(script);
+    },
   });
 
 export const table = supervise("table");
@@ -26,21 +33,13 @@ const isUnreachable = computed(
     table.state.value === "unreachable" ||
     (thinker.state.value === "unreachable" && thinker.busy.value),
 );
-const hostLacksScript = signal(false);
 
 /** Why a worker that is needed cannot download its script, if it cannot. */
-export const scriptFailure = computed(() => {
-  if (isUnreachable.value) return hostLacksScript.value ? "wrong-file" : "needs-network";
-});
+export const scriptFailure = computed(() => (isUnreachable.value ? lastFailure.value : undefined));
 
-// A worker's error does not say whether the host has answered.
+// The tablet may have more memory to spare by then, and no reload comes for the thinker's sake.
 effect(() => {
-  if (!isUnreachable.value) return;
-  fetch(script)
-    .catch(() => null)
-    .then((answer) => {
-      hostLacksScript.value = answer?.status === 404;
-    });
+  if (thinker.state.value === "halted") setTimeout(() => thinker.allowStarts(), HALTED_MS);
 });
 
 async function onNews(news: News, sender: Worker): Promise<void> {
@@ -65,7 +64,7 @@ function reloadIfItMayHelp(hasWorked: boolean): boolean {
   return mayHelp;
 }
 
-/** The table's new workers end as the old one did. */
+/** Replacing the table's worker has not helped: reload, or say that it keeps stopping. */
 export function onTableStopped(hasWorked: boolean): void {
   account.stopped.value = !reloadIfItMayHelp(hasWorked);
 }

@@ -2,7 +2,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { route } from "../../base/routes";
 import { account } from "./account";
-import type { Copy, FromServiceWorker, ToServiceWorker } from "./protocol";
+import { whyNoScript } from "./downloads";
+import type { FromServiceWorker, ToServiceWorker } from "./protocol";
 
 const SCRIPT = "service-worker.js";
 /** How often the copy is looked at. Any other app on this host may clear the caches. */
@@ -41,14 +42,6 @@ function follow(found: ServiceWorkerRegistration): void {
   onChange();
 }
 
-/** A registration fails with the same error whether the network or the host is at fault. */
-async function whyNoScript(): Promise<Copy> {
-  const response = await fetch(SCRIPT, { cache: "no-store" }).catch(() => {});
-  return response?.ok === false
-    ? { state: "wrong-file", file: SCRIPT }
-    : { state: "needs-network" };
-}
-
 /** Registering again costs nothing, and mends a registration that another app has removed. */
 async function register(): Promise<void> {
   try {
@@ -56,7 +49,9 @@ async function register(): Promise<void> {
   } catch (error) {
     // A TypeError is a failed download. Anything else is the browser's refusal.
     account.copy.value =
-      error instanceof TypeError ? await whyNoScript() : { state: "unavailable" };
+      error instanceof TypeError
+        ? { state: await whyNoScript(SCRIPT), file: SCRIPT }
+        : { state: "unavailable" };
   }
 }
 
@@ -73,6 +68,7 @@ function changeVersionWhenIdle(isIdle: () => boolean): void {
   const outdated = signal(false);
   let controller = navigator.serviceWorker.controller;
   navigator.serviceWorker.addEventListener("controllerchange", () => {
+    // A worker at the same address is a new version of ours. Any other was another app's.
     outdated.value = controller?.scriptURL === navigator.serviceWorker.controller?.scriptURL;
     controller = navigator.serviceWorker.controller;
   });

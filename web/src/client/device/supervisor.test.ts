@@ -128,14 +128,16 @@ test("a question that is open beside a deadly one is still answered", async () =
   expect([await deadly, await harmless]).toEqual([expect.any(GivenUp), "fine"]);
 });
 
-test("deaths that lie far apart do not add up against a watch", () => {
+test("deaths that lie far apart add up against a long request, but not against a watch", async () => {
   const { supervisor, running, ask } = supervised();
-  ask();
+  const request = ask();
+  supervisor.ask("watch", () => ({ watch: 1, room: "", since: 0, seated: true, idleSeconds: 0 }));
   for (let death = 0; death < 5; death++) {
     const worker = running();
     vi.advanceTimersByTime(20_000);
     worker.onerror({});
   }
+  expect(await request).toBeInstanceOf(GivenUp);
   expect(supervisor.busy.value).toBe(true);
 });
 
@@ -151,7 +153,7 @@ test("a worker whose script does not arrive is tried for as long as it takes", (
   expect(supervisor.state.value).toBe("running");
 });
 
-test("a worker that fails as it starts is tried three times", async () => {
+test("a worker that fails as it starts is tried three times, and then only if that is allowed", async () => {
   const { supervisor, workers, newest, ask } = supervised();
   const answer = ask();
   for (let tries = 0; tries < 3; tries++) {
@@ -162,6 +164,9 @@ test("a worker that fails as it starts is tried three times", async () => {
   expect(await answer).toBeInstanceOf(GivenUp);
   expect(await ask()).toBeInstanceOf(GivenUp);
   expect([supervisor.state.value, workers.length]).toEqual(["halted", 3]);
+  supervisor.allowStarts();
+  ask();
+  expect(workers).toHaveLength(4);
 });
 
 test("a worker gets each part once, and may be silent for longer while it compiles", async () => {

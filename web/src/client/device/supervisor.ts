@@ -17,7 +17,7 @@ const BYTES_PER_MS = 200;
 const COMPILING_MS = 90_000;
 /** A question under which so many workers have ended is given up. So are so many failed starts. */
 const MOST_TRIES = 3;
-/** A worker that has answered for this long shows that no open question ended the one before. */
+/** A worker that has answered for this long shows that no open watch ended the one before. */
 const HEALTHY_MS = 15_000;
 const RESTART_MS = 2000;
 
@@ -30,6 +30,8 @@ export interface Options {
   /** How much of these parts has been downloaded, from 0 to 1. */
   shareArrived(parts: readonly Part[]): number;
   onNews?(news: News, sender: Worker): void;
+  /** Told each time that the worker's script cannot be downloaded. */
+  onUnreachable?(): void;
 }
 
 interface OpenQuestion {
@@ -48,7 +50,7 @@ interface OpenQuestion {
 const UNAWAITED = 0;
 
 export class Supervisor {
-  /** "unreachable" while the worker's script cannot be downloaded, and "halted" for good. */
+  /** "unreachable" while the worker's script cannot be downloaded, and "halted" after failed starts. */
   readonly state = signal<"starting" | "running" | "unreachable" | "halted">("starting");
   /** Whether any question is open. */
   readonly busy = signal(false);
@@ -120,10 +122,16 @@ export class Supervisor {
   }
 
   /** Note that these questions have got further, so earlier deaths no longer count against them. */
-  forgive(method?: Method): void {
+  forgive(method: Method): void {
     for (const question of this.questions.values()) {
-      if (!method || question.method === method) Object.assign(question, { deaths: 0, hangs: 0 });
+      if (question.method === method) Object.assign(question, { deaths: 0, hangs: 0 });
     }
+  }
+
+  /** Let the next question start a worker again, after a halt. */
+  allowStarts(): void {
+    this.failedStarts = 0;
+    this.state.value = "starting";
   }
 
   /** Change to a new worker, through no fault of any question. */
@@ -132,7 +140,7 @@ export class Supervisor {
     this.start();
   }
 
-  /** Those that may have ended a worker go one at a time, so that no other is given up with them. */
+  /** Questions that were open when a worker ended are sent singly, to find the one at fault. */
   private sendQuestions(): void {
     let suspects = 0;
     for (const [id, question] of this.questions) {
@@ -188,7 +196,7 @@ export class Supervisor {
       this.tell("ping", undefined);
       this.slowestMs *= 0.99;
       if (this.loading.peek() === null) this.healthyMs += PING_MS;
-      if (this.healthyMs === HEALTHY_MS) this.forgive();
+      if (this.healthyMs === HEALTHY_MS) this.forgive("watch");
     }
     this.silentMs.value = this.silentMs.peek() + PING_MS;
     if (this.silentMs.peek() > this.patienceMs()) this.onEnded(worker, "hung");
@@ -229,6 +237,7 @@ export class Supervisor {
       for (const id of this.questions.keys()) this.close(id)?.reject(new GivenUp());
     } else {
       this.stop(this.hasRun ? "starting" : "unreachable");
+      if (!this.hasRun) this.options.onUnreachable?.();
       this.restart = setTimeout(() => {
         this.restart = undefined;
         this.start();
