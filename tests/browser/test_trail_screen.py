@@ -33,6 +33,20 @@ def test_the_path_fits_every_screen_and_switches_reach_any_stone(open_device):
     assert arrive(device)["puzzle"]["id"] == "ice-26"
 
 
+def test_her_friend_looks_unlike_her_and_back_leads_to_the_stone_that_she_has_begun(device):
+    penguin = {"id": "ada", "picture": "penguin", "colour": "blue"}
+    device.ask("edit_household", {"people": [penguin]})
+    device.visit("trail/ice/ada")
+    device.button("Weather first").click()
+    device.button("Puzzle 2").click()
+    hers, friend = arrive(device)["players"]
+    assert friend["picture"] not in (None, hers["picture"])
+    assert friend["colour"] not in (None, hers["colour"])
+    device.button("Back").click()
+    expect(device.button("Puzzle 2, your next")).to_be_visible()
+    expect(device.button("Weather first")).to_have_attribute("aria-pressed", "true")
+
+
 def test_after_the_trail_the_hand_points_at_fresh_puzzles(device):
     play_puzzles(device, passed=40)
     device.visit("trail/ice/ada")

@@ -107,13 +107,21 @@ async def test_a_stuck_child_goes_on_and_may_come_back():
     assert (await states(family))[:2] == ["solved", "next"]
 
 
-async def test_the_next_puzzle_follows_the_one_that_she_chose_and_at_the_end_one_that_she_left():
+async def test_the_next_puzzle_follows_the_one_that_she_chose_and_stays_in_its_stage():
     family = await family_of_two()
     await family.solve("ada", puzzle=ICE[16].id)
     assert (await open_for_ada(family))["puzzle"]["id"] == ICE[17].id
     assert (await open_for_ada(family, skip=ICE[17].id))["puzzle"]["id"] == ICE[18].id
     await open_for_ada(family, puzzle=ICE[-1].id)
-    assert (await open_for_ada(family, skip=ICE[-1].id))["puzzle"]["id"] == ICE[0].id
+    assert (await open_for_ada(family, skip=ICE[-1].id))["puzzle"]["id"] == ICE[-8].id
+
+
+async def test_her_path_has_her_on_the_puzzle_that_she_has_begun():
+    family = await family_of_two()
+    await open_for_ada(family, puzzle=ICE[25].id)
+    assert (await states(family)).index("next") == 25
+    await family.solve("ada")
+    assert (await states(family))[25:27] == ["solved", "next"]
 
 
 async def test_a_stage_ends_with_its_last_missing_star_whichever_stone_that_is():

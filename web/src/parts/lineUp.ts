@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { isObject, isText, stored } from "../base/storage";
 import { currentId, people, personOf } from "../client/household";
-import { ANIMAL_NAMES, COLOUR_NAMES, type Someone } from "../kit/art/looks";
+import { ANIMAL_NAMES, COLOUR_NAMES, lookOf, type Someone } from "../kit/art/looks";
 
 /** What a person of the household and a visitor both have. */
 export interface Traits {
@@ -103,3 +103,6 @@ export function freshLook(others: readonly Someone[]): { picture: string; colour
   const unused = COLOUR_NAMES.filter((colour) => !alike.some((other) => other.colour === colour));
   return { picture, colour: rarest("colour", unused.length ? unused : COLOUR_NAMES) };
 }
+
+/** The second figure in a child's puzzles, which looks unlike her. */
+export const friendsOf = (child: Someone) => [freshLook([lookOf(child, 0)])];

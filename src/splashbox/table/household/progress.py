@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from itertools import dropwhile
 from typing import Any
 
 from splashbox.core.game import Game
@@ -37,9 +36,12 @@ class Progress:
         return puzzle_id in (*stored["solved"], *stored["passed"], *fresh)
 
     def next_on_trail(self, start: Puzzle[Any] | None = None) -> Puzzle[Any] | None:
-        """The first puzzle that she has not done, from `start` on, or else from the beginning."""
-        ahead = dropwhile(lambda puzzle: puzzle.id != start.id, self._trail) if start else ()
-        return next((each for each in (*ahead, *self._trail) if not self.is_done(each.id)), None)
+        """The first puzzle that she has not done: from `start` on, and its stage before others."""
+        order = list(self._trail)
+        if start and start.id in (ids := [each.id for each in order]):
+            place = ids.index(start.id)
+            order = sorted(order[place:] + order[:place], key=lambda it: it.stage != start.stage)
+        return next((each for each in order if not self.is_done(each.id)), None)
 
     def ends_stage(self, puzzle: Puzzle[Any]) -> bool:
         """Whether this is the only puzzle of its stage that she has not solved."""
@@ -77,9 +79,9 @@ class Progress:
             )
         return {**self._person, "puzzles": {self._game.name: news}}
 
-    def describe(self) -> Trail:
-        """Her path."""
-        following = self.next_on_trail()
+    def describe(self, current: Puzzle[Any] | None) -> Trail:
+        """Her path. She stands on the puzzle that she has open, or on the one that follows it."""
+        following = self.next_on_trail(current)
 
         def stop(puzzle: Puzzle[Any]) -> TrailPuzzle:
             if puzzle.id in self._stored["solved"]:

@@ -33,11 +33,13 @@ from splashbox.table.tokens import Caller, digest, fresh
 @operation("GET", "/api/trails/{game}")
 async def get_trail(table: Table, caller: Caller, *, game: str, child: str) -> Trail:
     """A child's path through a game's puzzles."""
-    played = game_named(game)
-    progress = Progress(await _child(table, caller.household(), child), played)
+    household, played = caller.household(), game_named(game)
+    person = await _child(table, household, child)
+    progress = Progress(person, played)
     if not progress.next_on_trail():
         table.fresh_puzzles.prepare(played, progress.next_stage())
-    return progress.describe()
+    room = await _room_of(table, _receipt(household, person["id"], played))
+    return progress.describe(room.state.setup.puzzle if room else None)
 
 
 @operation("GET", "/api/household/people/{id}/overview")

@@ -16,6 +16,7 @@ import { Dialog } from "../../kit/ui/Dialog";
 import { ErrorMessage } from "../../kit/ui/ErrorMessage";
 import { useFit } from "../../kit/ui/fit";
 import { textOf } from "../../kit/voice/narrator";
+import { friendsOf } from "../../parts/lineUp";
 import type { Controller } from "./controller";
 import { Play } from "./Play";
 import "./puzzle.css";
@@ -123,9 +124,10 @@ export function Puzzle({ controller, puzzle }: Props) {
   async function goOn() {
     if (!child) return toPath();
     const skip = verdict === "missed" ? puzzle.id : undefined;
+    const friends = friendsOf(scene.players[0] ?? {});
     live.close(); // The table deletes this room as it opens the next.
     try {
-      redirect("room", (await openPuzzle({ game, child, skip })).id);
+      redirect("room", (await openPuzzle({ game, child, skip, friends })).id);
     } catch (error) {
       live.open();
       throw error;

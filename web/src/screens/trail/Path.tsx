@@ -51,7 +51,7 @@ export function Path({ scenery, stage, puzzles, child, onOpen }: Props) {
       .slice(0, (stops[stone] ?? -1) + 1)
       .map(({ x, y }) => `${x},${y}`)
       .join(" ");
-  const reached = puzzles.map(({ state }) => state !== "ahead").lastIndexOf(true);
+  const reached = [...puzzles.map(({ state }) => state), "ahead"].indexOf("ahead") - 1;
   const thick = Math.min(width, height) / 16;
   return (
     <div class="trail-land paper" ref={land}>

@@ -16,6 +16,7 @@ import type { TrailScenery } from "../../kit/trail";
 import { Button } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
 import { FacePicker } from "../../parts/Faces";
+import { friendsOf } from "../../parts/lineUp";
 import { Path } from "./Path";
 import "./trail.css";
 
@@ -33,8 +34,9 @@ function Stages({ game, child, trail, scenery }: Props) {
   const shown = chosen ?? (next < 0 ? trail.stage - 1 : next);
   const { idea = "", puzzles = [] } = trail.stages[shown] ?? {};
   const { attempt, errorMessage } = useAttempt();
+  const hers = { game, child: child.id, friends: friendsOf(child) };
   const open = (puzzle?: string) =>
-    attempt(async () => go("room", (await openPuzzle({ game, child: child.id, puzzle })).id));
+    attempt(async () => go("room", (await openPuzzle({ ...hers, puzzle })).id));
   return (
     <Page question={t(`${game}-idea-${idea}`)} back={["trail", game]} errorMessage={errorMessage}>
       <Path scenery={scenery} stage={shown + 1} puzzles={puzzles} child={child} onOpen={open} />
