@@ -86,3 +86,18 @@ def test_a_guest_joins_by_the_code_and_a_new_device_by_the_link_of_a_second_invi
     home.arrive(spare)
     expect(guest.button("You are watching")).to_be_visible()
     expect(spare.button("Give me a hint")).to_be_visible()
+
+
+def test_a_tutorial_that_was_left_midway_is_offered_again_until_it_is_turned_down(device):
+    device.visit()
+    box = device.page.locator(".lid").first
+    box.click()
+    device.button("Show me").click()
+    home.arrive(device)
+    device.button("Home").click()
+    box.click()
+    device.button("Just play").click()
+    device.page.wait_for_url("**/#/setup/ice")
+    device.visit()
+    box.click()
+    device.page.wait_for_url("**/#/setup/ice")

@@ -1,6 +1,6 @@
 /** This device's settings. Assign to a signal's `value`, and the page follows and remembers. */
 import { computed, effect, signal } from "@preact/signals";
-import { isBoolean, isText, stored } from "./storage";
+import { isBoolean, isText, stored, storedMap } from "./storage";
 
 export const settings = {
   /** Silences the voice and the sound effects alike. */
@@ -29,3 +29,6 @@ export const reducedMotion = computed(() => settings.calm.value || deviceIsCalm.
 effect(() => {
   document.documentElement.toggleAttribute("data-calm", reducedMotion.value);
 });
+
+/** Whether a game's tutorial has been finished or turned down on this device. */
+export const met = storedMap("met", isBoolean);

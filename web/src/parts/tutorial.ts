@@ -1,5 +1,6 @@
 /** Into the tutorial, and from it to a first real game. */
 import { go } from "../base/routes";
+import { met } from "../base/settings";
 import { createTutorial, type Room } from "../client/api";
 import { personOf } from "../client/household";
 import { coverOf } from "../games/index";
@@ -27,5 +28,6 @@ async function prepare(room: Room): Promise<void> {
 /** Open set-up with the learner and the tutorial's robot. */
 export function afterTutorial(room: Room): void {
   prepare(room).catch(() => {}); // Set-up says so if the table cannot be reached.
+  met.set(room.game, true);
   go("setup", room.game);
 }

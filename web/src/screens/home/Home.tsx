@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
-import { isBoolean, storedMap } from "../../base/storage";
+import { met } from "../../base/settings";
 import { type Catalogue, errorText, type ListedRoom } from "../../client/api";
 import { useAttempt } from "../../client/attempt";
 import { lazy } from "../../client/lazy";
@@ -22,13 +22,9 @@ import { Logo } from "./Logo";
 import { SeatLoss, Shelf } from "./Shelf";
 import "./home.css";
 
-/** Whether the game's tutorial has been offered on this device. */
-const met = storedMap("met", isBoolean);
-
 async function learn(game: string): Promise<void> {
   const { openTutorial } = await awaitDownload(import("../../parts/tutorial"));
   const room = await openTutorial(game);
-  met.set(game, true);
   go("room", room.id);
 }
 
@@ -65,12 +61,13 @@ function Offer({ game, onClose }: { game: string; onClose(): void }) {
   );
 }
 
-/** A box for each game. Whoever opens one for the first time is offered its tutorial. */
+/** A box for each game. Its tutorial is offered until somebody has finished it or turned it down. */
 function Boxes({ rooms }: { rooms: readonly ListedRoom[] }) {
   const [offered, offer] = useState<string>();
   const { attempt, errorMessage } = useAttempt();
   useSpoken(errorMessage);
-  const known = (game: string) => met.of(game) || rooms.some((room) => room.game === game);
+  const known = (game: string) =>
+    met.of(game) || rooms.some((room) => room.game === game && (room.over || !room.tutorial));
   return (
     <div class="page-middle">
       <ul class="lids" aria-label={t("home-question")}>
