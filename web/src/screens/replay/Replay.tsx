@@ -47,7 +47,7 @@ function Viewer({ playback }: { playback: Playback }) {
   const turning = turning_points.find((point) => point.events > at) ?? turning_points[0];
   const { attempt, errorMessage } = useAttempt();
   useEffect(() => {
-    playback.seek(0);
+    playback.tellAt(0);
     return () => playback.stop();
   }, [playback]);
   return (
@@ -88,7 +88,7 @@ function Viewer({ playback }: { playback: Playback }) {
             <Button
               icon="star"
               label={t("replay-next-turning-point")}
-              onClick={() => playback.seek(turning.events)}
+              onClick={() => playback.tellAt(turning.events)}
             />
           )}
           <Button

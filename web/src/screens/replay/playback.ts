@@ -13,6 +13,7 @@ import {
   verdict,
 } from "../../kit/stage/lines";
 import { type LoadedGame, Stage, sceneOf, settingOf, stepsOf } from "../../kit/stage/stage";
+import { narrate } from "../../kit/voice/narrator";
 
 type Replay = Shapes["Replay"];
 
@@ -58,6 +59,14 @@ export class Playback {
     if (command !== this.command) return;
     await this.stage.jump(step?.after ?? this.first);
     if (command === this.command) this.shown.value = step;
+  }
+
+  /** Seek, and say the caption there. */
+  async tellAt(events: number): Promise<void> {
+    const seeking = this.seek(events);
+    const { command } = this;
+    await seeking;
+    if (command === this.command) narrate(this.caption.peek());
   }
 
   /** Play on with motion and voice. At the end, it starts over. */
