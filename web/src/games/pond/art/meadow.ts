@@ -50,7 +50,7 @@ function flowerField(disc: Disc, field: number, colour: Colour, bright: boolean)
     const place = [...spot(disc, field + across, distance), size * (bright ? 1 : 0.62)] as const;
     return shapes.map((shape) => ({ ...shape, place, stroke: shape.fill ? edge : shape.stroke }));
   });
-  const fill = bright ? ground : "#357a48";
+  const fill = bright ? ground : "#1f5236"; // Dark, so that every eye can find a frog on it.
   return [{ path: sector(disc, field), fill, stroke: "#63ab58", width: 1.6 }, ...flowers];
 }
 
