@@ -64,7 +64,7 @@ def test_a_cut_link_is_named_and_a_whole_one_brings_the_earlier_games_along(open
     tablet.button("Done").click()
 
     home.paste_link(tablet, link)
-    home.confirm(tablet, "No, go back")
+    home.confirm(tablet, "Not now")
     expect(tablet.page.locator(".saved")).to_have_count(1)
     home.as_parent(tablet, "settings")
     tablet.button("Bring the earlier games").click()

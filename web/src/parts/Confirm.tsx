@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../base/messages";
+import { hasMessage, t } from "../base/messages";
 import { useAttempt } from "../client/attempt";
 import type { IconName } from "../kit/art/Icon";
 import { Button } from "../kit/ui/Button";
@@ -7,7 +7,7 @@ import { Dialog } from "../kit/ui/Dialog";
 import { ErrorMessage } from "../kit/ui/ErrorMessage";
 
 export interface Question {
-  /** The message that asks. Its `.yes` is the button's caption. */
+  /** The message that asks. Its `.yes` and any `.no` are the buttons' captions. */
   id: string;
   icon: IconName;
   onYes(): unknown;
@@ -26,12 +26,13 @@ export function Confirm({ id, icon, onYes, onClose, children }: Props) {
       await onYes();
       onClose();
     });
+  const no = hasMessage(`${id}.no`) ? `${id}.no` : "parent-cancel";
   return (
     <Dialog title={t(id)} onClose={onClose}>
       {children}
       <ErrorMessage>{errorMessage}</ErrorMessage>
       <div class="buttons">
-        <Button icon="back" label={t("parent-cancel")} captioned onClick={onClose} />
+        <Button icon="back" label={t(no)} captioned onClick={onClose} />
         <Button icon={icon} tone="coral" label={t(`${id}.yes`)} captioned onClick={agree} />
       </div>
     </Dialog>

@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Hak et hul i hver isflage med et flag!
     }
 ice-missed-stand = Hov! Nu er stjernen for langt væk.
-ice-missed-fish = Hov! Nu kan du ikke fange alle fiskene.
+ice-missed-fish = Hov! Nu kan du ikke fange fisk nok.
 ice-missed-floes = Hov! Nu kan du ikke nå alle flagene.
 ice-miss-one-step = Ét skridt ad gangen! Tryk på fodsporene ved siden af dig.
 ice-star = stjerne

@@ -50,6 +50,7 @@ lobby-expired-link = Linket er for gammelt eller skrevet forkert. Hent et nyt un
 lobby-bring = Skal spillene på denne enhed med?
     .help = Spil fra før dette link: { $count }. Spillerne, deres stjerner og husreglerne kommer også med. Så har alle enheder med det nye link dem, og enheder med det gamle link mister dem. Du kan også gøre det senere i indstillingerne.
     .yes = Tag de tidligere spil med
+    .no = Ikke nu
 
 # The guest's side.
 lobby-enter-code = Tast tallene fra den anden skærm.

@@ -42,7 +42,7 @@ puzzle-skip = Prøv en anden opgave
 puzzle-path = Tilbage til stien
 puzzle-dice = Terninger, der kommer: { $faces }
 
-suggestion-help = Den samme har vundet tre gange. Skal vi gøre det mere lige, sådan her?
-suggestion-none = Den samme har vundet tre gange. Skal vi spille uden hjælp?
+suggestion-help = Den samme spiller har vundet tre gange. Skal vi gøre det mere lige, sådan her?
+suggestion-none = Den samme spiller har vundet tre gange. Skal vi spille uden hjælp?
 suggestion-yes = Voksne: Hold nede for ja
 suggestion-no = Nej tak

@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Hack ein Loch in jede Scholle mit einer Fahne!
     }
 ice-missed-stand = Oh! Jetzt ist der Stern zu weit weg.
-ice-missed-fish = Oh! Jetzt kannst du nicht mehr alle Fische fangen.
+ice-missed-fish = Oh! Jetzt kannst du nicht mehr genug Fische fangen.
 ice-missed-floes = Oh! Jetzt erreichst du nicht mehr jede Fahne.
 ice-miss-one-step = Ein Schritt nach dem anderen! Tipp auf die Fußspuren neben dir.
 ice-star = Stern

@@ -50,6 +50,7 @@ lobby-expired-link = Dieser Link ist zu alt oder falsch getippt. Hol einen neuen
 lobby-bring = Die Spiele dieses Geräts mitnehmen?
     .help = Spiele aus der Zeit vor diesem Link: { $count }. Auch die Spieler, ihre Sterne und die Hausregeln kommen mit. Jedes Gerät mit dem neuen Link hat sie dann, und Geräte mit dem alten Link verlieren sie. Das geht auch später in den Einstellungen.
     .yes = Frühere Spiele mitnehmen
+    .no = Jetzt nicht
 
 # The guest's side.
 lobby-enter-code = Tipp die Zahlen vom anderen Bildschirm ein.

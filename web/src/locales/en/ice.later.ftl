@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Hack a hole in each floe with a flag!
     }
 ice-missed-stand = Oh! Now the star is too far away.
-ice-missed-fish = Oh! Now you cannot catch all the fish.
+ice-missed-fish = Oh! Now you cannot catch enough fish.
 ice-missed-floes = Oh! Now you cannot reach every flag.
 ice-miss-one-step = One step at a time! Tap the footprints beside you.
 ice-star = star

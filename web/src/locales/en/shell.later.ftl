@@ -50,6 +50,7 @@ lobby-expired-link = This link is too old, or mistyped. Get a new one from “{ 
 lobby-bring = Bring this device’s games along?
     .help = Games from before this link: { $count }. The players, their stars and the house rules come along too. Every device with the new link then has them, and devices with the old link lose them. You can also do this later, in the settings.
     .yes = Bring the earlier games
+    .no = Not now
 
 # The guest's side.
 lobby-enter-code = Tap the numbers from the other screen.

@@ -9,7 +9,7 @@ replay-scrubber = Place in the game
 replay-place = Step { $at } of { $events }. Chance to win: { $chances }
 replay-chances = Chance to win: { $chances }
 replay-chance = { $name } { $percent }%
-replay-turning-point = A turning point! The game swings to { $name }, by { $gain } in 100.
+replay-turning-point = A turning point! The chance for { $name } rises by { $gain } in 100.
 replay-chance-together = { $percent }% together
 replay-turning-point-together = A turning point for the whole team!
 

@@ -10,5 +10,5 @@ device-storage-blocked = El navegador bloquea los datos de este sitio y no se pu
 device-storage-newer = Una versión más nueva de Splashbox ha guardado las partidas de este dispositivo. Están a salvo. Conéctate a internet y ve al inicio para que esta se actualice.
 device-storage-lost = El navegador ha perdido la conexión con las partidas guardadas. Si no vuelve, cierra Splashbox y ábrelo otra vez.
 
-app-add = Añade Splashbox a la pantalla de inicio
+app-add = Añadir Splashbox a la pantalla de inicio
 app-bring-games = Traer partidas del navegador

@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] ¡Pica un agujero en cada placa con bandera!
     }
 ice-missed-stand = ¡Uy! Ahora la estrella queda demasiado lejos.
-ice-missed-fish = ¡Uy! Ya no puedes pescar todos los peces.
+ice-missed-fish = ¡Uy! Ya no puedes pescar suficientes peces.
 ice-missed-floes = ¡Uy! Ya no llegas a todas las banderas.
 ice-miss-one-step = ¡Paso a paso! Toca las huellas que están a tu lado.
 ice-star = estrella

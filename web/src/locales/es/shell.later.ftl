@@ -2,7 +2,7 @@ setup-bad-link = Las reglas de este enlace no funcionan.
     .help = Pide otro enlace a una persona mayor.
 setup-without-link = Jugar sin ellas
 setup-your-look = ¡Elige tu animal y tu color!
-setup-hold = Mayores: mantén pulsado
+setup-hold = Mayores: mantener pulsado
 setup-where = Juega en
 setup-help-in = Ayuda en { $game }
 setup-here = Esta pantalla
@@ -48,8 +48,9 @@ lobby-household-link = Enlace a tu pantalla de inicio
 lobby-broken-link = Este enlace está incompleto o mal escrito, y no lleva a ninguna partida. Escanea otra vez el código, o copia el enlace entero.
 lobby-expired-link = Este enlace ha caducado o está mal escrito. Pide otro en «{ home-add-device }», en un dispositivo que tenga tus partidas, o pulsa Intro donde se inició Splashbox.
 lobby-bring = ¿Llevar las partidas de este dispositivo?
-    .help = Partidas de antes de este enlace: { $count }. También vienen los jugadores, sus estrellas y las reglas de casa. Todo estará en los dispositivos con el enlace nuevo, y los del enlace antiguo lo perderán. También puedes hacerlo más tarde, en los ajustes.
+    .help = Partidas de antes de este enlace: { $count }. Los jugadores, sus estrellas y las reglas de casa van con ellas. Todo estará en los dispositivos con el enlace nuevo, y los del enlace antiguo lo perderán. También puedes hacerlo más tarde, en los ajustes.
     .yes = Llevar las partidas anteriores
+    .no = Ahora no
 
 # The guest's side.
 lobby-enter-code = Toca los números de la otra pantalla.

@@ -44,5 +44,5 @@ puzzle-dice = Próximos dados: { $faces }
 
 suggestion-help = La misma persona ha ganado tres veces. ¿Lo igualamos así?
 suggestion-none = La misma persona ha ganado tres veces. ¿Jugamos sin ayuda?
-suggestion-yes = Mayores: mantén pulsado para aceptar
+suggestion-yes = Mayores: mantener pulsado para aceptar
 suggestion-no = No, gracias

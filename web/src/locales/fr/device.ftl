@@ -2,7 +2,7 @@ device-waiting = Un petit instant ! Le jeu arrive.
 device-stuck = Le jeu est coincé en route. Demande à un adulte !
 error-engine-stopped = Le jeu s’est arrêté. Essaie encore.
 
-device-needs-network = Splashbox a besoin d’Internet pour télécharger une partie qui lui manque. Vérifie le wifi. Le téléchargement reprendra tout seul.
+device-needs-network = Splashbox a besoin d’Internet pour télécharger un élément qui lui manque. Vérifie le wifi. Le téléchargement reprendra tout seul.
 device-wrong-file = Un fichier du site manque ou a été modifié. Préviens la personne qui t’a donné le lien.
 device-stopped = Splashbox s’arrête sans cesse. Les parties sont enregistrées. Ferme d’autres applis, puis réessaie.
 device-storage-full = L’appareil est plein : impossible d’enregistrer les parties. Supprime des photos, des applis ou d’anciennes parties. Le jeu reprendra tout seul.

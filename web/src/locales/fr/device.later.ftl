@@ -1,9 +1,9 @@
 device-copy-ready = Tout est prêt pour jouer sans réseau : les deux jeux, dans toutes les langues.
 device-copy-saving = Splashbox s’enregistre sur cet appareil : { $percent } %. Reste en ligne jusqu’à ce que ce message dise que tout est prêt.
-device-copy-needs-network = Il manque une partie de Splashbox sur cet appareil : on ne peut pas encore jouer sans réseau. Vérifie le wifi. Le reste se téléchargera tout seul.
+device-copy-needs-network = Splashbox est incomplet sur cet appareil : on ne peut pas encore jouer sans réseau. Vérifie le wifi. Le reste se téléchargera tout seul.
 device-copy-wrong-file = { device-wrong-file } En attendant, il faut un réseau pour ouvrir Splashbox. Il s’agit du fichier { $file }.
 device-copy-no-room = Pour jouer sans réseau, Splashbox a besoin de { $megabytes } Mo libres sur cet appareil. D’ici là, il lui faut un réseau pour s’ouvrir.
-device-copy-unavailable = Ce navigateur ne peut pas garder Splashbox : il lui faut un réseau pour s’ouvrir. Cela peut venir d’une fenêtre privée, de données bloquées ou d’une adresse sans https.
+device-copy-unavailable = Ce navigateur ne peut pas garder Splashbox, qui a donc besoin d’un réseau pour s’ouvrir. Cela peut venir d’une fenêtre privée, de données bloquées ou d’une adresse sans https.
 device-update-ready = Une nouvelle version est arrivée. Elle démarrera quand tu reviendras à l’accueil.
 device-update-no-room = Une nouvelle version a besoin de { $megabytes } Mo libres sur cet appareil. En attendant, tu gardes celle-ci.
 device-update-wrong-file = Une nouvelle version ne peut pas être téléchargée, donc tu gardes celle-ci. { device-wrong-file } Il s’agit du fichier { $file }.

@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Creuse un trou dans chaque plaque qui a un drapeau !
     }
 ice-missed-stand = Oh ! Maintenant, l’étoile est trop loin.
-ice-missed-fish = Oh ! Tu ne peux plus pêcher tous les poissons.
+ice-missed-fish = Oh ! Tu ne peux plus pêcher assez de poissons.
 ice-missed-floes = Oh ! Tu ne peux plus atteindre tous les drapeaux.
 ice-miss-one-step = Un pas à la fois ! Touche les traces de pas à côté de toi.
 ice-star = étoile

@@ -50,6 +50,7 @@ lobby-expired-link = Ce lien a expiré ou est mal recopié. Prends-en un nouveau
 lobby-bring = Emporter les parties de cet appareil ?
     .help = Parties d’avant ce lien : { $count }. Les joueurs, leurs étoiles et les règles maison suivent aussi. Les appareils qui ont le nouveau lien auront tout, et ceux qui ont l’ancien le perdront. Tu peux aussi le faire plus tard, dans les réglages.
     .yes = Emporter les anciennes parties
+    .no = Pas maintenant
 
 # The guest's side.
 lobby-enter-code = Touche les chiffres de l’autre écran.

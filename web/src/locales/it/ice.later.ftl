@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Fai un buco in ogni lastra con la bandierina!
     }
 ice-missed-stand = Oh! Ora la stella è troppo lontana.
-ice-missed-fish = Oh! Ora non puoi più pescare tutti i pesci.
+ice-missed-fish = Oh! Ora non puoi più pescare abbastanza pesci.
 ice-missed-floes = Oh! Ora non arrivi più a tutte le bandierine.
 ice-miss-one-step = Un passo alla volta! Tocca le impronte accanto a te.
 ice-star = stella

@@ -2,7 +2,7 @@ setup-bad-link = Le regole di questo link non funzionano.
     .help = Chiedi a un grande un link nuovo.
 setup-without-link = Gioca senza
 setup-your-look = Scegli il tuo animale e il tuo colore!
-setup-hold = Genitori: tieni premuto
+setup-hold = Genitori: tenete premuto
 setup-where = Gioca su
 setup-help-in = Aiuto in { $game }
 setup-here = Questo schermo
@@ -50,6 +50,7 @@ lobby-expired-link = Questo link è scaduto o scritto male. Prendine uno nuovo d
 lobby-bring = Portare anche le partite di questo dispositivo?
     .help = Partite di prima di questo link: { $count }. Vengono anche i giocatori, le loro stelle e le regole di casa. Ogni dispositivo con il link nuovo avrà tutto, e quelli con il link vecchio lo perderanno. Puoi farlo anche più tardi, nelle impostazioni.
     .yes = Porta le partite di prima
+    .no = Non ora
 
 # The guest's side.
 lobby-enter-code = Tocca i numeri dell’altro schermo.

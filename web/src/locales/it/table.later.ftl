@@ -44,5 +44,5 @@ puzzle-dice = Dadi in arrivo: { $faces }
 
 suggestion-help = Ha vinto tre volte la stessa persona. Bilanciamo così?
 suggestion-none = Ha vinto tre volte la stessa persona. Giochiamo senza aiuto?
-suggestion-yes = Genitori: tieni premuto per accettare
+suggestion-yes = Genitori: tenete premuto per accettare
 suggestion-no = No, grazie

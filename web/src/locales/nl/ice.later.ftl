@@ -154,7 +154,7 @@ ice-goal-floes =
        *[other] Hak een gat in elke schots met een vlag!
     }
 ice-missed-stand = Oei! Nu is de ster te ver weg.
-ice-missed-fish = Oei! Nu kun je niet meer alle vissen vangen.
+ice-missed-fish = Oei! Nu kun je niet meer genoeg vissen vangen.
 ice-missed-floes = Oei! Nu kom je niet meer bij elke vlag.
 ice-miss-one-step = Stap voor stap! Tik op de voetstappen naast je.
 ice-star = ster

@@ -50,6 +50,7 @@ lobby-expired-link = Deze link is verlopen of verkeerd getypt. Haal een nieuwe b
 lobby-bring = De spellen van dit apparaat meenemen?
     .help = Spellen van vóór deze link: { $count }. De spelers, hun sterren en de huisregels gaan ook mee. Elk apparaat met de nieuwe link heeft ze dan, en apparaten met de oude link raken ze kwijt. Het kan ook later, bij de instellingen.
     .yes = Eerdere spellen meenemen
+    .no = Niet nu
 
 # The guest's side.
 lobby-enter-code = Tik op de cijfers van het andere scherm.

@@ -42,7 +42,7 @@ puzzle-skip = Een andere puzzel proberen
 puzzle-path = Terug naar het pad
 puzzle-dice = Dobbelstenen die nog komen: { $faces }
 
-suggestion-help = Dezelfde speler heeft drie keer gewonnen. Zullen we het zo eerlijker maken?
+suggestion-help = Dezelfde speler heeft drie keer gewonnen. Zullen we de kansen zo gelijk maken?
 suggestion-none = Dezelfde speler heeft drie keer gewonnen. Zullen we zonder hulp spelen?
 suggestion-yes = Ouders: houd vast voor ja
 suggestion-no = Nee, dank je

@@ -18,7 +18,9 @@ export function Progress({ person }: { person: Shapes["Person"] }) {
         <ul>
           {ideas_met.map((met) => (
             <li key={met}>
-              <b>{t(`${game}-idea-${met}`)}.</b> {t(`${game}-idea-${met}.help`)}
+              <b>{t(`${game}-idea-${met}`)}</b>
+              <br />
+              {t(`${game}-idea-${met}.help`)}
             </li>
           ))}
         </ul>
