@@ -121,9 +121,8 @@ async def test_a_record_gives_each_seat_its_look_back():
 
 async def test_a_records_bot_that_is_not_on_offer_is_never_imported_and_stays_a_robot():
     host = Device()
-    room = await host.open([ROLLED[0] | {"seats": [{}, {"bot": "os:getcwd"}]}, *ROLLED[1:]])
-    await host.play(room, "end")
-    robot = (await host.wait_for(room, turn=0))["players"][1]
+    room = await host.open([ROLLED[0] | {"seats": [{"bot": "os:getcwd"}, {}]}, *ROLLED[1:]])
+    robot = (await host.wait_for(room, turn=1))["players"][0]
     assert robot["bot"] == "os:getcwd"
     assert robot["stand_ins"] > 0
 

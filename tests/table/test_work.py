@@ -1,5 +1,6 @@
 """The order of work, bots' pace, and jobs that fail."""
 
+import asyncio
 import json
 import pickle
 
@@ -138,3 +139,13 @@ def test_a_refusal_comes_through_a_pipe_as_it_was():
     sent = TableRefusal("record-too-long", limit=20_000).at(file="game 2")
     received = pickle.loads(pickle.dumps(sent))
     assert (type(received), str(received), vars(received)) == (TableRefusal, str(sent), vars(sent))
+
+
+async def test_a_robot_that_is_pausing_counts_the_time_before_a_restart_once_it_is_told():
+    host = Device(new_table(bot_pause=600))
+    room = await host.open(ROLLED, players=[{}, {"bot": "easy"}])
+    await host.play(room, "end")
+    await asyncio.sleep(0.01)
+    assert (await host.get_room(room))["awaits"] == "roll"
+    (await host.table.room(room)).changed_at -= 6000
+    await host.wait_for(room, awaits="player")

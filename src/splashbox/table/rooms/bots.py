@@ -31,6 +31,7 @@ logger = logging.getLogger("splashbox")
 READ_SECONDS = 2.0
 """For how long reading a room counts as watching it."""
 
+_LOOK_SECONDS = 0.5
 _QUICK_LEVELS = ("random", "easy")
 _PAUSES_TO_REACH_UNDO = 7
 _MOST_MOVES_STILL_SHOWING = 4
@@ -89,13 +90,16 @@ class Bots:
 
     async def _act(self, room: LiveRoom) -> None:
         seen = room.state
-        due_at = room.changed_at + self._settings.bot_pause * pauses_before_acting(seen)
+        pause = self._settings.bot_pause * pauses_before_acting(seen)
         event, stood_in = None, False
         if seen.position.awaits == PLAYER:
             event = await self._choose(room, seen)
             if stood_in := event is None:
                 event = await self._ask_level(seen, STAND_IN)
-        await asyncio.sleep(due_at - time.monotonic())
+        await asyncio.sleep(0)
+        # A page whose worker was replaced may report meanwhile that the pause began earlier.
+        while room.state is seen and (left := room.changed_at + pause - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, _LOOK_SECONDS))
 
         async def decide(state: RoomState) -> Update:
             state.check_version(seen.version)
