@@ -4,10 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.fingers import Fingers
+from tests.browser.fingers import Fingers, middle
 from tests.browser.home import arrive
+from tests.browser.pond.playing import NO_WEBGL, aim_of
 from tests.browser.switches import pick, resting_on, switches
 from tests.browser.table import PHONE, SIZES
+from tests.serving import wait_until
 
 
 def open_puzzle(device, puzzle):
@@ -75,3 +77,13 @@ def test_a_stages_last_star_is_cheered_and_leads_back_to_the_path(device):
     expect(device.page.locator("dialog .confetti")).to_have_count(1)
     device.button("Back to the path").click()
     device.page.wait_for_url("**/#/trail/ice/ada")
+
+
+def test_the_hand_of_a_stages_first_puzzle_comes_back_after_a_stray_tap(open_device):
+    device = open_device(PHONE, script=NO_WEBGL, has_touch=True)
+    open_puzzle(device, "pond-1")
+    taught = wait_until(lambda: aim_of(device), "the hand's aim")
+    (x, y), (glow_x, glow_y) = map(middle, map(device.page.locator, (".pond-board", ".pond-glow")))
+    with device.page.expect_response("**/hint"):
+        Fingers(device).tap((2 * x - glow_x, 2 * y - glow_y))  # The closed field opposite.
+    wait_until(lambda: aim_of(device) == taught, "the same aim")

@@ -103,6 +103,8 @@ async def test_a_stuck_child_goes_on_and_may_come_back():
     for _ in range(2):
         assert (await open_for_ada(family, skip=ICE[0].id))["puzzle"]["id"] == ICE[1].id
     assert (await states(family))[:2] == ["passed", "next"]
+    await open_for_ada(family, puzzle=ICE[0].id)
+    assert (await states(family))[:2] == ["next", "ahead"]
     await family.solve("ada", puzzle=ICE[0].id)
     assert (await states(family))[:2] == ["solved", "next"]
 
@@ -131,6 +133,14 @@ async def test_a_stage_ends_with_its_last_missing_star_whichever_stone_that_is()
     family = await family_of_two()
     await with_progress(family, solved=ICE[:2] + ICE[3:7], passed=ICE[2:3])
     assert [await ends_stage(ICE[place]) for place in (7, 2, 2)] == [False, True, False]
+
+
+async def test_a_puzzle_does_not_keep_steady_hands_after_a_parent_has_turned_it_off():
+    family = await family_of_two()
+    await family.edit({"id": "ada", "switches": ["steady-hands"]})
+    await open_for_ada(family, "pond")
+    await family.edit({"id": "ada", "switches": []})
+    assert (await open_for_ada(family, "pond"))["switches"] == []
 
 
 async def test_progress_is_kept_even_if_the_solving_move_cannot_be_saved():

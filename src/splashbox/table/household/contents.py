@@ -119,7 +119,7 @@ def _join_doubles(entries: dict[str, Any]) -> None:
 
 
 def _spare_the_kept(merged: dict[str, Any], copy: Mapping[str, Stored]) -> None:
-    """Undo the merge of a child into a double that this copy has removed while it kept her."""
+    """A child whom this copy still has is not merged into a person whom it has removed."""
     for id in (entry["id"] for entry in _present(copy)):
         target = lasting_id(merged, id)
         if target in copy and copy[target].get("removed"):

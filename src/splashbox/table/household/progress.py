@@ -81,14 +81,16 @@ class Progress:
 
     def describe(self, current: Puzzle[Any] | None) -> Trail:
         """Her path. She stands on the puzzle that she has open, or on the one that follows it."""
-        following = self.next_on_trail(current)
+        is_retried = current is not None and current.id in self._stored["passed"]
+        following = current if is_retried else self.next_on_trail(current)
 
         def stop(puzzle: Puzzle[Any]) -> TrailPuzzle:
             if puzzle.id in self._stored["solved"]:
                 return {"id": puzzle.id, "state": "solved"}
-            if puzzle.id in self._stored["passed"]:
-                return {"id": puzzle.id, "state": "passed"}
-            return {"id": puzzle.id, "state": "next" if puzzle is following else "ahead"}
+            if following and puzzle.id == following.id:
+                return {"id": puzzle.id, "state": "next"}
+            is_passed = puzzle.id in self._stored["passed"]
+            return {"id": puzzle.id, "state": "passed" if is_passed else "ahead"}
 
         return {
             "stages": [

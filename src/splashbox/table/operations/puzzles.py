@@ -195,11 +195,7 @@ async def _open(
     ]
     seats = (hers, *friends, *[Seat()] * start.players)[: start.players]
     setup = Setup(fresh(), game, start.rules, fresh(), digest(fresh()), household)
-    setup = setup._replace(
-        switches=tuple(child.get("switches", ())),
-        puzzle=puzzle,
-        ends_stage=Progress(child, game).ends_stage(puzzle),
-    )
+    setup = setup._replace(puzzle=puzzle, ends_stage=Progress(child, game).ends_stage(puzzle))
     row = await first_row(table, setup, seats, puzzle.scene)
     await table.store.open_room(Opening(row, receipt=_receipt(household, child["id"], game)))
     return await table.room(setup.id)

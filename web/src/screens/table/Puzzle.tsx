@@ -88,16 +88,20 @@ function StageFinished({ scene, onLeave }: { scene: Scene; onLeave(): void }) {
   );
 }
 
-/** In a stage's first puzzle, the hand points at each next move without being asked. */
+/** In a stage's first puzzle, the hand points at each move unasked, and again after a stray tap. */
 function usePointingHand({ controller, puzzle }: Props): void {
   const { version } = controller.live.room.value;
   const due = puzzle.opens_stage && controller.turn.value.active && !controller.thinking.value;
-  const pointedAt = useRef<number | null>(null);
+  const isPointing = controller.hint.value !== null;
+  const isAiming = controller.stage.aim.value !== null;
+  const asked = useRef({ version: -1, answered: false });
   useEffect(() => {
-    if (!due || pointedAt.current === version) return;
-    pointedAt.current = version;
+    if (isPointing) asked.current.answered = true;
+    const isLost = asked.current.answered && !isAiming;
+    if (!due || isPointing || (asked.current.version === version && !isLost)) return;
+    asked.current = { version, answered: false };
     controller.askHint({ silently: true });
-  }, [due, version]);
+  }, [due, version, isPointing, isAiming]);
 }
 
 export function Puzzle({ controller, puzzle }: Props) {

@@ -5,8 +5,6 @@ import type { Point } from "../../../kit";
 export interface Hole extends Point {
   name: string;
   floe: string;
-  column: number;
-  row: number;
   /** Its place in reading order, which is its bit in a set of holes. */
   index: number;
   /** Its cell on the screen, where the board may lie on its side. */
@@ -47,8 +45,6 @@ export function layOut(rows: readonly string[], aspect: number): Layout {
       return {
         name: holeName(column, row),
         floe: rows[row]?.[column] ?? "",
-        column,
-        row,
         index: row * columns + column,
         across,
         down,

@@ -4,7 +4,7 @@ import { type Guide, type Line, nameOf } from "../../../kit";
 import { TOOL_PICTURES, VERB_PICTURES, WEATHER_PICTURES } from "../art/Thing";
 import type { Ice, IceScene, IceTurn, Mode, Tool } from "../types";
 import { crossedOut, pictured } from "../words/pictures";
-import { bestTool, eventsOf, isOffered, isUseful, modeOf } from "./modes";
+import { aimOf, bestTool, eventsOf, isOffered, isUseful, modeOf } from "./modes";
 import type { Miss, Offer } from "./targets";
 
 export function prompt(scene: IceScene, mode = modeOf(scene)): Line {
@@ -43,7 +43,9 @@ const LESSON_MODES: Partial<Record<Ice["lesson"], Mode>> = {
 };
 
 /** Take up a tool, or tell why it has no targets. A choice made during a move is for the next. */
-export function chooseTool({ scene, active, aimAt, refuse }: IceTurn, tool: Tool | undefined) {
+export function chooseTool(turn: IceTurn, tool: Tool | undefined) {
+  const { scene, active, hint, aimAt, refuse } = turn;
+  if (tool && hint && aimOf(hint)?.mode === tool) return; // She has it, and the hand stays.
   if (tool && (!active || isOffered(scene, tool))) return aimAt({ mode: tool, lasting: true });
   const { action, why_no_pips } = scene.position;
   const picture = tool ? VERB_PICTURES[tool] : action;

@@ -39,7 +39,7 @@ test.each([
 });
 
 test("a puzzle offers its weather first", () => {
-  const scene = { ...sceneOf([STEP, THAW]), puzzle: {} } as IceScene;
+  const scene = { ...sceneOf([STEP, THAW]), puzzle: { goal: {} } } as IceScene;
   expect(modeOf(scene)).toBe("weather");
 });
 
@@ -65,4 +65,11 @@ test("the rod is put away when its holes are emptied, but can be chosen for them
 test("after an early change of weather the pips are offered again", () => {
   expect(modeOf(sceneOf([HACK, THAW]), chosen("weather"))).toBe("weather");
   expect(modeAfter(chosen("weather"), sceneOf([HACK, END]))).toBe("hack");
+});
+
+test.each([
+  [{ fish: 2 }, "fish"],
+  [{ floes: ["A", "B"] }, "hack"],
+])("after a hack in a puzzle with the goal %j, the mode is %s", (goal, mode) => {
+  expect(modeOf({ ...sceneOf([STEP, HACK, FISH]), puzzle: { goal } } as never)).toBe(mode);
 });

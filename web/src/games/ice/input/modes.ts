@@ -13,8 +13,9 @@ import {
   type Tool,
 } from "../types";
 
-/** The most useful first. */
-const TOOLS_BY_USE = ["fish", "hack", "step"] as const;
+/** The most useful first. A puzzle with flags has no pips to spare for the rod. */
+const toolsByUse = ({ puzzle }: IceScene): Tool[] =>
+  puzzle?.goal.floes ? ["hack", "step", "fish"] : ["fish", "hack", "step"];
 
 /** The legal events of a mode. */
 export const eventsOf = (scene: IceScene, mode: Mode): PlacedEvent[] =>
@@ -31,13 +32,13 @@ export const isUseful = (scene: IceScene, mode: Mode) =>
 
 /** The most useful tool, or else any that can be used. */
 export const bestTool = (scene: IceScene): Tool | undefined =>
-  TOOLS_BY_USE.find((tool) => isUseful(scene, tool)) ??
-  TOOLS_BY_USE.find((tool) => isOffered(scene, tool));
+  toolsByUse(scene).find((tool) => isUseful(scene, tool)) ??
+  toolsByUse(scene).find((tool) => isOffered(scene, tool));
 
 /** The chosen mode, or else the most useful tool. The weather is last, or first in a puzzle. */
 export function modeOf(scene: IceScene, aim: Aim | null = null): Mode {
   if (aim && (scene.awaits === "catch" || isOffered(scene, aim.mode))) return aim.mode;
-  const modes: Mode[] = [scene.puzzle ? "weather" : "start", ...TOOLS_BY_USE, "weather"];
+  const modes: Mode[] = [scene.puzzle ? "weather" : "start", ...toolsByUse(scene), "weather"];
   return modes.find((mode) => isUseful(scene, mode)) ?? "fish";
 }
 
