@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
+from tests.browser.home import choose
 from tests.browser.ice import sea
 from tests.browser.moves import AT_THE_DICE, ROLLED
 from tests.browser.setting_up import open_for_parent
@@ -83,6 +84,15 @@ def test_a_voice_that_may_be_online_is_never_given_a_typed_name(open_device, opt
     device.hear("Penguin, tap the dice!")
     assert device.spoken()[:2] == ["Fox, tap the dice!"] * 2
     assert not [text for text in device.spoken() if "Ada" in text or "Bo," in text]
+
+
+def test_an_online_voice_is_not_given_the_name_of_a_familys_rules(open_device):
+    device = open_device(script="voices = [{ name: 'cloud', lang: 'en-GB', localService: false }]")
+    device.ask("edit_household", {"rule_sets": [{"id": "r", "game": "ice", "name": "Emmas Meer"}]})
+    device.visit("setup/ice/rules")
+    choose(device, "Emmas Meer")
+    device.until("spoken.some(({ text }) => text.startsWith('House rules.'))")
+    assert not [text for text in device.spoken() if "Emma" in text]
 
 
 def test_a_half_typed_name_is_not_taken_for_a_word_that_an_online_voice_must_not_hear(open_device):

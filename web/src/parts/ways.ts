@@ -5,6 +5,7 @@ import { t } from "../base/messages";
 import { isText, storedMap } from "../base/storage";
 import type { GameEntry } from "../client/api";
 import { currentId, type RuleSet, ruleSets } from "../client/household";
+import { typedName } from "../kit/art/looks";
 import type { Rules } from "../kit/game";
 
 /** The name of a preset, or the id of a rule set. */
@@ -26,6 +27,12 @@ export function wayName(game: GameEntry, way: string): string {
   if (isPreset(game, way)) return t(`${game.name}-preset-${way}`);
   if (way === FILE_RULES) return game.offered_name || t("setup-file-rules");
   return ruleSetOf(game, way)?.name || t("setup-house-rules");
+}
+
+/** The same for set-up, where it is also spoken. A family's own rules may be named for a child. */
+export function spokenWayName(game: GameEntry, way: string): string {
+  const name = wayName(game, way);
+  return isPreset(game, way) ? name : typedName(name, "setup-house-rules");
 }
 
 /** A sentence that says what a way is. */

@@ -50,8 +50,8 @@ export function lookOf({ colour, picture, bot }: Someone, seat: number): Look {
 /** The shades of the player's colour, in CSS. */
 export const playerColour = (player: Someone, seat: number) => COLOURS[lookOf(player, seat).colour];
 
-/** For each typed name that `playerName` has given out, its player's picture. */
-const typedNames = new Map<string, Picture>();
+/** For each typed name that has been given out, the message that an online voice says instead. */
+const typedNames = new Map<string, string>();
 
 /**
  * A name that cannot reorder the sentence around it. Unicode's controls of direction are dropped,
@@ -62,14 +62,18 @@ function isolated(name: string): string {
   return /[\u0590-\u{10ffff}]/u.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
+/** Text that somebody has typed, made fit to be shown and spoken. */
+export function typedName(name: string, messageInstead: string): string {
+  const typed = isolated(name);
+  if (typed) typedNames.set(typed, messageInstead);
+  return typed;
+}
+
 /** The player's own name, or else that of their animal or bot. All text gets names from here. */
 export function playerName(player: Someone, seat: number): string {
   const { picture } = lookOf(player, seat);
-  const typed = isolated(player.name ?? "");
-  if (typed) {
-    typedNames.set(typed, picture);
-    return typed;
-  }
+  const typed = typedName(player.name ?? "", `picture-${picture}`);
+  if (typed) return typed;
   return player.bot && !isLevel(player.bot) ? player.bot : t(`picture-${picture}`);
 }
 
@@ -85,8 +89,5 @@ export function withoutTypedNames(text: string): string {
   const longestFirst = names.sort((a, b) => b.length - a.length);
   const anyName = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
   const wholeName = new RegExp(`(^|\\P{L})(${anyName})(?!\\p{L})`, "gu");
-  return text.replace(
-    wholeName,
-    (_, before, name) => before + t(`picture-${typedNames.get(name)}`),
-  );
+  return text.replace(wholeName, (_, before, name) => before + t(typedNames.get(name) ?? ""));
 }

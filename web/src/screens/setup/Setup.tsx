@@ -34,7 +34,7 @@ import {
   seats,
   setPlaces,
 } from "../../parts/lineUp";
-import { chosenRules, chosenWay, wayName } from "../../parts/ways";
+import { chosenRules, chosenWay, spokenWayName } from "../../parts/ways";
 import { helpOf, newRoom } from "./newRoom";
 import { takeRules } from "./ruleLinks";
 import { WayPicture } from "./WayPicture";
@@ -217,7 +217,7 @@ function WhoPlays(props: Props) {
           >
             <WayPicture cover={cover} game={game} way={way} />
             <span class="unseen">{t("setup-how")}</span>
-            <bdi>{wayName(game, way)}</bdi>
+            <bdi>{spokenWayName(game, way)}</bdi>
           </button>
           <Button
             icon="play"

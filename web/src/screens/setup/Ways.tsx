@@ -9,7 +9,14 @@ import { Choices } from "../../kit/ui/Choices";
 import { Dialog } from "../../kit/ui/Dialog";
 import { Page } from "../../kit/ui/Page";
 import { say } from "../../kit/voice/speech";
-import { chooseWay, chosenWay, rulesOnOffer, shownWays, wayHelp, wayName } from "../../parts/ways";
+import {
+  chooseWay,
+  chosenWay,
+  rulesOnOffer,
+  shownWays,
+  spokenWayName,
+  wayHelp,
+} from "../../parts/ways";
 import { WayPicture } from "./WayPicture";
 import "./ways.css";
 
@@ -27,8 +34,8 @@ function Tiles({ ways, ...props }: Props & { ways: string[] }) {
       onChoose={(way) => chooseWay(game, way)}
       choices={ways.map((way) => ({
         value: way,
-        label: wayName(game, way),
-        spoken: `${wayName(game, way)}. ${wayHelp(game, way)}`,
+        label: spokenWayName(game, way),
+        spoken: `${spokenWayName(game, way)}. ${wayHelp(game, way)}`,
         picture: <WayPicture {...props} way={way} />,
       }))}
     />
