@@ -10,7 +10,7 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
 (() => {
   const RETRY_MS = 3000;
   const LATE_MS = 15_000;
-  const FAILURES = "splashbox.1.failed-starts";
+  const RELOADS = "splashbox.1.start-reloads";
 
   const wishes = navigator.languages.map((tag) => tag.slice(0, 2));
   const language = wishes.filter((code) => code in MESSAGES)[0] || "en";
@@ -20,11 +20,11 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
     message.textContent = MESSAGES[language]?.[hostIsAtFault ? 1 : 0] || "";
   }
 
-  /** How often in a row this tab has failed to start. A number replaces the count. */
-  function failures(count?: number): number {
+  /** How often this script has reloaded since the page last started. A number replaces the count. */
+  function reloads(count?: number): number {
     try {
-      if (count !== undefined) sessionStorage[FAILURES] = count;
-      return Number(sessionStorage[FAILURES]) || 0;
+      if (count !== undefined) sessionStorage[RELOADS] = count;
+      return Number(sessionStorage[RELOADS]) || 0;
     } catch {
       return 0;
     }
@@ -39,7 +39,10 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
       .then((html) => html.match(/assets\/[\w.-]+/g) || Promise.reject())
       .then((assets) => Promise.all(assets.map((asset) => fetch(asset).then(whole))))
       .then(
-        () => location.reload(),
+        () => {
+          reloads(reloads() + 1);
+          location.reload();
+        },
         (refusal) => {
           tell(refusal instanceof Response);
           setTimeout(reloadWhenPossible, RETRY_MS);
@@ -53,17 +56,15 @@ declare const MESSAGES: Record<string, [needsNetwork: string, wrongFile: string]
       return;
     }
     const page = document.getElementById("page");
-    if (!page) return;
-    const earlier = failures();
-    failures(page.firstChild ? 0 : earlier + 1);
-    if (page.firstChild) return;
+    if (page?.firstChild) reloads(0);
+    if (!page || page.firstChild) return;
     message.style.cssText = "max-width:26em; margin:auto; padding:25vh 1em; font:1.3rem system-ui";
-    // Each reload came after the first files had arrived, so two in vain point to the host.
-    tell(earlier >= 2);
+    // It reloads only after the first files have arrived, so by now the network is not the cause.
+    tell(reloads() >= 2);
     document.documentElement.lang = language;
     // Removing #page keeps the page from starting without its styles.
     document.body.replaceChild(message, page);
-    setTimeout(reloadWhenPossible, RETRY_MS * 2 ** earlier);
+    setTimeout(reloadWhenPossible, RETRY_MS * 2 ** reloads());
   }
 
   function onError({ target }: Event): void {

@@ -83,4 +83,4 @@ def test_a_page_that_cannot_start_though_its_files_arrive_blames_the_host(device
     files.types = files.types | {".js": "text/plain"}
     device.page.goto(files.url + "/")
     expect(device.page.get_by_text("The website has a missing or changed file")).to_be_visible()
-    assert device.page.evaluate("sessionStorage['splashbox.1.failed-starts']") == "3"
+    assert device.page.evaluate("sessionStorage['splashbox.1.start-reloads']") == "2"

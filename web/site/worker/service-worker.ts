@@ -2,6 +2,7 @@
  * Keeps the offline copy: every file of one version of the site. Whether the copy is whole is read
  * from the cache each time, since the browser or another app on this host may have emptied it.
  */
+import { sleep } from "../../src/base/sleep";
 import type { Copy, FromServiceWorker, ToServiceWorker } from "../../src/client/device/protocol";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -16,6 +17,7 @@ const { scope } = self.registration;
 const CACHE = `splashbox ${scope}`;
 const PAGE = "index.html";
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
+const PAGE_MS = 4000;
 const AT_A_TIME = 4;
 /** The copy is kept only if it leaves this much room for games. */
 const ROOM_FOR_GAMES = 3e6;
@@ -153,13 +155,16 @@ function pageThatWaits(): Response {
 const keptAs = (key: string) =>
   caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
 
-/** The page of a copy with gaps comes second, since the host may no longer have what it lacks. */
+/** If the copy has gaps, the host's page comes first, since the host may have dropped old scripts. */
 async function respondWithPage(event: FetchEvent, key: string): Promise<Response> {
   const kept = await keptAs(key);
   if (kept && !(await missingFiles()).length) return kept;
   const isOpening = event.request.mode === "navigate";
   if (isOpening) event.waitUntil(fillAndReport());
-  return fetch(event.request).catch(() => kept ?? (isOpening ? pageThatWaits() : Response.error()));
+  const fromHost = fetch(event.request);
+  if (!kept) return isOpening ? fromHost.catch(pageThatWaits) : fromHost;
+  const answer = await Promise.race([fromHost, sleep(PAGE_MS)]).catch(() => {});
+  return answer && answer.status < 400 ? answer : kept;
 }
 
 self.addEventListener("fetch", (event) => {

@@ -5,7 +5,8 @@ import { hedged, LATE_MS, waitFor } from "./retry";
 
 const TIMING = { repeatMs: 2000, timeoutMs: 20_000 };
 const RETRY_MS = 1000;
-const SETTLING_MS = 5000;
+const FIRST_PAUSE_MS = 5000;
+const JUST_NOW_MS = 10_000;
 /** A download that fails or is late again this soon after a reload is not mended by another. */
 const SLOW_MS = 60_000;
 
@@ -20,7 +21,7 @@ function msSinceReload(): number {
 }
 
 /** Whether the page has reloaded by itself a moment ago. */
-export const hasJustReloaded = () => msSinceReload() < 2 * SETTLING_MS;
+export const hasJustReloaded = () => msSinceReload() < JUST_NOW_MS;
 
 /**
  * Hung downloads can hold all six connections that a browser allows to one host. Requests without
@@ -61,7 +62,7 @@ export function recoverFromFailedDownload(): void {
  */
 export function retryDownloadSoon(): () => void {
   const last = msSinceReload() < SLOW_MS && recall("reload-pause", isCount, "sessionStorage");
-  const pause = last ? 2 * last : SETTLING_MS;
+  const pause = last ? 2 * last : FIRST_PAUSE_MS;
   const timer = setTimeout(() => {
     remember("reload-pause", pause, "sessionStorage");
     reloadWhenReachable("network");

@@ -37,7 +37,7 @@ const isUnreachable = computed(
 /** Why a worker that is needed cannot download its script, if it cannot. */
 export const scriptFailure = computed(() => (isUnreachable.value ? lastFailure.value : undefined));
 
-// The tablet may have more memory to spare by then, and no reload comes for the thinker's sake.
+// A halted thinker may start again after a minute, when more memory may be free.
 effect(() => {
   if (thinker.state.value === "halted") setTimeout(() => thinker.allowStarts(), HALTED_MS);
 });
