@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
@@ -97,7 +98,10 @@ def test_her_own_switches_go_with_her_into_the_tutorial_and_the_replay(device):
     expect(device.winner).to_be_visible()
     pick(device, "^Watch")
     expect(device.page.locator("[data-replay]")).to_be_visible()
-    step_to(device, "^Play$|^Table$")
+    pick(device, "^Table$", "^Back$")
+    expect(device.winner).to_be_visible()
+    with pytest.raises(AssertionError, match="never rests"):  # She could not come back from there.
+        step_to(device, "^Home$")
 
     device.visit()
     device.button("Learn Ice Fishing").click()
@@ -151,3 +155,17 @@ def test_with_one_switch_a_hold_leads_to_settings_that_take_ordinary_taps(open_d
     none.scroll_into_view_if_needed()
     fingers.tap(none)
     assert device.until("!('splashbox.1.scanning' in localStorage)")
+
+
+def test_a_child_who_lets_go_of_her_switch_slowly_is_not_left_at_the_parents_gate(open_device):
+    device = open_device(PHONE, script=switches("one"), has_touch=True)
+    device.page.clock.install()
+    room = device.open_record(AT_THE_DICE)
+    resting_on(device)
+    device.page.clock.fast_forward(1000)
+    device.page.mouse.move(180, 400)
+    device.page.mouse.down()
+    expect(device.page.locator(".gate")).to_be_visible()
+    device.page.mouse.up()
+    device.page.clock.fast_forward(30_000)
+    assert arrive(device)["id"] == room["id"]

@@ -100,6 +100,15 @@ def test_a_game_is_played_by_two_switches(open_device):
     device.page.wait_for_url(lambda url: first not in url)
 
 
+def test_a_child_who_taps_beside_two_switches_is_shown_the_big_button(open_device):
+    device = open_device(SMALL, script=NO_WEBGL + switches("two"))
+    device.open_record(Staged().roll("bee", "pink").lines)
+    device.wait_ready()
+    device.page.mouse.click(*pixel_of(device, "field-7"))
+    expect(device.caption).to_contain_text("button")
+    expect(device.page.locator(f"{BUTTON} [data-pointer]")).to_have_count(1)
+
+
 def test_two_switches_put_gently_and_follow_a_hint(open_device):
     device = open_device(SMALL, script=NO_WEBGL + switches("two"))
     game = Staged(frogs=1, butterflies=1, bees=1, stiffness=0.5, rounds=2)

@@ -96,9 +96,6 @@ export const toWorld = (disc: Rotation, { at, facing }: Pose): Pose => ({
   facing: combined(disc, facing),
 });
 
-/** A pose in the world, as the disc sees it. */
-export const toDisc = (disc: Rotation, pose: Pose): Pose => toWorld(inverse(disc), pose);
-
 /** A pose from the seven numbers that the table sends. */
 export const poseOf = ([x = 0, y = 0, z = 0, ...facing]: readonly number[]): Pose => ({
   at: [x, y, z],

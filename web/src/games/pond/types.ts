@@ -20,7 +20,10 @@ export type Colour = Disc["colours"][number];
 export type ColourFace = kit.Schemas["PondDice"]["colour"];
 
 /** A point of an open field to put the animal in hand on, or a piece to lift. */
-export type Aim = PutAim | { piece: Offer; point?: never };
+export type Aim = (PutAim | { piece: Offer; point?: never }) & {
+  /** Whether the scan rests on it. A switch then makes the move, with no need of the button. */
+  scanned?: boolean;
+};
 export type PutAim = { point: Point; field: number; piece?: never };
 
 export type Scene = kit.Scene<Pond>;

@@ -9,6 +9,9 @@
  * - `hold` leaves it out, and lets a parent's hold press it while every touch picks.
  * - `off` leaves it out, and it keeps its ordinary touches.
  *
+ * `data-exit` marks a way to the menus, which a child's own switches do not reach. It counts as
+ * `hold`, unless the device itself has switches.
+ *
  * While a screen has `data-scan-waits`, the scan is hidden until a switch wakes it. With the value
  * `briefly`, a switch that picks does not wake it, so that an impatient press does nothing.
  */
@@ -17,7 +20,7 @@ import { createPortal } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/messages";
 import { go } from "../../base/routes";
-import { access, isSwitchKey } from "../access";
+import { access, isSwitchKey, switchesOf } from "../access";
 import { Icon } from "../art/Icon";
 import { box } from "../art/Shapes";
 import { isSpeaking, say } from "../voice/speech";
@@ -32,12 +35,23 @@ const TEXT_FIELDS = "textarea, input:not([type=radio], [type=checkbox], [inputmo
 const ORDER = ["first", "usual", "last"];
 /** How often the scan looks at the page, whose controls may have moved. */
 const LOOK_MS = 120;
+/** A child who lets go of her switch slowly opens the parent's gate, which then closes again. */
+const GATE_MS = 30_000;
+
+/** It outlasts a scan, so that a second press does not reach the next screen. */
+const pressedAt = { step: Number.NEGATIVE_INFINITY, pick: Number.NEGATIVE_INFINITY };
 
 function placeOf(element: Element): string {
+  if (element.matches("[data-exit]") && switchesOf() === "none") return "hold";
   if (element.matches("[autofocus]")) return "first";
   const marked = element.closest("[data-scan], .page-top, dialog");
   if (marked?.matches(".page-top")) return "last";
   return marked?.getAttribute("data-scan") ?? "usual";
+}
+
+function openSettings(): void {
+  go("parent", "settings");
+  setTimeout(() => document.querySelector(".gate") && history.back(), GATE_MS);
 }
 
 function canBeChosen(control: Element): boolean {
@@ -61,7 +75,7 @@ function labelOf({ item, back }: Stop<Element>): string {
   if (back) return t("ui-back");
   const words = document.getElementById(item.getAttribute("aria-labelledby") ?? "");
   const legend = item.querySelector<HTMLElement>(":scope > legend");
-  // biome-ignore lint/performance/useDomNodeTextContent: only it parts the lines of a card.
+  // biome-ignore lint/performance/useDomNodeTextContent: innerText keeps the line breaks.
   const { innerText = "" } = words ?? legend ?? item.closest("label") ?? (item as HTMLElement);
   return item.getAttribute("aria-label") ?? innerText.trim().replace(/\s*\n\s*/g, ", ");
 }
@@ -93,7 +107,6 @@ class Scanner {
   private awake = false;
   /** The stop that is shown, whether it has been spoken, and since when all has been quiet. */
   private rest: { stop: Stop<Element>; spoken: boolean; since: number } | null = null;
-  private pressedAt = { step: Number.NEGATIVE_INFINITY, pick: Number.NEGATIVE_INFINITY };
   /** While a finger is on the screen as the single switch: the timer of a parent's hold. */
   private hold?: number;
 
@@ -131,8 +144,8 @@ class Scanner {
     };
     const onHeld = () => {
       letGo();
-      const control = target.closest<HTMLElement>(`[data-scan=hold], ${TEXT_FIELDS}`);
-      if (!control) return go("parent", "settings");
+      const control = target.closest<HTMLElement>(`[data-scan=hold], [data-exit], ${TEXT_FIELDS}`);
+      if (!control) return openSettings();
       control.focus();
       control.click();
     };
@@ -157,8 +170,8 @@ class Scanner {
   private press(action: "step" | "pick"): void {
     const stops = this.stops();
     const { switches, tapMs } = access.peek();
-    const sinceLast = performance.now() - this.pressedAt[action];
-    this.pressedAt[action] = performance.now();
+    const sinceLast = performance.now() - pressedAt[action];
+    pressedAt[action] = performance.now();
     if (sinceLast < tapMs) return;
     if (this.waits && !this.awake) {
       this.awake = action === "step" || (switches === "one" && this.waits !== "briefly");

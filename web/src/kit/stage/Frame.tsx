@@ -181,7 +181,7 @@ export function Frame(props: Props) {
         {onLeave ? (
           <Button icon="back" label={t("ui-back")} onClick={onLeave} />
         ) : (
-          <Button icon="home" label={t("ui-home")} onClick={() => go()} />
+          <Button icon="home" label={t("ui-home")} data-exit onClick={() => go()} />
         )}
         {!scene.puzzle && <Sky scene={scene}>{overSky}</Sky>}
         {game.Tool && <game.Tool />}

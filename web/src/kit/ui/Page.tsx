@@ -42,6 +42,7 @@ export function Page({ question, back = [], errorMessage = "", children }: Props
         <Button
           icon={back.length ? "back" : "home"}
           label={t(back.length ? "ui-back" : "ui-home")}
+          data-exit
           onClick={() => go(...back)}
         />
         <Question text={question} />

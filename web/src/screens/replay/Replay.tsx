@@ -38,7 +38,7 @@ async function playFrom(source: string | Blob, events: number): Promise<void> {
   go("room", (await createRoom({ record })).id);
 }
 
-function Viewer({ playback }: { playback: Playback }) {
+function Viewer({ playback, onLeave }: { playback: Playback; onLeave?(): void }) {
   const { events, turning_points } = playback.outline;
   const scene = playback.stage.scene.value;
   const at = playback.at.value;
@@ -60,6 +60,7 @@ function Viewer({ playback }: { playback: Playback }) {
         <ErrorMessage>{failure === undefined ? errorMessage : errorText(failure)}</ErrorMessage>
       }
       data-scan-waits={running ? "long" : undefined}
+      onLeave={onLeave}
       data-replay={at}
     >
       <div class="playback">
@@ -121,5 +122,6 @@ export function Replay({ id, childId }: { id?: string; childId?: string }) {
     return new Playback(source, outline, await loadGame(outline.game));
   }, id ?? opened);
   if (error) return <FailureScreen error={error} />;
-  return value ? <Viewer playback={value} /> : <EmptyScreen />;
+  const toHerGame = id && childId ? () => go("room", id) : undefined;
+  return value ? <Viewer playback={value} onLeave={toHerGame} /> : <EmptyScreen />;
 }

@@ -101,7 +101,7 @@ function WinnerDialog({ controller, onClose }: { controller: Controller; onClose
         <Reasons lines={reasons(game, scene)} />
         <ErrorMessage>{errorMessage}</ErrorMessage>
         <div class="buttons">
-          <Button icon="home" label={t("ui-home")} onClick={() => go()} />
+          <Button icon="home" label={t("ui-home")} data-exit onClick={() => go()} />
           {room.tutorial ? (
             <Button
               icon="play"

@@ -59,11 +59,12 @@ export class Controller {
   });
 
   /**
-   * How long this device has no move to make: briefly while a step or a robot plays, and long for
-   * another person, or for a robot that leaves time to undo.
+   * How long this device has no move to make: briefly while a step or a robot plays or a hint is
+   * found, and long for another person, or for a robot that leaves time to undo.
    */
   readonly waits = computed(() => {
     const { over, players, turn, puzzle } = this.stage.scene.value;
+    if (this.thinking.value) return "briefly";
     if (this.ready.value || ((over || puzzle?.verdict) && this.settled.value)) return undefined;
     const forPerson = !this.ownTurn.value && !players[turn ?? -1]?.bot;
     return this.settled.value && (forPerson || this.lastChanceToUndo.value) ? "long" : "briefly";
@@ -88,7 +89,7 @@ export class Controller {
     if (!over || withSwitches.length === 0) return here[0];
     return withSwitches.find((child) => child?.access.scanning) ?? withSwitches[0];
   });
-  /** The scene on the screen, with that child's set-up switches. A tutorial has only its own. */
+  /** The scene on the screen, with that child's options, such as steady hands, unless it teaches. */
   private readonly scene = computed((): Scene => {
     const scene = this.stage.scene.value;
     const own = this.live.room.peek().tutorial ? [] : (this.child.value?.switches ?? []);

@@ -86,7 +86,7 @@ export function BigButton({ button, turn, lowering }: Props) {
         onClick={() => move(0)}
       >
         <ButtonFace kind={kind} lifting={!position.in_hand} />
-        {ready && lowering.height === 1 && !scanning && <Pointer x="70%" holds={steady} />}
+        {ready && lowering.height === 1 && !aim.scanned && <Pointer x="70%" holds={steady} />}
       </button>
       <p id="pond-keys" hidden>
         {t(position.in_hand ? "pond-keys-put" : "pond-keys-lift", { steady: String(steady) })}

@@ -18,7 +18,7 @@ export function spotsOf(targets: Targets, { aimAt, act }: Pick<Turn, "aimAt" | "
   const choice = (aim: Aim, label: string, [x, y]: Point, radius: number): Spot => ({
     label,
     outline: oval(x, y, radius * camera.scale),
-    onRest: () => aimAt(aim),
+    onRest: () => aimAt({ ...aim, scanned: true }),
     onPick: () => void act(eventOf(aim)),
   });
 

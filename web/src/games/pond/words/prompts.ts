@@ -50,9 +50,8 @@ function confirmLine(turn: Turn, { piece }: Aim): Line {
     : { id: "pond-prompt-lift", variables, picture: pictures.pressing(piece.kind, true) };
 }
 
-/** The scan aims at each choice that it rests on, and a switch then needs no button. */
 export const guide = (turn: Turn): Guide =>
-  turn.aim && !turn.scanning ? { prompt: confirmLine(turn, turn.aim) } : {};
+  turn.aim && !turn.aim.scanned ? { prompt: confirmLine(turn, turn.aim) } : {};
 
 export const holdLine = (): Line => ({ id: "pond-prompt-hold", picture: SteadyHands() });
 
