@@ -7,8 +7,11 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from hashlib import sha256
 from typing import Any, NotRequired, TypedDict, cast
 
+from splashbox.core.events import Event
+from splashbox.core.house_rules import HouseRules
 from splashbox.core.refusals import Refusal, missing, quote, repeated, unreadable
 from splashbox.core.values import read_count, read_list, read_number, read_object
 from splashbox.files.records import SLUG
@@ -69,6 +72,12 @@ def read_entries(content: bytes) -> Iterator[tuple[str, Any]]:
     if count > MOST_GAMES:
         bounds = {"wanted": f"0 to {MOST_GAMES}", "low": 0, "high": MOST_GAMES}
         raise unreadable("wrong-length", what="games", count=count, **bounds).at(line=1)
+
+
+def fingerprint_of(rules: HouseRules, players: int, events: Iterable[Event]) -> bytes:
+    """Eight bytes for the rules and for each event. A continuation's begins with the original's."""
+    parts = [[rules.to_json(), players], *(event.to_json() for event in events)]
+    return b"".join(sha256(json.dumps(part).encode()).digest()[:8] for part in parts)
 
 
 def in_game(number: int, refusal: Refusal) -> Refusal:

@@ -5,7 +5,6 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from hashlib import sha256
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from splashbox.core.house_rules import HouseRules, by_seat
 from splashbox.core.refusals import Refusal, Unreadable
 from splashbox.files.records import LARGEST_RECORD, Record, parse_record, who_is_who
-from splashbox.files.shelf import LARGEST_SHELF, SavedGame, read_entries
+from splashbox.files.shelf import LARGEST_SHELF, SavedGame, fingerprint_of, read_entries
 from splashbox.files.text import SHELF_KEY, kind_of, read_file
 from splashbox.games import game_named
 from splashbox.lab.experiment import Plan, play
@@ -151,7 +150,7 @@ class _Copy(NamedTuple):
     text: str | bytes
     is_tutorial: bool
     players: tuple[str, ...]
-    course: bytes
+    fingerprint: bytes
 
 
 class _Shelved:
@@ -165,22 +164,22 @@ class _Shelved:
 
     def add(self, game_id: str, played: _Played) -> None:
         source, text, record, is_tutorial = played
-        copies, course = self._by_id[game_id], _course(record)
-        if not any(copy.course.startswith(course) for copy in copies):
-            copies[:] = [copy for copy in copies if not course.startswith(copy.course)]
-            copies.append(_Copy(source, text, is_tutorial, _players(record), course))
+        copies, fingerprint = self._by_id[game_id], _fingerprint(record)
+        if not any(copy.fingerprint.startswith(fingerprint) for copy in copies):
+            copies[:] = [copy for copy in copies if not fingerprint.startswith(copy.fingerprint)]
+            copies.append(_Copy(source, text, is_tutorial, _players(record), fingerprint))
 
     def id_of(self, record: Record) -> str | None:
         """The id of the longest game with these players that begins or continues a record."""
         if not self._by_id:
             return None
-        players, course = _players(record), _course(record)
+        players, fingerprint = _players(record), _fingerprint(record)
         found = [
-            (len(copy.course), game_id)
+            (len(copy.fingerprint), game_id)
             for game_id, copies in self._by_id.items()
             for copy in copies
             if copy.players == players
-            if copy.course.startswith(course) or course.startswith(copy.course)
+            if copy.fingerprint.startswith(fingerprint) or fingerprint.startswith(copy.fingerprint)
         ]
         return max(found)[1] if found else None
 
@@ -196,10 +195,8 @@ def _players(record: Record) -> tuple[str, ...]:
     )
 
 
-def _course(record: Record) -> bytes:
-    """Eight bytes for the rules and for each event. A continuation's begins with the original's."""
-    parts = [(record.rules.to_json(), len(record.players)), *(e.to_json() for e in record.events)]
-    return b"".join(sha256(ascii(part).encode()).digest()[:8] for part in parts)
+def _fingerprint(record: Record) -> bytes:
+    return fingerprint_of(record.rules, len(record.players), record.events)
 
 
 def _kind_of_game(played: _Played) -> Kind:

@@ -1,18 +1,15 @@
 """Moving all of a household's games between a device and a server, in one file."""
 
 import asyncio
-import hashlib
 import json
 import pickle
 import time
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any, Literal
 
-from splashbox.core.events import Event
-from splashbox.core.house_rules import HouseRules
 from splashbox.core.refusals import Refusal
 from splashbox.files import shelf
 from splashbox.files.shelf import SavedGame
@@ -200,12 +197,6 @@ def _read(text: str, most_events: int, longest_name: int) -> ParsedRecord:
     return record._replace(seats=seats)
 
 
-def _fingerprint(rules: HouseRules, players: int, events: Iterable[Event]) -> bytes:
-    """Eight bytes for the rules and for each event. A continuation's begins with the original's."""
-    parts = [[rules.to_json(), players], *(event.to_json() for event in events)]
-    return b"".join(hashlib.sha256(log.compact_json(part).encode()).digest()[:8] for part in parts)
-
-
 class _Copies:
     """The rooms that share one lasting id. Comparing a game with them reads none of their logs."""
 
@@ -245,14 +236,14 @@ async def _copies_on_shelf(table: Table, caller: Caller, ids: set[str]) -> dict[
 
 def _fingerprint_of_log(entries: list[Entry]) -> bytes:
     setup, seats, events, _ = log.read_contents(entries)
-    return _fingerprint(setup.rules, len(seats), events)
+    return shelf.fingerprint_of(setup.rules, len(seats), events)
 
 
 async def _merge(
     table: Table, household: str, copies: _Copies, game: SavedGame, record: ParsedRecord
 ) -> Outcome:
     fingerprint = await asyncio.to_thread(
-        _fingerprint, record.rules, len(record.seats), record.events
+        shelf.fingerprint_of, record.rules, len(record.seats), record.events
     )
     if copies.has(fingerprint):
         return "unchanged"

@@ -31,7 +31,7 @@ from splashbox.table.shapes.rooms import Progress, RoomBasics, Status
 from splashbox.table.store import Entry, Row, Store, Summary
 from splashbox.table.tokens import Receipt
 
-compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _NOTES = Play._fields[1:]
 """What a `Play` may have beside its events."""
 
@@ -106,7 +106,7 @@ def _body(update: Update) -> Json:
 def _row(state: RoomState, body: Json, receipt: Receipt | None, frames: str | None) -> Row:
     if receipt:
         body["receipt"] = receipt
-    text, summary = compact_json(body), compact_json(_summary_of(state))
+    text, summary = _compact_json(body), _compact_json(_summary_of(state))
     due = state.goes_on_unwatched
     return Row(state.setup.id, state.version, time.time(), text, summary, due, frames)
 
