@@ -14,6 +14,7 @@ from tests.samples import case
 def open_replay(device, record):
     room = device.open_record(record)
     device.visit(f"replay/{room['id']}")
+    expect(device.caption).to_contain_text("Press play")
     device.hear("Press play")
     return device.ask("replay_room", id=room["id"])
 
@@ -27,6 +28,7 @@ def test_the_scrubber_and_the_stars_lead_through_a_game(device):
 
     device.button("Next turning point").click()
     expect(scrubber).to_have_value(str(replay["turning_points"][0]["events"]))
+    expect(device.caption).to_contain_text("A turning point!")
     device.hear("A turning point!")
     device.check_screen(SIZES)
 

@@ -68,7 +68,8 @@ async def test_a_household_is_known_by_its_games_or_as_the_servers_own():
     family = Device(table)
     await family.open(ROLLED)
     assert await family.check_household() == {"known": True, "games": 1, "contents": 0}
-    assert not (await Device(table, family.token[:-3]).check_household())["known"]
+    unknown = await Device(table, family.token[:-3]).check_household()
+    assert unknown == {"known": False, "games": 0, "contents": 0}
     assert (await Device(table, "the printed key").check_household())["known"]
 
 
